@@ -1,0 +1,18 @@
+"""The failures that have an exit status of their own."""
+
+from enum import IntEnum
+
+
+class Exit(IntEnum):
+    DONE = 0
+    FAILED = 1
+    BAD_INPUT = 2
+    DEGRADED = 3
+
+
+class InputError(Exception):
+    """Settings, data or edits that a person must mend. The message says where, and what to do."""
+
+
+class RunError(Exception):
+    """A failure that is understood well enough to need no traceback, and is not the input's fault."""

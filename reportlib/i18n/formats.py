@@ -1,0 +1,47 @@
+"""How figures, days and lists are written. Every format prints them through here, so they agree."""
+
+from collections.abc import Iterable
+from datetime import date
+from decimal import ROUND_HALF_UP, Decimal
+
+from reportlib.i18n.catalog import Language
+
+PERCENT = "%"  # the unit of a fraction that is shown as a percentage
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+
+
+def _digits(value: float, decimals: int) -> str:
+    # Halves round up, as in a spreadsheet, so that a figure checked there reads the same.
+    rounded = Decimal(f"{value:.14g}").quantize(Decimal(10) ** -decimals, ROUND_HALF_UP)
+    return f"{rounded + 0:,f}"
+
+
+def format_figure(value: float | None, unit: str = "", decimals: int = 0) -> str:
+    """98.1%, 1,234件, 1,234 kWh; a dash for a figure that is not known."""
+    if value is None:
+        return "—"
+    if unit == PERCENT:
+        return f"{_digits(value * 100, decimals)}%"
+    return _digits(value, decimals) + (f" {unit}" if unit and unit[0].isascii() else unit)
+
+
+def format_points(difference: float, language: Language, decimals: int = 1) -> str:
+    """The size of a difference between two rates, without its sign."""
+    return _digits(abs(difference) * 100, decimals) + ("个百分点" if language == "zh" else " pp")
+
+
+def format_days(first: date, last: date | None, language: Language) -> str:
+    """8月12日, 8月12日至14日; 12 Aug, 30 Aug–2 Sep."""
+    last = last or first
+    if language == "zh":
+        month = "" if first.month == last.month else f"{last.month}月"
+        return f"{first.month}月{first.day}日" + ("" if first == last else f"至{month}{last.day}日")
+    month = "" if first.month == last.month else f" {_MONTHS[first.month - 1]}"
+    return ("" if first == last else f"{first.day}{month}–") + f"{last.day} {_MONTHS[last.month - 1]}"
+
+
+def join_words(words: Iterable[str], language: Language) -> str:
+    items = list(words)
+    if language == "zh" or len(items) < 2:
+        return "、".join(items)
+    return f"{', '.join(items[:-1])} and {items[-1]}"

@@ -1,0 +1,71 @@
+"""The typed values that the steps hand on, and report.json, which is made of them. Nothing here needs pandas."""
+
+from reportlib.report.exhibits import Chart, Column, Series, Table
+from reportlib.report.figures import (
+    Breakdowns,
+    Bridge,
+    Change,
+    Contribution,
+    LineFigure,
+    Measurements,
+    Metric,
+    Order,
+    QualityNote,
+    Share,
+)
+from reportlib.report.findings import (
+    Anomaly,
+    Ask,
+    Attribution,
+    Category,
+    Cause,
+    Cost,
+    Detection,
+    Evidence,
+    Finding,
+    Point,
+    Recurrence,
+    ShiftNote,
+)
+from reportlib.report.report import Draft, FindingWording, Report, Wording
+from reportlib.report.review import Action, Approval, Section, StaleEdit
+from reportlib.report.run import ModelUse, RunInfo
+
+__all__ = [
+    "Action",
+    "Anomaly",
+    "Approval",
+    "Ask",
+    "Attribution",
+    "Breakdowns",
+    "Bridge",
+    "Category",
+    "Cause",
+    "Change",
+    "Chart",
+    "Column",
+    "Contribution",
+    "Cost",
+    "Detection",
+    "Draft",
+    "Evidence",
+    "Finding",
+    "FindingWording",
+    "LineFigure",
+    "Measurements",
+    "Metric",
+    "ModelUse",
+    "Order",
+    "Point",
+    "QualityNote",
+    "Recurrence",
+    "Report",
+    "RunInfo",
+    "Section",
+    "Series",
+    "Share",
+    "ShiftNote",
+    "StaleEdit",
+    "Table",
+    "Wording",
+]

@@ -1,0 +1,115 @@
+"""Anomalies, and what is known of their causes."""
+
+import datetime as dt
+from typing import Literal
+
+from reportlib.report.exhibits import Table
+from reportlib.report.run import ModelUse
+from reportlib.storage import Document
+
+Category = Literal["equipment", "material", "method", "people", "measurement", "environment", "planning"]
+
+
+class Cost(Document):
+    amount: float
+    unit: Literal["units", "minutes", "kwh", "orders", "metric"]  # "metric": in the unit of a site's own metric
+    money: float | None = None
+
+
+class Point(Document):
+    """One day of an anomaly's chart, or one week (dated by its Monday) where the rule judges weeks."""
+
+    day: dt.date
+    value: float | None
+    expected: float | None = None
+    low: float | None = None
+    high: float | None = None
+
+
+class Anomaly(Document):
+    id: str
+    metric: str
+    line: str | None
+    start: dt.date
+    end: dt.date
+    rule: Literal["spike", "long_stop", "sustained", "drift", "late_orders", "limit", "analyst"]
+    shifts: tuple[str, ...] = ()  # the shifts that carry it; empty when it is spread over the day
+    observed: float | None = None  # the metric over those days and shifts; for a long stop, its minutes
+    expected: float | None = None
+    cost: Cost | None = None
+    weight: float = 0  # the cost on one scale for all kinds of anomaly, for ranking
+    began: dt.datetime | None = None  # of the (longest) stop, in the site's time zone
+    ended: dt.datetime | None = None
+    reason: str | None = None  # the MES's own reason code for that stop
+    products: tuple[str, ...] = ()
+    customers: tuple[str, ...] = ()
+    series: tuple[Point, ...] = ()
+    rows: Table | None = None  # the rows behind the figure
+
+
+class Detection(Document):
+    anomalies: tuple[Anomaly, ...]  # most costly first
+    rules: dict[str, str] = {}  # each rule that was applied, in a sentence
+    remarks: tuple[str, ...] = ()  # such as too little history to judge a line
+
+
+class ShiftNote(Document):
+    id: str
+    date: dt.date
+    shift: str = ""
+    line: str = ""  # empty for a note on the whole factory
+    text: str
+
+
+class Evidence(Document):
+    record_id: str
+    quote: str
+
+
+class Cause(Document):
+    role: Literal["primary", "secondary"]
+    category: Category | None  # only an analyst may leave it out
+    text: str
+    evidence: tuple[Evidence, ...] = ()
+
+
+class Ask(Document):
+    """Who would know."""
+
+    line: str | None
+    shifts: tuple[str, ...] = ()
+    day: dt.date
+
+
+class Recurrence(Document):
+    kind: Literal["new", "continuing", "recurring"] = "new"
+    count: int = 1  # this time included
+    weeks: int = 8
+    last_week: str | None = None  # when it was last seen
+    last_cause: str | None = None
+
+
+class Finding(Document):
+    anomaly_ids: tuple[str, ...]  # most costly first
+    status: Literal["explained", "insufficient_evidence"]
+    source: Literal["rules", "model", "analyst"] = "rules"
+    causes: tuple[Cause, ...] = ()
+    leads: tuple[Evidence, ...] = ()
+    ask: Ask | None = None
+    recurrence: Recurrence = Recurrence()
+    dismissed: str | None = None  # the analyst's reason; a dismissed finding stands last and is not written up
+    # The drafting step words these four.
+    headline: str = ""  # what happened, where and when, against what was expected
+    impact: str = ""  # what it cost
+    explanation: str = ""  # the causes, or that evidence is insufficient and whom to ask
+    history: str = ""  # new, continuing, or "third time in eight weeks"
+
+    @property
+    def id(self) -> str:
+        return self.anomaly_ids[0]
+
+
+class Attribution(Document):
+    findings: tuple[Finding, ...]  # most costly first
+    suspect_notes: tuple[ShiftNote, ...] = ()
+    use: ModelUse | None = None

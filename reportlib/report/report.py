@@ -1,0 +1,75 @@
+"""report.json: the one frozen value that every format is drawn from."""
+
+from datetime import date
+from typing import Literal
+
+from reportlib.i18n import Language
+from reportlib.report.figures import Breakdowns, Metric, QualityNote
+from reportlib.report.findings import Anomaly, Finding, ShiftNote
+from reportlib.report.review import Action, Approval, Section, StaleEdit
+from reportlib.report.run import ModelUse, RunInfo
+from reportlib.storage import Document
+
+
+class Draft(Document):
+    title: str = ""
+    overview: str = ""
+    anomalies: str = ""  # a line for each finding
+    focus: str = ""  # a line for each point
+    conclusions: tuple[str, ...] = ()  # up to three, for the first screen
+    reworded: tuple[str, ...] = ()  # the parts that the analyst wrote
+
+
+class FindingWording(Document):
+    text: str  # its line in "anomalies and causes"
+    focus: str = ""  # its line in "this week's focus"
+
+
+class Wording(Document):
+    """A model's verified sentences, figures filled in. Whatever is absent is worded by the rules."""
+
+    title: str = ""
+    overview: str = ""
+    findings: dict[str, FindingWording] = {}  # by finding id; not used once the analyst changes that finding
+    use: ModelUse | None = None
+
+
+class Report(Document):
+    format_version: Literal[1] = 1
+    factory: str
+    factory_id: str
+    week: str
+    start: date
+    end: date
+    language: Language
+    sample: bool = False  # made from sample data, and marked so
+    currency: str = ""
+    recipients: tuple[str, ...] = ()
+    status: Literal["draft", "approved"] = "draft"
+    approval: Approval | None = None
+    revision: int = 1
+    changes: tuple[str, ...] = ()  # what differs from the approved revision before this one
+    working_days: int
+    metrics: dict[str, Metric]
+    breakdowns: Breakdowns = Breakdowns()
+    data_quality: tuple[QualityNote, ...] = ()
+    anomalies: tuple[Anomaly, ...] = ()
+    rules: dict[str, str] = {}
+    remarks: tuple[str, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    notes: dict[str, ShiftNote] = {}  # the whole of each note that a finding cites or leads to
+    suspect_notes: tuple[ShiftNote, ...] = ()  # for the analyst; never in what is sent
+    wording: Wording = Wording()
+    draft: Draft = Draft()
+    actions: tuple[Action, ...] = ()
+    sections: tuple[Section, ...] = ()
+    stale_edits: tuple[StaleEdit, ...] = ()
+    run: RunInfo = RunInfo()
+
+    @property
+    def standing_findings(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.dismissed is None]
+
+    def anomalies_of(self, finding: Finding) -> list[Anomaly]:
+        by_id = {anomaly.id: anomaly for anomaly in self.anomalies}
+        return [by_id[key] for key in finding.anomaly_ids]

@@ -1,0 +1,7 @@
+"""site.yaml: the evaluation gate and the judge."""
+
+from reportlib.storage import Document
+
+
+class EvaluationSettings(Document):
+    pass

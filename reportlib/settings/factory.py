@@ -1,0 +1,52 @@
+"""parameters/<factory-id>.yaml, which is also a papermill parameter file."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field, field_validator
+
+from reportlib.settings.values import Figure
+from reportlib.storage import Document
+
+_FRACTIONS = {"order_attainment", "first_pass_yield", "availability", "on_time_delivery", "otif"}
+_NEAR_FRACTIONS = {"plan_attainment", "performance", "oee"}
+
+
+class Target(Document):
+    value: Figure
+    line: str | None = None
+    since: date = Field(date.min, alias="from")
+
+
+def _as_targets(given: object) -> list[object]:
+    entries = given if isinstance(given, list | tuple) else [given]
+    return [entry if isinstance(entry, dict | Target) else {"value": entry} for entry in entries]
+
+
+class Factory(Document):
+    format_version: Literal[1] = 1
+    factory: Annotated[str, Field(min_length=1)]
+    recipients: Annotated[tuple[str, ...], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)] = ()
+    targets: dict[str, Annotated[tuple[Target, ...], BeforeValidator(_as_targets)]] = {}
+
+    @field_validator("recipients")
+    @classmethod
+    def _are_addresses(cls, recipients: tuple[str, ...]) -> tuple[str, ...]:
+        for recipient in recipients:
+            if recipient.count("@") != 1 or len(recipient.splitlines()) != 1:
+                raise ValueError(f"{recipient!r} is not one mail address. Write [a@example.com, b@example.com].")
+        return recipients
+
+    @field_validator("targets")
+    @classmethod
+    def _rates_are_fractions(cls, targets: dict[str, tuple[Target, ...]]) -> dict[str, tuple[Target, ...]]:
+        for key, entries in targets.items():
+            most = 1 if key in _FRACTIONS else 2 if key in _NEAR_FRACTIONS else float("inf")
+            if any(target.value > most for target in entries):
+                raise ValueError(f"{key} is a rate. Write its target as 0.98 or 98%.")
+        return targets
+
+    def target(self, metric: str, on: date, line: str | None = None) -> float | None:
+        """The latest target that has begun by `on`, for just this line or for the whole factory."""
+        begun = [t for t in self.targets.get(metric, ()) if t.line == line and t.since <= on]
+        return max(reversed(begun), key=lambda target: target.since).value if begun else None

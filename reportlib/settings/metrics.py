@@ -1,0 +1,49 @@
+"""site.yaml: the metric definitions that a site may choose, and metrics of its own."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from reportlib.storage import Document
+
+BUILT_IN_METRICS = (
+    "produced_qty",
+    "plan_attainment",
+    "order_attainment",
+    "first_pass_yield",
+    "unplanned_downtime_minutes",
+    "availability",
+    "performance",
+    "oee",
+    "energy_kwh",
+    "energy_per_unit",
+    "on_time_delivery",
+    "otif",
+)
+
+
+class Definitions(Document):
+    rework_counts_as_good: bool = False
+    planned_reasons: tuple[str, ...] = ()  # stops for these reasons are planned, whatever the source says
+    unplanned_reasons: tuple[str, ...] = ()  # and for these, unplanned
+    due_grace_days: Annotated[int, Field(ge=0, le=60)] = 0
+
+
+Operand = Annotated[str, Field(pattern=r"^((production|downtime|energy|defects)\.)?\w+$")]
+
+
+class OwnMetric(Document):
+    """The sum of a column, or one sum over another. A column is `table.column`; the table defaults to production."""
+
+    label: str
+    numerator: Operand
+    denominator: Operand | None = None
+    unit: str = ""
+    decimals: Annotated[int, Field(ge=0, le=6)] = 1
+    good: Literal["up", "down"]
+
+    @property
+    def operands(self) -> list[tuple[str, str]]:
+        """The table and column of the numerator, and of the denominator if there is one."""
+        parts = [operand.rpartition(".") for operand in (self.numerator, self.denominator) if operand]
+        return [(table or "production", column) for table, _, column in parts]

@@ -1,0 +1,91 @@
+"""A project folder: its settings, its secrets, and where its outputs go."""
+
+import os
+import re
+from dataclasses import dataclass
+from io import StringIO
+from pathlib import Path
+
+from dotenv import dotenv_values
+
+from reportlib.errors import InputError
+from reportlib.settings.factory import Factory
+from reportlib.settings.site import Site
+from reportlib.storage import decode, read_yaml
+from reportlib.week import Week
+
+SITE_FILE = Path("parameters", "site.yaml")
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+    site: Site
+    factories: dict[str, Factory]  # by id, which is the stem of the factory's file
+    outputs: Path  # a shadow run points this elsewhere
+
+    @property
+    def operations(self) -> Path:
+        """The ledger, traces, model exchanges, locks and the queue."""
+        return self.outputs / "_operations"
+
+    def folder(self, week: Week | str, factory_id: str, revision: int = 1) -> Path:
+        return self.outputs / str(week) / (factory_id if revision == 1 else f"{factory_id}.r{revision}")
+
+    def revisions(self, week: Week | str, factory_id: str) -> list[Path]:
+        """The folders that hold a report of this week, oldest first."""
+        folders: list[Path] = []
+        while ((folder := self.folder(week, factory_id, len(folders) + 1)) / "report.json").exists():
+            folders.append(folder)
+        return folders
+
+    def reported_weeks(self, factory_id: str) -> list[Week]:
+        folders = self.outputs.glob("[0-9][0-9][0-9][0-9]-W[0-9][0-9]")
+        return sorted(Week.parse(folder.name) for folder in folders if (folder / factory_id / "report.json").exists())
+
+    def factory_id(self, id_or_name: str) -> str:
+        if id_or_name in self.factories:
+            return id_or_name
+        for key, factory in self.factories.items():
+            if factory.factory == id_or_name:
+                return key
+        known = ", ".join(f"{key} ({factory.factory})" for key, factory in self.factories.items())
+        raise InputError(f"There is no factory {id_or_name!r} in {self.root / 'parameters'}. It has: {known}.")
+
+    def secret(self, name: str) -> str | None:
+        """A variable from the environment, or else from the project's .env."""
+        path = self.root / ".env"
+        saved = dotenv_values(stream=StringIO(decode(path.read_bytes(), str(path)))) if path.is_file() else {}
+        return os.environ.get(name) or saved.get(name) or None
+
+    def expand(self, text: str) -> str:
+        """Fill in each ${VAR}. The result may hold a secret: never print or store it."""
+
+        def value(match: re.Match[str]) -> str:
+            if (found := self.secret(match[1])) is None:
+                raise InputError(f"site.yaml uses ${{{match[1]}}}, which is not set. Set it, or add it to .env.")
+            return found
+
+        return re.sub(r"\$\{(\w+)\}", value, text)
+
+
+def open_project(start: Path | str = ".") -> Project:
+    """The project in this folder or the nearest one above it, so that a notebook runs from wherever it lies."""
+    here = Path(start).resolve()
+    root = next((folder for folder in (here, *here.parents) if (folder / SITE_FILE).is_file()), None)
+    if root is None or not here.is_dir():
+        raise InputError(f"There is no {SITE_FILE} in {here}. Pass --project DIR, or start one with `reportlib init`.")
+    site = read_yaml(root / SITE_FILE, Site)
+    factories: dict[str, Factory] = {}
+    for path in sorted((root / "parameters").glob("[!.~]*.yaml")):
+        if path.name == SITE_FILE.name:
+            continue
+        factory = read_yaml(path, Factory)
+        if unknown := set(factory.targets) - set(site.metric_keys):
+            raise InputError(f"{path}: targets.{min(unknown)} is not a metric. Use: {', '.join(site.metric_keys)}.")
+        if twin := next((key for key, other in factories.items() if other.factory == factory.factory), None):
+            raise InputError(f"{path}: {twin}.yaml is for {factory.factory} too. Keep one file for each factory.")
+        factories[path.stem] = factory
+    if not factories:
+        raise InputError(f"{root / 'parameters'} has no factory. Add factory-1.yaml with `factory: <its name>`.")
+    return Project(root, site, factories, root / "outputs")

@@ -1,0 +1,61 @@
+"""parameters/site.yaml."""
+
+from datetime import UTC, date, datetime, time
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
+
+from pydantic import Field, field_validator
+
+from reportlib.i18n import Language
+from reportlib.settings.attribution import Vocabulary
+from reportlib.settings.detection import DetectionSettings, Rates
+from reportlib.settings.evaluation import EvaluationSettings
+from reportlib.settings.metrics import BUILT_IN_METRICS, Definitions, OwnMetric
+from reportlib.settings.model import ModelSettings
+from reportlib.settings.operations import OperationsSettings
+from reportlib.settings.sources import Codes, Source, TableName
+from reportlib.settings.values import Clock
+from reportlib.storage import Document
+from reportlib.week import Week
+
+
+class Site(Document):
+    format_version: Literal[1] = 1
+    timezone: ZoneInfo = ZoneInfo("Asia/Shanghai")
+    language: Language = "zh"
+    sample: bool = False
+    unit: str | None = None  # what output is counted in; 件 or units when absent
+    day_start: Clock = time(0)
+    shifts: dict[str, Clock] = {}
+    closed_days: tuple[date, ...] = ()
+    sources: dict[TableName, Source] = {}
+    codes: Codes = Codes()
+    definitions: Definitions = Definitions()
+    metrics: dict[Annotated[str, Field(pattern=r"^\w+$")], OwnMetric] = {}
+    detection: DetectionSettings = DetectionSettings()
+    rates: Rates = Rates()
+    vocabulary: Vocabulary = Vocabulary()
+    model: ModelSettings | None = None
+    evaluation: EvaluationSettings = EvaluationSettings()
+    operations: OperationsSettings = OperationsSettings()
+
+    @field_validator("shifts")
+    @classmethod
+    def _shifts_differ(cls, shifts: dict[str, time]) -> dict[str, time]:
+        if len(set(shifts.values())) < len(shifts):
+            raise ValueError("two shifts start at the same time. Map one name to the other under codes.shift.")
+        return shifts
+
+    @field_validator("metrics")
+    @classmethod
+    def _own_names(cls, metrics: dict[str, OwnMetric]) -> dict[str, OwnMetric]:
+        if taken := set(metrics) & set(BUILT_IN_METRICS):
+            raise ValueError(f"{min(taken)} is a built-in metric. Choose another name.")
+        return metrics
+
+    @property
+    def metric_keys(self) -> tuple[str, ...]:
+        return (*BUILT_IN_METRICS, *self.metrics)
+
+    def last_finished_week(self, now: datetime | None = None) -> Week:
+        return Week.of((now or datetime.now(UTC)).astimezone(self.timezone).date()) - 1

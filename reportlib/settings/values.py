@@ -1,0 +1,21 @@
+"""Kinds of value that several settings share."""
+
+import re
+from datetime import time
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+
+def _clock(given: object) -> object:
+    if isinstance(given, int | float):  # pydantic would take 8 as eight seconds past midnight
+        raise ValueError('write a time of day as "08:00".')
+    return re.sub(r"^(?=\d:)", "0", re.sub("^24:00$", "00:00", given)) if isinstance(given, str) else given
+
+
+def _figure(given: object) -> object:
+    return round(float(given[:-1]) / 100, 12) if isinstance(given, str) and given.endswith("%") else given
+
+
+Clock = Annotated[time, BeforeValidator(_clock)]
+Figure = Annotated[float, BeforeValidator(_figure)]  # 0.98 or 98%

@@ -1,0 +1,98 @@
+"""The validated input of one report."""
+
+import hashlib
+import io
+import zipfile
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Literal, Self
+
+import pandas as pd
+
+from reportlib.report import QualityNote, ShiftNote
+from reportlib.storage import Document, fingerprint
+from reportlib.week import Week
+
+HISTORY_WEEKS = 53  # reaches the same week of last year, even across a year of 53 weeks
+
+
+def window(week: Week) -> tuple[date, date]:
+    """The first and last production day that a week's report can need. Only orders look past the week's end."""
+    return (week - HISTORY_WEEKS).monday, (week + 1).sunday
+
+
+class _Header(Document):
+    format_version: Literal[1] = 1
+    factory: str
+    week: str
+    coverage: dict[str, tuple[date, date]]
+    quality: tuple[QualityNote, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    """One factory's tables, from 53 weeks before the week to its end.
+
+    Columns have their canonical names, without `factory`. A table that the site lacks, or whose source is down,
+    is absent. Names (line, shift, product, reason, customer, defect) are always there, as categoricals with ""
+    for unknown. Quantities are float64 with NaN for a blank cell, and are absent where the source has no such
+    column. Days are `datetime64[us]` midnights, and instants are `datetime64[us, <the site's zone>]`.
+
+    production  date, line, shift, product, produced_qty, and the other quantities
+    downtime    line, start, end (NaT while open), reason, planned (bool); each stop that touches the window
+    energy      line, time, and reading or kwh; with each meter's nearest readings outside the window
+    orders      order_id, customer, product, due_date, delivered_date (NaT while open), ordered_qty, delivered_qty;
+                a row a shipment, for the orders due up to the end of next week, whenever they were shipped
+    defects     date, line, shift, product, defect, quantity
+    shift_logs  id (unique), date, shift, line, text; up to the Monday after the week, for the last handover
+
+    Columns that the site's own metrics name are kept too, as quantities.
+    """
+
+    factory: str
+    week: Week
+    tables: Mapping[str, pd.DataFrame]
+    # The first and last day of each whole source, over all factories, clipped to this week's history and Sunday.
+    coverage: Mapping[str, tuple[date, date]] = field(default_factory=dict)
+    quality: tuple[QualityNote, ...] = ()
+
+    @property
+    def unavailable(self) -> list[QualityNote]:
+        """A note for each configured source that could not be read."""
+        return [note for note in self.quality if note.kind == "unavailable"]
+
+    def shift_notes(self, ids: list[str]) -> dict[str, ShiftNote]:
+        """Those of the notes with these ids that exist."""
+        if (logs := self.tables.get("shift_logs")) is None or not ids:
+            return {}
+        rows = logs[logs["id"].isin(ids)][list(ShiftNote.model_fields)].to_dict("records")
+        return {row["id"]: ShiftNote.model_validate(row) for row in rows}
+
+    def fingerprints(self) -> dict[str, str]:
+        """A hash of each table's content, and under "" one of the rest. An analyst may change a table in place."""
+        hashes = {"": fingerprint(self._header())}
+        for name, table in sorted(self.tables.items()):
+            rows = pd.util.hash_pandas_object(table, index=False).to_numpy()
+            hashes[name] = fingerprint(list(table.columns), hashlib.sha256(rows.tobytes()).hexdigest())
+        return hashes
+
+    def to_bytes(self) -> bytes:
+        """A zip of Parquet files: the form in which checkpoints and case cards keep it."""
+        buffer = io.BytesIO()
+        with zipfile.ZipFile(buffer, "w") as archive:
+            archive.writestr(zipfile.ZipInfo("snapshot.json"), self._header().model_dump_json())
+            for name, table in self.tables.items():
+                archive.writestr(zipfile.ZipInfo(f"{name}.parquet"), table.to_parquet(index=False, compression="zstd"))
+        return buffer.getvalue()
+
+    @classmethod
+    def from_bytes(cls, raw: bytes) -> Self:
+        with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+            header = _Header.model_validate_json(archive.read("snapshot.json"))
+            names = [name.removesuffix(".parquet") for name in archive.namelist() if name.endswith(".parquet")]
+            tables = {name: pd.read_parquet(io.BytesIO(archive.read(f"{name}.parquet"))) for name in names}
+        return cls(header.factory, Week.parse(header.week), tables, header.coverage, header.quality)
+
+    def _header(self) -> _Header:
+        return _Header(factory=self.factory, week=str(self.week), coverage=dict(self.coverage), quality=self.quality)

@@ -1,0 +1,16 @@
+"""Files on disk: whole writes, fingerprints, and YAML that people edit."""
+
+from reportlib.storage.documents import Document, dump_yaml, line_of, parse_yaml, read_yaml
+from reportlib.storage.files import decode, fingerprint, write_together, write_whole
+
+__all__ = [
+    "Document",
+    "decode",
+    "dump_yaml",
+    "fingerprint",
+    "line_of",
+    "parse_yaml",
+    "read_yaml",
+    "write_together",
+    "write_whole",
+]

@@ -1,0 +1,121 @@
+"""YAML that people write, read into typed values, with each mistake named by its line."""
+
+import re
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails
+
+from reportlib.errors import InputError
+from reportlib.storage.files import decode
+
+
+class Document(BaseModel):
+    """A frozen value in which an unknown key is an error."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        coerce_numbers_to_str=True,
+        allow_inf_nan=False,
+        defer_build=True,
+        validate_by_name=True,
+        serialize_by_alias=True,
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_blank_keys(cls, given: Any) -> Any:
+        """`actions:` with nothing under it means the default, as it does to the person who typed it."""
+        if not isinstance(given, dict):
+            return given
+        blank = {key for key, value in given.items() if value is None and key in cls.model_fields}
+        blank = {key for key in blank if isinstance(cls.model_fields[key].default, tuple | dict | Document)}
+        return {key: value for key, value in given.items() if key not in blank} if blank else given
+
+
+D = TypeVar("D", bound=BaseModel)
+
+
+class _LiteralLoader(yaml.CSafeLoader):
+    """Keeps 007, 8:30, 1.10 and NO as typed: a scalar is converted only if it would be written back the same."""
+
+    yaml_implicit_resolvers: dict[Any, Any] = {}
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        seen: set[str] = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise yaml.MarkedYAMLError(problem=f"{key.value} is given twice", problem_mark=key.start_mark)
+            seen.add(str(key.value))
+        return super().construct_mapping(node, deep)
+
+
+for _tag, _pattern in {
+    "null": "~|null|",
+    "bool": "true|false",
+    "int": r"0|-?[1-9][0-9]*",
+    "float": r"-?(0|[1-9][0-9]*)\.(0|[0-9]*[1-9])",
+    "merge": "<<",
+}.items():
+    _LiteralLoader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"({_pattern})$"), None)
+
+
+def read_yaml(path: Path, kind: type[D]) -> D:
+    return parse_yaml(decode(path.read_bytes(), str(path)), kind, str(path))
+
+
+def parse_yaml(text: str, kind: type[D], name: str) -> D:
+    try:
+        return kind.model_validate(yaml.load(text, _LiteralLoader) or {})
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        begun = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
+        raise InputError(
+            f"{name}, line {line}: {error.problem}{begun}. Check the indentation, and put quotes around text "
+            "that has a colon or starts with punctuation."
+        ) from None
+    except yaml.YAMLError as error:
+        raise InputError(f"{name}: {error}") from None
+    except ValidationError as error:
+        raise InputError("\n".join(_explain(problem, text, kind, name) for problem in error.errors()[:5])) from None
+
+
+def line_of(text: str, *keys: str | int) -> int:
+    """The line of the entry that `keys` lead to, or of the nearest one above it that exists."""
+    node, line = yaml.compose(text, _LiteralLoader), 0
+    for key in keys:
+        if isinstance(node, yaml.MappingNode):
+            for name, value in node.value:
+                if name.value == str(key):
+                    node, line = value, name.start_mark.line
+                    break
+        elif isinstance(node, yaml.SequenceNode) and isinstance(key, int) and key < len(node.value):
+            node = node.value[key]
+            line = node.start_mark.line
+    return line + 1
+
+
+def _explain(problem: ErrorDetails, text: str, kind: type[BaseModel], name: str) -> str:
+    # The value is left out on purpose: it may be a URL with a password in it.
+    keys = [key for key in problem["loc"] if key != "[key]"]
+    message = problem["msg"].removeprefix("Value error, ")
+    if problem["type"] == "extra_forbidden":
+        schema = kind.model_json_schema()
+        known = {key for part in (schema, *schema.get("$defs", {}).values()) for key in part.get("properties", ())}
+        close = get_close_matches(str(keys[-1]), known - {keys[-1]}, n=1)
+        message = "unknown key. " + (f"Did you mean {close[0]}?" if close else "Remove it, or check its indentation.")
+    elif problem["type"] == "missing":
+        message = "this key is required. Add it."
+    elif problem["type"] == "model_type":
+        message = "expected `key: value` entries here."
+    where = ".".join(map(str, keys))
+    return f"{name}, line {line_of(text, *keys)}: {where + ': ' if where else ''}{message}"
+
+
+def dump_yaml(value: object) -> str:
+    plain = value.model_dump(mode="json", exclude_defaults=True) if isinstance(value, BaseModel) else value
+    return yaml.safe_dump(plain, allow_unicode=True, sort_keys=False, width=120)

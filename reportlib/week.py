@@ -1,0 +1,60 @@
+"""ISO weeks."""
+
+import re
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Self
+
+from reportlib.errors import InputError
+
+
+@dataclass(frozen=True, order=True)
+class Week:
+    monday: date
+
+    @classmethod
+    def of(cls, day: date) -> Self:
+        return cls(date.fromordinal(day.toordinal() - day.weekday()))
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        match = re.fullmatch(r"((?:19|20|21)\d\d)-?W(\d\d?)", text.strip(), re.IGNORECASE)
+        if not match:
+            raise InputError(f"{text!r} is not a week. Write an ISO week such as 2026-W33.")
+        try:
+            return cls(date.fromisocalendar(int(match[1]), int(match[2]), 1))
+        except ValueError:
+            raise InputError(f"There is no week {text}: {match[1]} has no week {match[2]}.") from None
+
+    @property
+    def sunday(self) -> date:
+        return self.monday + timedelta(days=6)
+
+    @property
+    def days(self) -> list[date]:
+        return [self.monday + timedelta(days=n) for n in range(7)]
+
+    @property
+    def last_year(self) -> "Week | None":
+        """The week of the same number a year before; a week 53 has none."""
+        year, number, _ = self.monday.isocalendar()
+        return None if number == 53 else Week(date.fromisocalendar(year - 1, number, 1))
+
+    def __add__(self, weeks: int) -> "Week":
+        return Week(self.monday + timedelta(weeks=weeks))
+
+    def __sub__(self, weeks: int) -> "Week":
+        return self + -weeks
+
+    def __str__(self) -> str:
+        year, number, _ = self.monday.isocalendar()
+        return f"{year}-W{number:02}"
+
+
+def parse_weeks(text: str) -> list[Week]:
+    """One week, or each week of a range such as 2026-W28..2026-W31."""
+    start, dots, end = text.partition("..")
+    first, last = Week.parse(start), Week.parse(end if dots else start)
+    if last < first:
+        raise InputError(f"The range {text} runs backwards. Write {last}..{first}.")
+    return [first + n for n in range((last.monday - first.monday).days // 7 + 1)]
