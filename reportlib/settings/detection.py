@@ -1,13 +1,45 @@
 """site.yaml: how anomalies are raised and costed."""
 
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from reportlib.settings.values import Figure
 from reportlib.storage import Document
+
+Sensitivity = Literal["low", "normal", "high"]
+Price = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+
+
+class Limit(Document):
+    """A fixed bound on one day's value of a metric, which holds whatever the history says."""
+
+    metric: str
+    line: str | None = None  # every line when absent
+    min: Figure | None = None
+    max: Figure | None = None
+
+    @model_validator(mode="after")
+    def _has_bounds(self) -> Self:
+        if self.min is None and self.max is None:
+            raise ValueError("a limit needs `min` or `max`.")
+        if self.min is not None and self.max is not None and self.min > self.max:
+            raise ValueError("`min` is above `max`.")
+        return self
 
 
 class DetectionSettings(Document):
-    pass
+    sensitivity: Sensitivity = "normal"
+    limits: tuple[Limit, ...] = ()
+    long_stop_minutes: Annotated[float, Field(gt=0)] | None = None  # a stop this long is always raised
 
 
 class Rates(Document):
-    """What a loss is worth in money."""
+    """What a loss is worth in money. A loss with no rate is given in its own unit only."""
 
     currency: str = "CNY"
+    lost_unit: Price | None = None  # a unit that was not made
+    defective_unit: Price | None = None  # a unit that failed first time
+    downtime_minute: Price | None = None
+    kwh: Price | None = None
+    late_order: Price | None = None
