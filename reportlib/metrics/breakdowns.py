@@ -1,0 +1,75 @@
+"""The week's Paretos and lists of orders."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import pandas as pd
+
+from reportlib.i18n import Language, catalog
+from reportlib.metrics.facts import Facts
+from reportlib.report import Breakdowns, Order, Share
+from reportlib.snapshot import Snapshot
+from reportlib.week import Week
+
+say = catalog(__file__)
+
+
+def breakdowns(snapshot: Snapshot, facts: Facts, language: Language) -> Breakdowns:
+    week, found = facts.week, {}
+    unstated = say(language, "unstated")
+    if facts.unplanned is not None:
+        reasons = _in_week(facts.unplanned, "date", week).groupby("reason", observed=True)
+        found["downtime"] = _pareto(reasons["minutes"].sum().to_dict(), unstated, reasons["stop"].nunique().to_dict())
+    if (defects := snapshot.tables.get("defects")) is not None:
+        kinds = _in_week(defects, "date", week).groupby("defect", observed=True)
+        found["defects"] = _pareto(kinds["quantity"].sum().to_dict(), unstated)
+    if "oee" in facts.definitions:
+        found["oee_losses"] = _oee_losses(facts, language)
+    if facts.orders is None:
+        return Breakdowns(**found)
+    due, coming = _in_week(facts.orders, "due_date", week), _in_week(facts.orders, "due_date", week + 1)
+    late = sorted(_orders(due[due["late"]], week), key=lambda order: (-order.days_late, order.order_id))
+    unfinished = coming["open"] | (coming["delivered_qty"] < coming["ordered_qty"])
+    still_open = sorted(_orders(coming[unfinished], week), key=lambda order: (order.due_date, order.order_id))
+    return Breakdowns(**found, late_orders=tuple(late), open_orders=tuple(still_open))
+
+
+def _in_week(rows: pd.DataFrame, column: str, week: Week) -> pd.DataFrame:
+    return rows[rows[column].between(pd.Timestamp(week.monday), pd.Timestamp(week.sunday))]
+
+
+def _pareto(
+    values: Mapping[Any, float], unstated: str = "", counts: Mapping[Any, int] | None = None
+) -> tuple[Share, ...]:
+    ranked = sorted(
+        ((name, value) for name, value in values.items() if value > 0), key=lambda item: (-item[1], item[0])
+    )
+    total, so_far, shares = sum(value for _, value in ranked), 0.0, []
+    for name, value in ranked:
+        so_far += value
+        count = counts[name] if counts else None
+        shares.append(
+            Share(name=name or unstated, value=value, share=value / total, cumulative=so_far / total, count=count)
+        )
+    return tuple(shares)
+
+
+def _oee_losses(facts: Facts, language: Language) -> tuple[Share, ...]:
+    """Loading time that did not become good units, in minutes: together, (1 − OEE) of it."""
+    totals = facts.totals(facts.week.monday, facts.week.sunday)
+    available, fast, good = (
+        facts.definitions[key].value(totals).iloc[0] for key in ("availability", "performance", "first_pass_yield")
+    )
+    if pd.isna(available * fast * good):
+        return ()
+    loading = totals["loading_minutes"].iloc[0]
+    losses = {"stops": 1 - available, "speed": available * (1 - fast), "defects": available * fast * (1 - good)}
+    return _pareto({say(language, f"loss.{name}"): loading * share for name, share in losses.items()})
+
+
+def _orders(orders: pd.DataFrame, week: Week) -> list[Order]:
+    finished = orders["delivered_date"].mask(orders["open"], pd.Timestamp(week.sunday))
+    table = orders.assign(days_late=(finished - orders["due_date"]).dt.days.clip(lower=0).fillna(0))[
+        list(Order.model_fields)
+    ]
+    return [Order.model_validate(row) for row in table.astype(object).where(table.notna(), None).to_dict("records")]

@@ -1,0 +1,57 @@
+"""A change on last week, split by line, product or shift into contributions that add up."""
+
+import math
+from typing import Any, Literal
+
+import numpy as np
+import pandas as pd
+
+from reportlib.metrics.definitions import Definition, Factor
+from reportlib.report import Bridge, Contribution
+
+Dimension = Literal["line", "product", "shift"]
+Sums = dict[str, Any]  # each measure, as an array over the parts
+
+
+def dimensions(definition: Definition) -> tuple[Dimension, ...]:
+    """Stops and meters know no product, and orders know no line or shift."""
+    if "orders" in definition.tables:
+        return ("product",)
+    return ("line", "shift") if {"downtime", "energy"} & set(definition.tables) else ("line", "product", "shift")
+
+
+def bridge(definition: Definition, by: Dimension, names: pd.Index, before: Sums, after: Sums) -> Bridge | None:
+    present = np.any([(sums[measure] != 0) for sums in (before, after) for measure in definition.measures], axis=0)
+    if present.sum() < 2:
+        return None
+    if definition.is_sum:
+        measure = definition.measures[0]
+        mix, rate = np.zeros(len(names)), after[measure] - before[measure]
+    else:
+        # A product of ratios changes one factor at a time, each weighted by where the others then stand.
+        old, new = (
+            [sums[top].sum() / sums[str(bottom)].sum() for top, bottom in definition.factors]
+            for sums in (before, after)
+        )
+        mix, rate = sum(
+            math.prod(new[:n]) * math.prod(old[n + 1 :]) * _mix_and_rate(factor, before, after)
+            for n, factor in enumerate(definition.factors)
+        )
+    largest_first = [n for n in np.argsort(-np.abs(mix + rate), kind="stable") if present[n]]
+    parts = tuple(Contribution(name=names[n], mix=mix[n], rate=rate[n]) for n in largest_first)
+    return Bridge(by=by, total=(mix + rate).sum(), parts=parts)
+
+
+def _mix_and_rate(factor: Factor, before: Sums, after: Sums) -> Any:
+    top, bottom = factor[0], str(factor[1])
+    old_total, new_total = before[bottom].sum(), after[bottom].sum()
+    overall = before[top].sum() / old_total
+    shift_in_share = after[bottom] / new_total - before[bottom] / old_total
+    whole = after[top] / new_total - before[top] / old_total - shift_in_share * overall
+    # A part that is new this week has no rate to have changed: all that it brings is mix.
+    base = np.where(before[bottom] > 0, before[bottom], after[bottom])
+    own = np.divide(
+        np.where(before[bottom] > 0, before[top], after[top]), base, out=np.full(len(base), overall), where=base > 0
+    )
+    mix = shift_in_share * (own - overall)
+    return np.array([mix, whole - mix])

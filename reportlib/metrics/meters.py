@@ -1,0 +1,72 @@
+"""One cumulative meter: which readings to believe, and the use between them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+Fault = Literal["meter_glitch", "meter_reset", "meter_jump", "meter_gap"]
+
+# How many times a meter's busiest rate is still use: after a fall to near zero, and in any other step.
+_RESET_ROOM, _JUMP_ROOM = 3, 20
+_GAP = 1.75  # times the meter's usual interval
+
+
+@dataclass(frozen=True)
+class Meter:
+    times: NDArray[np.int64]  # of the readings that are believed
+    used: NDArray[np.float64]  # since the first of them; never falls
+    doubtful: NDArray[np.bool_]  # for each interval between them: its use, or the spread of it, is not measured
+    interval: float  # the usual time between readings
+    faults: list[tuple[Fault, int, int]]  # each with the instants that it lies between
+
+
+def read_meter(times: NDArray[np.int64], readings: NDArray[np.float64]) -> Meter:
+    """`times` rise strictly, and there are at least two."""
+    interval = float(np.median(np.diff(times)))
+    rates = np.diff(readings) / np.diff(times)
+    busiest = float(np.quantile(rates[rates > 0], 0.98, method="lower")) if (rates > 0).any() else np.inf
+    believed = _without_glitches(times, readings, busiest)
+    faults: list[tuple[Fault, int, int]] = [("meter_glitch", time, time) for time in times[~believed].tolist()]
+    times, readings = times[believed], readings[believed]
+
+    steps, spans = np.diff(readings), np.diff(times)
+    allowance = busiest * np.maximum(spans, interval)
+    reset = (steps < 0) & (readings[1:] <= _RESET_ROOM * allowance)
+    jump = ((steps < 0) & ~reset) | (steps > _JUMP_ROOM * allowance)
+    gap = spans > _GAP * interval
+    ordinary = ~reset & ~jump
+    usual_rate = steps[ordinary].sum() / spans[ordinary].sum() if ordinary.any() else 0.0
+    steps = np.select([reset, jump], [readings[1:], usual_rate * spans], steps)
+    kinds: dict[Fault, NDArray[np.bool_]] = {"meter_reset": reset, "meter_jump": jump, "meter_gap": gap}
+    for kind, found in kinds.items():
+        faults += [(kind, int(times[i]), int(times[i + 1])) for i in np.flatnonzero(found)]
+    return Meter(times, np.append(0.0, steps.cumsum()), reset | jump | gap, interval, faults)
+
+
+def _without_glitches(times: NDArray[np.int64], readings: NDArray[np.float64], busiest: float) -> NDArray[np.bool_]:
+    """A reading that leaves the sequence, which then goes on as before, was misread."""
+    believed = np.ones(len(readings), dtype=bool)
+    for fall in np.flatnonzero(np.diff(readings) < 0) + 1:
+        if not (believed[fall] and believed[fall - 1]):
+            continue
+        before = readings[fall - 1]
+        is_back = readings[fall:] >= before
+        back = fall + int(is_back.argmax()) if is_back.any() else len(readings)
+        low = readings[fall:back]
+        recovers = back < len(readings)
+        earlier = fall - 2
+        while earlier >= 0 and not believed[earlier]:
+            earlier -= 1
+        if back != fall + 1 or not recovers:
+            if earlier >= 0 and 0 < readings[earlier] <= low[0]:
+                believed[fall - 1] = False  # it was the high one that was wrong
+                continue
+        if recovers:
+            leap = readings[back] - low[-1] > _RESET_ROOM * busiest * (times[back] - times[back - 1])
+            slight = before - low.min() < min(low.min(), busiest * (times[fall] - times[fall - 1]))
+            believed[fall:back] = not (leap or slight or low.max() == low.min())
+        elif not low.any():
+            believed[fall:] = False  # zeros to the end: a meter that has stopped answering
+    return believed

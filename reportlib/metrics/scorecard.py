@@ -1,0 +1,229 @@
+"""Each metric for the week, by line and by day, beside its target and its past."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+import pandas as pd
+
+from reportlib.i18n import PERCENT, catalog, format_figure, join_words
+from reportlib.metrics.breakdowns import breakdowns
+from reportlib.metrics.bridges import Dimension, Sums, bridge, dimensions
+from reportlib.metrics.definitions import Definition
+from reportlib.metrics.facts import Facts
+from reportlib.report import Change, LineFigure, Measurements, Metric, QualityNote, Report
+from reportlib.settings import Factory, Site
+from reportlib.snapshot import Snapshot, window
+from reportlib.week import Week
+
+say = catalog(__file__)
+
+TRAILING_WEEKS = 13
+
+
+@dataclass(frozen=True)
+class _Slices:
+    """The sums that every metric is read from, each made once. Days and weeks are indexed by `date` values."""
+
+    week: Week
+    days: pd.DataFrame
+    weeks: pd.DataFrame
+    line_weeks: pd.DataFrame
+    trailing: pd.DataFrame
+    trailing_lines: pd.DataFrame
+    month: pd.DataFrame
+    parts: dict[Dimension, tuple[pd.Index, Sums, Sums]]  # last week and this week
+    working_days: set[date]
+
+
+def measure(
+    snapshot: Snapshot, facts: Facts, factory: Factory, site: Site, last_report: Report | None = None
+) -> Measurements:
+    slices = _slices(snapshot, facts, site)
+    metrics = {key: _metric(definition, slices, facts, factory, site) for key, definition in facts.definitions.items()}
+    restated = _restatements(metrics, facts, last_report, site)
+    for key in (key for note in restated for key in note.metrics):
+        metrics[key] = metrics[key].model_copy(update={"marked": True})
+    return Measurements(
+        metrics=metrics,
+        breakdowns=breakdowns(snapshot, facts, site.language),
+        data_quality=(*facts.quality, *restated),
+        working_days=len(slices.working_days.intersection(facts.week.days)),
+    )
+
+
+def _slices(snapshot: Snapshot, facts: Facts, site: Site) -> _Slices:
+    week = facts.week
+    since, recent, last_sunday = window(week)[0], (week - TRAILING_WEEKS).monday, (week - 1).sunday
+    days = facts.totals(since, week.sunday, ["date"]).rename(pd.Timestamp.date)
+    working = set(days.index) - set(site.closed_days)
+    if "produced" in days and "production" in snapshot.coverage:
+        # The plant's own rows say which days it worked. After its last row, only the calendar can.
+        working = {
+            *days.index[days["produced"] > 0],
+            *(day for day in working if day > snapshot.coverage["production"][1]),
+        }
+    by: tuple[Dimension, ...] = ("line", "product", "shift")
+    return _Slices(
+        week=week,
+        days=days,
+        weeks=facts.totals(since, week.sunday, ["week"]).rename(pd.Timestamp.date),
+        line_weeks=facts.totals(recent, week.sunday, ["line", "week"]).rename(pd.Timestamp.date, level="week"),
+        trailing=facts.totals(recent, last_sunday),
+        trailing_lines=facts.totals(recent, last_sunday, ["line"]),
+        month=facts.totals(week.sunday.replace(day=1), week.sunday),
+        parts={dimension: _two_weeks(facts, dimension) for dimension in by},
+        working_days=working,
+    )
+
+
+def _two_weeks(facts: Facts, by: Dimension) -> tuple[pd.Index, Sums, Sums]:
+    weeks = [facts.totals(week.monday, week.sunday, [by]) for week in (facts.week - 1, facts.week)]
+    names = weeks[0].index.union(weeks[1].index)
+    before, after = (
+        dict(zip(map(str, sums), sums.reindex(names).fillna(0).to_numpy().T, strict=True)) for sums in weeks
+    )
+    return names, before, after
+
+
+def _known(definition: Definition, totals: pd.DataFrame) -> dict[Any, float]:
+    values = definition.value(totals).tolist()
+    return {key: value for key, value in zip(totals.index, values, strict=True) if not math.isnan(value)}
+
+
+def _metric(definition: Definition, slices: _Slices, facts: Facts, factory: Factory, site: Site) -> Metric:
+    week = slices.week
+    weekly, daily = _known(definition, slices.weeks), _known(definition, slices.days)
+    value, last_week = weekly.get(week.monday), weekly.get((week - 1).monday)
+    last_year = weekly.get(week.last_year.monday) if week.last_year else None
+    worked = slices.working_days.intersection(daily)
+
+    def days_worked(other: Week | None) -> tuple[int, int]:
+        return len(worked.intersection(week.days)), len(worked.intersection(other.days if other else ()))
+
+    first_known = min(weekly, default=week.monday)
+    shown = [week - back for back in range(TRAILING_WEEKS, -1, -1) if (week - back).monday >= first_known]
+    notes = [note for note in facts.quality if definition.key in note.metrics]
+    target = factory.target(definition.key, week.sunday)
+    compared = dimensions(definition) if value is not None and last_week is not None else ()
+    return Metric(
+        label=definition.label,
+        unit=definition.unit,
+        decimals=definition.decimals,
+        good=definition.good,
+        is_sum=definition.is_sum,
+        definition=definition.sentence,
+        version=definition.version,
+        value=value,
+        reason=_why_not(definition, notes, site) if value is None else None,
+        marked=bool(notes),
+        target=target,
+        on_target=_on_target(definition, value, target),
+        last_week=last_week,
+        last_year=last_year,
+        change_on_last_week=_change(definition, value, last_week, days_worked(week - 1)),
+        change_on_last_year=_change(definition, value, last_year, days_worked(week.last_year)),
+        month_to_date=_known(definition, slices.month).get(0),
+        average=_average(definition, _known(definition, slices.trailing).get(0), weekly, week),
+        trend={str(each): weekly.get(each.monday) for each in shown},
+        by_line=_by_line(definition, slices, notes, factory, days_worked(week - 1)),
+        by_day={day: daily.get(day) for day in week.days},
+        bridges=tuple(filter(None, (bridge(definition, by, *slices.parts[by]) for by in compared))),
+    )
+
+
+def _by_line(
+    definition: Definition, slices: _Slices, notes: Sequence[QualityNote], factory: Factory, days: tuple[int, int]
+) -> dict[str, LineFigure]:
+    week, figures = slices.week, {}
+    by_line: dict[str, dict[date, float]] = defaultdict(dict)
+    for (line, monday), known in _known(definition, slices.line_weeks).items():
+        by_line[line][monday] = known
+    trailing = _known(definition, slices.trailing_lines)
+    noted = {note.line for note in notes}
+    # A line is held to the factory's target for a rate, but not to its target for a sum.
+    common_target = None if definition.is_sum else factory.target(definition.key, week.sunday)
+    for line, weekly in by_line.items():
+        value, last_week = weekly.get(week.monday), weekly.get((week - 1).monday)
+        if not line or (value is None and last_week is None):
+            continue
+        own_target = factory.target(definition.key, week.sunday, line)
+        target = common_target if own_target is None else own_target
+        figures[line] = LineFigure(
+            value=value,
+            last_week=last_week,
+            change=_change(definition, value, last_week, days),
+            average=_average(definition, trailing.get(line), weekly, week),
+            target=target,
+            on_target=_on_target(definition, value, target),
+            marked=bool(noted & {line, None}),
+        )
+    return figures
+
+
+def _average(definition: Definition, trailing: float | None, weekly: dict[date, float], week: Week) -> float | None:
+    """A ratio is taken over all the trailing weeks; a sum is shared among those that have data."""
+    if trailing is None or not definition.is_sum:
+        return trailing
+    first = (week - TRAILING_WEEKS).monday
+    return trailing / sum(first <= monday < week.monday for monday in weekly)
+
+
+def _on_target(definition: Definition, value: float | None, target: float | None) -> bool | None:
+    if value is None or target is None:
+        return None
+    return math.isclose(value, target) or (value > target) == (definition.good == "up")
+
+
+def _change(definition: Definition, value: float | None, before: float | None, days: tuple[int, int]) -> Change | None:
+    if value is None or before is None:
+        return None
+    per_day = definition.is_sum and days[0] != days[1] and all(days)
+    if definition.unit == PERCENT:
+        amount, decimals = value - before, definition.decimals
+    elif before > 0:
+        amount, decimals = value / before * (days[1] / days[0] if per_day else 1) - 1, 1
+    else:
+        return None
+    moved = round(amount * 100, decimals) != 0
+    return Change(
+        amount=amount, per_working_day=per_day, better=(amount > 0) == (definition.good == "up") if moved else None
+    )
+
+
+def _why_not(definition: Definition, notes: Sequence[QualityNote], site: Site) -> str:
+    if any(note.kind == "unavailable" for note in notes):
+        return say(site.language, "reason.unavailable")
+    return say(site.language, "reason.no_orders" if "orders" in definition.tables else "reason.no_data")
+
+
+def _restatements(
+    metrics: dict[str, Metric], facts: Facts, last_report: Report | None, site: Site
+) -> list[QualityNote]:
+    """Where last week now reads otherwise than in the report that was made of it."""
+    if last_report is None or last_report.week != str(facts.week - 1):
+        return []
+    changed: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)
+    for key, metric in metrics.items():
+        then = last_report.metrics.get(key)
+        if then is None or then.value is None or metric.last_week is None or math.isclose(then.value, metric.last_week):
+            continue
+        for decimals in range(metric.decimals, metric.decimals + 6):  # enough digits to show the difference
+            old, new = (format_figure(value, metric.unit, decimals) for value in (then.value, metric.last_week))
+            if old != new:
+                break
+        kind = "restated" if then.version == metric.version else "redefined"
+        source = facts.definitions[key].tables[0]
+        changed[kind, source][key] = say(site.language, "from_to", label=metric.label, old=old, new=new)
+    return [
+        QualityNote(
+            source=source,
+            kind=kind,
+            metrics=tuple(changes),
+            message=say(site.language, f"note.{kind}", changes=join_words(changes.values(), site.language)),
+        )
+        for (kind, source), changes in changed.items()
+    ]
