@@ -1,0 +1,23 @@
+"""What a run did and what it paid: OpenTelemetry spans, and the ledger."""
+
+from reportlib.tracing.journal import Journal, kernel_span, paid
+from reportlib.tracing.ledger import Paid, RunRecord, StepRecord, read_runs
+from reportlib.tracing.redaction import redact
+from reportlib.tracing.spans import capture, span
+from reportlib.tracing.trace_files import SpanRecord, outline, read_trace
+
+__all__ = [
+    "Journal",
+    "Paid",
+    "RunRecord",
+    "SpanRecord",
+    "StepRecord",
+    "capture",
+    "kernel_span",
+    "outline",
+    "paid",
+    "read_runs",
+    "read_trace",
+    "redact",
+    "span",
+]

@@ -1,0 +1,86 @@
+"""The ledger: a small file for each run. No two runs share a file, so any number of machines can write at once."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from reportlib.report import ModelUse
+from reportlib.settings import Project
+from reportlib.storage import Document, write_whole
+from reportlib.week import Week
+
+
+class Paid(Document):
+    """Replies that came from the endpoint, as opposed to a checkpoint or a kept exchange."""
+
+    turns: int = 0
+    input_tokens: int = 0
+    cached_tokens: int = 0
+    output_tokens: int = 0
+    priced_cost: float = 0  # US dollars, for the turns whose price is known
+    unpriced_turns: int = 0
+
+    @classmethod
+    def total(cls, parts: Iterable["Paid"]) -> "Paid":
+        listed = list(parts)
+        return cls.model_validate({name: sum(getattr(part, name) for part in listed) for name in cls.model_fields})
+
+    @property
+    def cost(self) -> float | None:
+        return None if self.unpriced_turns else self.priced_cost
+
+    @property
+    def cache_hit_ratio(self) -> float | None:
+        return self.cached_tokens / self.input_tokens if self.input_tokens else None
+
+
+class StepRecord(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    name: str
+    seconds: float | None = None  # None until it ends
+    reused: bool = False
+    use: ModelUse | None = None  # what the result took to make, whichever run paid for it
+    paid: Paid = Paid()
+
+
+class RunRecord(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+    format_version: Literal[1] = 1
+    id: str
+    trace_id: str
+    week: str
+    factory_id: str
+    host: str
+    started: datetime
+    ended: datetime | None = None
+    outcome: Literal["unfinished", "done", "degraded", "failed"] = "unfinished"  # unfinished: running, or killed
+    problems: tuple[str, ...] = ()
+    steps: list[StepRecord] = []
+
+    @property
+    def paid(self) -> Paid:
+        return Paid.total(step.paid for step in self.steps)
+
+
+def _folder(project: Project, week: Week | str) -> Path:
+    return project.operations / "ledger" / str(week)
+
+
+def write_run(project: Project, run: RunRecord) -> None:
+    with suppress(OSError):  # bookkeeping never costs a report
+        write_whole(_folder(project, run.week) / f"{run.factory_id}.{run.id}.json", run.model_dump_json(indent=1))
+
+
+def read_runs(project: Project, week: Week) -> list[RunRecord]:
+    """Every run that reported on this week, oldest first."""
+    runs = []
+    for path in _folder(project, week).glob("*.json"):
+        with suppress(OSError, ValidationError):  # one damaged entry must not hide the rest
+            runs.append(RunRecord.model_validate_json(path.read_bytes()))
+    return sorted(runs, key=lambda run: run.started)

@@ -1,0 +1,20 @@
+"""Keeps secrets out of what is logged."""
+
+import re
+
+from reportlib.settings import Project
+
+_URL_PASSWORD = re.compile(r"(?<=://)([^\s:/@]*):\S*@")
+_URL_QUERY = re.compile(r"(https?://[^\s?]*)\?\S+")
+_SHORTEST_SECRET = 4  # hiding every "1" would garble the text and give the value away
+
+
+def redact(project: Project, text: str) -> str:
+    """The text without the value of any variable that site.yaml names, or the password or query of any URL."""
+    settings = project.site.model_dump_json()
+    names = re.findall(r"\$\{(\w+)\}", settings) + re.findall(r'"api_key_env":"(\w+)"', settings)
+    values = {project.secret(name) or "" for name in names}
+    for value in sorted(values, key=len, reverse=True):
+        if len(value) >= _SHORTEST_SECRET:
+            text = text.replace(value, "***")
+    return _URL_QUERY.sub(r"\1?***", _URL_PASSWORD.sub(r"\1:***@", text))
