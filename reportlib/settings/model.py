@@ -1,10 +1,104 @@
 """site.yaml: the model, where a site chooses to use one."""
 
+from datetime import date
+from typing import Annotated, Self
+from urllib.parse import urlsplit
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    JsonValue,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    model_validator,
+)
+
 from reportlib.storage import Document
 
 
-class ModelSettings(Document):
-    base_url: str = "https://api.deepseek.com"
+def _plain_url(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("write a whole address, such as https://api.deepseek.com or http://localhost:8000/v1.")
+    if "@" in parts.netloc or parts.query:
+        raise ValueError("keep secrets out of the address. Name the key's variable in api_key_env.")
+    return url.rstrip("/").removesuffix("/chat/completions")
+
+
+def _variable_name(name: str) -> str:
+    if not (name.isascii() and name.isidentifier()):
+        raise ValueError("this is the name of a variable, such as DEEPSEEK_API_KEY. Put the key itself in .env.")
+    return name
+
+
+BaseUrl = Annotated[str, AfterValidator(_plain_url)]
+VariableName = Annotated[str, AfterValidator(_variable_name)]
+
+
+class Endpoint(Document):
+    """One model at one address."""
+
+    base_url: BaseUrl = "https://api.deepseek.com"
     name: str = "deepseek-flash"
-    api_key_env: str | None = "DEEPSEEK_API_KEY"
-    timeout_seconds: float = 120
+    api_key_env: VariableName | None = "DEEPSEEK_API_KEY"
+    timeout_seconds: PositiveFloat = 120  # the whole of one request
+    max_tokens: PositiveInt = 8192  # of one reply, reasoning included
+    extra_body: dict[str, JsonValue] = {}  # a vendor's own parameters
+
+
+class OtherEndpoint(Endpoint):
+    """What differs from the main model. A bare name will do."""
+
+    @model_validator(mode="after")
+    def _names_its_key(self) -> Self:
+        if "base_url" in self.model_fields_set and "api_key_env" not in self.model_fields_set:
+            raise ValueError("another base_url needs its own api_key_env (or null), so that no key goes astray.")
+        return self
+
+
+_Other = Annotated[OtherEndpoint | None, BeforeValidator(lambda v: {"name": v} if isinstance(v, str) else v)]
+
+
+class Limits(Document):
+    turns: PositiveInt = 8  # in one conversation; the rest are for one report
+    tokens: PositiveInt = 200_000
+    cost: PositiveFloat = 0.5  # US dollars
+    seconds: PositiveFloat = 600
+    retries: NonNegativeInt = 3
+
+
+class Price(Document):
+    """US dollars per million tokens, at peak."""
+
+    model: str
+    since: date = Field(date.min, alias="from")
+    cache_hit: NonNegativeFloat
+    cache_miss: NonNegativeFloat
+    output: NonNegativeFloat
+    off_peak: Annotated[float, Field(ge=0, le=1)] = 1  # the share of those prices that is paid off peak
+
+
+class ModelSettings(Endpoint):
+    attribution: _Other = None
+    drafting: _Other = None
+    fallback: _Other = None
+    limits: Limits = Limits()
+    mask: tuple[str, ...] = ()  # terms that never leave the machine
+    prices: tuple[Price, ...] = ()
+    public_holidays: tuple[date, ...] = ()  # China's, which are off peak
+
+    def endpoints(self, step: str) -> list[Endpoint]:
+        """The model for a step, and then the fallback if there is one."""
+        first = self._resolve({"attribute": self.attribution, "draft": self.drafting}.get(step))
+        second = self._resolve(self.fallback) if self.fallback else first
+        return [first] if second == first else [first, second]
+
+    def _resolve(self, other: OtherEndpoint | None) -> Endpoint:
+        main = self.model_dump(include=set(Endpoint.model_fields))
+        changes = other.model_dump(exclude_unset=True) if other else {}
+        if changes.get("base_url", self.base_url) != self.base_url:
+            del main["extra_body"]  # one vendor's parameters are another's 400
+        return Endpoint.model_validate(main | changes)

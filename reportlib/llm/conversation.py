@@ -1,0 +1,64 @@
+"""The messages of one conversation, in the form that every server takes back."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from reportlib.llm.exchanges import Exchange
+from reportlib.llm.reply import Message, Reply, ToolCall, json_object
+from reportlib.llm.tools import Tool
+from reportlib.settings.model import Endpoint
+
+
+class Conversation:
+    def __init__(self, endpoint: Endpoint, instructions: str, question: str, tools: Sequence[Tool]) -> None:
+        self.endpoint = endpoint
+        self.exchanges: list[Exchange] = []
+        self._messages: list[Message] = [{"role": "system", "content": instructions}]
+        self.say(question)
+        # There is no tool_choice, and no JSON mode beside tools: several servers refuse each.
+        self._options: dict[str, Any] = (
+            {"tools": [tool.contract for tool in tools]} if tools else {"response_format": {"type": "json_object"}}
+        )
+
+    @property
+    def request(self) -> dict[str, Any]:
+        """The whole body of the next request."""
+        body = {"model": self.endpoint.name, "messages": list(self._messages), "max_tokens": self.endpoint.max_tokens}
+        return body | self.endpoint.extra_body | self._options
+
+    def say(self, text: str) -> None:
+        if self._messages[-1]["role"] == "user":  # some chat templates insist that the roles alternate
+            text = f"{self._messages.pop()['content']}\n\n{text}"
+        self._messages.append({"role": "user", "content": text})
+
+    def hear(self, exchange: Exchange) -> list[ToolCall]:
+        """Take in a reply. Each of the calls that it makes needs a result."""
+        self.exchanges.append(exchange)
+        answer = exchange.reply.message
+        calls = [
+            call.model_copy(update={"id": call.id or f"call_{len(self.exchanges)}_{number}"})
+            for number, call in enumerate(answer.tool_calls if "tools" in self._options else ())
+        ]
+        # The reasoning goes back under the name that it came with: DeepSeek answers 400 without it.
+        message = {"role": "assistant"} | answer.model_dump(exclude={"tool_calls"}, exclude_none=True)
+        if calls:
+            self._messages.append(message | {"tool_calls": [_as_sent(call) for call in calls]})
+        elif answer.content.strip():
+            self._messages.append(message)
+        if _thought_too_long(exchange.reply):
+            self._options["thinking"] = {"type": "disabled"}
+        return calls
+
+    def give_result(self, call: ToolCall, text: str) -> None:
+        self._messages.append({"role": "tool", "tool_call_id": call.id, "content": text})
+
+
+def _as_sent(call: ToolCall) -> dict[str, Any]:
+    # Servers that parse the history refuse a whole request for one broken call in it.
+    whole = call.arguments.strip()
+    arguments = whole if whole[:1] + whole[-1:] == "{}" and json_object(whole) is not None else "{}"
+    return {"id": call.id, "type": "function", "function": {"name": call.name or "unnamed", "arguments": arguments}}
+
+
+def _thought_too_long(reply: Reply) -> bool:
+    return reply.finish_reason == "length" and bool(reply.message.reasoning_content) and not reply.message.content

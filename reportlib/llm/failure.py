@@ -1,0 +1,21 @@
+"""The ways in which a model can let a step down."""
+
+from reportlib.i18n import Language, catalog
+
+say = catalog(__file__)
+
+LIMITS = {"turns", "repeated_call", "tokens", "cost", "seconds"}
+TRANSIENT = {"unreachable", "timeout", "busy", "bad_reply"}  # worth a retry
+LASTING = {"no_key", "bad_key", "no_balance", "not_found"}  # no other request in this run would fare better
+MISCONDUCT = {"turns", "repeated_call", "unverified", "filtered", "refused"}  # the conversation cannot be resumed
+
+
+class ModelFailure(Exception):
+    """`kind` is a key of messages.yaml. `detail` is the server's own words, which never go into a report."""
+
+    def __init__(self, kind: str, *, detail: str = "", retry_after: float = 0, **values: object) -> None:
+        self.kind, self.detail, self.retry_after, self.values = kind, detail, retry_after, values
+        super().__init__(self.reason("en") + (f" ({detail})" if detail else ""))
+
+    def reason(self, language: Language) -> str:
+        return say(language, self.kind, **self.values)

@@ -1,0 +1,130 @@
+"""The agent loop: ask, run the tools that the model calls, verify its answer, and have it mend what is wrong."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from reportlib import tracing
+from reportlib.llm.conversation import Conversation
+from reportlib.llm.exchanges import total
+from reportlib.llm.failure import LIMITS, MISCONDUCT, ModelFailure
+from reportlib.llm.reply import Reply, ToolCall, json_object
+from reportlib.llm.session import ModelSession, span_attributes
+from reportlib.llm.tools import Tool, ToolError, explain
+from reportlib.report import ModelUse
+from reportlib.storage import fingerprint
+
+REPAIRS = 2
+CALLS_PER_TURN = 12
+
+Take = Callable[[dict[str, Any]], list[str]]  # keeps what verifies in an answer, and says what is wrong with the rest
+A = TypeVar("A", bound=BaseModel)
+
+
+class Agent:
+    """One step's work with a model. With no tools, it asks in JSON mode."""
+
+    def __init__(self, session: ModelSession, step: str, instructions: str, tools: Sequence[Tool] = ()) -> None:
+        self.session, self.step, self.instructions = session, step, instructions
+        self.tools = {tool.name: tool for tool in tools}
+        self.failure: ModelFailure | None = None
+        self._conversations: list[Conversation] = []
+        self._tool_errors: Counter[str] = Counter()
+        self._limit_hit: str | None = None
+
+    def solve(self, question: Callable[[], str], take: Take) -> bool:
+        """Ask the step's model, and then the fallback what is still open. True if all of it was answered."""
+        dead_ends: list[Conversation] = []
+        for endpoint in self.session.settings.endpoints(self.step):
+            conversation = Conversation(endpoint, self.instructions, question(), list(self.tools.values()))
+            self._conversations.append(conversation)
+            attributes = span_attributes("invoke_agent", endpoint) | {"gen_ai.agent.name": self.step}
+            try:
+                with tracing.span(f"invoke_agent {self.step}", attributes):
+                    self._converse(conversation, take)
+                return True
+            except ModelFailure as error:
+                failure = error
+            if failure.kind in LIMITS:
+                self._limit_hit = failure.kind
+            if failure.kind in MISCONDUCT:
+                dead_ends.append(conversation)
+        self.failure = failure
+        self.session.give_up(exchange for conversation in dead_ends for exchange in conversation.exchanges)
+        return False
+
+    def _converse(self, conversation: Conversation, take: Take) -> None:
+        turns, repairs = self.session.settings.limits.turns, 0
+        asked: Counter[str] = Counter()
+        for turns_left in reversed(range(turns)):
+            exchange = self.session.complete(self.step, conversation.endpoint, conversation.request)
+            calls = conversation.hear(exchange)
+            if exchange.reply.finish_reason == "content_filter":
+                raise ModelFailure("filtered")
+            if calls:
+                this_turn = {fingerprint(call.name, json_object(call.arguments) or call.arguments) for call in calls}
+                asked.update(this_turn)
+                if max(asked.values()) >= 3:
+                    raise ModelFailure("repeated_call")
+                for number, call in enumerate(calls):
+                    result = self._run(call) if number < CALLS_PER_TURN else "Error: too many calls in one turn."
+                    last = "\nOne turn is left: call no more tools, and answer now." if turns_left == 1 else ""
+                    conversation.give_result(call, result + last)
+                continue
+            if not (problems := _problems(exchange.reply, take)):
+                return
+            if (repairs := repairs + 1) > REPAIRS:
+                raise ModelFailure("unverified")
+            listed = "".join(f"- {problem}\n" for problem in problems[:20])
+            conversation.say(f"Your answer has these problems:\n{listed}Mend them, and send the JSON object again.")
+        raise ModelFailure("turns", limit=turns)
+
+    def _run(self, call: ToolCall) -> str:
+        name = call.name if call.name in self.tools else "unknown"  # an invented name goes into no report or trace
+        attributes = {"gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": name}
+        try:
+            with tracing.span(f"execute_tool {name}", attributes):
+                if name not in self.tools:
+                    raise ToolError(f"There is no such tool. The tools are: {', '.join(self.tools)}.")
+                return self.tools[name].call(call.arguments)
+        except ToolError as error:
+            self._tool_errors[name] += 1
+            return f"Error: {error}"
+
+    @property
+    def use(self) -> ModelUse:
+        """All the work behind the result, whether it was paid for in this run or replayed."""
+        contracts = [tool.contract for tool in self.tools.values()]
+        return total([exchange for talk in self._conversations for exchange in talk.exchanges]).model_copy(
+            update={
+                "prompt_hash": fingerprint(self.instructions, contracts),
+                "prompt_chars": len(self.instructions) + sum(len(str(contract)) for contract in contracts),
+                "tool_errors": dict(self._tool_errors),
+                "limit_hit": self._limit_hit,
+                "failure": self.failure and self.failure.reason(self.session.project.site.language),
+            }
+        )
+
+
+def _problems(reply: Reply, take: Take) -> list[str]:
+    if (answer := json_object(reply.message.content)) is None:
+        cut_off = reply.finish_reason == "length"
+        return ["It was cut off. Be briefer." if cut_off else "It is not one valid JSON object."]
+    try:
+        return take(answer)
+    except ValidationError as error:
+        return explain(error)
+
+
+def ask(session: ModelSession, step: str, instructions: str, question: str, kind: type[A]) -> tuple[A | None, ModelUse]:
+    """One question in JSON mode. The answer is None, and the use says why, if no reply fits `kind`."""
+    answers: list[A] = []
+
+    def take(answer: dict[str, Any]) -> list[str]:
+        answers.append(kind.model_validate(answer))
+        return []
+
+    agent = Agent(session, step, instructions)
+    return answers[0] if agent.solve(lambda: question, take) else None, agent.use

@@ -1,0 +1,20 @@
+# Why the rules took over. Each is a clause that the report sets in a sentence of its own.
+no_key: {zh: "未设置密钥 {variable}", en: "the key {variable} is not set"}
+bad_key: {zh: "密钥 {variable} 无效或无权限", en: "the key {variable} was not accepted"}
+no_balance: {zh: 模型账户余额不足, en: the model's account has no balance}
+not_found:
+  zh: "该地址上没有此模型（HTTP {status}），请检查 base_url 和 name"
+  en: "there is no such model at that address (HTTP {status}); check base_url and name"
+refused: {zh: "模型服务拒绝了请求（HTTP {status}）", en: "the endpoint refused the request (HTTP {status})"}
+busy: {zh: "模型服务繁忙或出错（{status}）", en: "the endpoint was busy or failing ({status})"}
+unreachable: {zh: 无法连接模型服务, en: the endpoint could not be reached}
+timeout: {zh: "模型服务在{seconds:.3g}秒内没有答复", en: "the endpoint did not answer within {seconds:.3g} s"}
+bad_reply: {zh: 模型服务的答复无法识别, en: the endpoint's reply was not a chat completion}
+filtered: {zh: 答复被模型服务的内容审核拦截, en: the endpoint's content filter stopped the answer}
+not_kept: {zh: 没有可回放的模型答复, en: no exchange is kept for this request}
+unverified: {zh: 模型的回答未通过核验, en: the model's answer did not pass verification}
+turns: {zh: "对话达到{limit}轮的上限", en: "the limit of {limit} {limit?turn|turns} was reached"}
+repeated_call: {zh: 模型三次发出相同的查询, en: the model made the same call three times}
+tokens: {zh: "用量达到{limit:,}个 token 的上限", en: "the limit of {limit:,} tokens was reached"}
+cost: {zh: "费用达到{limit:g}美元的上限", en: "the limit of ${limit:g} was reached"}
+seconds: {zh: "用时达到{limit:g}秒的上限", en: "the limit of {limit:g} s was reached"}

@@ -1,0 +1,37 @@
+"""The fixed prefix of a conversation, and the way in which data is set after it."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from reportlib.llm.masking import Masker
+from reportlib.settings import Project
+from reportlib.storage import decode
+
+GUIDANCE_FILE = Path("parameters", "guidance.md")
+_LANGUAGES = {"zh": "Simplified Chinese", "en": "English"}
+
+
+def guidance(project: Project) -> str:
+    """The lessons that a site has written down for its model."""
+    path = project.root / GUIDANCE_FILE
+    return "\n".join(decode(path.read_bytes(), str(path)).splitlines()).strip() if path.is_file() else ""
+
+
+def instructions(beside: str, project: Project, masker: Masker) -> str:
+    """The prompt.md beside a module, with the site's guidance. It names no week or factory, so it caches."""
+    prompt = Path(beside).with_name("prompt.md").read_text(encoding="utf-8")
+    prompt += f"\nWrite in {_LANGUAGES[project.site.language]}.\n"
+    if lessons := guidance(project):
+        prompt += f"\n# This site's own guidance\n{masker.mask(lessons)}\n"
+    return prompt
+
+
+def json_lines(records: Iterable[object], masker: Masker) -> str:
+    """A record a line. A line break in a note is escaped, so no note can pass for two."""
+    return "\n".join(json.dumps(masker.mask(record), ensure_ascii=False, separators=(",", ":")) for record in records)
+
+
+def untrusted(records: Iterable[object], masker: Masker) -> str:
+    """Text that people typed, inside a delimiter that it cannot close."""
+    return f"<untrusted_notes>\n{json_lines(records, masker)}\n</untrusted_notes>"

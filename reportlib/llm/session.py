@@ -1,0 +1,147 @@
+"""One run's dealings with its models: the kept exchanges, the budget, and which endpoints are down."""
+
+import time
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Any
+from urllib.parse import urlsplit
+
+from reportlib import tracing
+from reportlib.errors import InputError
+from reportlib.llm.budget import Budget, estimate_tokens
+from reportlib.llm.exchanges import Exchange, keep, recall
+from reportlib.llm.failure import LASTING, TRANSIENT, ModelFailure
+from reportlib.llm.prices import cost_of
+from reportlib.llm.reply import Usage
+from reportlib.settings import Project
+from reportlib.settings.model import Endpoint, ModelSettings
+from reportlib.week import Week
+
+
+class ModelSession:
+    """`fresh` asks anew. `kept=False` neither reads nor writes exchanges. `offline` only reads them, failed ones too.
+
+    `settings` stands in for the site's model block, as for a judge.
+    """
+
+    def __init__(
+        self,
+        project: Project,
+        week: Week | str,
+        factory_id: str,
+        fresh: bool = False,
+        *,
+        kept: bool = True,
+        offline: bool = False,
+        settings: ModelSettings | None = None,
+    ) -> None:
+        if not (settings := settings or project.site.model):
+            raise InputError("site.yaml has no model block, so no model is used. Add `model: {}` to use DeepSeek.")
+        self.project, self.settings = project, settings
+        self.folder = project.operations / "exchanges" / str(week) / factory_id
+        self.budget = Budget(settings.limits)
+        self._fresh, self._kept, self._offline = fresh, kept, offline
+        self._down: dict[tuple[str, str], ModelFailure] = {}
+
+    def complete(self, step: str, endpoint: Endpoint, request: dict[str, Any]) -> Exchange:
+        """The kept exchange for this request, or else a new one."""
+        known = recall(self.folder, endpoint.base_url, request) if self._kept and not self._fresh else None
+        if known and (self._offline or not known.failed):
+            with tracing.span(
+                f"chat {endpoint.name}", span_attributes("chat", endpoint) | {"reportlib.replayed": True}
+            ):
+                return known
+        if self._offline:
+            raise ModelFailure("not_kept")
+        exchange = self._send_with_retries(step, endpoint, request)
+        if self._kept:
+            keep(self.folder, exchange)
+        return exchange
+
+    def give_up(self, exchanges: Iterable[Exchange]) -> None:
+        """Keep these for the audit, but have the next run ask again."""
+        if self._kept and not self._offline:
+            for exchange in exchanges:
+                keep(self.folder, exchange.model_copy(update={"failed": True}))
+
+    def _send_with_retries(self, step: str, endpoint: Endpoint, request: dict[str, Any]) -> Exchange:
+        address, timeouts = (endpoint.base_url, endpoint.name), 0
+        while address not in self._down:
+            try:
+                return self._send(step, endpoint, request)
+            except ModelFailure as failure:
+                if failure.kind not in TRANSIENT | LASTING:
+                    raise
+                timeouts += failure.kind == "timeout"
+                hopeful = failure.kind in TRANSIENT and timeouts < 2
+                if hopeful and (wait := self.budget.take_retry(failure.retry_after)):
+                    time.sleep(wait)
+                else:
+                    self._down[address] = failure
+        raise self._down[address]
+
+    def _send(self, step: str, endpoint: Endpoint, request: dict[str, Any]) -> Exchange:
+        key, at = self._key(endpoint), datetime.now(UTC)
+        estimate = estimate_tokens(request)
+        self.budget.check(estimate, cost_of(endpoint.name, Usage(prompt_tokens=estimate), at, self.settings) or 0)
+        from reportlib.llm.transport import send  # openai takes most of a second to import
+
+        with tracing.span(f"chat {endpoint.name}", span_attributes("chat", endpoint)) as span:
+            seconds, began = min(endpoint.timeout_seconds, self.budget.seconds_left), time.monotonic()
+            try:
+                reply = send(endpoint, key, request, seconds)
+            except ModelFailure as failure:
+                span.set_attribute("error.type", failure.kind)
+                if failure.kind == "timeout" and seconds < endpoint.timeout_seconds:
+                    raise ModelFailure("seconds", limit=self.settings.limits.seconds) from None
+                raise
+            finally:
+                self.budget.seconds += time.monotonic() - began
+            cost = cost_of(endpoint.name, reply.usage, at, self.settings)
+            exchange = Exchange(at=at, step=step, base_url=endpoint.base_url, request=request, reply=reply, cost=cost)
+            self._charge(reply.usage, cost, estimate)
+            span.set_attributes(_reply_attributes(exchange))
+            if reply.finish_reason in ("insufficient_system_resource", "aborted"):
+                raise ModelFailure("busy", status=reply.finish_reason)
+        return exchange
+
+    def _charge(self, usage: Usage, cost: float | None, estimate: int) -> None:
+        self.budget.tokens += (usage.prompt_tokens or estimate) + usage.completion_tokens
+        self.budget.cost += cost or 0
+        tracing.paid(
+            input_tokens=usage.prompt_tokens or 0,
+            cached_tokens=usage.cached_tokens or 0,
+            output_tokens=usage.completion_tokens,
+            cost=cost,
+        )
+
+    def _key(self, endpoint: Endpoint) -> str | None:
+        if endpoint.api_key_env is None:
+            return None
+        key = (self.project.secret(endpoint.api_key_env) or "").strip()
+        if not key or not (key.isascii() and key.isprintable()):  # the HTTP library's complaint would quote it
+            raise ModelFailure("bad_key" if key else "no_key", variable=endpoint.api_key_env)
+        return key
+
+
+def span_attributes(operation: str, endpoint: Endpoint) -> dict[str, Any]:
+    host = urlsplit(endpoint.base_url).hostname or ""
+    return {
+        "gen_ai.operation.name": operation,
+        "gen_ai.provider.name": "deepseek" if host.endswith("deepseek.com") else "openai_compatible",
+        "gen_ai.request.model": endpoint.name,
+        "server.address": host,
+    }
+
+
+def _reply_attributes(exchange: Exchange) -> dict[str, Any]:
+    reply = exchange.reply
+    attributes = {
+        "gen_ai.response.model": reply.model or None,
+        "gen_ai.response.finish_reasons": [reply.finish_reason] if reply.finish_reason else None,
+        "gen_ai.usage.input_tokens": reply.usage.prompt_tokens,
+        "gen_ai.usage.output_tokens": reply.usage.completion_tokens,
+        "gen_ai.usage.cache_read.input_tokens": reply.usage.cached_tokens,
+        "reportlib.cost": exchange.cost,
+    }
+    return {name: value for name, value in attributes.items() if value is not None}

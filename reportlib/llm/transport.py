@@ -1,0 +1,90 @@
+"""One request through the openai package, under one deadline. Whatever goes wrong is a ModelFailure."""
+
+import asyncio
+from concurrent.futures import Future
+from contextlib import suppress
+from threading import Thread
+from typing import Any
+
+import httpx2
+import openai
+from pydantic import ValidationError
+
+from reportlib.llm.failure import ModelFailure
+from reportlib.llm.reply import Reply
+from reportlib.settings.model import Endpoint
+
+_HEADERS = {"host", "accept", "accept-encoding", "connection", "content-length", "content-type", "user-agent"}
+
+
+def send(endpoint: Endpoint, key: str | None, request: dict[str, Any], seconds: float) -> Reply:
+    def without_key(text: str) -> str:  # some servers quote it back; a local server's "x" is no secret
+        return text.replace(key, "[key]") if key and len(key) >= 8 else text
+
+    try:
+        body = without_key(_post_in_time(endpoint, key, request, seconds))
+        return Reply.model_validate_json(body)
+    except (TimeoutError, openai.APITimeoutError):
+        raise ModelFailure("timeout", seconds=seconds) from None
+    except openai.APIStatusError as error:
+        raise _refusal(endpoint, error.response, _brief(without_key(error.response.text))) from None
+    except ValidationError:
+        raise ModelFailure("bad_reply", detail=_brief(body)) from None
+    except Exception as error:  # the client lets through errors of its HTTP, TLS and proxy libraries
+        raise ModelFailure("unreachable", detail=_brief(without_key(repr(error.__cause__ or error)))) from None
+
+
+def _post_in_time(endpoint: Endpoint, key: str | None, request: dict[str, Any], seconds: float) -> str:
+    """The client's timeout is for each read, so a trickle of blank lines defeats it; cancelling a task does not.
+
+    The task has a thread to itself, because a notebook's thread already runs an event loop.
+    """
+    outcome: Future[str] = Future()
+
+    def work() -> None:
+        try:
+            outcome.set_result(asyncio.run(asyncio.wait_for(_post(endpoint, key, request), seconds)))
+        except Exception as error:
+            outcome.set_exception(error)
+
+    Thread(target=work, daemon=True).start()
+    return outcome.result(seconds + 1)  # a stuck name look-up cannot be cancelled, only left behind
+
+
+async def _post(endpoint: Endpoint, key: str | None, request: dict[str, Any]) -> str:
+    async def own_headers_only(outgoing: httpx2.Request) -> None:
+        # The client adds a key, an organization and headers from OPENAI_* variables, which are for another vendor.
+        for name in set(outgoing.headers) - _HEADERS:
+            del outgoing.headers[name]
+        if key:
+            outgoing.headers["authorization"] = f"Bearer {key}"
+
+    http = httpx2.AsyncClient(event_hooks={"request": [own_headers_only]}, follow_redirects=False)
+    async with openai.AsyncOpenAI(
+        base_url=endpoint.base_url, api_key="unused", max_retries=0, timeout=None, http_client=http
+    ) as client:
+        response = await client.chat.completions.with_raw_response.create(
+            model=request["model"], messages=request["messages"], extra_body=request
+        )
+        return response.http_response.text
+
+
+def _refusal(endpoint: Endpoint, response: httpx2.Response, detail: str) -> ModelFailure:
+    status = response.status_code
+    if status in (408, 409, 429) or status >= 500:
+        wait = 0.0
+        with suppress(ValueError):
+            wait = float(response.headers.get("retry-after", 0))
+        return ModelFailure("busy", status=f"HTTP {status}", detail=detail, retry_after=wait)
+    if status in (401, 403):
+        return ModelFailure(
+            "bad_key" if endpoint.api_key_env else "no_key",
+            variable=endpoint.api_key_env or "(api_key_env)",
+            detail=detail,
+        )
+    kind = "no_balance" if status == 402 else "not_found" if status in (404, 405) or status < 400 else "refused"
+    return ModelFailure(kind, status=status, detail=detail)
+
+
+def _brief(text: str) -> str:
+    return " ".join(text.split())[:300]
