@@ -1,0 +1,112 @@
+"""The facts that each kind of edit rests on, and whether they still hold."""
+
+import re
+from collections.abc import Collection, Mapping
+
+from reportlib.edits.files import Edit
+from reportlib.edits.memory import Basis
+from reportlib.edits.schema import ActionEdit, AddedFinding, FindingEdit, SectionEdit
+from reportlib.i18n import PERCENT, catalog, format_days, format_figure, join_words
+from reportlib.report import Anomaly, Metric, Report, ShiftNote
+from reportlib.storage import fingerprint
+
+say = catalog(__file__)
+
+_NUMBER = re.compile(r"\d[\d,]*(?:\.\d+)?")
+_MOST_NAMED = 3
+
+
+def facts_of(report: Report, notes: Mapping[str, ShiftNote]) -> Basis:
+    """Figures are taken as the report prints them, since that is what the analyst read."""
+    facts: Basis = {}
+    for key, metric in report.metrics.items():
+        figures = {"value": metric.value, "last_week": metric.last_week, "target": metric.target}
+        facts |= {f"{kind}:{key}": _printed(value, metric) for kind, value in figures.items()}
+        facts |= {f"line:{key}:{line}": _printed(figure.value, metric) for line, figure in metric.by_line.items()}
+    for anomaly in report.anomalies:
+        if anomaly.rule != "analyst":
+            scale = report.metrics.get(anomaly.metric)
+            facts[f"anomaly:{anomaly.id}"] = f"{_printed(anomaly.observed, scale)} ({anomaly.start}..{anomaly.end})"
+            facts[f"expected:{anomaly.id}"] = _printed(anomaly.expected, scale)
+    return facts | {f"note:{key}": fingerprint(note.text) for key, note in notes.items()}
+
+
+def conclusions_of(report: Report) -> Basis:
+    """What the analyst has concluded about each finding, which their own list of causes should agree with."""
+    edited = [finding for finding in report.findings if finding.source == "analyst" or finding.dismissed]
+    return {f"cause:{f.id}": fingerprint([cause.text for cause in f.causes], bool(f.dismissed)) for f in edited}
+
+
+def basis_of(edit: Edit, facts: Basis, anomaly_ids: Collection[str] = ()) -> Basis:
+    """Those of the facts that an edit rests on. `anomaly_ids` are those of the finding that it changes."""
+    value = edit.value
+    if isinstance(value, ActionEdit):
+        return {}
+    if isinstance(value, FindingEdit | AddedFinding):
+        keys = [f"anomaly:{key}" for key in anomaly_ids] + [f"note:{key}" for key in value.record_ids]
+        if isinstance(value, AddedFinding):
+            keys.append(f"line:{value.metric}:{value.line}" if value.line else f"value:{value.metric}")
+        return {key: facts[key] for key in keys if key in facts}
+    if isinstance(value, SectionEdit):
+        kinds, text = (["value"] if value.table or value.chart else []), value.text
+    else:
+        kinds, text = _DRAFT_RESTS_ON[edit.name], "\n".join(value) if isinstance(value, tuple) else value
+    quoted = {number for number in _numbers(text) if len(number) > 2}
+    return {
+        key: fact
+        for key, fact in facts.items()
+        if _kind(key) in kinds or (_kind(key) in ("value", "line") and quoted & _numbers(fact))
+    }
+
+
+_DRAFT_RESTS_ON = {
+    "title": ["value"],
+    "conclusions": ["value", "anomaly", "cause"],
+    "overview": ["value", "last_week", "target"],
+    "anomalies": ["anomaly", "expected", "cause"],
+    "focus": ["anomaly"],
+}
+
+
+def changes_since(then: Basis, now: Basis, facts: Basis, report: Report) -> str:
+    """In words, how the facts differ from those that an edit was made against; empty if they do not."""
+    changed = [key for key in then | now if then.get(key) != facts.get(key)]
+    named = [_describe(key, then.get(key), facts.get(key), report) for key in changed[:_MOST_NAMED]]
+    if len(changed) > _MOST_NAMED:
+        named.append(say(report.language, "and_more", count=len(changed) - _MOST_NAMED))
+    return join_words(named, report.language)
+
+
+def name_anomaly(anomaly: Anomaly, report: Report) -> str:
+    label = metric.label if (metric := report.metrics.get(anomaly.metric)) else anomaly.metric
+    days = format_days(anomaly.start, anomaly.end, report.language)
+    return say(report.language, "anomaly_name", line=anomaly.line or report.factory, metric=label, days=days)
+
+
+def _describe(key: str, then: str | None, now: str | None, report: Report) -> str:
+    kind, _, subject = key.partition(":")
+    line = ""
+    if kind == "line":
+        subject, _, line = subject.partition(":")
+    names = {anomaly.id: name_anomaly(anomaly, report) for anomaly in report.anomalies}
+    names |= {name: metric.label for name, metric in report.metrics.items()}
+    name = say(report.language, f"fact_{kind}", name=names.get(subject, subject), line=line)
+    if then is None or now is None or kind in ("note", "cause"):
+        how = "fact_changed" if kind == "cause" or (then and now) else "fact_gone" if then else "fact_new"
+        return say(report.language, how, name=name)
+    if then.partition(" ")[2] == now.partition(" ")[2]:  # an anomaly's days are worth naming only if they moved
+        then, now = then.partition(" ")[0], now.partition(" ")[0]
+    return say(report.language, "fact_moved", name=name, then=then, now=now)
+
+
+def _printed(value: float | None, metric: Metric | None) -> str:
+    # Without the unit's name, so that a change of language flags nothing.
+    return format_figure(value, PERCENT if metric and metric.unit == PERCENT else "", metric.decimals if metric else 3)
+
+
+def _kind(key: str) -> str:
+    return key.partition(":")[0]
+
+
+def _numbers(text: str) -> set[str]:
+    return {number.replace(",", "") for number in _NUMBER.findall(text)}

@@ -1,0 +1,63 @@
+"""What an edit names must exist: its anomaly, its notes, its metric and its line."""
+
+from collections.abc import Mapping
+from difflib import get_close_matches
+
+from reportlib.attribution import is_suspect
+from reportlib.edits.files import Edit
+from reportlib.edits.schema import ActionEdit, AddedFinding, FindingEdit
+from reportlib.i18n import catalog
+from reportlib.report import Finding, Report, ShiftNote
+from reportlib.sources import line_key
+
+say = catalog(__file__)
+
+
+def line_as_spelt(name: str | None, report: Report) -> str | None:
+    """The report's own spelling of a line, or None if it has no such line."""
+    if not name:
+        return None
+    lines = {line for metric in report.metrics.values() for line in metric.by_line}
+    return name if name in lines else next((line for line in sorted(lines) if line_key(line) == line_key(name)), None)
+
+
+def refuse_mistakes(edit: Edit, seen: Report, notes: Mapping[str, ShiftNote], notes_known: bool) -> None:
+    """For a new edit, against the report that its writer saw."""
+    value = edit.value
+    if isinstance(value, FindingEdit | AddedFinding):
+        for key in value.record_ids:
+            where = "evidence" if key in value.evidence else "secondary"
+            if key not in notes and notes_known:
+                raise edit.mistake(f"{seen.factory} has no shift note {key}. Copy the id from the report.", where)
+            if key in notes and is_suspect(notes[key].text):
+                message = f"note {key} gives orders to its reader, so it is not evidence. Write the cause without it."
+                raise edit.mistake(message, where)
+    if isinstance(value, AddedFinding | ActionEdit):
+        if value.metric and value.metric not in seen.metrics:
+            raise edit.mistake(f"{value.metric} is not a metric here. Use: {', '.join(seen.metrics)}.", "metric")
+        if value.line and not line_as_spelt(value.line, seen):
+            raise edit.mistake(f"{seen.factory} has no line {value.line} in this report.", "line")
+    if isinstance(value, AddedFinding):
+        end = value.end or value.start
+        if not (value.start <= end and seen.start <= end <= seen.end):
+            message = f"a finding must end after it starts, and within {seen.start} to {seen.end}."
+            raise edit.mistake(message, "end" if value.end else "start")
+
+
+def obstacle(edit: Edit, finding: Finding | None, report: Report, notes: Mapping[str, ShiftNote]) -> str:
+    """Why an edit cannot be applied to this report even if the analyst confirms it; empty if it can."""
+    value, language = edit.value, report.language
+    if not isinstance(value, FindingEdit | AddedFinding):
+        return ""
+    if isinstance(value, AddedFinding):
+        if value.metric not in report.metrics:
+            return say(language, "fact_gone", name=value.metric)
+        if value.line and not line_as_spelt(value.line, report):
+            return say(language, "fact_gone", name=value.line)
+    elif finding is None:
+        close = get_close_matches(edit.name, [anomaly.id for anomaly in report.anomalies], n=1, cutoff=0.8)
+        return say(language, "no_anomaly") + (say(language, "nearest_anomaly", id=close[0]) if close else "")
+    elif value.explains and not (value.cause or value.evidence or finding.causes):
+        return say(language, "no_cause")
+    unusable = [key for key in value.record_ids if key not in notes or is_suspect(notes[key].text)]
+    return say(language, "no_note", id=unusable[0]) if unusable else ""

@@ -1,0 +1,126 @@
+"""A week's edits.yaml files, read as one list of edits that each know where they stand."""
+
+from dataclasses import dataclass
+from glob import escape
+from pathlib import Path
+from typing import Any
+
+from reportlib.edits.memory import read_memory
+from reportlib.edits.schema import ActionEdit, AddedFinding, Edits, Group, SectionEdit, Value
+from reportlib.errors import InputError
+from reportlib.settings import Project
+from reportlib.storage import decode, fingerprint, line_of, parse_yaml
+from reportlib.week import Week
+
+EDITS_FILE = "edits.yaml"
+
+
+@dataclass(frozen=True)
+class Edit:
+    group: Group
+    name: str  # the draft's part, the anomaly's id, or the id of an entry in a list
+    value: Value
+    file: "EditsFile"
+    position: str | int  # its key or index within the group
+
+    @property
+    def key(self) -> str:
+        return f"{self.group}.{self.name}"
+
+    @property
+    def plain(self) -> Any:
+        """The value as edits.yaml holds it."""
+        return as_plain(self.value)
+
+    @property
+    def digest(self) -> str:
+        return fingerprint(self.key, self.plain)
+
+    @property
+    def summary(self) -> str:
+        return summarize(self.name, self.plain)
+
+    def line(self, *keys: str | int) -> int:
+        return line_of(self.file.text, self.group, self.position, *keys)
+
+    def mistake(self, message: str, *keys: str | int) -> "Mistake":
+        return Mistake(f"{self.file.path}, line {self.line(*keys)}", message)
+
+
+class Mistake(InputError):
+    def __init__(self, place: str, reason: str) -> None:
+        super().__init__(place, reason)
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return ": ".join(self.args)
+
+
+@dataclass(frozen=True)
+class EditsFile:
+    path: Path
+    text: str
+    content: Edits
+
+    @property
+    def edits(self) -> list[Edit]:
+        found = [Edit("draft", part, text, self, part) for part, text in self.content.draft if text]
+        found += [Edit("findings", key, value, self, key) for key, value in self.content.findings.items()]
+        lists: dict[Group, tuple[AddedFinding | ActionEdit | SectionEdit, ...]] = {
+            "added": self.content.added,
+            "actions": self.content.actions,
+            "sections": self.content.sections,
+        }
+        for group, values in lists.items():
+            found += [Edit(group, value.id, value, self, index) for index, value in enumerate(values)]
+        return found
+
+
+def as_plain(value: Value) -> Any:
+    if isinstance(value, str):
+        return value
+    return list(value) if isinstance(value, tuple) else value.model_dump(mode="json", exclude_defaults=True)
+
+
+def summarize(name: str, plain: Any) -> str:
+    """The analyst's own words in an edit, by which they will know it."""
+    if isinstance(plain, dict):
+        return str(next((plain[key] for key in ("dismissed", "what", "cause") if key in plain), name))
+    return " / ".join(plain) if isinstance(plain, list) else str(plain)
+
+
+def parse_edits(path: Path, text: str) -> EditsFile:
+    file = EditsFile(path, text, parse_yaml(text, Edits, str(path)))
+    first: dict[str, Edit] = {}
+    for edit in file.edits:
+        if (twin := first.setdefault(edit.key, edit)).value != edit.value:
+            raise edit.mistake(f"{edit.name} is given twice, here and on line {twin.line()}. Keep one, or reword one.")
+    return file
+
+
+def read_edits(project: Project, week: Week | str, factory_id: str) -> list[EditsFile]:
+    """The edits.yaml of each revision's folder that has one, oldest first. They all count."""
+    first = project.folder(week, factory_id)
+    later = sorted(first.parent.glob(f"{escape(first.name)}.r[0-9]*"), key=lambda folder: (len(folder.name), folder))
+    paths = [path for folder in (first, *later) if (path := folder / EDITS_FILE).is_file()]
+    return [parse_edits(path, decode(path.read_bytes(), str(path))) for path in paths]
+
+
+def has_unseen_edits(project: Project, week: Week | str, factory_id: str) -> bool:
+    """Whether an edit was written, changed or removed after the report was last published."""
+    written = {edit.digest for file in read_edits(project, week, factory_id) for edit in file.edits}
+    return written != read_memory(project, week, factory_id).edits.keys()
+
+
+def edits_in_force(files: list[EditsFile], seen: list[str]) -> list[Edit]:
+    """One edit for each key. Where two files differ, the edit that was written last stands.
+
+    `seen` has the digests of the edits that are already known, oldest first.
+    """
+    age = {digest: n for n, digest in enumerate(seen)}
+    chosen: dict[str, Edit] = {}
+    for edit in (edit for file in files for edit in file.edits):
+        rival = chosen.setdefault(edit.key, edit)
+        if age.get(edit.digest, len(age)) >= age.get(rival.digest, len(age)):
+            chosen[edit.key] = edit
+    return list(chosen.values())

@@ -1,0 +1,167 @@
+"""The shape of edits.yaml."""
+
+import re
+from datetime import date
+from decimal import Decimal
+from typing import Annotated, Any, Literal, Self, get_args
+
+from pydantic import AliasChoices, BeforeValidator, Field, StringConstraints, model_validator
+
+from reportlib.i18n import catalog
+from reportlib.report import Category, Chart, Table
+from reportlib.storage import Document, fingerprint
+
+say = catalog(__file__)
+
+
+def _day(given: object) -> object:
+    if not isinstance(given, str | int):
+        return given
+    parts = re.fullmatch(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?|(\d{4})(\d\d)(\d\d)", str(given).strip())
+    if not parts:
+        raise ValueError("write a date with its year first, as 2026-08-21.")
+    return date(*(int(part) for part in parts.groups() if part))
+
+
+def _category(given: object) -> object:
+    if not isinstance(given, str):
+        return given
+    in_chinese = {say("zh", f"category_{key}"): key for key in get_args(Category)}
+    return in_chinese.get(given, given.strip().lower())
+
+
+def _one_or_many(given: object) -> object:
+    return [given] if isinstance(given, str | int) else given
+
+
+def _ids(given: object) -> object:
+    listed = _one_or_many(given)
+    if not isinstance(listed, list | tuple):
+        return listed
+    return [part.strip() for item in listed for part in re.split("[,，、]", str(item)) if part.strip()]
+
+
+def _table(given: Any) -> object:
+    """A column may be just its name: it then shows as many decimals as its figures have, up to four."""
+    if not isinstance(given, dict) or not isinstance(columns := given.get("columns"), list):
+        return given
+    rows = given.get("rows")
+    if not isinstance(rows, list) or any(not isinstance(row, list) or len(row) != len(columns) for row in rows):
+        raise ValueError(f"write `rows` as a list of rows, each with {len(columns)} values, one for each column.")
+    described = [
+        column if isinstance(column, dict) else {"name": column, "decimals": decimals_of([row[n] for row in rows])}
+        for n, column in enumerate(columns)
+    ]
+    return given | {"columns": described}
+
+
+def decimals_of(values: list[Any]) -> int:
+    exponents = (Decimal(f"{v:.12g}").as_tuple().exponent for v in values if isinstance(v, float))
+    return min(4, max([0, *(-exponent for exponent in exponents if isinstance(exponent, int))]))
+
+
+Day = Annotated[date, BeforeValidator(_day)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Ids = Annotated[tuple[str, ...], BeforeValidator(_ids)]
+
+
+class DraftEdits(Document):
+    title: Text | None = None
+    conclusions: Annotated[tuple[Text, ...], BeforeValidator(_one_or_many), Field(max_length=3)] = ()
+    overview: Text | None = None
+    anomalies: Text | None = None
+    focus: Text | None = None
+
+
+class CauseEdit(Document):
+    cause: Text | None = None
+    category: Annotated[Category, BeforeValidator(_category)] | None = None
+    evidence: Ids = ()
+
+    @property
+    def record_ids(self) -> list[str]:
+        return list(self.evidence)
+
+
+class FindingEdit(CauseEdit):
+    secondary: tuple[CauseEdit, ...] = ()
+    unexplained: bool = False  # the stated cause is wrong, and the true one is not known
+    dismissed: Text | None = None
+
+    @property
+    def explains(self) -> bool:
+        return bool(self.cause or self.category or self.evidence or self.secondary)
+
+    @property
+    def record_ids(self) -> list[str]:
+        return [key for cause in (self, *self.secondary) for key in cause.evidence]
+
+    @model_validator(mode="after")
+    def _says_one_thing(self) -> Self:
+        if not (self.explains or self.unexplained or self.dismissed):
+            raise ValueError("this edit is empty. Give `cause`, or `dismissed` with a reason.")
+        if self.explains and self.unexplained:
+            raise ValueError("a finding cannot have a cause and be unexplained. Remove one of them.")
+        if not all(other.cause for other in self.secondary):
+            raise ValueError("each secondary cause needs `cause`.")
+        return self
+
+
+class AddedFinding(CauseEdit):
+    what: Text
+    metric: Text
+    line: Text | None = None
+    start: Day
+    end: Day | None = None
+
+    @property
+    def id(self) -> str:
+        return f"analyst-{fingerprint(self.what, self.line, self.start)[:8]}"
+
+
+class ActionEdit(Document):
+    what: Text
+    owner: str | None = None
+    due: Day | None = None
+    done: bool = Field(False, validation_alias=AliasChoices("done", "closed"))
+    metric: Text | None = None
+    line: Text | None = None
+
+    @property
+    def id(self) -> str:
+        return f"{self.what} ({self.owner})" if self.owner else self.what
+
+
+class SectionEdit(Document):
+    title: Text
+    text: str = ""
+    table: Annotated[Table, BeforeValidator(_table)] | None = None
+    chart: Chart | None = None
+
+    @property
+    def id(self) -> str:
+        return self.title
+
+    @model_validator(mode="after")
+    def _chart_is_whole(self) -> Self:
+        if chart := self.chart:
+            lengths = {len(series.values) for series in chart.series}
+            if not chart.labels or lengths != {len(chart.labels)}:
+                raise ValueError("a chart needs labels, and series that each have one value for each label.")
+            if not set(chart.flagged) <= set(range(len(chart.labels))):
+                raise ValueError("`flagged` holds positions in `labels`, counted from 0.")
+        return self
+
+
+Group = Literal["draft", "findings", "added", "actions", "sections"]
+Value = str | tuple[str, ...] | FindingEdit | AddedFinding | ActionEdit | SectionEdit
+
+
+class Edits(Document):
+    format_version: Literal[1] = 1
+    draft: DraftEdits = DraftEdits()
+    findings: dict[str, FindingEdit] = {}
+    added: tuple[AddedFinding, ...] = ()
+    actions: tuple[ActionEdit, ...] = ()
+    sections: tuple[SectionEdit, ...] = ()
+    confirmed: Ids = ()  # the codes that flagged edits gave

@@ -1,0 +1,101 @@
+"""Which edits still hold, and which are flagged because what they were made against has changed."""
+
+import re
+
+from reportlib.edits.basis import basis_of, changes_since, conclusions_of, facts_of
+from reportlib.edits.checks import obstacle, refuse_mistakes
+from reportlib.edits.files import Edit, EditsFile, edits_in_force
+from reportlib.edits.findings import split_findings
+from reportlib.edits.memory import Basis, Memory, Remembered
+from reportlib.edits.schema import AddedFinding, FindingEdit
+from reportlib.i18n import catalog
+from reportlib.report import Finding, Report, StaleEdit
+from reportlib.snapshot import Snapshot
+from reportlib.storage import fingerprint
+
+say = catalog(__file__)
+
+_LOST = {"record:": "lost"}  # a basis that no report can match
+
+
+class Screening:
+    """One pass over a report's edits. `seen` is the report that a new edit's writer had before them."""
+
+    def __init__(
+        self, files: list[EditsFile], memory: Memory, generated: Report, seen: Report, snapshot: Snapshot
+    ) -> None:
+        self._files, self._memory, self._generated, self._seen = files, memory, generated, seen
+        self._notes_known = all(note.source != "shift_logs" for note in snapshot.unavailable)
+        self._confirmed = {code for file in files for code in file.content.confirmed}
+        self.edits = edits_in_force(files, list(memory.edits))
+        explanations = [edit.value for edit in self.edits if isinstance(edit.value, FindingEdit | AddedFinding)]
+        self.notes = snapshot.shift_notes([key for value in explanations for key in value.record_ids])
+        self._seen_notes = self.notes | seen.notes
+        self._now, self._then = facts_of(generated, self.notes), facts_of(seen, self._seen_notes)
+        self._bases = {digest: edit.basis for digest, edit in memory.edits.items()}
+        self.flags: list[StaleEdit] = []
+
+    def passing(self, *groups: str, corrected: Report | None = None) -> list[Edit]:
+        """The edits of these groups that may be applied. The draft's are judged against the `corrected` findings."""
+        concluded = conclusions_of(corrected) if corrected else {}
+        then, now = self._then | concluded, self._now | concluded
+        return [edit for edit in self.edits if edit.group in groups and self._holds(edit, then, now)]
+
+    def memory(self) -> Memory:
+        present = {edit.digest: edit for file in self._files for edit in file.edits}
+        # An edit that another file overrides is remembered too, or it would pass for a newer one next time.
+        in_force = {edit.digest for edit in self.edits}
+        new = sorted(present.keys() - self._memory.edits.keys(), key=lambda digest: (digest in in_force, digest))
+        edits = {
+            digest: Remembered(group=edit.group, name=edit.name, value=edit.plain, basis=self._bases.get(digest, {}))
+            for digest in (*self._memory.edits, *new)
+            if (edit := present.get(digest))
+        }
+        gone = [edit for digest, edit in self._memory.edits.items() if digest not in present]
+        keys = {(edit.group, edit.name) for edit in edits.values()}
+        removed = {(edit.group, edit.name): edit for edit in (*self._memory.removed, *gone)}
+        kept = tuple(edit for key, edit in removed.items() if key not in keys)
+        return Memory(edits=edits, removed=kept, generated=self._generated if edits else None)
+
+    def _holds(self, edit: Edit, then: Basis, now: Basis) -> bool:
+        finding = self._finding_of(edit, self._generated)
+        basis = basis_of(edit, now, finding.anomaly_ids if finding else ())
+        if edit.digest not in self._bases:
+            self._bases[edit.digest] = self._first_basis(edit, then, basis)
+        if reason := obstacle(edit, finding, self._generated, self.notes):
+            return self._flag(edit, reason, None)
+        if reason := changes_since(self._bases[edit.digest], basis, now, self._generated):
+            code = "c" + fingerprint(edit.digest, self._bases[edit.digest], basis)[:5]
+            if code not in self._confirmed:
+                return self._flag(edit, reason, code)
+            self._bases[edit.digest] = basis
+        return True
+
+    def _first_basis(self, edit: Edit, then: Basis, current: Basis) -> Basis:
+        if not self._memory.edits and any(flag.key == edit.key for flag in self._seen.stale_edits):
+            return _LOST  # the side file was deleted, which is no confirmation
+        refuse_mistakes(edit, self._seen, self._seen_notes, self._notes_known)
+        finding = self._finding_of(edit, self._seen)
+        if edit.group == "findings" and finding is None:
+            return current
+        return basis_of(edit, then, finding.anomaly_ids if finding else ())
+
+    def _finding_of(self, edit: Edit, report: Report) -> Finding | None:
+        if edit.group != "findings":
+            return None
+        corrections = {other.name: other.value for other in self.edits if isinstance(other.value, FindingEdit)}
+        return next((f for f in split_findings(report.findings, corrections) if edit.name in f.anomaly_ids), None)
+
+    def _flag(self, edit: Edit, reason: str, code: str | None) -> bool:
+        language = self._generated.language
+        place = f"{edit.file.path.parent.name}/{edit.file.path.name}"
+        message = say(language, "stale", file=place, line=edit.line(), edit=edit.summary, reason=reason)
+        message += say(language, "stale_confirm", code=code) if code else say(language, "stale_mend")
+        self.flags.append(StaleEdit(key=edit.key, message=message))
+        return False
+
+
+def confirmation_code(flag: StaleEdit) -> str | None:
+    """The code that a flag's message offers for `confirmed`, if the edit can be confirmed."""
+    offer = re.search(r"confirmed: \[(c\w{5})\][^\[]*$", flag.message)
+    return offer[1] if offer else None
