@@ -10,9 +10,15 @@ class Exit(IntEnum):
     DEGRADED = 3
 
 
-class InputError(Exception):
+class _Understood(Exception):
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of a traceback."""
+        return [str(self)]
+
+
+class InputError(_Understood):
     """Settings, data or edits that a person must mend. The message says where, and what to do."""
 
 
-class RunError(Exception):
+class RunError(_Understood):
     """A failure that is understood well enough to need no traceback, and is not the input's fault."""

@@ -1,3 +1,108 @@
+"""`reportlib run` and `reportlib demo`."""
+
+import sys
+import traceback
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
 import typer
 
+from reportlib.cli.common import FactoryOption, ProjectOption, console, errors
+from reportlib.errors import Exit, InputError, RunError
+from reportlib.week import Week, parse_weeks
+
+if TYPE_CHECKING:
+    from reportlib.batch import Batch
+    from reportlib.report import Report
+
 app = typer.Typer()
+
+_WORST_FIRST = (Exit.BAD_INPUT, Exit.FAILED, Exit.DEGRADED, Exit.DONE)
+
+
+@app.command()
+def demo(
+    folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to make it.")] = Path("reportlib-demo"),
+    language: Annotated[Literal["zh", "en"], typer.Option(help="The language of the data and reports.")] = "zh",
+) -> None:
+    """Make a sample company and last week's reports. Needs no key, server or network.
+
+    Example: reportlib demo --language en
+    """
+    from reportlib.batch import Batch
+    from reportlib.demo import make_demo
+
+    console.print(f"Making a sample company in {folder.resolve()}")
+    project = make_demo(folder, language)
+    week = project.site.last_finished_week()
+    status = _run(Batch(project, [week], list(project.factories)))
+    if status == Exit.DONE:
+        console.print(f"Open {project.revisions(week, next(iter(project.factories)))[-1] / 'report.html'}")
+    raise typer.Exit(status)
+
+
+@app.command()
+def run(
+    week: Annotated[
+        str | None, typer.Option(help="2026-W33, or a range 2026-W28..2026-W33. Default: the last finished week.")
+    ] = None,
+    factory: FactoryOption = None,
+    formats: Annotated[
+        str, typer.Option("--format", help="Which to write. Without ipynb, no kernel is started.")
+    ] = "json,ipynb,html,pdf,eml,xlsx",
+    fresh: Annotated[bool, typer.Option("--fresh", help="Redo every step. Edits are kept.")] = False,
+    project: ProjectOption = Path(),
+) -> None:
+    """Make each factory's draft. Nothing is sent.
+
+    Example: reportlib run --week 2026-W33 --factory factory-1
+    """
+    from reportlib.batch import ALL_FORMATS, Batch
+    from reportlib.settings import open_project
+
+    chosen = {name.strip().lower() for name in formats.split(",")}
+    if unknown := chosen - set(ALL_FORMATS):
+        raise InputError(f"--format: {min(unknown)!r} is not a format. Choose from {', '.join(ALL_FORMATS)}.")
+    opened = open_project(project)
+    weeks = [opened.site.last_finished_week()] if week is None else parse_weeks(week)
+    factory_ids = list(opened.factories) if factory is None else [opened.factory_id(factory)]
+    raise typer.Exit(_run(Batch(opened, weeks, factory_ids, chosen | {"json"}, fresh, scheduled=week is None)))
+
+
+def _run(batch: "Batch") -> Exit:
+    from reportlib.batch import run_batch
+    from reportlib.tracing import redact
+
+    # jsonschema builds a URI grammar on import where this package is present: 0.65 s, for nothing that is checked here.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    project, total = batch.project, len(batch.weeks) * len(batch.factory_ids)
+    statuses: list[Exit] = []
+    said: set[str] = set()
+
+    def tell(week: Week, factory_id: str, result: "Report | Exception") -> None:
+        status, problems = _verdict(result)
+        statuses.append(status)
+        outcome = "no report"
+        if not isinstance(result, Exception):
+            folder = project.folder(week, factory_id, result.revision)
+            outcome = f"{result.status}, findings: {len(result.standing_findings)}, {folder}"
+        console.print(f"[{len(statuses)}/{total}] {week} {factory_id}: {outcome}")
+        for problem in problems:
+            if problem not in said:  # a bad source is one message, however many reports it stops
+                said.add(problem)
+                errors.print(redact(project, problem))
+
+    console.print(f"Making {total} report{'s' * (total > 1)}")
+    run_batch(batch, tell)
+    return min(statuses, key=_WORST_FIRST.index)
+
+
+def _verdict(result: "Report | Exception") -> tuple[Exit, list[str]]:
+    if isinstance(result, InputError):
+        return Exit.BAD_INPUT, [str(result)]
+    if isinstance(result, RunError | OSError):
+        return Exit.FAILED, [str(result)]
+    if isinstance(result, Exception):
+        return Exit.FAILED, ["".join(traceback.format_exception(result))]
+    problems = [*result.run.degraded, *(edit.message for edit in result.stale_edits)]
+    return Exit.DEGRADED if result.run.degraded else Exit.DONE, problems

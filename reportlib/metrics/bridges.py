@@ -33,10 +33,11 @@ def bridge(definition: Definition, by: Dimension, names: pd.Index, before: Sums,
             [sums[top].sum() / sums[str(bottom)].sum() for top, bottom in definition.factors]
             for sums in (before, after)
         )
-        mix, rate = sum(
+        effects = [
             math.prod(new[:n]) * math.prod(old[n + 1 :]) * _mix_and_rate(factor, before, after)
             for n, factor in enumerate(definition.factors)
-        )
+        ]
+        mix, rate = np.sum(effects, axis=0)
     largest_first = [n for n in np.argsort(-np.abs(mix + rate), kind="stable") if present[n]]
     parts = tuple(Contribution(name=names[n], mix=mix[n], rate=rate[n]) for n in largest_first)
     return Bridge(by=by, total=(mix + rate).sum(), parts=parts)
@@ -49,7 +50,7 @@ def _mix_and_rate(factor: Factor, before: Sums, after: Sums) -> Any:
     shift_in_share = after[bottom] / new_total - before[bottom] / old_total
     whole = after[top] / new_total - before[top] / old_total - shift_in_share * overall
     # A part that is new this week has no rate to have changed: all that it brings is mix.
-    base = np.where(before[bottom] > 0, before[bottom], after[bottom])
+    base: Any = np.where(before[bottom] > 0, before[bottom], after[bottom])
     own = np.divide(
         np.where(before[bottom] > 0, before[top], after[top]), base, out=np.full(len(base), overall), where=base > 0
     )

@@ -202,7 +202,7 @@ def _stack(parts: list[pd.DataFrame], week: Week) -> pd.DataFrame:
             for part, column in zip(parts, given, strict=True)
         ]
         columns[name] = pd.Categorical.from_codes(np.concatenate(codes)[order], names)
-    for name in dict.fromkeys(name for part in parts for name in part if name not in KEYS):
+    for name in dict.fromkeys(str(name) for part in parts for name in part if name not in KEYS):
         values = [part[name].to_numpy(float) if name in part else np.full(len(part), np.nan) for part in parts]
-        columns[str(name)] = np.concatenate(values)[order]
+        columns[name] = np.concatenate(values)[order]
     return pd.DataFrame(columns, copy=False)

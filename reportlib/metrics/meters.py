@@ -59,11 +59,9 @@ def _without_glitches(times: NDArray[np.int64], readings: NDArray[np.float64], b
         earlier = fall - 2
         while earlier >= 0 and not believed[earlier]:
             earlier -= 1
-        if back != fall + 1 or not recovers:
-            if earlier >= 0 and 0 < readings[earlier] <= low[0]:
-                believed[fall - 1] = False  # it was the high one that was wrong
-                continue
-        if recovers:
+        if earlier >= 0 and 0 < readings[earlier] <= low[0] and not (recovers and len(low) == 1):
+            believed[fall - 1] = False  # it was the high one that was wrong
+        elif recovers:
             leap = readings[back] - low[-1] > _RESET_ROOM * busiest * (times[back] - times[back - 1])
             slight = before - low.min() < min(low.min(), busiest * (times[fall] - times[fall - 1]))
             believed[fall:back] = not (leap or slight or low.max() == low.min())

@@ -8,7 +8,7 @@ from reportlib.week import Week
 
 
 def gather_orders(shipments: pd.DataFrame, week: Week, site: Site) -> pd.DataFrame:
-    """A row an order. `delivered_qty` and `delivered_date` stand as at the reported week's end; the rest are measures."""
+    """A row an order, with its measures. `delivered_qty` and `delivered_date` are as at the reported week's end."""
     sunday = pd.Timestamp(week.sunday)
     order, ids = pd.factorize(shipments["order_id"])
     due = shipments["due_date"].groupby(order).transform("min")

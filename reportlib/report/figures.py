@@ -86,6 +86,7 @@ class Order(Document):
     ordered_qty: float | None
     delivered_qty: float | None  # by the week's end
     delivered_date: date | None  # the last shipment by the week's end
+    open: bool = False  # some of it was still to ship at the week's end
     days_late: int = 0  # up to the week's end, for an order that is still open
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import io
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal, Self
@@ -69,19 +69,20 @@ class Snapshot:
         rows = logs[logs["id"].isin(ids)][list(ShiftNote.model_fields)].to_dict("records")
         return {row["id"]: ShiftNote.model_validate(row) for row in rows}
 
-    def fingerprints(self) -> dict[str, str]:
-        """A hash of each table's content, and under "" one of the rest. An analyst may change a table in place."""
-        hashes = {"": fingerprint(self._header())}
-        for name, table in sorted(self.tables.items()):
-            rows = pd.util.hash_pandas_object(table, index=False).to_numpy()
-            hashes[name] = fingerprint(list(table.columns), hashlib.sha256(rows.tobytes()).hexdigest())
-        return hashes
+    def fingerprint(self, names: Iterable[str]) -> str:
+        """A hash of these tables' content, and of what is known about them. It is never cached: tables can change."""
+        hashes = {}
+        for name in sorted(set(names) & set(self.tables)):
+            rows = pd.util.hash_pandas_object(self.tables[name], index=False).to_numpy()
+            hashes[name] = list(self.tables[name]), hashlib.sha256(rows.tobytes()).hexdigest(), self.coverage.get(name)
+        return fingerprint(self.factory, str(self.week), self.quality, hashes)
 
     def to_bytes(self) -> bytes:
         """A zip of Parquet files: the form in which checkpoints and case cards keep it."""
         buffer = io.BytesIO()
+        header = _Header(factory=self.factory, week=str(self.week), coverage=dict(self.coverage), quality=self.quality)
         with zipfile.ZipFile(buffer, "w") as archive:
-            archive.writestr(zipfile.ZipInfo("snapshot.json"), self._header().model_dump_json())
+            archive.writestr(zipfile.ZipInfo("snapshot.json"), header.model_dump_json())
             for name, table in self.tables.items():
                 archive.writestr(zipfile.ZipInfo(f"{name}.parquet"), table.to_parquet(index=False, compression="zstd"))
         return buffer.getvalue()
@@ -93,6 +94,3 @@ class Snapshot:
             names = [name.removesuffix(".parquet") for name in archive.namelist() if name.endswith(".parquet")]
             tables = {name: pd.read_parquet(io.BytesIO(archive.read(f"{name}.parquet"))) for name in names}
         return cls(header.factory, Week.parse(header.week), tables, header.coverage, header.quality)
-
-    def _header(self) -> _Header:
-        return _Header(factory=self.factory, week=str(self.week), coverage=dict(self.coverage), quality=self.quality)

@@ -1,12 +1,15 @@
 """YAML that people write, read into typed values, with each mistake named by its line."""
 
 import re
+from contextlib import suppress
 from difflib import get_close_matches
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
 from reportlib.errors import InputError
@@ -25,16 +28,6 @@ class Document(BaseModel):
         validate_by_name=True,
         serialize_by_alias=True,
     )
-
-    @model_validator(mode="before")
-    @classmethod
-    def _drop_blank_keys(cls, given: Any) -> Any:
-        """`actions:` with nothing under it means the default, as it does to the person who typed it."""
-        if not isinstance(given, dict):
-            return given
-        blank = {key for key, value in given.items() if value is None and key in cls.model_fields}
-        blank = {key for key in blank if isinstance(cls.model_fields[key].default, tuple | dict | Document)}
-        return {key: value for key, value in given.items() if key not in blank} if blank else given
 
 
 D = TypeVar("D", bound=BaseModel)
@@ -70,7 +63,7 @@ def read_yaml(path: Path, kind: type[D]) -> D:
 
 def parse_yaml(text: str, kind: type[D], name: str) -> D:
     try:
-        return kind.model_validate(yaml.load(text, _LiteralLoader) or {})
+        return _validate(yaml.load(text, _LiteralLoader) or {}, kind)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         begun = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
@@ -82,6 +75,19 @@ def parse_yaml(text: str, kind: type[D], name: str) -> D:
         raise InputError(f"{name}: {error}") from None
     except ValidationError as error:
         raise InputError("\n".join(_explain(problem, text, kind, name) for problem in error.errors()[:5])) from None
+
+
+def _validate(given: Any, kind: type[D]) -> D:
+    """`actions:` with nothing under it means the default, as it does to the person who typed it."""
+    try:
+        return kind.model_validate(given)
+    except ValidationError as error:
+        blanks = [p["loc"] for p in error.errors() if p["input"] is None and p["type"] != "extra_forbidden"]
+    for *path, key in blanks:
+        with suppress(LookupError, TypeError):
+            if isinstance(parent := reduce(getitem, path, given), dict):
+                del parent[key]
+    return kind.model_validate(given)
 
 
 def line_of(text: str, *keys: str | int) -> int:

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from uuid import uuid4
 
@@ -21,8 +21,11 @@ def decode(raw: bytes, name: str) -> str:
     return str(best)
 
 
-def write_together(files: Mapping[Path, bytes]) -> None:
-    """Write every file aside before replacing any, so that a full disk leaves the earlier ones as they were."""
+def write_together(files: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> None:
+    """Write every file aside before replacing any, so that a full disk leaves the earlier ones as they were.
+
+    `remove` goes before the first replacement, so that no kill leaves one of those beside a new file.
+    """
     partial = {path: path.with_name(f".{path.name}.{uuid4().hex[:8]}.partial") for path in files}
     try:
         for path, content in files.items():
@@ -31,6 +34,8 @@ def write_together(files: Mapping[Path, bytes]) -> None:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
+        for path in remove:
+            path.unlink(missing_ok=True)
         for path, written in partial.items():
             written.replace(path)
     finally:

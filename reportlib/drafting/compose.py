@@ -1,0 +1,62 @@
+"""The four parts of the draft, put together from the figures and findings as they now stand."""
+
+from reportlib.drafting.findings import conclusion, finding_line, follow_up, word_finding
+from reportlib.drafting.overview import missed_targets, overview, targets_sentence, topic_sentences
+from reportlib.drafting.phrases import label, one_line, say
+from reportlib.i18n import join_words
+from reportlib.report import Draft, Report
+
+LEADING = 3  # the findings that the report leads with
+
+
+def write_up(report: Report) -> Report:
+    """Word each finding and the draft. It calls no model, so that saving an edit can run it again."""
+    report = report.model_copy(update={"findings": tuple(word_finding(f, report) for f in report.findings)})
+    language, findings, wording = report.language, report.standing_findings, report.wording
+    # A model's sentence holds only for what the model saw.
+    worded = {f.id: wording.findings[f.id] for f in findings if f.id in wording.findings and f.source != "analyst"}
+    as_seen = all(f.source != "analyst" and f.dismissed is None for f in report.findings)
+
+    lines = [worded[f.id].text if f.id in worded else finding_line(f, language) for f in findings]
+    focus = [(f.id in worded and worded[f.id].focus) or follow_up(f, report) for f in findings[:LEADING]]
+    conclusions = [conclusion(f, report) for f in findings[:LEADING]] or [_nothing_found(report)]
+    headlines = [*topic_sentences(report)[:1], targets_sentence(report), *topic_sentences(report)[1:]]
+    year, number = report.week.split("-W")
+    draft = Draft(
+        title=(as_seen and wording.title)
+        or say(language, "title", factory=report.factory, year=year, number=int(number)),
+        overview=(as_seen and wording.overview) or overview(report),
+        anomalies=_numbered(lines) or _nothing_found(report),
+        focus=_numbered([*focus, *_standing_points(report)]) or say(language, "focus.carry_on"),
+        conclusions=tuple(filter(None, [*conclusions, *headlines]))[:LEADING],
+    )
+    return report.model_copy(update={"draft": draft})
+
+
+def _numbered(lines: list[str]) -> str:
+    return "\n".join(f"{number}. {' '.join(line.split())}" for number, line in enumerate(lines, 1))
+
+
+def _nothing_found(report: Report) -> str:
+    if all(metric.value is None for metric in report.metrics.values()):
+        return say(report.language, "no_data")
+    if report.findings:
+        return say(report.language, "all_dismissed")
+    return say(report.language, "none_judged" if report.remarks else "none_found")
+
+
+def _standing_points(report: Report) -> list[str]:
+    language, orders = report.language, report.breakdowns
+    points = []
+    if missed := missed_targets(report):
+        points.append(say(language, "focus.targets", metrics=join_words(map(label, missed), language)))
+    undelivered = [order for order in orders.late_orders if order.open]
+    if undelivered:
+        points.append(say(language, "focus.overdue_orders", count=len(undelivered)))
+    if orders.open_orders:
+        points.append(say(language, "focus.open_orders", count=len(orders.open_orders)))
+    if overdue := [one_line(action.what) for action in report.actions if action.overdue and not action.done]:
+        points.append(say(language, "focus.actions", count=len(overdue), first=overdue[0]))
+    if any(note.days or note.kind == "unavailable" for note in report.data_quality):
+        points.append(say(language, "focus.data"))
+    return points

@@ -1,0 +1,49 @@
+"""The small pieces that the draft's sentences are made of."""
+
+from collections.abc import Iterable
+
+from reportlib.i18n import PERCENT, Language, catalog, format_figure, format_points
+from reportlib.report import Metric
+
+say = catalog(__file__)
+
+
+def figure(metric: Metric, value: float | None) -> str:
+    return format_figure(value, metric.unit, metric.decimals)
+
+
+def label(metric: Metric) -> str:
+    """A metric's name inside a sentence. An abbreviation keeps its capitals."""
+    return metric.label[0].lower() + metric.label[1:] if metric.label[1:2].islower() else metric.label
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def one_line(text: str) -> str:
+    """Users' text as a clause: the draft keeps a line for each finding."""
+    return " ".join(text.split()).rstrip("。.；;，,")
+
+
+def sentence(clauses: Iterable[str], language: Language) -> str:
+    text = say(language, "between_clauses").join(filter(None, clauses))
+    return text and text + say(language, "full_stop")
+
+
+def paragraph(sentences: Iterable[str], language: Language) -> str:
+    return ("" if language == "zh" else " ").join(filter(None, sentences))
+
+
+def movement(metric: Metric, language: Language) -> str:
+    """The change on last week, such as 环比下降0.3个百分点; empty where there is nothing to compare with."""
+    if (change := metric.change_on_last_week) is None:
+        return ""
+    if metric.unit == PERCENT:
+        size = format_points(change.amount, language, metric.decimals)
+    else:
+        size = format_figure(abs(change.amount), PERCENT, 1)
+    direction = "level" if change.better is None else "up" if change.amount > 0 else "down"
+    return say(
+        language, f"change.{direction}", size=size, basis=say(language, "per_day") if change.per_working_day else ""
+    )

@@ -1,0 +1,44 @@
+"""A step's result on disk: a line of JSON that says what it was made from, then the result itself."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from pydantic import ValidationError
+
+from reportlib.storage import Document, write_whole
+
+_PACKAGE = Path(__file__).parents[1]
+
+
+class _Header(Document):
+    format_version: Literal[1]
+    key: str | None  # None for a degraded step, which is kept for the review but is never taken as finished
+    sha256: str
+
+
+def save(path: Path, key: str | None, content: bytes) -> None:
+    header = _Header(format_version=1, key=key, sha256=hashlib.sha256(content).hexdigest())
+    write_whole(path, header.model_dump_json().encode() + b"\n" + content)
+
+
+def load(path: Path, key: str | None = None) -> bytes | None:
+    """The result, unless it is absent, damaged, of another format, or made from something other than `key`."""
+    try:
+        line, _, content = path.read_bytes().partition(b"\n")
+        header = _Header.model_validate_json(line)
+    except (FileNotFoundError, ValidationError):
+        return None
+    return content if key in (None, header.key) and header.sha256 == hashlib.sha256(content).hexdigest() else None
+
+
+@cache
+def code_version(*packages: str) -> str:
+    """A hash of these packages' code, messages and prompts, and of what every step stands on."""
+    digest = hashlib.sha256((_PACKAGE / "week.py").read_bytes())
+    for package in ("i18n", "report", "snapshot", "pipeline", *packages):
+        for path in sorted((_PACKAGE / package).rglob("*.*")):
+            if "__pycache__" not in path.parts:
+                digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]

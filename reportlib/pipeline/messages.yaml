@@ -1,0 +1,21 @@
+method.no_model:
+  zh: 未配置模型，归因和起草均由内置规则完成。
+  en: No model is configured. The built-in rules attributed causes and wrote the draft.
+method.rules.rules:
+  zh: 归因和起草均由内置规则完成。
+  en: The built-in rules attributed causes and wrote the draft.
+method.model.model:
+  zh: "归因和起草由模型（{model}）完成，数字由程序计算，引文经程序核对。"
+  en: "A model ({model}) attributed causes and worded the draft. Code computed the figures and checked the quotes."
+method.model.rules:
+  zh: "归因由模型（{model}）完成，引文经程序核对；起草由内置规则完成。"
+  en: "A model ({model}) attributed causes, and code checked the quotes. The built-in rules wrote the draft."
+method.rules.model:
+  zh: "归因由内置规则完成；起草由模型（{model}）完成，数字由程序计算。"
+  en: "The built-in rules attributed causes. A model ({model}) worded the draft, with figures computed by code."
+failed.attribute:
+  zh: "模型未能完成归因，未完成的部分已改用内置规则（{why}）。"
+  en: "The model did not finish attribution, so the built-in rules did the rest ({why})."
+failed.draft:
+  zh: "模型未能完成起草，未完成的部分已改用内置规则（{why}）。"
+  en: "The model did not finish the draft, so the built-in rules wrote the rest ({why})."
