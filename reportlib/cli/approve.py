@@ -1,3 +1,68 @@
+"""`reportlib approve`."""
+
+import getpass
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from reportlib.cli.common import ProjectOption, WeekOption, console, errors
+from reportlib.errors import InputError
+
 app = typer.Typer()
+
+
+@app.command()
+def approve(
+    week: WeekOption = None,
+    factory: Annotated[
+        str | None, typer.Option("--factory", metavar="ID", help="A factory's id; needed where there are several.")
+    ] = None,
+    by: Annotated[
+        str | None, typer.Option("--by", metavar="NAME", help="Who approves. Default: the logged-in user.")
+    ] = None,
+    project_folder: ProjectOption = Path(),
+) -> None:
+    """Freeze the reviewed draft and write the final mail. Nothing is sent.
+
+    Example: reportlib approve --week 2026-W33 --factory factory-1
+    """
+    from reportlib import publishing
+    from reportlib.evaluation import propose_cards
+    from reportlib.settings import open_project
+    from reportlib.week import Week
+
+    project = open_project(project_folder)
+    chosen = Week.parse(week) if week else project.site.last_finished_week()
+    if factory is None and len(project.factories) > 1:
+        raise InputError(f"Say which report you have read: --factory {' or '.join(project.factories)}.")
+    factory_id = project.factory_id(factory or next(iter(project.factories)))
+
+    report, is_new = publishing.approve(project, chosen, factory_id, _approver(by))
+    name = f"{factory_id} {chosen}" + (f", revision {report.revision}," if report.revision > 1 else "")
+    if approval := report.approval:
+        state = "is approved" if is_new else "was already approved"
+        console.print(f"{name} {state} by {approval.by} ({approval.at:%Y-%m-%d %H:%M}).")
+    mail = project.folder(chosen, factory_id, report.revision) / "report.eml"
+    console.print(f"Nothing was sent. Open this file in your mail program, and send it:\n  {mail}")
+    if not report.recipients:
+        console.print(f"It has no recipients, because parameters/{factory_id}.yaml lists none.")
+
+    if is_new:
+        try:
+            cards = propose_cards(project, chosen, factory_id)
+        except (InputError, OSError) as error:
+            errors.print(f"The approval stands, but no case cards were proposed from your edits: {error}")
+        else:
+            if cards:
+                console.print(f"Your edits gave candidate cards ({len(cards)}). Review them with `reportlib cards`.")
+
+
+def _approver(given: str | None) -> str:
+    try:
+        name = " ".join((getpass.getuser() if given is None else given).split())
+    except (KeyError, OSError):  # a user with no name, as in some containers
+        name = ""
+    if not name:
+        raise InputError("Say who approves the report: --by NAME.")
+    return name

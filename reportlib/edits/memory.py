@@ -43,7 +43,7 @@ class Extent(Document):
 class Memory(Document):
     format_version: Literal[1] = 1
     edits: dict[str, Remembered] = {}  # by digest, oldest first
-    removed: tuple[Remembered, ...] = ()  # what has left edits.yaml, so that an editor's overwrite can be undone
+    removed: dict[str, Remembered] = {}  # what has left edits.yaml, so that an overwrite can be undone
     generated: Report | None = None
 
 

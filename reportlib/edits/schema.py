@@ -7,11 +7,15 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import AliasChoices, BeforeValidator, Field, StringConstraints, model_validator
 
-from reportlib.i18n import catalog
+from reportlib.i18n import Language, catalog
 from reportlib.report import Category, Chart, Table
 from reportlib.storage import Document, fingerprint
 
 say = catalog(__file__)
+
+
+def category_name(category: Category, language: Language) -> str:
+    return say(language, f"category_{category}")
 
 
 def _day(given: object) -> object:
@@ -26,7 +30,7 @@ def _day(given: object) -> object:
 def _category(given: object) -> object:
     if not isinstance(given, str):
         return given
-    in_chinese = {say("zh", f"category_{key}"): key for key in get_args(Category)}
+    in_chinese = {category_name(key, "zh"): key for key in get_args(Category)}
     return in_chinese.get(given, given.strip().lower())
 
 

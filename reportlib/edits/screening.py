@@ -51,11 +51,9 @@ class Screening:
             for digest in (*self._memory.edits, *new)
             if (edit := present.get(digest))
         }
-        gone = [edit for digest, edit in self._memory.edits.items() if digest not in present]
-        keys = {(edit.group, edit.name) for edit in edits.values()}
-        removed = {(edit.group, edit.name): edit for edit in (*self._memory.removed, *gone)}
-        kept = tuple(edit for key, edit in removed.items() if key not in keys)
-        return Memory(edits=edits, removed=kept, generated=self._generated if edits else None)
+        known = self._memory.removed | self._memory.edits
+        removed = {digest: edit for digest, edit in known.items() if digest not in present}
+        return Memory(edits=edits, removed=removed, generated=self._generated if edits else None)
 
     def _holds(self, edit: Edit, then: Basis, now: Basis) -> bool:
         finding = self._finding_of(edit, self._generated)

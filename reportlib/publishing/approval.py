@@ -5,7 +5,14 @@ from datetime import datetime
 from reportlib.edits.files import has_unseen_edits
 from reportlib.edits.memory import read_report
 from reportlib.errors import InputError
-from reportlib.publishing.folder import RENDERED, content_hash, current_formats, report_lock, write_report
+from reportlib.publishing.folder import (
+    RENDERED,
+    content_hash,
+    current_formats,
+    report_lock,
+    restore_formats,
+    write_report,
+)
 from reportlib.publishing.index import write_index
 from reportlib.report import Approval, Report
 from reportlib.settings import Project
@@ -26,6 +33,7 @@ def approve(project: Project, week: Week, factory_id: str, by: str) -> tuple[Rep
         if has_unseen_edits(project, week, factory_id):
             raise refusal(f"edits.yaml has changes that the report does not show yet. {rerun}, and read the result.")
         if report.status == "approved":
+            restore_formats(folder, report, RENDERED)
             return report, False
         if report.stale_edits:
             flags = "".join(f"\n  {flag.message}" for flag in report.stale_edits)

@@ -50,12 +50,11 @@ def _metrics(approved: Report, report: Report) -> Iterator[str]:
 def _anomalies(approved: Report, report: Report) -> Iterator[str]:
     then, now = ({anomaly.id: anomaly for anomaly in each.anomalies} for each in (approved, report))
     for key, anomaly in (then | now).items():
+        name = name_anomaly(anomaly, report)
         if key not in then or key not in now:
-            yield say(
-                report.language, "anomaly_new" if key in now else "anomaly_gone", name=name_anomaly(anomaly, report)
-            )
+            yield say(report.language, "anomaly_new" if key in now else "anomaly_gone", name=name)
         elif not _same(_figures(then[key]), _figures(anomaly)):
-            yield say(report.language, "anomaly_changed", name=name_anomaly(anomaly, report))
+            yield say(report.language, "anomaly_changed", name=name)
 
 
 def _figures(anomaly: Anomaly) -> dict[str, Any]:

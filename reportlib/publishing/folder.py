@@ -8,13 +8,15 @@ from typing import Literal
 from filelock import BaseFileLock, FileLock
 from pydantic import ValidationError
 
+from reportlib.errors import InputError
 from reportlib.report import Report
 from reportlib.settings import Project
 from reportlib.storage import Document, write_together
 from reportlib.week import Week
 
 Rendered = Literal["html", "pdf", "eml", "xlsx"]
-RENDERED: tuple[Rendered, ...] = ("html", "pdf", "eml", "xlsx")
+# On Windows an open PDF or workbook cannot be removed. They go first, so that the failure comes before other changes.
+RENDERED: tuple[Rendered, ...] = ("pdf", "xlsx", "html", "eml")
 FORMATS = ("json", *RENDERED)
 _MANIFEST_FILE = ".formats.json"
 
@@ -52,27 +54,26 @@ def current_formats(folder: Path, report: Report) -> dict[str, str]:
     return {kind: digest for kind, digest in manifest.files.items() if kind in found and _digest(found[kind]) == digest}
 
 
-def was_approved(folder: Path) -> bool:
-    return _read_manifest(folder).status == "approved"
-
-
 def write_report(folder: Path, report: Report, formats: Collection[str], beside: Mapping[str, bytes]) -> None:
     """Write report.json, the other `formats` and the files `beside` them, and remove the formats that now differ."""
+    before = _read_manifest(folder)
+    if before.status == "approved":
+        raise InputError(
+            f"{folder} holds an approved report whose report.json is damaged or missing. "
+            "Restore that file, or move the folder away to start again."
+        )
     drawn = _draw(report, formats)
     current = current_formats(folder, report)
     files = {folder / name: content for name, content in beside.items()}
 
-    written = _read_manifest(folder).files
     outdated = {kind: content for kind, content in _formats_in(folder).items() if kind not in current}
     for kind, content in outdated.items():
-        if (digest := _digest(content)) != written.get(kind):  # somebody worked in this file
+        if (digest := _digest(content)) != before.files.get(kind):  # somebody worked in this file
             files[folder / f"changed-by-hand-{digest[:6]}.{kind}"] = content
 
     files[folder / "report.json"] = report.model_dump_json(indent=2).encode()
     files |= _with_manifest(folder, report, current, drawn)
-    write_together(files)
-    for kind in outdated.keys() - drawn.keys():
-        (folder / f"report.{kind}").unlink()
+    write_together(files, remove=[folder / f"report.{kind}" for kind in outdated])
 
 
 def restore_formats(folder: Path, report: Report, formats: Collection[str]) -> None:

@@ -1,14 +1,14 @@
 """The last step of every run, and of every save."""
 
 from collections.abc import Collection
-from pathlib import Path
+from contextlib import suppress
 
 from reportlib.edits.apply import apply_edits
 from reportlib.edits.memory import MEMORY_FILE, read_memory, read_report
 from reportlib.errors import InputError
 from reportlib.i18n import catalog
 from reportlib.publishing.changes import describe_changes
-from reportlib.publishing.folder import FORMATS, report_lock, restore_formats, was_approved, write_report
+from reportlib.publishing.folder import FORMATS, report_lock, restore_formats, write_report
 from reportlib.report import Report
 from reportlib.settings import Project
 from reportlib.snapshot import Snapshot
@@ -39,7 +39,9 @@ def publish(
 
     with report_lock(project, week, factory_id):
         folders = project.revisions(week, factory_id)
-        latest = _readable_report(folders[-1]) if folders else None
+        latest = None
+        with suppress(InputError):  # a damaged draft is simply made again
+            latest = read_report(folders[-1]) if folders else None
         remembered = read_memory(project, week, factory_id)
         report, memory = apply_edits(project, generated, snapshot, seen or latest or generated, remembered, earlier)
         side_file = {MEMORY_FILE: memory.model_dump_json().encode()} if memory.edits or memory.removed else {}
@@ -58,13 +60,3 @@ def publish(
             report = report.model_copy(update={"revision": revision, "changes": changes})
         write_report(project.folder(week, factory_id, revision), report, formats, side_file)
     return report
-
-
-def _readable_report(folder: Path) -> Report | None:
-    """A damaged draft is simply made again. A damaged report that was approved is for a person to restore."""
-    try:
-        return read_report(folder)
-    except InputError:
-        if was_approved(folder):
-            raise
-        return None

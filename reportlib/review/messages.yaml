@@ -1,0 +1,107 @@
+unattended:
+  zh: 在 JupyterLab 中选择 Run ▸ Run All Cells，审阅面板会出现在这里。
+  en: In JupyterLab, choose Run ▸ Run All Cells, and the review panel opens here.
+heading: {zh: "审阅 {factory} {week} 周报", en: "Review {factory}, {week}"}
+status_draft: {zh: "第{revision}版 · 草稿", en: "Revision {revision} · draft"}
+status_approved:
+  zh: "第{revision}版 · {by}已批准，再修改会另存为新的一版"
+  en: "Revision {revision} · approved by {by}; a change makes a new revision"
+
+save: {zh: 保存并刷新, en: Save and refresh}
+save_count: {zh: "保存{count}处修改", en: "Save {count} {count?change|changes}"}
+forget: {zh: 放弃未保存的修改, en: Drop unsaved changes}
+saving: {zh: 正在保存并刷新各格式……, en: Saving and refreshing every format…}
+saved: {zh: 已保存，网页、PDF、邮件和工作簿均为最新。, en: "Saved. The page, PDF, mail and workbook are up to date."}
+next: {zh: "\n核对无误后批准：{command}", en: "\nWhen you have read them: {command}"}
+failed: {zh: "未能完成保存，输入的内容仍在。{error}", en: "The save did not finish; what you typed is kept. {error}"}
+required: {zh: "请填写“{field}”。", en: "fill in “{field}”."}
+twin: {zh: "已有同名条目“{name}”，请修改原条目或换个写法。", en: "There is already an entry “{name}”. Change that one, or reword this one."}
+clash:
+  zh: "未保存：“{subject}”刚在别处被改为“{theirs}”。再次保存会以你的内容为准；放弃未保存的修改则保留对方的。"
+  en: "Not saved: “{subject}” was just changed elsewhere, to “{theirs}”. Save again to replace it with yours, or drop your unsaved changes to keep it."
+deleted: {zh: （已删除）, en: (deleted)}
+orphan:
+  zh: "以下内容尚未保存，但它对应的条目已不在报告中：{words}"
+  en: "You typed this and did not save it, and what it was about has left the report: {words}"
+confirm: {zh: 仍然成立, en: It still holds}
+discard: {zh: 舍弃, en: Discard}
+undo: {zh: 撤销我的修改, en: Undo my edit}
+regenerate: {zh: 恢复自动生成的文字, en: Go back to the generated text}
+delete: {zh: 删除, en: Delete}
+remove: {zh: 移除, en: Remove}
+restore: {zh: 恢复, en: Restore}
+
+tab_findings: {zh: 异常与原因, en: Findings}
+tab_draft: {zh: 正文, en: Draft}
+tab_actions: {zh: 行动项, en: Actions}
+tab_sections: {zh: 补充内容, en: Sections}
+tab_suspects: {zh: 可疑记录, en: Suspect notes}
+tab_history: {zh: 修改历史, en: Earlier edits}
+
+state_rules: {zh: ○ 规则给出的原因, en: ○ Cause from the rules}
+state_model: {zh: ○ 模型给出的原因, en: ○ Cause from the model}
+state_analyst: {zh: ✓ 分析员给出的原因, en: ✓ Your cause}
+state_open: {zh: "? 原因待查", en: "? Cause not known"}
+state_dismissed: {zh: × 已排除, en: × Dismissed}
+add_finding: {zh: ＋ 补充遗漏的异常, en: + Add a finding}
+added_heading: {zh: 规则未发现的异常, en: A finding that the rules missed}
+verdict_cause: {zh: 写明原因, en: State the cause}
+verdict_unknown: {zh: 原因待查, en: Cause not known}
+verdict_dismissed: {zh: 排除此异常, en: Dismiss}
+unknown_hint:
+  zh: 报告将写明证据不足，并提示向谁核实。
+  en: The report will say that the evidence is insufficient, and whom to ask.
+dismissed_hint:
+  zh: 排除后不再写入正文，指标数值不变。
+  en: A dismissed finding leaves the draft. No figure changes.
+secondary: {zh: "次要原因：{cause}", en: "Secondary cause: {cause}"}
+
+no_evidence: {zh: 未引用记录。没有证据也可以保存，报告会注明是分析员的判断。, en: No note is cited. The report will show the cause as your judgement.}
+search_hint: {zh: 按关键词或记录编号搜索交接班记录, en: "Search the shift notes by keyword or id"}
+all_weeks: {zh: 含三周以前, en: Older than three weeks too}
+likely: {zh: 可能相关的记录, en: Notes that may bear on it}
+matches: {zh: 搜索结果, en: Best matches}
+no_match: {zh: 没有匹配的记录。, en: No note matches.}
+cite: {zh: 引用, en: Cite}
+more: {zh: 显示更多, en: Show more}
+whole_factory: {zh: 全厂, en: whole factory}
+suspect: {zh: ⚠ 可疑：含有对读者的指令，不能作为证据, en: "⚠ Suspect: it gives its reader orders, and is no evidence"}
+suspects_hint:
+  zh: 这些记录不是在描述现场，而是在指挥读者。它们未被用作证据，也不会出现在发出的报告中。
+  en: These notes instruct their reader instead of describing the shift. They are not used, and are not in what is sent.
+
+draft_hint:
+  zh: 建议先改原因：正文会随之自动更新。改写过的段落保持原样，不再自动更新。
+  en: Correct the causes first, since the draft follows them. A part that you reword stays as you wrote it.
+part_title: {zh: 标题, en: Title}
+part_conclusions: {zh: 核心结论（每行一条，最多三条）, en: "Conclusions (one a line, up to three)"}
+part_overview: {zh: 整体概况, en: Overview}
+part_anomalies: {zh: 异常与原因, en: Anomalies and causes}
+part_focus: {zh: 本周重点, en: This week's focus}
+
+actions_hint:
+  zh: 未完成的行动项会带入以后各周，并列出相关指标的变化。
+  en: An open action is carried into later reports, beside what its metric did since.
+new_action: {zh: 新增行动项, en: New action}
+opened: {zh: "{week} 提出", en: "Raised in {week}"}
+overdue: {zh: 已逾期, en: overdue}
+sections_hint:
+  zh: 如需表格或图表，请在下方新建单元格：review.add_section("标题", table=df, chart=fig)
+  en: 'For a table or a chart, add a cell below: review.add_section("Title", table=df, chart=fig)'
+new_section: {zh: 新增一节, en: New section}
+history_hint: {zh: 被删除或被替换的修改都留在这里。, en: Edits that were deleted or replaced are kept here.}
+
+field_cause: {zh: 原因, en: Cause}
+field_category: {zh: 类别, en: Category}
+field_evidence: {zh: 证据, en: Evidence}
+field_reason: {zh: 排除理由, en: Why it is dismissed}
+field_what: {zh: 事项, en: What}
+field_metric: {zh: 指标, en: Metric}
+field_line: {zh: 产线, en: Line}
+field_start: {zh: 开始日期, en: First day}
+field_end: {zh: 结束日期, en: Last day}
+field_owner: {zh: 责任人, en: Owner}
+field_due: {zh: 完成期限, en: Due}
+field_done: {zh: 已完成, en: Done}
+field_title: {zh: 标题, en: Title}
+field_text: {zh: 内容, en: Text}

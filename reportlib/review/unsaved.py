@@ -1,0 +1,43 @@
+"""What is typed into the panel but not yet saved, kept in a file so that it outlives Run All and the kernel."""
+
+from typing import Any, Literal
+
+from pydantic import ValidationError
+
+from reportlib.publishing.folder import named_lock
+from reportlib.review.desk import Desk
+from reportlib.storage import Document, write_whole
+
+
+class Typed(Document):
+    values: dict[str, Any]
+    over: str | None  # the digest of the edit that stood when the typing began
+
+
+class _File(Document):
+    format_version: Literal[1] = 1
+    forms: dict[str, Typed] = {}
+
+
+class Unsaved:
+    def __init__(self, desk: Desk) -> None:
+        self._path = desk.project.operations / "unsaved" / f"{desk.week}-{desk.factory_id}.json"
+        self._lock = named_lock(desk.project, "unsaved")
+        self.forms = self._read()
+
+    def put(self, key: str, typed: Typed | None) -> None:
+        """Keep one form's values, or forget them. Another panel's forms stay in the file."""
+        with self._lock:
+            stored = self._read()
+            mine = self.forms.pop(key, None)
+            if typed:
+                self.forms[key] = stored[key] = typed
+            elif mine and stored.get(key) == mine:
+                del stored[key]
+            write_whole(self._path, _File(forms=stored).model_dump_json())
+
+    def _read(self) -> dict[str, Typed]:
+        try:
+            return dict(_File.model_validate_json(self._path.read_bytes()).forms)
+        except (FileNotFoundError, ValidationError):
+            return {}
