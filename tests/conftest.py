@@ -103,3 +103,19 @@ def postgres_url(postgres_server):
     with psycopg.connect(f"{postgres_server}/postgres", autocommit=True) as connection:
         connection.execute(f"create database {name}")
     return f"{postgres_server}/{name}"
+
+
+@pytest.fixture(scope="session")
+def _small_sample(tmp_path_factory):
+    from reportlib.sample import write_project
+    from reportlib.week import Week
+
+    folder = tmp_path_factory.mktemp("sample")
+    write_project(folder, "en", Week.parse("2026-W33"), weeks=16, planted_weeks=3)
+    return folder
+
+
+@pytest.fixture
+def sample(_small_sample, tmp_path):
+    """A project of its own on 16 weeks of the sample company, in English, ending with 2026-W33."""
+    return shutil.copytree(_small_sample, tmp_path / "工厂 {a} reports")

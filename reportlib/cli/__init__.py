@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from reportlib.cli import approve, data, evaluate, operate, run
+from reportlib.cli import approve, data, evaluate, model, operate, run
 from reportlib.cli.common import errors
 from reportlib.errors import Exit, InputError, RunError
 
@@ -16,7 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # they print local variables, which may hold a secret
     rich_markup_mode=None,
 )
-for commands in (run, data, approve, evaluate, operate):
+for commands in (run, data, approve, model, evaluate, operate):
     app.add_typer(commands.app)
 
 

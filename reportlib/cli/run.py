@@ -33,8 +33,7 @@ def demo(
     from reportlib.demo import make_demo
 
     console.print(f"Making a sample company in {folder.resolve()}")
-    project = make_demo(folder, language)
-    week = project.site.last_finished_week()
+    project, week = make_demo(folder, language)
     status = _run(Batch(project, [week], list(project.factories)))
     if status == Exit.DONE:
         console.print(f"Open {project.revisions(week, next(iter(project.factories)))[-1] / 'report.html'}")

@@ -86,7 +86,7 @@ def start(
     opened = open_project(project)
     if factory in (None, ""):
         raise InputError(
-            f"No factory is set. Set `factory` in the notebook's parameters cell to one of {', '.join(opened.factories)},"
+            f"No factory is set. In the notebook's parameters cell, set `factory` to {' or '.join(opened.factories)},"
             " or pass `-f parameters/<factory>.yaml` to papermill. That cell must keep its `parameters` tag."
         )
     files = {key: _as_papermill_reads(opened, key) for key in opened.factories}

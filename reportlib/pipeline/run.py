@@ -129,7 +129,7 @@ class WeeklyRun:
                 return attribution.attribute_by_rules(snapshot, facts, detection.anomalies, site)
             from reportlib.attribution.agent import attribute_by_model
 
-            return attribute_by_model(snapshot, facts, detection.anomalies, site, self._session)
+            return attribute_by_model(snapshot, facts, detection.anomalies, site, self.session)
 
         notes = snapshot.fingerprint(["shift_logs"])
         return self._run(_ATTRIBUTE, (basis, notes, detection, site.vocabulary, self._model_inputs()), work)
@@ -147,7 +147,7 @@ class WeeklyRun:
             if site.model is not None:
                 from reportlib.drafting.model import word_by_model
 
-                wording = word_by_model(drafting.write_up(report), snapshot, site, self._session)
+                wording = word_by_model(drafting.write_up(report), snapshot, site, self.session)
             return drafting.write_up(with_wording(report, wording, has_model=site.model is not None))
 
         return self._run(_DRAFT, (report, self._model_inputs()), work)
@@ -158,12 +158,16 @@ class WeeklyRun:
         measurements, detection = self.measure(snapshot), self.detect(snapshot)
         return self.draft(snapshot, measurements, detection, self.attribute(snapshot, detection))
 
+    def facts(self, snapshot: Snapshot) -> metrics.Facts:
+        """The additive measures that steps 2 to 4 stand on, for a closer look."""
+        return self._facts_of(snapshot, self._basis(snapshot))
+
     @cached_property
     def journal(self) -> tracing.Journal:
         return tracing.Journal(self.project, self.week, self.factory_id)
 
     @cached_property
-    def _session(self) -> "ModelSession":
+    def session(self) -> "ModelSession":
         from reportlib.llm import ModelSession
 
         return ModelSession(self.project, self.week, self.factory_id, fresh=self.fresh)

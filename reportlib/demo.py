@@ -1,0 +1,28 @@
+"""A project on the sample company, ready to run."""
+
+from pathlib import Path
+
+from reportlib.errors import InputError
+from reportlib.evaluation import install_cards
+from reportlib.i18n import Language
+from reportlib.notebook.template import install_notebook
+from reportlib.sample import write_project
+from reportlib.settings import Project, Site, open_project
+from reportlib.settings.project import SITE_FILE
+from reportlib.week import Week
+
+
+def make_demo(folder: Path, language: Language) -> tuple[Project, Week]:
+    """The project and the week to show. An earlier demo is kept as it is, with whatever was tried in it."""
+    week = Site().last_finished_week()
+    if (folder / SITE_FILE).exists():
+        project = open_project(folder)
+        if project.site.sample and project.site.language == language:
+            return project, max(project.reported_weeks(next(iter(project.factories))), default=week)
+    if any(any((folder / name).glob("*")) for name in ("parameters", "data", "outputs", "evals")):
+        raise InputError(f"{folder.resolve()} already holds a project or data. Name another: reportlib demo DIR")
+    write_project(folder, language, week)
+    install_notebook(folder)
+    project = open_project(folder)
+    install_cards(project)
+    return project, week

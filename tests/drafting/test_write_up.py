@@ -1,0 +1,77 @@
+import pytest
+
+from reportlib.drafting import write_up
+from reportlib.pipeline import WeeklyRun
+from reportlib.report import Anomaly, Ask, Cause, Cost, Evidence, Finding, FindingWording, Recurrence, Wording
+from tests.plant import WEEK, daily, write_plant
+
+DAY = WEEK.days[2]
+
+
+def quiet_report(tmp_path, language):
+    rows = daily("date,line,produced_qty,planned_qty,good_qty", "A,1000,1000,980", WEEK - 1, weeks=12)
+    rows += "".join(f"{day},A,1000,1000,979\n" for day in WEEK.days)
+    tables = {"production": rows, "downtime": daily("start,line,minutes", "A,5", weeks=13)}
+    project = write_plant(tmp_path, tables, {"first_pass_yield": 0.99}, language=language)
+    return WeeklyRun(project, WEEK, "works", checkpoints=False).generate()
+
+
+def with_finding(report, **finding):
+    def anomaly(metric, rule, observed, expected, cost):
+        where = {"line": "A", "start": DAY, "end": DAY}
+        return Anomaly(id=metric, metric=metric, rule=rule, observed=observed, expected=expected, cost=cost, **where)
+
+    anomalies = (
+        anomaly("unplanned_downtime_minutes", "long_stop", 90, 5, Cost(amount=85, unit="minutes", money=850)),
+        anomaly("plan_attainment", "spike", 0.8, 1, Cost(amount=200, unit="units", money=800)),
+    )
+    finding = {"status": "insufficient_evidence", "anomaly_ids": [a.id for a in anomalies]} | finding
+    return write_up(report.model_copy(update={"anomalies": anomalies, "findings": (Finding(**finding),)}))
+
+
+@pytest.mark.parametrize(
+    ("language", "overview", "anomalies"),
+    [
+        ("zh", "一次合格率为97.90%，环比下降0.10个百分点。", "未发现异常"),
+        ("en", "97.90%, down 0.10 pp on last week.", "No anomaly"),
+    ],
+)
+def test_a_quiet_week_has_all_four_parts(tmp_path, language, overview, anomalies):
+    draft = quiet_report(tmp_path, language).draft
+    assert overview in draft.overview
+    assert anomalies in draft.anomalies
+    assert "99.00%" in draft.overview
+    assert "Works" in draft.title
+    assert draft.focus
+    assert len(draft.conclusions) == 3
+
+
+def test_without_evidence_it_says_so_and_whom_to_ask(tmp_path):
+    draft = with_finding(quiet_report(tmp_path, "zh"), ask=Ask(line="A", shifts=["早班"], day=DAY)).draft
+    assert "证据不足，待查。请向A 8月12日早班核实。" in draft.anomalies
+    assert "待查" in draft.focus
+    assert "证据不足，待查" in draft.conclusions[0]
+
+
+def test_a_stop_and_its_lost_output_are_costed_once(tmp_path):
+    assert "850 CNY" in with_finding(quiet_report(tmp_path, "en")).findings[0].impact
+
+
+def test_a_cause_names_its_note_and_its_history(tmp_path):
+    evidence = [Evidence(record_id="J7", quote="belt snapped")]
+    cause = Cause(role="primary", category="equipment", text="belt {snapped}\nagain", evidence=evidence)
+    seen = Recurrence(kind="recurring", count=3)
+    report = with_finding(quiet_report(tmp_path, "en"), status="explained", causes=[cause], recurrence=seen)
+    assert report.draft.anomalies.endswith("(equipment): belt {snapped} again (note J7). Third time in 8 weeks.")
+    assert write_up(report) == report
+
+
+def test_a_models_sentence_goes_when_the_analyst_changes_its_finding(tmp_path):
+    wording = Wording(
+        overview="From the model.", findings={"unplanned_downtime_minutes": FindingWording(text="Worded.")}
+    )
+    report = quiet_report(tmp_path, "en").model_copy(update={"wording": wording})
+    assert with_finding(report).draft.anomalies == "1. Worded."
+    changed = with_finding(report, source="analyst").draft
+    assert "Worded" not in changed.anomalies
+    assert "model" not in changed.overview

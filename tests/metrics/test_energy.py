@@ -1,0 +1,87 @@
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pytest import approx
+
+from reportlib.metrics.meters import read_meter
+from tests.plant import WEEK, measured
+
+
+def meter_rows(readings, start="2026-08-10", every="24h"):
+    times = pd.date_range(start, periods=len(readings), freq=every)
+    rows = (f"A,{time},{reading}" for time, reading in zip(times, readings, strict=True) if reading is not None)
+    return "\n".join(["line,time,reading", *rows])
+
+
+def week_of(tmp_path, *args, **options):
+    result = measured(tmp_path, energy=meter_rows(*args, **options))
+    return result.metrics["energy_kwh"], {note.kind: note for note in result.data_quality if note.line == "A"}
+
+
+def used(readings):
+    return read_meter(np.arange(len(readings)) * 3600, np.array(readings, dtype=float)).used[-1]
+
+
+def test_a_clean_meter_has_no_note(tmp_path):
+    energy, notes = week_of(tmp_path, range(1000, 1800, 100))
+    assert (energy.value, energy.marked, notes) == (700, False, {})
+
+
+def test_a_dropout_to_zero_is_no_reset(tmp_path):
+    energy, notes = week_of(tmp_path, [3.737, "", 0, 3.746])
+    assert energy.value == approx(0.009)
+    assert "meter_glitch" in notes
+
+
+def test_a_gap_keeps_the_total_and_names_its_days(tmp_path):
+    energy, notes = week_of(tmp_path, [1000, 1100, None, None, 1400, 1500, 1600, 1700])
+    assert energy.value == 700
+    assert notes["meter_gap"].days == tuple(WEEK.days[1:4])
+    assert notes["meter_gap"].metrics == ("energy_kwh",)
+
+
+def test_a_replaced_meter_counts_from_zero(tmp_path):
+    energy, notes = week_of(tmp_path, [9000, 9100, 9200, 60, 160, 260, 360, 460])
+    assert energy.value == 660
+    assert "meter_reset" in notes
+
+
+def test_missing_bounds_are_interpolated_and_noted(tmp_path):
+    energy, notes = week_of(tmp_path, range(1000, 1900, 100), start="2026-08-09 12:00")
+    assert energy.value == approx(700)
+    assert "meter_bound" in notes
+
+
+def test_nothing_is_extrapolated_past_the_last_reading(tmp_path):
+    energy, notes = week_of(tmp_path, range(1000, 1500, 100))
+    assert (energy.value, energy.by_day[WEEK.sunday]) == (400, None)
+    assert notes["meter_unread"].days == tuple(WEEK.days[4:])
+
+
+@pytest.mark.parametrize(
+    ("readings", "use"),
+    [
+        ([5000, 5100, 0, 0, 0, 5500, 5600], 600),
+        ([5000, 5100, 52000, 5300, 5400], 400),  # a slipped digit
+        ([5000, 5100, 520, 5300, 5400], 400),
+        ([5000, 5100, 5200, 0], 200),
+        ([5000, 5100, 5099.9, 5200], 200),
+        ([0, 300, 600, 0, 300, 600, 0, 300], 1500),  # a counter that starts again each day
+        ([5000, 5100, 5200, 3000, 3100, 3200], 500),  # replaced by a used meter
+        ([5000, 5100, 5200, 80000, 80100, 80200], 500),
+    ],
+)
+def test_faults_give_no_negative_or_huge_use(readings, use):
+    assert used(readings) == approx(use)
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.integers(50, 100), min_size=8, max_size=60), st.data())
+def test_a_reset_and_a_dropout_leave_the_total_right(steps, data):
+    readings = 100_000 + np.cumsum([0, *steps])
+    reset = data.draw(st.integers(5, len(steps)))
+    readings[reset:] -= readings[reset - 1]
+    readings[data.draw(st.integers(1, reset - 3))] = 0
+    assert used(readings) == approx(sum(steps))

@@ -1,0 +1,113 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import nbformat
+import psutil
+import pytest
+
+import reportlib
+from reportlib.errors import InputError, RunError
+from reportlib.notebook import run_week
+from reportlib.notebook.template import SHIPPED, WEEKLY
+from reportlib.settings import open_project
+from tests.plant import WEEK, daily, write_plant
+
+ROOT = Path(__file__).parents[2]
+FILES = [f"report.{suffix}" for suffix in ("json", "html", "pdf", "eml", "xlsx")]
+
+
+def papermill(*args, cwd):
+    done = subprocess.run([sys.executable, "-m", "papermill", *map(str, args)], cwd=cwd, capture_output=True)
+    assert done.returncode == 0, done.stderr.decode(errors="replace")
+
+
+def with_template(folder, *sources, tags=("parameters",)):
+    cells = [nbformat.v4.new_code_cell("factory = week = scheduled = None", metadata={"tags": list(tags)})]
+    (folder / "notebooks").mkdir()
+    notebook = nbformat.v4.new_notebook(cells=[*cells, *map(nbformat.v4.new_code_cell, sources)])
+    nbformat.write(notebook, folder / "notebooks" / WEEKLY.name)
+    return open_project(folder)
+
+
+@pytest.mark.parametrize("shipped", SHIPPED, ids=lambda path: path.stem)
+def test_the_roots_notebooks_are_the_shipped_ones(shipped):
+    assert (ROOT / "notebooks" / shipped.name).read_bytes() == shipped.read_bytes()
+
+
+def test_every_door_gives_the_same_files_and_a_changed_notebook_is_kept(sample, cli, tmp_path):
+    kernel = tmp_path / "jupyter/kernels/python3/kernel.json"  # the user's own kernel must not be the one used
+    kernel.parent.mkdir(parents=True)
+    kernel.write_text(json.dumps({"argv": ["no-such-python"], "display_name": "x", "language": "python"}))
+    done = cli(
+        "run", "--week", WEEK, "--project", sample, cwd=tmp_path, env={"JUPYTER_PATH": str(tmp_path / "jupyter")}
+    )
+    assert done.returncode == 0, done.stderr
+    assert (sample / "outputs/index.html").exists()
+    folder = sample / "outputs/2026-W33/factory-1"
+    first = {name: (folder / name).read_bytes() for name in FILES}
+    executed = nbformat.read(folder / "report.ipynb", 4)
+    nbformat.validate(executed)
+    assert "application/vnd.plotly.v1+json" in json.dumps(executed)
+
+    def remade(*args, cwd):
+        for path in (*(folder / name for name in FILES), *folder.glob("checkpoints/*")):
+            path.unlink()
+        papermill(*args, cwd=cwd)
+        return {name: (folder / name).read_bytes() for name in FILES}
+
+    plain = ("-f", "parameters/factory-1.yaml", "-p", "week", WEEK)
+    assert remade(WEEKLY, tmp_path / "out.ipynb", *plain, cwd=sample) == first
+    assert remade("report.ipynb", tmp_path / "again.ipynb", cwd=folder) == first
+
+    executed.cells.append(nbformat.v4.new_code_cell("my_analysis = 1"))
+    nbformat.write(executed, folder / "report.ipynb")
+    done = cli("run", "--week", WEEK, "--factory", "factory-1", "--fresh", cwd=sample)
+    (kept,) = folder.glob("report.edited-*.ipynb")
+    assert "my_analysis" in kept.read_text(encoding="utf-8")
+    assert kept.name in done.stderr
+
+    with (sample / "parameters/factory-1.yaml").open("a", encoding="utf-8") as file:
+        file.write("  produced_qty: 1\n")
+    assert cli("run", "--week", WEEK, "--format", "json", cwd=sample).returncode == 0
+    assert {path.name for path in folder.glob("report.*")} == {"report.json", kept.name}
+
+
+def test_a_hung_kernel_is_stopped_with_its_children(tmp_path):
+    write_plant(tmp_path, {}, operations={"run_timeout_seconds": 8})
+    hang = """
+import os, pathlib, subprocess, sys, time
+child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)"], start_new_session=True)
+pathlib.Path("pids").write_text(f"{os.getpid()} {child.pid}")
+time.sleep(300)"""
+    with pytest.raises(RunError, match="stopped after 8 s"):
+        run_week(with_template(tmp_path, hang), WEEK, "works")
+    for pid in map(int, (tmp_path / "pids").read_text().split()):
+        assert not psutil.pid_exists(pid) or psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [("import sys; sys.exit(0)", "without publishing"), ("import os; os._exit(1)", "died"), ("1 / 0", "ZeroDivision")],
+)
+def test_a_notebook_that_makes_no_report_is_a_failure(tmp_path, source, message):
+    write_plant(tmp_path, {})
+    with pytest.raises(RunError, match=message):
+        run_week(with_template(tmp_path, source), WEEK, "works")
+    assert not (tmp_path / "outputs/2026-W33").exists()
+
+
+def test_a_template_without_its_parameters_tag_is_refused(tmp_path):
+    write_plant(tmp_path, {})
+    with pytest.raises(InputError, match="parameters"):
+        run_week(with_template(tmp_path, tags=()), WEEK, "works")
+
+
+def test_parameters_that_yaml_retyped_still_find_their_factory(tmp_path):
+    write_plant(tmp_path, {"production": daily("date,line,produced_qty", "A,1")})
+    (tmp_path / "parameters/works.yaml").write_text("factory: 007\ntargets: {produced_qty: [{value: 5, line: 007}]}")
+    run = reportlib.start(7, "2026-W33", targets={"produced_qty": [{"value": 5, "line": 7}]}, project=tmp_path)
+    assert run.project.factories[run.factory_id].target("produced_qty", WEEK.monday, "007") == 5
+    run = reportlib.start("works", "2026-W33", recipients=["a@example.com"], project=tmp_path)
+    assert run.project.factories["works"].recipients == ("a@example.com",)
