@@ -7,7 +7,7 @@ from reportlib.drafting import write_up
 from reportlib.edits.actions import with_actions
 from reportlib.edits.checks import line_as_spelt
 from reportlib.edits.files import Edit, read_edits
-from reportlib.edits.findings import added_anomaly, added_finding, correct, split_findings
+from reportlib.edits.findings import added_anomaly, added_finding, correct
 from reportlib.edits.memory import Memory
 from reportlib.edits.schema import AddedFinding, FindingEdit, SectionEdit
 from reportlib.edits.screening import Screening
@@ -33,6 +33,7 @@ def apply_edits(
     screening = Screening(files, memory, generated, seen, snapshot)
     report = generated
     if changes := screening.passing("findings", "added"):
+        report = report.model_copy(update={"findings": tuple(screening.findings_of(report))})
         report = _with_corrections(report, changes, screening.notes)
         report = _with_additions(report, changes, screening.notes, project, snapshot)
         report = mark_recurrence(_with_notes_tidied(report, screening.notes), earlier())
@@ -51,7 +52,7 @@ def apply_edits(
 def _with_corrections(report: Report, edits: list[Edit], notes: Mapping[str, ShiftNote]) -> Report:
     corrections = {edit.name: edit.value for edit in edits if isinstance(edit.value, FindingEdit)}
     findings = []
-    for finding in split_findings(report.findings, corrections):
+    for finding in report.findings:
         edit = next((corrections[key] for key in finding.anomaly_ids if key in corrections), None)
         findings.append(correct(finding, edit, report, notes) if edit else finding)
     return report.model_copy(update={"findings": tuple(findings)})

@@ -37,6 +37,12 @@ def conclusions_of(report: Report) -> Basis:
     return {f"cause:{f.id}": fingerprint([cause.text for cause in f.causes], bool(f.dismissed)) for f in edited}
 
 
+def causes_stated(report: Report) -> Basis:
+    """A reworded paragraph often repeats one of these, and must not go on doing so once it is corrected."""
+    texts = (cause.text for finding in report.standing_findings for cause in finding.causes)
+    return {f"stated:{' '.join(text.split()).rstrip('。.')}": "stated" for text in texts}
+
+
 def basis_of(edit: Edit, facts: Basis, anomaly_ids: Collection[str] = ()) -> Basis:
     """Those of the facts that an edit rests on. `anomaly_ids` are those of the finding that it changes."""
     value = edit.value
@@ -55,7 +61,9 @@ def basis_of(edit: Edit, facts: Basis, anomaly_ids: Collection[str] = ()) -> Bas
     return {
         key: fact
         for key, fact in facts.items()
-        if _kind(key) in kinds or (_kind(key) in ("value", "line") and quoted & _numbers(fact))
+        if _kind(key) in kinds
+        or (_kind(key) in ("value", "line") and quoted & _numbers(fact))
+        or (_kind(key) == "stated" and key.removeprefix("stated:") in text)
     }
 
 
@@ -70,7 +78,8 @@ _DRAFT_RESTS_ON = {
 
 def changes_since(then: Basis, now: Basis, facts: Basis, report: Report) -> str:
     """In words, how the facts differ from those that an edit was made against; empty if they do not."""
-    changed = [key for key in then | now if then.get(key) != facts.get(key)]
+    appeared = [key for key in now if key not in then and _kind(key) in ("anomaly", "cause", "note")]
+    changed = [key for key in then if then[key] != facts.get(key)] + appeared
     named = [_describe(key, then.get(key), facts.get(key), report) for key in changed[:_MOST_NAMED]]
     if len(changed) > _MOST_NAMED:
         named.append(say(report.language, "and_more", count=len(changed) - _MOST_NAMED))

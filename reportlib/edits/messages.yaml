@@ -29,6 +29,7 @@ fact_line: {zh: "{line}{name}", en: "{name} on {line}"}
 fact_anomaly: {zh: "异常“{name}”", en: "the anomaly “{name}”"}
 fact_expected: {zh: "“{name}”的预期值", en: "what was expected for “{name}”"}
 fact_cause: {zh: "“{name}”的结论", en: "your conclusion on “{name}”"}
+fact_stated: {zh: "其中引用的原因“{name}”", en: "the cause that it repeats, “{name}”,"}
 fact_note: {zh: "交接班记录 {name} ", en: "shift note {name}"}
 fact_record: {zh: 修改时所依据的数据记录, en: the record of what it was made against}
 fact_moved: {zh: "{name}由{then}变为{now}", en: "{name} went from {then} to {now}"}

@@ -2,7 +2,7 @@
 
 import re
 
-from reportlib.edits.basis import basis_of, changes_since, conclusions_of, facts_of
+from reportlib.edits.basis import basis_of, causes_stated, changes_since, conclusions_of, facts_of
 from reportlib.edits.checks import obstacle, refuse_mistakes
 from reportlib.edits.files import Edit, EditsFile, edits_in_force
 from reportlib.edits.findings import split_findings
@@ -37,9 +37,14 @@ class Screening:
 
     def passing(self, *groups: str, corrected: Report | None = None) -> list[Edit]:
         """The edits of these groups that may be applied. The draft's are judged against the `corrected` findings."""
-        concluded = conclusions_of(corrected) if corrected else {}
-        then, now = self._then | concluded, self._now | concluded
+        concluded = conclusions_of(corrected) | causes_stated(corrected) if corrected else {}
+        then, now = self._then | causes_stated(self._seen) | concluded, self._now | concluded
         return [edit for edit in self.edits if edit.group in groups and self._holds(edit, then, now)]
+
+    def findings_of(self, report: Report) -> list[Finding]:
+        """A flagged edit divides a finding too, so that its anomaly does not fall under its neighbour's edit."""
+        corrections = {edit.name: edit.value for edit in self.edits if isinstance(edit.value, FindingEdit)}
+        return split_findings(report.findings, corrections)
 
     def memory(self) -> Memory:
         present = {edit.digest: edit for file in self._files for edit in file.edits}
@@ -74,15 +79,14 @@ class Screening:
             return _LOST  # the side file was deleted, which is no confirmation
         refuse_mistakes(edit, self._seen, self._seen_notes, self._notes_known)
         finding = self._finding_of(edit, self._seen)
-        if edit.group == "findings" and finding is None:
+        if edit.group == "findings" and finding is None:  # they had its id from elsewhere, such as a notebook
             return current
         return basis_of(edit, then, finding.anomaly_ids if finding else ())
 
     def _finding_of(self, edit: Edit, report: Report) -> Finding | None:
         if edit.group != "findings":
             return None
-        corrections = {other.name: other.value for other in self.edits if isinstance(other.value, FindingEdit)}
-        return next((f for f in split_findings(report.findings, corrections) if edit.name in f.anomaly_ids), None)
+        return next((finding for finding in self.findings_of(report) if edit.name in finding.anomaly_ids), None)
 
     def _flag(self, edit: Edit, reason: str, code: str | None) -> bool:
         language = self._generated.language

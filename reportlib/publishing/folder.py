@@ -14,9 +14,8 @@ from reportlib.settings import Project
 from reportlib.storage import Document, write_together
 from reportlib.week import Week
 
-Rendered = Literal["html", "pdf", "eml", "xlsx"]
 # On Windows an open PDF or workbook cannot be removed. They go first, so that the failure comes before other changes.
-RENDERED: tuple[Rendered, ...] = ("pdf", "xlsx", "html", "eml")
+RENDERED = ("pdf", "xlsx", "html", "eml")
 FORMATS = ("json", *RENDERED)
 _MANIFEST_FILE = ".formats.json"
 
@@ -82,7 +81,7 @@ def restore_formats(folder: Path, report: Report, formats: Collection[str]) -> N
         write_together(_with_manifest(folder, report, current_formats(folder, report), drawn))
 
 
-def _draw(report: Report, formats: Collection[str]) -> dict[Rendered, bytes]:
+def _draw(report: Report, formats: Collection[str]) -> dict[str, bytes]:
     if not (wanted := [kind for kind in RENDERED if kind in formats]):
         return {}
     from reportlib.render import render
@@ -91,7 +90,7 @@ def _draw(report: Report, formats: Collection[str]) -> dict[Rendered, bytes]:
 
 
 def _with_manifest(
-    folder: Path, report: Report, kept: Mapping[str, str], drawn: Mapping[Rendered, bytes]
+    folder: Path, report: Report, kept: Mapping[str, str], drawn: Mapping[str, bytes]
 ) -> dict[Path, bytes]:
     if not drawn:
         return {}

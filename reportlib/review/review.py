@@ -55,7 +55,7 @@ class Review:
 
     def reword(self, **parts: str | Sequence[str]) -> None:
         """Replace parts of the draft: title, conclusions (up to three), overview, anomalies or focus."""
-        self._save({("draft", part): checked("draft", part, text) for part, text in parts.items()})
+        self._save({("draft", part): checked("draft", part, text) or None for part, text in parts.items()})
 
     def set_cause(self, anomaly_id: str, cause: str, category: str | None = None, evidence: Sequence[str] = ()) -> None:
         """Replace a finding's causes with yours. `evidence` has the ids of shift notes, and may be empty."""
