@@ -1,8 +1,9 @@
 """What a run did and what it paid: OpenTelemetry spans, and the ledger."""
 
 from reportlib.tracing.journal import Journal, kernel_span, paid
-from reportlib.tracing.ledger import Paid, RunRecord, StepRecord, read_runs
+from reportlib.tracing.ledger import Paid, RunRecord, StepRecord, ledger_weeks, read_runs
 from reportlib.tracing.redaction import redact
+from reportlib.tracing.retention import prune
 from reportlib.tracing.spans import capture, span
 from reportlib.tracing.trace_files import SpanRecord, outline, read_trace
 
@@ -14,8 +15,10 @@ __all__ = [
     "StepRecord",
     "capture",
     "kernel_span",
+    "ledger_weeks",
     "outline",
     "paid",
+    "prune",
     "read_runs",
     "read_trace",
     "redact",

@@ -20,6 +20,7 @@ from reportlib.report import Report
 from reportlib.settings import Project
 from reportlib.tracing.ledger import Paid, RunRecord, StepRecord, read_runs, write_run
 from reportlib.tracing.redaction import redact
+from reportlib.tracing.retention import prune
 from reportlib.tracing.spans import Scope, mark_failed, span
 from reportlib.tracing.trace_files import append_span
 from reportlib.week import Week
@@ -83,6 +84,9 @@ class _Run:
                 if step.use:
                     current.set_attribute("reportlib.degraded", step.use.failure is not None)
                     current.set_attribute("reportlib.limit_hit", step.use.limit_hit or "")
+        except BaseException:
+            step.failed = True
+            raise
         finally:
             _charge.reset(token)
             step.seconds = round(time.monotonic() - began, 3)
@@ -100,6 +104,7 @@ class _Run:
         self.root.set_attribute("reportlib.degraded", bool(degraded))
         self.root.end()
         _flush()
+        prune(self.project)
 
     def fail(self, error: BaseException) -> None:
         _write_failure(self.project, self.record, error)

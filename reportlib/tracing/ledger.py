@@ -44,6 +44,7 @@ class StepRecord(BaseModel):
     name: str
     seconds: float | None = None  # None until it ends
     reused: bool = False
+    failed: bool = False
     use: ModelUse | None = None  # what the result took to make, whichever run paid for it
     paid: Paid = Paid()
 
@@ -84,3 +85,8 @@ def read_runs(project: Project, week: Week) -> list[RunRecord]:
         with suppress(OSError, ValidationError):  # one damaged entry must not hide the rest
             runs.append(RunRecord.model_validate_json(path.read_bytes()))
     return sorted(runs, key=lambda run: run.started)
+
+
+def ledger_weeks(project: Project) -> list[Week]:
+    """The weeks that any run has reported on, oldest first."""
+    return sorted(Week.parse(folder.name) for folder in project.operations.glob("ledger/[0-9]*-W[0-9][0-9]"))

@@ -1,0 +1,24 @@
+"""Raw model exchanges and traces expire. Reports, edits, checkpoints and the ledger are never looked at."""
+
+import time
+from contextlib import suppress
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+from reportlib.settings import Project
+
+
+def prune(project: Project) -> None:
+    settings, today = project.site.operations, date.today()
+    _prune_once(project.operations / "exchanges", settings.keep_exchanges_days, today)
+    _prune_once(project.operations / "traces", settings.keep_traces_days, today)
+
+
+@cache  # a range of weeks is many runs in one process
+def _prune_once(folder: Path, days: int, today: date) -> None:
+    oldest = time.time() - days * 86400
+    with suppress(OSError):  # another machine is pruning too, and will finish the job
+        for path in folder.rglob("*"):
+            if path.is_file() and path.stat().st_mtime < oldest:
+                path.unlink(missing_ok=True)
