@@ -1,0 +1,177 @@
+"""The one conversion from text to typed rows. A row that cannot be used is kept, with its fault."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+import pyarrow.compute as pc
+
+from reportlib.snapshot import production_days
+from reportlib.sources import times
+from reportlib.sources.cells import OVERFLOW, Cells, Column
+from reportlib.sources.dates import Moments, day_orders, read_moments
+from reportlib.sources.furniture import without_furniture
+from reportlib.sources.names import categorical, decoded, key_for
+from reportlib.sources.numbers import NOTHING, decimal_mark, read_flags, read_numbers
+from reportlib.sources.schema import Spec
+
+# Beside the canonical columns, a converted export has these. `_at` is a row's time on the wall clock, or its day.
+DAY, AT, WHERE, ROW, FAULT, HEADER, VALUE = "_day", "_at", "_where", "_row", "_fault", "_header", "_value"
+
+_STILL_OPEN = (
+    rf"{NOTHING}|0|n/?a|无|(?:尚?未|待)\p{{Han}}{{1,3}}|\p{{Han}}{{2}}中|open|pending|ongoing|tbd|not \w+"
+    r"|(?:0000|0001|1753|1899|1900|1970|9999)[-/.]?\d\d?[-/.]?\d\d?(?:[ T].*)?|00\.00\.0000"
+)
+_MAY_BE_OPEN = ("end", "delivered_date")
+_LONGEST_DAY_MINUTES = 25 * 60
+_LONGEST_STOP = pd.Timedelta(days=180)
+
+
+class _Faults:
+    """The first thing that is wrong with each row."""
+
+    def __init__(self, cells: Cells, columns: dict[str, Column]) -> None:
+        self.cells, self.columns = cells, columns
+        self.found = np.zeros(len(cells.rows), dtype=np.int32)  # a position in the lists below
+        self.kinds, self.headers, self.values = [""], [""], [""]
+
+    def add(self, kind: str, name: str, rows: "np.ndarray | pd.Series[bool]") -> None:
+        if (new := np.flatnonzero(np.asarray(rows) & (self.found == 0))).size:
+            wrong = self.columns[name].take(new)
+            self.found[new] = wrong.positions + len(self.values)
+            self.values += wrong.texts.to_pylist()
+            self.kinds += [kind] * len(wrong.texts)
+            self.headers += [self.cells.headers.get(name, name)] * len(wrong.texts)
+
+    def as_columns(self) -> dict[str, pd.Categorical]:
+        parts = {FAULT: self.kinds, HEADER: self.headers, VALUE: self.values}
+        return {name: categorical(texts, self.found) for name, texts in parts.items()}
+
+
+def convert(exports: Sequence[Cells], spec: Spec) -> list[pd.DataFrame]:
+    exports = [without_furniture(cells, spec) for cells in exports]
+    return [_convert(cells, spec, order) for cells, order in zip(exports, day_orders(exports, spec), strict=True)]
+
+
+def _convert(cells: Cells, spec: Spec, order: str) -> pd.DataFrame:
+    count = len(cells.rows)
+    constants = dict.fromkeys(spec.of_kind("name", "flag"), "") | spec.source.constants
+    columns = {name: Column.constant(text.strip(), count) for name, text in constants.items()} | cells.columns
+    faults = _Faults(cells, columns)
+    if OVERFLOW in columns:
+        faults.add("overflow", OVERFLOW, ~columns[OVERFLOW].equals(""))
+
+    rows = pd.DataFrame({name: _names(columns[name], name, spec) for name in spec.of_kind("name")})
+    for name in set(spec.of_kind("text")) & set(columns):
+        texts = columns[name].texts if name == "text" else _unwrapped(columns[name])
+        rows[name] = pd.array(texts.take(columns[name].positions), dtype="str")
+    for name in spec.schema.required:
+        if name in rows and name not in ("text", "defect"):
+            faults.add("blank", name, rows[name] == "")
+    _add_times(rows, columns, spec, order, faults)
+    _add_quantities(rows, columns, spec, decimal_mark(cells, spec), faults)
+    if spec.table == "downtime":
+        _finish_stops(rows, columns, spec, faults)
+    _find_impossible(rows, faults)
+
+    rows = rows.assign(**faults.as_columns(), **{ROW: cells.rows})
+    rows[WHERE] = categorical([cells.where], np.zeros(count, dtype=np.int8))
+    return rows[rows["text"] != ""] if "text" in rows else rows  # a shift with nothing to hand over
+
+
+def _unwrapped(column: Column) -> object:
+    """Without the ="007" or '007 by which an export stops a spreadsheet from taking a code for a number."""
+    return pc.replace_substring_regex(column.texts, r"""^="(.*)"$|^'(\d+)$|^(?:NULL|\\N)$""", r"\1\2")
+
+
+def _names(column: Column, name: str, spec: Spec) -> pd.Categorical:
+    names = _unwrapped(column).to_pylist()
+    if codes := getattr(spec.site.codes, name, None):
+        names = decoded(names, codes, key_for(name))
+    if name in ("line", "shift") and name not in spec.schema.required:
+        names = ["" if text in ("-", "—", "/") else text for text in names]
+    return categorical(names, column.positions)
+
+
+def _add_times(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, order: str, faults: _Faults) -> None:
+    site, dated_by = spec.site, spec.schema.dated_by
+    written = {
+        name: read_moments(columns[name], order, spec.source.date_format)
+        for name in spec.of_kind("day", "instant")
+        if name in columns
+    }
+    if dated_by in spec.of_kind("day"):
+        for name, moments in written.items():
+            rows[name] = times.days(moments, site, production=name == "date")
+        rows[DAY] = rows[dated_by]
+        timed = times.has_times(written[dated_by])
+        rows[AT] = times.wall_clock(written[dated_by], site) if timed else rows[DAY]
+    else:
+        moments = written[dated_by]
+        if beside := written.pop("date", None):
+            moments = times.on_days(moments, beside.day, times.opening(site))
+        if np.isnat(moments.clock).all():  # dates alone are production days
+            moments = Moments(moments.day, np.full(len(rows), times.opening(site)), moments.offset)
+        rows[AT] = times.wall_clock(moments, site)
+        again = rows.duplicated(["factory", "line", AT]).to_numpy() if spec.table == "energy" else None
+        rows[dated_by] = times.instants(moments, site, again)
+        rows[DAY] = production_days(rows[dated_by], site)
+        if "end" in written:
+            start = rows[AT].to_numpy()
+            end = times.on_days(written["end"], times.midnights(start), start - times.midnights(start))
+            rows["end"] = times.instants(end, site, np.asarray(times.instants(end, site) < rows["start"]))
+        if spec.table == "downtime":
+            rows["_whole_day"] = np.isnat(written["start"].clock).all()
+    for name in written:
+        empty = columns[name].matches(_STILL_OPEN if name in _MAY_BE_OPEN else "")
+        faults.add("not_a_date", name, rows[name].isna() & ~empty)
+        faults.add("blank", name, empty & (name not in _MAY_BE_OPEN))
+
+
+def _add_quantities(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, mark: str, faults: _Faults) -> None:
+    names = [name for name in spec.of_kind("number") if name in columns]
+    if "reading" in names and "kwh" in names:  # the one that the settings name, or else the meter
+        names.remove("reading" if "kwh" in spec.source.columns and "reading" not in spec.source.columns else "kwh")
+    for name in names:
+        rows[name] = read_numbers(columns[name], name, faults.cells.headers.get(name, ""), mark)
+        empty = columns[name].matches(NOTHING)
+        faults.add("not_a_number", name, rows[name].isna() & ~empty)
+        if name in (*spec.schema.required, "reading", "kwh") or (name == "minutes" and "end" not in columns):
+            faults.add("blank", name, empty)
+        if name not in spec.own:
+            faults.add("negative", name, rows[name] < 0)
+
+
+def _finish_stops(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, faults: _Faults) -> None:
+    planned = columns["planned"]
+    flags = planned.by_row(read_flags(decoded(planned.texts.to_pylist(), spec.site.codes.planned, str.casefold)))
+    faults.add("not_yes_or_no", "planned", np.isnan(flags) & ~planned.matches(NOTHING))
+    rows["planned"] = flags == 1
+    whole_day = rows.pop("_whole_day").any()
+    if "minutes" in rows:
+        minutes = rows.pop("minutes")
+        too_long = minutes > _LONGEST_STOP / pd.Timedelta(minutes=1)
+        faults.add("too_long", "minutes", too_long)
+        length = pd.to_timedelta((minutes.where((minutes >= 0) & ~too_long) * 60).round(3), unit="s").dt.as_unit("us")
+        if whole_day:  # a day's stops with no times are laid end to end, or they would be taken to overlap
+            usable = length.where(faults.found == 0).fillna(pd.Timedelta(0))
+            rows["start"] += usable.groupby([rows["factory"], rows["line"], rows[DAY]]).cumsum() - usable
+        by_length = rows["start"] + length
+        rows["end"] = rows["end"].fillna(by_length) if "end" in rows and not whole_day else by_length
+    if "end" in columns:
+        faults.add("ends_before_start", "end", rows["end"] < rows["start"])
+        faults.add("too_long", "end", rows["end"] - rows["start"] > _LONGEST_STOP)
+
+
+def _find_impossible(rows: pd.DataFrame, faults: _Faults) -> None:
+    if "good_qty" in rows:
+        faults.add("good_above_produced", "good_qty", rows["good_qty"] > rows["produced_qty"] + 1e-9)
+    if "scheduled_minutes" in rows:
+        over = rows["scheduled_minutes"] > _LONGEST_DAY_MINUTES
+        faults.add("longer_than_a_day", "scheduled_minutes", over & (over.mean() < 0.5))  # else a row is not a day
+    if "reading" in rows and (twins := rows.duplicated(["factory", "line", "time"], keep=False)).any():
+        readings = rows[twins].groupby(["factory", "line", "time"])["reading"]
+        low, high = (readings.transform(end).reindex(rows.index) for end in ("min", "max"))
+        # An old meter's last reading and its successor's first may share a time, but not every day.
+        replaced = (low < high / 2) & ((low < high).mean() < 0.5)
+        faults.add("two_readings", "reading", (low < high) & ~replaced)

@@ -1,0 +1,120 @@
+"""CSV and its kin."""
+
+import csv
+import io
+import re
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
+
+import pyarrow as pa
+import pyarrow.csv
+
+from reportlib.sources.cells import MARGIN, OVERFLOW, Cells, gather, gather_rows
+from reportlib.sources.headers import HEAD_ROWS, Header, find_header, place_columns, wanted_headers
+from reportlib.sources.schema import Spec
+
+_DATE = re.compile(r"\d[-/.年]\w{1,3}[-/.月]\d|\b(?:20\d{6}|[45]\d{4})\b")
+csv.field_size_limit(2**31 - 1)
+
+
+def sniff(text: str, known: Collection[str]) -> tuple[str, Header]:
+    """The delimiter under which the header reads best, and that header."""
+    lines = [line[:20_000] for line in re.split(r"\r\n?|\n", text[:200_000], maxsplit=HEAD_ROWS)[:HEAD_ROWS]]
+    options = []
+    for delimiter in (mark for mark in ",\t;|，" if mark == "," or any(mark in line for line in lines)):
+        head = _rows(_quote_strays("\n".join(lines), delimiter, 2).encode(), delimiter)
+        options.append((delimiter, find_header(list(head), known)))
+    return max(options, key=lambda option: (option[1].matches, len(option[1].cells)))
+
+
+def read_delimited(text: str, spec: Spec, where: str) -> Cells:
+    delimiter, header = sniff(text, wanted_headers(spec))
+    places = place_columns(header, spec, where) | {MARGIN: 0}
+    width = max(n for n, cell in enumerate(header.cells) if cell) + 1
+    content = _quote_strays(text, delimiter, width).encode()
+    del text  # a large file is not held twice
+    places[OVERFLOW] = width
+    try:
+        cells = _read_regular(content, delimiter, header, places, where)
+    except pa.ArrowInvalid:
+        rows = _even(islice(_rows(content, delimiter), header.row + 1, None), width, delimiter, places.get("text"))
+        cells = gather_rows(rows, places, header, where, header.row + 2)
+    return replace(cells, delimiter=delimiter)
+
+
+def _read_regular(content: bytes, delimiter: str, header: Header, places: dict[str, int], where: str) -> Cells:
+    """Several times faster than row by row, but only for rows that are all as wide as the header."""
+    if not delimiter.isascii():
+        raise pa.ArrowInvalid
+    places = {column: n for column, n in places.items() if column != OVERFLOW}
+    names = [str(n) for n in range(len(header.cells))]
+    reader = pyarrow.csv.open_csv(
+        pa.BufferReader(content),
+        pyarrow.csv.ReadOptions(column_names=names, skip_rows_after_names=header.row + 1, use_threads=False),
+        pyarrow.csv.ParseOptions(delimiter=delimiter, newlines_in_values=True, ignore_empty_lines=False),
+        pyarrow.csv.ConvertOptions(
+            column_types=dict.fromkeys(names, pa.dictionary(pa.int32(), pa.string())),
+            include_columns=sorted({str(n) for n in places.values()}),
+        ),
+    )
+    batches = ({column: batch[str(n)] for column, n in places.items()} for batch in reader)
+    return gather(batches, places, header, where, header.row + 2)
+
+
+def _rows(content: bytes, delimiter: str) -> Iterator[list[str]]:
+    lines = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8", newline="")
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+
+
+def _quote_strays(text: str, delimiter: str, width: int) -> str:
+    """Make a quote mark that opens a cell, and is never properly closed, part of the cell's text."""
+    if '"' not in text:
+        return text
+    edge = f"{re.escape(delimiter)}\r\n"
+    sound = re.compile(rf'(?:[^"]++|(?<=[^{edge}])"|"(?:[^"\r\n]++|"")*+" *(?![^{edge}]))*+')
+    several_lines = re.compile(rf'"(?:[^"]++|"")*+" *(?![^{edge}])')
+    bare = re.compile(f"[^{edge}]*")
+    parts, copied, at = [], 0, 0
+    while (run := sound.match(text, at)) and (at := run.end()) < len(text):
+        quoted = several_lines.match(text, at)
+        if quoted and not _holds_rows(quoted[0], delimiter, width):
+            at = quoted.end()
+        elif cell := bare.match(text, at):
+            parts += [text[copied:at], '"', cell[0].replace('"', '""'), '"']
+            copied = at = cell.end()
+    return "".join([*parts, text[copied:]])
+
+
+def _holds_rows(quoted: str, delimiter: str, width: int) -> bool:
+    """Whether two stray marks enclose rows of the table, and not the lines of a note."""
+    return any(line.count(delimiter) >= width - 1 and _DATE.search(line) for line in quoted.splitlines()[1:])
+
+
+def _even(rows: Iterable[list[str]], width: int, delimiter: str, note: int | None) -> Iterator[list[str]]:
+    """Each row at the header's width, and one more cell for its overflow.
+
+    Some systems export a note without quotes, so that its commas and line breaks cut it up: it is put together again.
+    """
+    for row in rows if note is None else _rejoined(rows, width, note):
+        while len(row) > width and not row[-1].strip():
+            row.pop()
+        if note is not None and (extra := len(row) - width) > 0:
+            row[note : note + extra + 1] = [delimiter.join(row[note : note + extra + 1])]
+        yield row[:width] + [""] * (width - len(row)) + [delimiter.join(row[width:])]
+
+
+def _rejoined(rows: Iterable[list[str]], width: int, note: int) -> Iterator[list[str]]:
+    held: list[str] = []
+    taken = 0  # rows that were part of the held one; they are given back blank, so that later rows keep their numbers
+    for row in rows:
+        is_row = len(row) > min(note, 2) and any(_DATE.search(cell) for cell in row[: note or width])
+        broken_off = len(held) > note and (len(held) < width or note == width - 1)
+        if broken_off and not is_row and len(row) < width:
+            held[-1] += "\n" + (row[0] if row else "")
+            held += row[1:]
+            taken += 1
+            continue
+        yield from [held, *([] for _ in range(taken))] if held else []
+        held, taken = row or [""], 0
+    yield from [held, *([] for _ in range(taken))] if held else []

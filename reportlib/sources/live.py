@@ -1,0 +1,90 @@
+"""What databases and APIs share: the window that is asked for, retries, and a deadline."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+from datetime import date, timedelta
+from threading import Thread
+from typing import Self, TypeVar
+
+from reportlib.settings import Project
+from reportlib.snapshot import window
+from reportlib.sources.cells import Cells
+from reportlib.sources.names import line_key
+from reportlib.sources.schema import Spec
+from reportlib.week import Week
+
+T = TypeVar("T")
+
+ATTEMPTS = 4
+FIRST_WAIT_SECONDS = 0.5
+
+
+class SourceDown(Exception):
+    """Says why in fixed words, since a driver's own may hold an address or a password."""
+
+    def __init__(self, reason: str, *, passing: bool = False, status: int = 0, wait: float = 0) -> None:
+        super().__init__(reason)
+        self.reason, self.passing, self.status, self.wait = reason, passing, status, wait
+
+
+@dataclass(frozen=True)
+class Request:
+    start: date
+    end: date  # not included
+    factories: tuple[str, ...]
+
+    @classmethod
+    def covering(cls, first: Week, last: Week, factories: list[str]) -> Self:
+        # The margin is for time zones, for days that run past midnight, and for the reading before the first day.
+        return cls(window(first)[0] - timedelta(days=7), window(last)[1] + timedelta(days=3), tuple(factories))
+
+    def factory_codes(self, spec: Spec) -> list[str]:
+        """What a source may call these factories: their names, and each code that stands for one."""
+        wanted = {line_key(name) for name in self.factories}
+        codes = [code for code, name in spec.site.codes.factory.items() if line_key(name) in wanted]
+        return list(dict.fromkeys([*codes, *self.factories]))
+
+
+@dataclass(frozen=True)
+class Deadline:
+    at: float
+
+    def left(self) -> float:
+        if (seconds := self.at - time.monotonic()) <= 0:
+            raise SourceDown("timed_out")
+        return seconds
+
+    def retry(self, attempt: Callable[[], T]) -> T:
+        from tenacity import RetryCallState, Retrying, retry_if_exception, stop_after_attempt, stop_before_delay
+
+        def wait(state: RetryCallState) -> float:
+            asked = getattr(state.outcome and state.outcome.exception(), "wait", 0)
+            return float(max(asked, FIRST_WAIT_SECONDS * 2 ** (state.attempt_number - 1)))
+
+        return Retrying(
+            retry=retry_if_exception(lambda error: isinstance(error, SourceDown) and error.passing),
+            stop=stop_after_attempt(ATTEMPTS) | stop_before_delay(self.left()),
+            wait=wait,
+            reraise=True,
+        )(attempt)
+
+
+def within_deadline(
+    read: Callable[[Project, Spec, Request, Deadline], Cells], project: Project, spec: Spec, request: Request
+) -> Cells:
+    """Not every driver can be told to give up, so it works in a thread that can be left behind."""
+    outcome: Future[Cells] = Future()
+
+    def work() -> None:
+        try:
+            outcome.set_result(read(project, spec, request, Deadline(time.monotonic() + spec.source.timeout_seconds)))
+        except Exception as error:
+            outcome.set_exception(error)
+
+    Thread(target=work, daemon=True).start()
+    try:
+        return outcome.result(spec.source.timeout_seconds)
+    except TimeoutError:
+        raise SourceDown("timed_out") from None

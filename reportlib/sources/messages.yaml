@@ -1,0 +1,207 @@
+table.production: {zh: 生产数据, en: Production data}
+table.downtime: {zh: 停机记录, en: Downtime data}
+table.energy: {zh: 能耗数据, en: Energy data}
+table.orders: {zh: 订单数据, en: Order data}
+table.defects: {zh: 不良记录, en: Defect data}
+table.shift_logs: {zh: 交接班记录, en: The shift log}
+
+and_others: {zh: "{first}等{count}个", en: "{first} and {others} more"}
+separator: {zh: ；, en: "; "}
+place: {zh: "{where} 第{row}行", en: "{where}, row {row}"}
+
+# What is wrong with a row
+fault.blank: {zh: "{place}“{header}”列为空", en: "{place}, column “{header}” is empty"}
+fault.not_a_date:
+  zh: "{place}“{header}”列的“{value}”不是有效的日期或时间"
+  en: "{place}, column “{header}”: “{value}” is not a date or time"
+fault.not_a_number:
+  zh: "{place}“{header}”列的“{value}”不是数字"
+  en: "{place}, column “{header}”: “{value}” is not a number"
+fault.not_yes_or_no:
+  zh: "{place}“{header}”列的“{value}”无法判断是或否（可在 codes.planned 中对应）"
+  en: "{place}, column “{header}”: “{value}” is not yes or no (map it under codes.planned)"
+fault.negative:
+  zh: "{place}“{header}”列的“{value}”是负数"
+  en: "{place}, column “{header}”: “{value}” is negative"
+fault.good_above_produced:
+  zh: "{place}“{header}”列的“{value}”大于产出数"
+  en: "{place}, column “{header}”: “{value}” is more than was produced"
+fault.longer_than_a_day:
+  zh: "{place}“{header}”列的“{value}”超过了一天的时长"
+  en: "{place}, column “{header}”: “{value}” is longer than a day"
+fault.ends_before_start:
+  zh: "{place}“{header}”列的“{value}”早于开始时间"
+  en: "{place}, column “{header}”: “{value}” is before the start"
+fault.too_long:
+  zh: "{place}“{header}”列的“{value}”使这次停机超过180天"
+  en: "{place}, column “{header}”: “{value}” makes the stop longer than 180 days"
+fault.two_readings:
+  zh: "{place}“{header}”列的“{value}”与同一产线同一时刻的另一读数不一致（每块电表应各用一个名称）"
+  en: "{place}, column “{header}”: “{value}” differs from another reading of that line at that time (each meter needs a name of its own)"
+fault.overflow:
+  zh: "{place}比表头多出“{value}”，各列可能错位"
+  en: "{place} has “{value}” beyond the last column, so its cells may have shifted"
+
+# Notes on rows
+set_aside:
+  zh: "{table}本周有{count}行有误，未计入：{rows}。{more}"
+  en: "{table} has {count} faulty {count?row|rows} this week, left out of the figures: {rows}.{more}"
+set_aside_earlier:
+  zh: "{table}在此前各周有{count}行有误，未计入对比和趋势：{rows}。{more}"
+  en: "{table} has {count} faulty {count?row|rows} in earlier weeks, left out of comparisons and trends: {rows}.{more}"
+set_aside_undated:
+  zh: "{table}有{count}行无法确定日期，未计入：{rows}。{more}"
+  en: "{table} has {count} {count?row|rows} that cannot be dated, left out of the figures: {rows}.{more}"
+see_check: {zh: 其余各行可用 reportlib check 查看。, en: " reportlib check lists the others."}
+overlap:
+  zh: "{table}在{days}重复导出，只计一次：以 {later} 为准，{earlier} 中的{count}行未计入。"
+  en: "{table} for {days} was exported more than once and is counted once: {later} replaces {count} {count?row|rows} of {earlier}."
+repeated_once:
+  zh: "{table}本周有{count}行重复（如 {rows}），只计一次。"
+  en: "{table} has {count} duplicate {count?row|rows} this week (see {rows}), counted once."
+repeated_kept:
+  zh: "{table}本周有{count}行与前面的行完全相同（如 {rows}），已分别计入；如属重复录入，请在源数据中删除。"
+  en: "{table} has {count} {count?row|rows} this week equal to an earlier one (see {rows}). Each is counted; remove any that was entered twice."
+
+# Notes on what is missing
+no_rows:
+  zh: "{table}中没有本厂截至本周的记录。"
+  en: "{table} has no rows for this factory up to this week."
+not_begun:
+  zh: "{table}未覆盖本周：记录从本周之后才开始。"
+  en: "{table} does not cover this week: it begins later."
+not_covered:
+  zh: "{table}未覆盖本周：此前最后一条记录在{last}。"
+  en: "{table} does not cover this week: the last row before it is on {last}."
+missing_days:
+  zh: "{table}缺少{days}的记录，未按零计算。"
+  en: "{table} has no rows for {days}; this is not counted as zero."
+stale:
+  zh: "{table}缺少{days}的记录，可能是停产或导出尚未更新；未按零计算。"
+  en: "{table} has no rows for {days}: work stopped, or the export is out of date. This is not counted as zero."
+stale_orders:
+  zh: "{table}中{days}没有任何交付记录，导出可能尚未更新；其间到期的订单或已交付。"
+  en: "{table} shows no delivery on {days}. The export may be out of date, and orders due then may have been delivered."
+missing_line_days:
+  zh: "{table}缺少{line}{days}的记录，未按零计算。"
+  en: "{table} has no rows for {line} on {days}; this is not counted as zero."
+missing_lines:
+  zh: "{table}中，{lines}产线在{days}中的部分日期没有记录，未按零计算。"
+  en: "{table} has no rows for {lines} on some of {days}; this is not counted as zero."
+missing_shift:
+  zh: "{table}缺少{days}{shifts}的记录，当天数据不完整。"
+  en: "{table} for {days} is incomplete: these shifts have no rows: {shifts}."
+missing_line_shift:
+  zh: "{table}缺少{line}{days}{shifts}的记录，当天数据不完整。"
+  en: "{table} for {line} on {days} is incomplete: these shifts have no rows: {shifts}."
+unfinished_shift:
+  zh: "{table}缺少{days}{shifts}的记录：导出时该班次可能尚未结束，当天数据不完整。"
+  en: "{table} for {days} is incomplete: these shifts have no rows, and may not have been over at the time of export: {shifts}."
+not_over:
+  zh: "生成报告时{days}{shift}尚未结束（{ends}结束），{table}不完整。"
+  en: "{table} for {days} is incomplete: this report was made before the last shift ended at {ends}."
+unknown_line:
+  zh: "{table}中的{lines}在生产数据中没有记录；如是同一产线的不同叫法，请在 codes.line 中对应。"
+  en: "{table} names {lines}, which production data does not. If that is another name for a line, map it under codes.line."
+absent_line:
+  zh: "{lines}有生产数据，但{table}中没有对应记录。"
+  en: "{table} has nothing for {lines}, which production data has."
+
+# A source that is down
+unavailable:
+  zh: "{table}未能读取（{why}），本报告不含这部分内容；恢复后重新运行即可补齐。"
+  en: "{table} could not be read ({why}), so this report was made without it. The next run fills the gap."
+down.timed_out: {zh: 超时未响应, en: it did not answer in time}
+down.unreachable: {zh: 无法连接, en: the connection failed}
+down.refused: {zh: 账号或令牌被拒绝, en: the login or token was refused}
+down.status: {zh: "服务器返回 HTTP {status}", en: "the server answered HTTP {status}"}
+down.not_handed_in: {zh: 需在笔记本中以 DataFrame 传入, en: it has to be handed in from the notebook as a DataFrame}
+
+# A source that cannot be understood
+error.no_file:
+  zh: "找不到文件 {path}。请把导出文件放到该位置，或修改 site.yaml 中的 sources.{table}.path。"
+  en: "There is no file {path}. Put the export there, or change sources.{table}.path in site.yaml."
+error.empty:
+  zh: "{where} 是空文件。请重新导出。"
+  en: "{where} is empty. Export it again."
+error.locked:
+  zh: "无法打开 {where}：没有读取权限，或文件正被其他程序占用。请关闭该文件后重试。"
+  en: "{where} cannot be opened: it is in use, or you may not read it. Close it and try again."
+error.damaged:
+  zh: "无法读取 {where}：文件已损坏、未写完或设有密码。请重新导出，不要加密。"
+  en: "{where} cannot be read: it is damaged, only partly written, or has a password. Export it again, without one."
+error.too_large:
+  zh: "{where} 有 {size} MB，超过 {limit} MB 的上限。请按时间拆成几个文件，并在 path 中用 * 匹配。"
+  en: "{where} is {size} MB, and the limit is {limit} MB. Split it by date, and match the parts with * in path."
+error.expands:
+  zh: "{where} 展开后过大，超过 {limit} MB 或 {cells} 个单元格的上限。请删除表格以外的单元格，或另存为 CSV。"
+  en: "{where} expands past the limit of {limit} MB or {cells} cells. Delete any cells far from the table, or save it as CSV."
+error.too_many_rows:
+  zh: "{where} 超过 {limit} 行的上限。请缩小导出或查询的时间范围。"
+  en: "{where} has more than the limit of {limit} rows. Export or query a shorter period."
+error.no_header:
+  zh: "{where} 第{row}行（表头）没有“{header}”列。现有的列：{found}。请修改 site.yaml 中的 sources.{table}.columns.{column}。"
+  en: "{where}, row {row} (the header) has no column “{header}”. It has: {found}. Change sources.{table}.columns.{column} in site.yaml."
+error.no_column:
+  zh: "{where} 第{row}行（表头）没有对应 {column} 的列。现有的列：{found}。请在 site.yaml 的 sources.{table} 下写明 columns: {{{example}: 表头}}，或 constants: {{{example}: 固定值}}。"
+  en: "{where}, row {row} (the header) has no column for {column}. It has: {found}. Under sources.{table} in site.yaml, add columns: {{{example}: its header}}, or constants: {{{example}: its value}}."
+error.header_twice:
+  zh: "{where} 第{row}行（表头）有不止一列叫“{header}”。请给其中一列改名，或在 sources.{table}.columns 中写出完整表头。"
+  en: "{where}, row {row} (the header) has more than one column “{header}”. Rename one, or give the full header in sources.{table}.columns."
+error.no_sheet:
+  zh: "{where} 没有名为“{sheet}”的工作表。现有：{found}。请修改 sources.{table}.sheet。"
+  en: "{where} has no sheet “{sheet}”. It has: {found}. Change sources.{table}.sheet."
+error.which_sheet:
+  zh: "{where} 中有多个工作表含所需的列：{found}。请在 sources.{table} 下用 sheet: 指定一个，或写 sheet: \"*\" 读取全部。"
+  en: "{where} has several sheets with these columns: {found}. Name one with sheet: under sources.{table}, or read them all with sheet: \"*\"."
+error.merged_quantity:
+  zh: "{where} 第{row}行“{header}”列的数量跨行合并，无法判断是每行的数量还是几行的合计。请取消合并，逐行填写。"
+  en: "{where}, row {row}, column “{header}”: a quantity is merged over several rows, and may be each row's or their total. Unmerge it, and give each row its own."
+error.unclear_date:
+  zh: "{where} 第{row}行“{header}”列的“{value}”无法确定年月日的顺序。请在 site.yaml 的 sources.{table} 下写明其一：{formats}。"
+  en: "{where}, row {row}, column “{header}”: “{value}” is ambiguous, and the other dates do not settle the order of day and month. Under sources.{table} in site.yaml, add one of: {formats}."
+error.unclear_number:
+  zh: "{where} 第{row}行“{header}”列的“{value}”无法确定是小数还是千位分隔。请在 site.yaml 的 sources.{table} 下写明小数点：decimal: \".\" 或 decimal: \",\"。"
+  en: "{where}, row {row}, column “{header}”: “{value}” is ambiguous: it may have decimals or thousands. Under sources.{table} in site.yaml, give the decimal mark: decimal: \".\" or decimal: \",\"."
+error.unreadable:
+  zh: "{example}。{rows}行中有{faulty}行无法使用。请检查 site.yaml 中 sources.{table}.columns 是否对应正确，或修正源数据。"
+  en: "{example}. {faulty} of {rows} rows cannot be used. Check sources.{table}.columns in site.yaml, or mend the source."
+error.unreadable_dates:
+  zh: "{example}。{rows}行中有{faulty}行无法使用。请检查 site.yaml 中 sources.{table}.columns 是否对应正确，或用 date_format 写明格式（如 \"%d/%m/%Y\"）；日期须含年份。"
+  en: "{example}. {faulty} of {rows} rows cannot be used. Check sources.{table}.columns in site.yaml, or give a date_format such as \"%d/%m/%Y\". A date needs its year."
+error.reading_and_kwh:
+  zh: "sources.{table} 的导出文件有的是表底读数（reading），有的是用电量（kwh）。请统一为一种。"
+  en: "Some exports of sources.{table} have meter readings and others have kwh. Use one kind."
+error.no_factory:
+  zh: "各数据源中都没有工厂“{factory}”。数据中的工厂有：{found}。请修改工厂参数文件中的 factory，或在 site.yaml 的 codes.factory 中对应。"
+  en: "No source has a factory “{factory}”. They have: {found}. Change `factory` in the factory's file, or map the name under codes.factory in site.yaml."
+error.bad_url:
+  zh: "sources.{table}.url 不是有效的地址。示例：postgresql://user:${{PASSWORD}}@host/database 或 https://host/path。"
+  en: "sources.{table}.url is not a valid address. Write postgresql://user:${{PASSWORD}}@host/database or https://host/path."
+error.no_driver:
+  zh: "sources.{table}.url 所需的数据库驱动 {driver} 未安装。请用 pip 安装。"
+  en: "sources.{table}.url needs the database driver {driver}, which is not installed. Install it with pip."
+error.bad_query:
+  zh: "sources.{table}.query 执行失败：{why}。查询须是一条只读语句，可使用 :start、:end 和 :factory。"
+  en: "sources.{table}.query failed: {why}. It must be one statement that only reads, and may use :start, :end and :factory."
+error.bad_header:
+  zh: "sources.{table} 的令牌或 headers 含有换行或非 ASCII 字符。请检查其取值。"
+  en: "The token or headers of sources.{table} hold a line break or a character that is not ASCII. Check their values."
+error.bad_status:
+  zh: "sources.{table}.url 返回 HTTP {status}。请检查地址和参数。"
+  en: "sources.{table}.url answered HTTP {status}. Check the address and its parameters."
+error.not_json:
+  zh: "sources.{table}.url 返回的不是 JSON。请检查地址是否指向接口而非网页。"
+  en: "sources.{table}.url did not answer with JSON. Check that it is the API's address and not a page's."
+error.no_records:
+  zh: "sources.{table}.url 的返回内容中找不到唯一的记录列表（顶层字段：{found}）。请用 records: 写明位置，如 data.items。"
+  en: "The answer from sources.{table}.url has no one list of records (its keys: {found}). Say where it is with records:, such as data.items."
+error.paging_loop:
+  zh: "sources.{table}.url 反复返回同一页。请检查 next 和 page_parameter。"
+  en: "sources.{table}.url keeps giving the same page. Check next and page_parameter."
+error.paging_needed:
+  zh: "sources.{table}.url 还有后续页未能读取。请用 next 或 page_parameter 写明翻页方式。"
+  en: "sources.{table}.url has more pages than were read. Say how it pages, with next or page_parameter."
+error.other_host:
+  zh: "sources.{table}.url 的下一页或跳转指向另一台服务器，为保护令牌未予访问。请把 url 改为最终地址，或改用 page_parameter。"
+  en: "sources.{table}.url points on to another server, which is not given the token. Use the final address as url, or page with page_parameter."

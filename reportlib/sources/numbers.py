@@ -1,0 +1,152 @@
+"""Quantities and yes or no, as people write them."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from reportlib.sources.cells import Cells, Column
+from reportlib.sources.headers import header_key
+from reportlib.sources.names import plain_key
+from reportlib.sources.schema import Spec
+from reportlib.sources.wording import DataError
+
+NOTHING = r"|-+|—+|–|－|/|null|\(null\)|none|nan|nat|\\N"  # how exports write an empty cell
+
+_YES = {
+    "是",
+    "y",
+    "yes",
+    "t",
+    "true",
+    "1",
+    "√",
+    "✓",
+    "✔",
+    "真",
+    "对",
+    "计划",
+    "计划内",
+    "计划性",
+    "planned",
+    "scheduled",
+}
+_NO = {
+    "否",
+    "n",
+    "no",
+    "f",
+    "false",
+    "0",
+    "×",
+    "✗",
+    "假",
+    "不是",
+    "非计划",
+    "计划外",
+    "非计划性",
+    "unplanned",
+    "unscheduled",
+}
+
+_SECONDS = (
+    dict.fromkeys(("秒", "秒钟", "s", "sec", "secs", "second", "seconds"), 1.0)
+    | dict.fromkeys(("分", "分钟", "m", "min", "mins", "minute", "minutes"), 60.0)
+    | dict.fromkeys(("时", "小时", "h", "hr", "hrs", "hour", "hours"), 3600.0)
+)
+_KWH = {"kwh": 1.0, "kw·h": 1.0, "度": 1.0, "千瓦时": 1.0, "wh": 0.001, "mwh": 1e3, "万度": 1e4, "万kwh": 1e4}
+_PIECES = ("件", "个", "只", "台", "套", "片", "支", "次", "pc", "pcs", "piece", "pieces", "unit", "units", "ea")
+_COUNTS = dict.fromkeys(_PIECES, 1.0) | {"%": 0.01, "k": 1e3, "千": 1e3, "千件": 1e3, "万": 1e4, "万件": 1e4}
+_UNITS = {
+    "minutes": {unit: seconds / 60 for unit, seconds in _SECONDS.items()},
+    "scheduled_minutes": {unit: seconds / 60 for unit, seconds in _SECONDS.items()},
+    "ideal_cycle_seconds": _SECONDS,
+    "reading": _KWH,
+    "kwh": _KWH,
+}
+
+_PLAIN = {".": r"^-?\d{1,15}(\.\d+)?$", ",": r"^-?\d{1,15}$"}
+_WRITTEN = re.compile(r"([-+]?)[¥$€£]?([\d.,' ]*\d[.,]?)(e[-+]?\d\d?)? ?([^\d\s.,()+-]{0,8})\.?")
+_GROUPED = {mark: re.compile(rf"\d*|[1-9]\d{{0,2}}(?:[{group}' ]\d{{3}})+") for mark, group in (".,", ",.")}
+# Numbers that can only be read with this decimal mark, and those that can be read either way.
+_PROOF = {
+    ".": r"^-?([\d,]*\.(\d{1,2}|\d{4,})|(0|\d{4,}|\d+,[\d,]+)\.\d+|\d+(,\d{3}){2,})( ?[^\d.,].*)?$",
+    ",": r"^-?([\d. ]*,(\d{1,2}|\d{4,})|(0|\d{4,}|\d+[. ][\d. ]+),\d+|\d+(\.\d{3}){2,})( ?[^\d.,].*)?$",
+}
+_EITHER = r"-?[1-9]\d{0,2}[%s]\d{3}"
+
+
+def decimal_mark(cells: Cells, spec: Spec) -> str:
+    """Settled by the file's own numbers where it can be."""
+    if spec.source.decimal:
+        return spec.source.decimal
+    columns = {name: cells.columns[name] for name in spec.of_kind("number") if name in cells.headers}
+    proofs = {
+        mark: sum(
+            int(column.by_row(pc.match_substring_regex(column.texts, proof)).sum()) for column in columns.values()
+        )
+        for mark, proof in _PROOF.items()
+    }
+    # Outside the files that use semicolons to set the comma free, one 12,5 is a slip and not a convention.
+    if proofs[","] > max(proofs["."], 0 if cells.delimiter == ";" else 2):
+        return ","
+    if cells.delimiter == ";" and not proofs["."]:
+        for name, column in columns.items():
+            counted = name.endswith(("_qty", "quantity"))
+            if (unclear := np.flatnonzero(column.matches(_EITHER % ("." if counted else ".,")))).size:
+                value = column.texts[column.positions[unclear[0]]].as_py()
+                raise DataError(
+                    "unclear_number",
+                    where=cells.where,
+                    row=cells.rows[unclear[0]],
+                    header=cells.headers[name],
+                    value=value,
+                )
+    return "."
+
+
+def read_numbers(column: Column, name: str, header: str, mark: str) -> np.ndarray:
+    """Each row's number, in the canonical column's unit; NaN where there is none."""
+    plain = pc.match_substring_regex(column.texts, _PLAIN[mark])
+    values = np.array(pc.cast(pc.if_else(plain, column.texts, None), pa.float64()), dtype=np.float64)
+    units = _UNITS.get(name, _COUNTS)
+    in_header = re.search(r"\((.*?)(?:/.*)?\)", header_key(header))
+    header_scale = units.get(in_header[1], 1.0) if in_header else 1.0
+    values *= header_scale
+
+    others = np.flatnonzero(np.isnan(values))
+    written = [_amount(text, mark, timed="min" in units) for text in column.texts.take(others).to_pylist()]
+    uses: Counter[str] = Counter()
+    for (_, unit), count in zip(written, np.bincount(column.positions, minlength=len(values))[others], strict=True):
+        uses[unit] += count
+    # Any other unit is the column's own if most of its cells have it: 12箱 among pieces is not 12 pieces.
+    filled = (~column.matches(NOTHING)).sum()
+    scales = {unit: header_scale for unit, count in uses.items() if count > filled / 2} | units | {"": header_scale}
+    values[others] = [round(amount * scales.get(unit, np.nan), 10) for amount, unit in written]
+    return column.by_row(values)
+
+
+def _amount(text: str, mark: str, timed: bool) -> tuple[float, str]:
+    text = unicodedata.normalize("NFKC", text).casefold().replace("−", "-").replace("’", "'").strip("'=\" ")
+    if timed and (clock := re.fullmatch(r"(\d+):([0-5]\d)(?::([0-5]\d))?", text)):
+        return int(clock[1]) * 3600 + int(clock[2]) * 60 + int(clock[3] or 0), "s"
+    if timed and (spoken := re.fullmatch(r"(\d+) ?(?:小时|时|h|hrs?) ?(\d+) ?(?:分钟?|m|mins?)", text)):
+        return int(spoken[1]) * 60 + int(spoken[2]), "min"
+    if accounting := re.fullmatch(r"\((.+)\)|(.+)-", text):
+        text = f"-{accounting[1] or accounting[2]}"
+    if match := _WRITTEN.fullmatch(text):
+        whole, _, fraction = match[2].strip().partition(mark)
+        if _GROUPED[mark].fullmatch(whole) and len(whole) < 20 and re.fullmatch(r"\d*", fraction):
+            digits = re.sub(r"\D", "", whole)
+            return float(f"{match[1]}0{digits}.{fraction}{match[3] or ''}"), match[4]
+    return np.nan, ""
+
+
+def read_flags(texts: Iterable[str]) -> np.ndarray:
+    """1 for yes, 0 for no, NaN for anything else."""
+    keys = (re.sub(r"停机$|(?<=\d)\.0+$", "", plain_key(text)) for text in texts)
+    return np.array([1.0 if key in _YES else 0.0 if key in _NO else np.nan for key in keys])

@@ -1,0 +1,98 @@
+"""A site's sources, read once for a range of weeks, from which each week's snapshot is cut."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date, datetime
+
+import numpy as np
+import pandas as pd
+
+from reportlib.errors import InputError
+from reportlib.report import QualityNote
+from reportlib.settings import Project, Site
+from reportlib.settings.sources import TableName
+from reportlib.snapshot import Snapshot, window
+from reportlib.sources.convert import DAY, FAULT
+from reportlib.sources.gaps import gap_notes, line_notes, unfinished_notes
+from reportlib.sources.live import Request, SourceDown
+from reportlib.sources.names import line_key
+from reportlib.sources.reading import Reading, read_sources
+from reportlib.sources.row_notes import row_notes
+from reportlib.sources.rows import Rows
+from reportlib.sources.tables import cut, rows_of_factory
+from reportlib.sources.wording import name_some, say
+from reportlib.week import Week
+
+
+@dataclass(frozen=True)
+class Plant:
+    site: Site
+    factories: Mapping[str, Mapping[TableName, Rows]]
+    days: Mapping[TableName, np.ndarray]  # on which each source has a row, for any factory
+    live: frozenset[TableName]
+    down: tuple[QualityNote, ...]
+    names_seen: tuple[str, ...]  # the factories that the sources name
+
+    def snapshot(self, factory_name: str, week: Week, now: datetime | None = None) -> Snapshot:
+        """`now` is given on a scheduled run only. Otherwise the clock plays no part."""
+        self.require(factory_name)
+        rows, site = self.factories[factory_name], self.site
+        tables: dict[str, pd.DataFrame] = {table: cut(share, table, week, site) for table, share in rows.items()}
+        coverage: dict[str, tuple[date, date]] = {
+            table: span for table in rows if (span := self._coverage(table, rows[table], week))
+        }
+        unfinished = list(unfinished_notes(rows, week, site, now)) if now else []
+        said = {(note.source, day) for note in unfinished for day in note.days}
+        gaps = [
+            note
+            for note in gap_notes(rows, tables, coverage, week, site)
+            if not note.days or any((note.source, day) not in said for day in note.days)
+        ]
+        on_rows = [note for table, share in rows.items() for note in row_notes(share, table, week, site.language)]
+        notes = (*self.down, *unfinished, *gaps, *line_notes(rows, week, site), *on_rows)
+        return Snapshot(factory_name, week, tables, coverage, notes)
+
+    def require(self, factory_name: str) -> None:
+        """A factory that no source names is a slip in the settings, not a week without data."""
+        known = {line_key(name) for name in self.names_seen}
+        if known and line_key(factory_name) not in known and not self.down:
+            language = self.site.language
+            found = name_some(self.names_seen, language, 12)
+            raise InputError(say(language, "error.no_factory", factory=factory_name, found=found))
+
+    def _coverage(self, table: TableName, rows: Rows, week: Week) -> tuple[date, date] | None:
+        days, (first, last) = self.days[table], window(week)
+        if table in self.live:  # what a server gave beyond this week's own request must not show
+            days = rows.days[rows.between(first, last)]
+        if not len(days):
+            return None
+        begins, ends = (day.astype("datetime64[D]").item() for day in (days[0], days[-1]))
+        span = max(begins, first), min(ends, week.sunday)
+        return span if span[0] <= span[1] else None
+
+
+def load_plant(
+    project: Project, first: Week, last: Week, factories: list[str], frames: Mapping[str, pd.DataFrame] | None = None
+) -> Plant:
+    """Read every source, for these weeks and the factories with these names. `frames` stand in for sources."""
+    results = read_sources(project, Request.covering(first, last, factories), frames or {})
+    return assemble(results, factories, project.site)
+
+
+def assemble(results: Mapping[TableName, Reading | SourceDown], factories: list[str], site: Site) -> Plant:
+    readings = {table: result for table, result in results.items() if isinstance(result, Reading)}
+    days = {table: np.sort(one.rows[DAY][one.rows[FAULT] == ""].unique().to_numpy()) for table, one in readings.items()}
+    return Plant(
+        site,
+        {name: rows_of_factory(readings, name, site) for name in factories},
+        days,
+        live=frozenset(table for table, reading in readings.items() if reading.live),
+        down=tuple(down_note(table, one, site) for table, one in results.items() if isinstance(one, SourceDown)),
+        names_seen=tuple(sorted({name for one in readings.values() for name in one.rows["factory"].unique()} - {""})),
+    )
+
+
+def down_note(table: TableName, down: SourceDown, site: Site) -> QualityNote:
+    why = say(site.language, f"down.{down.reason}", status=down.status)
+    message = say(site.language, "unavailable", table=say(site.language, f"table.{table}"), why=why)
+    return QualityNote(source=table, kind="unavailable", message=message)

@@ -1,0 +1,118 @@
+"""Each of a site's sources, read once into typed rows."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+import pandas as pd
+
+from reportlib.errors import InputError
+from reportlib.settings import Project, Site
+from reportlib.settings.sources import TableName
+from reportlib.sources.cells import Cells
+from reportlib.sources.convert import DAY, FAULT, convert
+from reportlib.sources.exports import REPLACED_BY, join_exports
+from reportlib.sources.files import matching_files, read_files, shown
+from reportlib.sources.frames import read_frame
+from reportlib.sources.live import Request, SourceDown, within_deadline
+from reportlib.sources.row_notes import describe_faults
+from reportlib.sources.schema import SCHEMAS, Spec, spec_of
+from reportlib.sources.wording import DataError
+from reportlib.storage import fingerprint
+
+_ENOUGH_TO_JUDGE = 10  # rows, for one export among several to be called unreadable
+
+
+@dataclass(frozen=True)
+class Reading:
+    spec: Spec
+    rows: pd.DataFrame  # of every factory, with those that are set aside or replaced
+    origins: tuple[str, ...]
+    live: bool
+
+
+def has_live_sources(site: Site) -> bool:
+    return any(source.kind in ("sql", "http") for source in site.sources.values())
+
+
+def sources_fingerprint(project: Project) -> str:
+    """Changes when a file's content does, or a setting that shapes a snapshot."""
+    site, contents = project.site, []
+    for table, source in sorted(site.sources.items()):
+        for path in matching_files(project.root, source.path) if source.path else ():
+            with path.open("rb") as file:
+                # A note names the file of a row that it sets aside, so a new name is a new snapshot.
+                contents.append((table, shown(path, project.root), hashlib.file_digest(file, "sha256").hexdigest()))
+    shaping = {"timezone", "language", "day_start", "shifts", "closed_days", "sources", "codes"}
+    operands = [metric.operands for metric in site.metrics.values()]
+    return fingerprint(contents, site.model_dump(mode="json", include=shaping), operands)
+
+
+def read_sources(
+    project: Project, request: Request, frames: Mapping[str, pd.DataFrame]
+) -> dict[TableName, Reading | SourceDown]:
+    for name, frame in frames.items():
+        if name not in SCHEMAS or not isinstance(frame, pd.DataFrame):
+            raise InputError(f"frames[{name!r}]: give a DataFrame under one of these names: {', '.join(SCHEMAS)}.")
+    tables = [table for table in SCHEMAS if table in project.site.sources or table in frames]
+    if not tables:
+        raise InputError("parameters/site.yaml has no sources. Put exports in data/ and add them under `sources:`.")
+    with ThreadPoolExecutor(len(tables)) as pool:  # servers are waited for together, so their deadlines do not add up
+        waiting = {
+            table: pool.submit(read_source, project, table, request)
+            for table, source in project.site.sources.items()
+            if source.url and table not in frames
+        }
+        local = {t: read_source(project, t, request, frames.get(t)) for t in tables if t not in waiting}
+        return {table: waiting[table].result() if table in waiting else local[table] for table in tables}
+
+
+def read_source(
+    project: Project, table: TableName, request: Request, frame: pd.DataFrame | None = None
+) -> Reading | SourceDown:
+    spec = spec_of(project.site, table)
+    try:
+        exports = _fetch(project, spec, request) if frame is None else [read_frame(frame, spec)]
+        origins = tuple(dict.fromkeys(cells.where for cells in exports))
+        converted = convert(exports, spec)
+        del exports
+        rows = join_exports(converted, spec)
+        _refuse_if_unreadable(rows, spec)
+    except DataError as error:
+        raise error.worded(project.site.language, table) from None
+    except SourceDown as down:
+        return down
+    return Reading(spec, rows, origins, live=frame is None and spec.source.url is not None)
+
+
+def _fetch(project: Project, spec: Spec, request: Request) -> Sequence[Cells]:
+    match spec.source.kind:
+        case "file":
+            return read_files(project.root, spec)
+        case "sql":
+            from reportlib.sources.sql import read_sql
+
+            return [within_deadline(read_sql, project, spec, request)]
+        case "http":
+            from reportlib.sources.api import read_api
+
+            return [within_deadline(read_api, project, spec, request)]
+    raise SourceDown("not_handed_in")
+
+
+def _refuse_if_unreadable(rows: pd.DataFrame, spec: Spec) -> None:
+    if "reading" in rows and "kwh" in rows:
+        raise DataError("reading_and_kwh")
+    if (rows[FAULT] == "").all():
+        return
+    rows = rows[rows[REPLACED_BY] == ""]
+    # A sheet that is filled in ahead has days still to come, and they are not unreadable.
+    rows = rows[~((rows[FAULT] == "blank") & (rows[DAY] > rows.loc[rows[FAULT] == "", DAY].max()))]
+    for part in (rows, *(export for _, export in rows.groupby("_where") if len(export) >= _ENOUGH_TO_JUDGE)):
+        faulty = part[part[FAULT] != ""]
+        if len(faulty) > len(part) / 2:
+            commonest = faulty[faulty[FAULT] == faulty[FAULT].mode().iloc[0]]
+            example = describe_faults(commonest.head(1), spec.site.language)[0]
+            advice = "unreadable_dates" if commonest[FAULT].iloc[0] == "not_a_date" else "unreadable"
+            raise DataError(advice, example=example, faulty=f"{len(faulty):,}", rows=f"{len(part):,}")

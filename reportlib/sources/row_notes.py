@@ -1,0 +1,87 @@
+"""Notes on rows that were set aside, replaced or repeated."""
+
+from collections.abc import Iterator
+from datetime import date
+
+import numpy as np
+import pandas as pd
+
+from reportlib.i18n import Language
+from reportlib.report import QualityNote
+from reportlib.snapshot import window
+from reportlib.sources.convert import DAY, FAULT, HEADER, ROW, VALUE, WHERE
+from reportlib.sources.exports import REPLACED_BY
+from reportlib.sources.rows import Rows
+from reportlib.sources.wording import name_days, name_some, say, shorten
+from reportlib.week import Week
+
+MOST_LINES = 8  # more lines than this share one note
+_MOST_NAMED = 5
+
+
+def describe_faults(rows: pd.DataFrame, language: Language) -> list[str]:
+    """The file, row, column and value of each, and what is wrong."""
+    return [
+        say(
+            language,
+            f"fault.{fault}",
+            place=say(language, "place", where=where, row=row),
+            header=header,
+            value=shorten(value),
+        )
+        for where, row, fault, header, value in rows[[WHERE, ROW, FAULT, HEADER, VALUE]].itertuples(index=False)
+    ]
+
+
+def row_notes(rows: Rows, table: str, week: Week, language: Language) -> Iterator[QualityNote]:
+    label = say(language, f"table.{table}")
+    if len(faulty := rows.set_aside):
+        now = _between(faulty, week.monday, week.sunday)
+        by_line = "line" in now and now["line"].nunique() <= MOST_LINES
+        parts = [("set_aside", part) for _, part in now.groupby("line")] if by_line else [("set_aside", now)]
+        parts.append(("set_aside_undated", faulty[faulty[DAY].isna()]))
+        parts.append(("set_aside_earlier", _between(faulty, window(week)[0], (week - 1).sunday)[::-1]))
+        for key, part in parts:
+            if len(part):
+                named = say(language, "separator").join(describe_faults(part.head(_MOST_NAMED), language))
+                more = say(language, "see_check") if len(part) > _MOST_NAMED else ""
+                message = say(language, key, table=label, count=f"{len(part):,}", rows=named, more=more)
+                yield QualityNote(source=table, kind="set_aside", message=message, line=_line(part), days=_days(part))
+
+    if len(replaced := _between(rows.replaced, week.monday, week.sunday)):
+        files = {
+            key: name_some(replaced[column].unique(), language, 3)
+            for key, column in (("earlier", WHERE), ("later", REPLACED_BY))
+        }
+        days = name_days(_days(replaced), language)
+        message = say(language, "overlap", table=label, days=days, count=f"{len(replaced):,}", **files)
+        yield QualityNote(source=table, kind="duplicates", message=message)
+
+    # Where a row is a lot or a single defect, equal rows are everyday and not worth a note.
+    repeated = _between(rows.repeated, week.monday, week.sunday)
+    if len(repeated) and (rows.counted_once or _is_unusual(rows, table, week)):
+        places = (say(language, "place", where=where, row=row) for where, row in repeated[[WHERE, ROW]].to_numpy()[:3])
+        key = "repeated_once" if rows.counted_once else "repeated_kept"
+        message = say(language, key, table=label, count=f"{len(repeated):,}", rows=name_some(places, language))
+        yield QualityNote(source=table, kind="duplicates", message=message, line=_line(repeated))
+
+
+def _is_unusual(rows: Rows, table: str, week: Week) -> bool:
+    before = _between(rows.repeated, (week - 13).monday, (week - 1).sunday)
+    return table != "defects" and before[DAY].nunique() < 4
+
+
+def _between(rows: pd.DataFrame, first: date, last: date) -> pd.DataFrame:
+    if not len(rows):
+        return rows
+    days = rows[DAY].to_numpy()
+    return rows[(days >= np.datetime64(first)) & (days <= np.datetime64(last))]
+
+
+def _days(rows: pd.DataFrame) -> tuple[date, ...]:
+    return tuple(sorted(day.date() for day in rows[DAY].dropna().unique()))
+
+
+def _line(rows: pd.DataFrame) -> str | None:
+    lines = rows["line"].unique() if "line" in rows else ()
+    return (lines[0] or None) if len(lines) == 1 else None

@@ -1,0 +1,21 @@
+"""One factory's rows of one table."""
+
+from dataclasses import dataclass
+from datetime import date
+
+import numpy as np
+import pandas as pd
+
+
+@dataclass(frozen=True)
+class Rows:
+    table: pd.DataFrame  # canonical, in order of day
+    days: np.ndarray  # each row's production day; an order's is its due date
+    set_aside: pd.DataFrame
+    replaced: pd.DataFrame  # by a later export
+    repeated: pd.DataFrame  # equal to an earlier row
+    counted_once: bool  # whether the repeated rows were dropped
+
+    def between(self, first: date, last: date) -> slice:
+        start = np.searchsorted(self.days, np.datetime64(first, "us"), "left")
+        return slice(int(start), int(np.searchsorted(self.days, np.datetime64(last, "us"), "right")))

@@ -1,0 +1,123 @@
+"""One factory's share of each source, tidied once so that any week can be cut from it quickly."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+
+import numpy as np
+import pandas as pd
+
+from reportlib.settings import Site
+from reportlib.settings.sources import TableName
+from reportlib.snapshot import day_start, window
+from reportlib.sources.convert import AT, DAY, FAULT, HEADER, ROW, VALUE, WHERE
+from reportlib.sources.exports import REPLACED_BY
+from reportlib.sources.names import key_for, line_key, rename, usual_spellings
+from reportlib.sources.reading import Reading
+from reportlib.sources.rows import Rows
+from reportlib.sources.schema import Spec
+from reportlib.week import Week
+
+_NEIGHBOURS = 3  # readings kept on each side of the window: a fall is told from a blip by those after it
+_LEADING = {
+    "production": "date line shift product",
+    "downtime": "line start end reason planned",
+    "energy": "line time",
+    "orders": "order_id customer product due_date delivered_date",
+    "defects": "date line shift product defect",
+    "shift_logs": "id date shift line text",
+}
+
+
+def rows_of_factory(readings: Mapping[TableName, Reading], factory: str, site: Site) -> dict[TableName, Rows]:
+    """A faulty row that names no factory may be this one's, so it is among them."""
+    shares = {}
+    for table, reading in readings.items():
+        names = reading.rows["factory"].cat
+        ours = np.array([line_key(name) in (line_key(factory), "") for name in names.categories], dtype=bool)
+        shares[table] = reading.rows[ours[names.codes.to_numpy()]].drop(columns="factory")
+    for column in ("line", "shift", "product", "reason", "customer", "defect"):
+        key, having = key_for(column), [rows for rows in shares.values() if column in rows]
+        spellings = usual_spellings((rows[column] for rows in having), key)  # production comes first
+        if column == "shift":
+            spellings |= {key(name): name for name in site.shifts}
+        for rows in having:
+            rows[column] = rename(rows[column], lambda name: spellings.get(key(name), name))  # noqa: B023
+    return {table: _tidy(rows, readings[table].spec) for table, rows in shares.items()}
+
+
+def _tidy(rows: pd.DataFrame, spec: Spec) -> Rows:
+    origin = [DAY, WHERE, ROW, *(["line"] if "line" in rows else [])]
+    current = (rows[REPLACED_BY] == "").to_numpy()
+    sound = (rows[FAULT] == "").to_numpy()
+    set_aside = rows.loc[current & ~sound, [*origin, FAULT, HEADER, VALUE]]
+    replaced = rows.loc[~current, [DAY, WHERE, REPLACED_BY]]
+
+    columns = _LEADING[spec.table].split() + [name for name in spec.of_kind("number") if name in rows]
+    rows = rows[current & sound]
+    twins = rows.duplicated([AT, *(name for name in columns if name in rows)]).to_numpy()
+    repeated = rows.loc[twins, origin]
+    # Equal lots, shipments and defects can all be real. The same stop, reading or note twice cannot.
+    counted_once = spec.table in ("downtime", "shift_logs") or "reading" in rows
+    if counted_once:
+        rows = rows[~twins]
+    rows = _identified(rows) if spec.table == "shift_logs" else _ordered(rows, columns)
+    table = rows[columns].reset_index(drop=True)
+    return Rows(table, rows[DAY].to_numpy(), set_aside, replaced, repeated, counted_once)
+
+
+def _ordered(rows: pd.DataFrame, columns: list[str]) -> pd.DataFrame:
+    """In an order that owes nothing to the file's. Of two readings at one time, the old meter's is first."""
+    keys = [DAY, *columns]
+    return rows.sort_values(keys, ascending=[key != "reading" for key in keys])
+
+
+def _identified(notes: pd.DataFrame) -> pd.DataFrame:
+    """Each note with an id of its own. A made id depends only on the note, so it is the same in every export."""
+    given = notes["id"] if "id" in notes else pd.Series("", notes.index, dtype="str")
+    notes = notes.assign(id=given, _length=given.str.len()).sort_values([DAY, "_length", "id"], kind="stable")
+    lacking = (notes["id"] == "") | notes["id"].duplicated()
+    if lacking.any():
+        unnamed = notes[lacking]
+        content = unnamed[["shift", "text"]].assign(line=rename(unnamed["line"], line_key))
+        hashes = pd.util.hash_pandas_object(content, index=False) % 16**6
+        stem = unnamed["id"].replace("", "N").str.cat(unnamed["date"].dt.strftime("%y%m%d"), sep="-")
+        made = stem.str.cat(hashes.map("{:06x}".format), sep="-")
+        nth = made.groupby(made).cumcount()
+        notes.loc[lacking, "id"] = made.where(nth == 0, made + "-" + (nth + 1).astype("str"))
+    return notes
+
+
+def cut(rows: Rows, table: TableName, week: Week, site: Site) -> pd.DataFrame:
+    """The rows that a week's snapshot holds."""
+    first, last = window(week)[0], week.sunday
+    if table == "orders":
+        last = window(week)[1]
+    elif table == "shift_logs":
+        last += timedelta(days=1)
+    span = rows.between(first, last)
+    positions = np.arange(span.start, span.stop)
+    if table == "downtime":
+        running = ~(rows.table["end"].iloc[: span.start] <= day_start(first, site))
+        positions = np.concatenate([np.flatnonzero(running), positions])
+    elif "reading" in rows.table:
+        lines = rows.table["line"].cat.codes.to_numpy()
+        before = span.start - 1 - _first_few(lines[: span.start][::-1])[::-1]
+        positions = np.concatenate([before, positions, span.stop + _first_few(lines[span.stop :])])
+    part = rows.table.take(positions).reset_index(drop=True)
+    return part.assign(**{str(name): _used(part[name]) for name, kind in part.dtypes.items() if kind == "category"})
+
+
+def _first_few(lines: np.ndarray) -> np.ndarray:
+    """The positions of each line's first few rows."""
+    order = np.argsort(lines, kind="stable")
+    rank = np.arange(len(lines)) - np.searchsorted(lines[order], lines[order])
+    return np.sort(order[rank < _NEIGHBOURS])
+
+
+def _used(names: pd.Series) -> pd.Categorical:
+    """Without the categories that only other weeks have."""
+    codes = names.array.codes
+    used = np.bincount(codes, minlength=len(names.dtype.categories)) > 0
+    if used.all():
+        return names.array
+    return pd.Categorical.from_codes((np.cumsum(used) - 1)[codes], names.dtype.categories[used], validate=False)

@@ -1,0 +1,44 @@
+"""Notes and data errors, in the site's language."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from reportlib.errors import InputError
+from reportlib.i18n import Language, catalog, format_days, join_words
+
+say = catalog(__file__)
+
+
+class DataError(Exception):
+    """A source that cannot be understood. Readers raise it without knowing the site's language."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key)
+        self.key, self.values = key, values
+
+    def worded(self, language: Language, table: str) -> InputError:
+        return InputError(say(language, f"error.{self.key}", table=table, **self.values))
+
+
+def name_days(days: Iterable[date], language: Language) -> str:
+    """Days as runs: 3–5 Aug and 8 Aug."""
+    runs: list[list[date]] = []
+    for day in sorted(days):
+        if runs and (day - runs[-1][-1]).days == 1:
+            runs[-1].append(day)
+        else:
+            runs.append([day])
+    return join_words((format_days(run[0], run[-1], language) for run in runs), language)
+
+
+def name_some(names: Iterable[str], language: Language, most: int = 6) -> str:
+    items = list(names)
+    if len(items) <= most:
+        return join_words(items, language)
+    first = ("、" if language == "zh" else ", ").join(items[:most])
+    return say(language, "and_others", first=first, count=len(items), others=len(items) - most)
+
+
+def shorten(value: str) -> str:
+    flat = " ".join(value.split())
+    return flat if len(flat) <= 40 else f"{flat[:40]}…"
