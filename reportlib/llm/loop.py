@@ -55,6 +55,10 @@ class Agent:
         self.session.give_up(exchange for conversation in dead_ends for exchange in conversation.exchanges)
         return False
 
+    def first_request(self, question: str) -> dict[str, Any]:
+        endpoint = self.session.settings.endpoints(self.step)[0]
+        return Conversation(endpoint, self.instructions, question, list(self.tools.values())).request
+
     def _converse(self, conversation: Conversation, take: Take) -> None:
         turns, repairs = self.session.settings.limits.turns, 0
         asked: Counter[str] = Counter()

@@ -8,8 +8,9 @@ from typing import Any
 _TOKEN = r"\[(?:mail|id|phone|customer|term|mark)-[A-Z]+\]"
 _GAP = r"[ \-－–.　]?"
 _PATTERNS = {
-    # A note's own "<" could close the delimiter around it, and its own "[phone-A]" would be swapped back.
-    "mark": rf"{_TOKEN}|[<＜](?=\s*[/／|]|[a-z])",
+    # A note's own "<" could close the delimiter around it, its own "[phone-A]" would be swapped back, and JSON leaves
+    # three kinds of line break unescaped.
+    "mark": rf"{_TOKEN}|[<＜](?=\s*[/／|]|[a-z])|[\x85\u2028\u2029]",
     "mail": r"(?<![a-z0-9._%+-])[a-z0-9._%+-]+[@＠][a-z0-9-]+(?:\.[a-z0-9-]+)+",
     "id": "|".join(
         (
@@ -24,7 +25,8 @@ _PATTERNS = {
             rf"(?<![\d.])[(（]?[0０]\d{{2,3}}[)）]?{_GAP}\d{{3,4}}[ \-]?\d{{4}}(?!\d)",  # a landline with its area code
             r"(?<![\d.])(?:\(\d{3}\) ?|\d{3}[-.])\d{3}[-.]\d{4}(?!\d)",  # North American, and 400 numbers
             r"[+＋]\d{1,3}(?:[ \-]?\(?\d\)?){7,12}(?!\d)",  # international
-            r"(?:(?<=电话)|(?<=手机)|(?<=座机)|(?<=工号)|(?<=tel)|(?<=phone))[:：. ]{0,2}\d[\d\- ]{4,}\d",
+            # A local number, known by its label.
+            r"(?:电话|手机|座机|\btel|\bphone)(?:号码?|[是为:：. ]|no|number){0,5}\d[\d\- ]{5,}\d",
         )
     ),
 }

@@ -27,11 +27,11 @@ def instructions(beside: str, project: Project, masker: Masker) -> str:
     return prompt
 
 
-def json_lines(records: Iterable[object], masker: Masker) -> str:
+def json_lines(records: Iterable[object]) -> str:
     """A record a line. A line break in a note is escaped, so no note can pass for two."""
-    return "\n".join(json.dumps(masker.mask(record), ensure_ascii=False, separators=(",", ":")) for record in records)
+    return "\n".join(json.dumps(record, ensure_ascii=False, separators=(",", ":")) for record in records)
 
 
-def untrusted(records: Iterable[object], masker: Masker) -> str:
-    """Text that people typed, inside a delimiter that it cannot close."""
-    return f"<untrusted_notes>\n{json_lines(records, masker)}\n</untrusted_notes>"
+def untrusted(records: Iterable[object]) -> str:
+    """Text that people typed, inside a delimiter that it cannot close once it is masked."""
+    return f"<untrusted_notes>\n{json_lines(records)}\n</untrusted_notes>"

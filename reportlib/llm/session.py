@@ -1,8 +1,8 @@
 """One run's dealings with its models: the kept exchanges, the budget, and which endpoints are down."""
 
-import time
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from time import monotonic, sleep
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -75,7 +75,7 @@ class ModelSession:
                 timeouts += failure.kind == "timeout"
                 hopeful = failure.kind in TRANSIENT and timeouts < 2
                 if hopeful and (wait := self.budget.take_retry(failure.retry_after)):
-                    time.sleep(wait)
+                    sleep(wait)
                 else:
                     self._down[address] = failure
         raise self._down[address]
@@ -87,7 +87,7 @@ class ModelSession:
         from reportlib.llm.transport import send  # openai takes most of a second to import
 
         with tracing.span(f"chat {endpoint.name}", span_attributes("chat", endpoint)) as span:
-            seconds, began = min(endpoint.timeout_seconds, self.budget.seconds_left), time.monotonic()
+            seconds, began = min(endpoint.timeout_seconds, self.budget.seconds_left), monotonic()
             try:
                 reply = send(endpoint, key, request, seconds)
             except ModelFailure as failure:
@@ -96,7 +96,7 @@ class ModelSession:
                     raise ModelFailure("seconds", limit=self.settings.limits.seconds) from None
                 raise
             finally:
-                self.budget.seconds += time.monotonic() - began
+                self.budget.seconds += monotonic() - began
             cost = cost_of(endpoint.name, reply.usage, at, self.settings)
             exchange = Exchange(at=at, step=step, base_url=endpoint.base_url, request=request, reply=reply, cost=cost)
             self._charge(reply.usage, cost, estimate)

@@ -63,10 +63,8 @@ async def _post(endpoint: Endpoint, key: str | None, request: dict[str, Any]) ->
     async with openai.AsyncOpenAI(
         base_url=endpoint.base_url, api_key="unused", max_retries=0, timeout=None, http_client=http
     ) as client:
-        response = await client.chat.completions.with_raw_response.create(
-            model=request["model"], messages=request["messages"], extra_body=request
-        )
-        return response.http_response.text
+        # The raw reply, because the client's own parsing lets a bad 200 through in several shapes.
+        return (await client.post("/chat/completions", body=request, cast_to=httpx2.Response)).text
 
 
 def _refusal(endpoint: Endpoint, response: httpx2.Response, detail: str) -> ModelFailure:

@@ -1,0 +1,38 @@
+"""The facts that a model may name. Each says what it is a figure of, so that no figure can be put to the wrong use."""
+
+from reportlib.drafting.overview import targets_sentence
+from reportlib.drafting.phrases import figure, label, movement, one_line, say
+from reportlib.i18n import format_days, join_words
+from reportlib.report import Finding, Report
+
+MOST_FINDINGS = 12  # the rules word any others
+
+
+def overview_facts(report: Report) -> dict[str, str]:
+    language = report.language
+    facts = {"factory": report.factory, "week": report.week}
+    for key, metric in report.metrics.items():
+        if metric.value is not None:
+            stated = say(language, "stated", metric=label(metric), value=figure(metric, metric.value))
+            facts[key] = say(language, "between_clauses").join(filter(None, [stated, movement(metric, language)]))
+    if targets := targets_sentence(report):
+        facts["targets"] = one_line(targets)
+    return facts
+
+
+def named_findings(report: Report) -> dict[str, Finding]:
+    return {f"F{number}": finding for number, finding in enumerate(report.standing_findings[:MOST_FINDINGS], 1)}
+
+
+def finding_facts(name: str, finding: Finding, report: Report) -> dict[str, str]:
+    anomalies = report.anomalies_of(finding)
+    lines = dict.fromkeys(anomaly.line for anomaly in anomalies if anomaly.line)
+    facts = {
+        "what": finding.headline,
+        "impact": finding.impact,
+        "why": finding.explanation,
+        "history": "" if finding.recurrence.kind == "new" else finding.history,
+        "where": join_words(lines, report.language) or report.factory,
+        "when": format_days(anomalies[0].start, anomalies[0].end, report.language),
+    }
+    return {f"{name}.{key}": one_line(text) for key, text in facts.items() if text}

@@ -1,0 +1,22 @@
+import pytest
+
+from reportlib import llm
+from reportlib.settings import Factory, Project, Site
+
+
+@pytest.fixture(autouse=True)
+def waits(monkeypatch):
+    """The pauses between retries, which are noted and not taken."""
+    asked = []
+    monkeypatch.setattr("reportlib.llm.session.sleep", asked.append)
+    return asked
+
+
+@pytest.fixture
+def session_for(tmp_path):
+    def make(endpoint, fresh=False, kept=True, offline=False, **settings):
+        site = Site.model_validate({"language": "en", "model": endpoint.settings | settings})
+        project = Project(tmp_path, site, {"f": Factory(factory="F")}, tmp_path / "outputs")
+        return llm.ModelSession(project, "2026-W33", "f", fresh, kept=kept, offline=offline)
+
+    return make
