@@ -1,7 +1,18 @@
 """site.yaml: a site's own words for the evidence search."""
 
+from typing import Annotated
+
+from pydantic import BeforeValidator, StringConstraints
+
+from reportlib.report import Category
 from reportlib.storage import Document
+
+Word = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"\w")]
+Words = Annotated[tuple[Word, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
 
 
 class Vocabulary(Document):
-    pass
+    causes: dict[Category, Words] = {}  # what the floor calls a fault, by its category
+    symptoms: dict[str, Words] = {}  # what it calls a bad result, by the metric's key
+    lines: dict[str, Words] = {}  # other names of a line
+    ordinary: Words = ()  # words that sound like trouble and are none here, such as a product's name

@@ -1,0 +1,123 @@
+"""Anomalies that have one source, gathered into an event."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from itertools import combinations, pairwise
+
+from reportlib.metrics import Facts
+from reportlib.report import Anomaly, Ask
+
+_FAMILIES = {
+    "quality": ("first_pass_yield",),
+    "stop": ("unplanned_downtime_minutes", "availability"),
+    "output": ("produced_qty", "plan_attainment", "performance", "oee"),
+    "energy": ("energy_kwh", "energy_per_unit"),
+    "delivery": ("on_time_delivery", "otif", "order_attainment"),
+}
+_ACUTE_DAYS = 3
+_TOGETHER = timedelta(minutes=5)  # lines that stop within this of each other lost something that they share
+_NOTABLE_STOP = 15  # minutes
+
+
+def family_of(metric: str) -> str:
+    """The kind of symptom that a metric shows. A site's own metric is a family of its own."""
+    return next((family for family, metrics in _FAMILIES.items() if metric in metrics), metric)
+
+
+def is_lasting(anomaly: Anomaly) -> bool:
+    return anomaly.rule in ("sustained", "drift") or (anomaly.end - anomaly.start).days >= _ACUTE_DAYS
+
+
+@dataclass(frozen=True)
+class Event:
+    anomalies: tuple[Anomaly, ...]  # most costly first
+    stops: tuple[float, ...] = ()  # the minutes of each notable stop on its lines and days
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(anomaly.id for anomaly in self.anomalies)
+
+    @property
+    def lines(self) -> list[str]:
+        return sorted({anomaly.line for anomaly in self.anomalies if anomaly.line})
+
+    @property
+    def start(self) -> date:
+        return min(anomaly.start for anomaly in self.anomalies)
+
+    @property
+    def end(self) -> date:
+        return max(anomaly.end for anomaly in self.anomalies)
+
+    @property
+    def lasting(self) -> bool:
+        return all(map(is_lasting, self.anomalies))
+
+    @property
+    def families(self) -> set[str]:
+        return {family_of(anomaly.metric) for anomaly in self.anomalies}
+
+    @property
+    def shifts(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(shift for anomaly in self.anomalies for shift in anomaly.shifts))
+
+    @property
+    def ask(self) -> Ask:
+        first = self.anomalies[0]
+        return Ask(line=first.line, shifts=first.shifts or self.shifts, day=first.start)
+
+
+def by_cost(anomalies: Iterable[Anomaly]) -> tuple[Anomaly, ...]:
+    return tuple(sorted(anomalies, key=lambda anomaly: -anomaly.weight))
+
+
+def group_anomalies(anomalies: Sequence[Anomaly], facts: Facts) -> list[Event]:
+    """The events that the figures alone show, most costly first. Notes may later join some of them."""
+    by_line: dict[str | None, list[Anomaly]] = defaultdict(list)
+    for anomaly in anomalies:
+        by_line[anomaly.line].append(anomaly)
+    pairs = [pair for same_line in by_line.values() for pair in combinations(same_line, 2) if _coincide(*pair)]
+    stops = sorted((a for a in anomalies if a.began and not is_lasting(a)), key=lambda a: a.began or 0)
+    pairs += [pair for pair in pairwise(stops) if _stopped_together(*pair)]
+
+    groups = {anomaly.id: [anomaly] for anomaly in anomalies}
+    for one, other in pairs:
+        if (group := groups[one.id]) is not (joining := groups[other.id]):
+            group += joining
+            groups.update({anomaly.id: group for anomaly in joining})
+    distinct = {id(groups[anomaly.id]): by_cost(groups[anomaly.id]) for anomaly in by_cost(anomalies)}
+    minutes = _stop_minutes(facts) if anomalies else {}
+    return [Event(group, _stops_of(group, minutes)) for group in distinct.values()]
+
+
+def _coincide(one: Anomaly, other: Anomaly) -> bool:
+    if one.start > other.end or other.start > one.end:
+        return False
+    if family_of(one.metric) == family_of(other.metric):
+        return is_lasting(one) == is_lasting(other) or "long_stop" not in (one.rule, other.rule)
+    apart = one.shifts and other.shifts and not set(one.shifts) & set(other.shifts)
+    return is_lasting(one) == is_lasting(other) and not apart
+
+
+def _stopped_together(one: Anomaly, other: Anomaly) -> bool:
+    if not (one.began and other.began and one.ended and other.ended):
+        return False
+    # On a large site two stops often begin together by chance, but they seldom end together too.
+    return other.began - one.began <= _TOGETHER and abs(other.ended - one.ended) <= 4 * _TOGETHER
+
+
+def _stop_minutes(facts: Facts) -> dict[tuple[str, date], list[float]]:
+    minutes: dict[tuple[str, date], list[float]] = defaultdict(list)
+    if (pieces := facts.unplanned) is not None:
+        pieces = pieces[pieces["date"] >= str(facts.week.monday)]
+        stops = pieces.groupby("stop").agg({"line": "first", "date": "first", "minutes": "sum"})
+        for line, day, length in stops[stops["minutes"] >= _NOTABLE_STOP].itertuples(index=False):
+            minutes[line, day.date()].append(length)
+    return minutes
+
+
+def _stops_of(group: tuple[Anomaly, ...], minutes: dict[tuple[str, date], list[float]]) -> tuple[float, ...]:
+    days = {(a.line, a.start + timedelta(n)) for a in group if a.line for n in range((a.end - a.start).days + 1)}
+    return tuple(sorted((length for key in days for length in minutes.get(key, ())), reverse=True))

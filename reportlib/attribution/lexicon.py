@@ -1,0 +1,106 @@
+"""Finds the terms of words/*.yaml, and a site's own, in a text.
+
+Each file maps a concept to its terms: Chinese ones between spaces, English ones between commas. `(a|b)` and `?` spell
+out variants. Text is matched by Chinese character and English word stem, the longest term first, so no segmenter can
+miss a trade word.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import product
+from pathlib import Path
+
+import yaml
+
+_FOLD = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 0x20, 0x2019: 0x27}
+_FOLD |= {code: ord(chr(_FOLD.get(code, code)).lower()) for code in (*range(0x41, 0x5B), *range(0xFF21, 0xFF3B))}
+_UNIT = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|[^\W\d_a-z]")
+_VARIANTS = re.compile(r"\(([^()]*)\)(\??)|(.)(\??)")
+_DENIALS = {"cannot", "wont", "cant", "didnt", "doesnt", "dont", "isnt", "wasnt", "couldnt", "wouldnt"}
+
+
+@dataclass(frozen=True)
+class Term:
+    start: int
+    end: int
+    concepts: frozenset[str]
+    gap: int  # the characters or words between it and the term before
+
+
+def fold(text: str) -> str:
+    """Lower case and half width, with every character in its place, so that a match can be quoted from the text."""
+    return text.translate(_FOLD)
+
+
+@lru_cache(maxsize=20_000)
+def stem(word: str) -> str:
+    if word.endswith("n't") or word in _DENIALS:
+        return "not"
+    word = word.partition("'")[0]
+    if len(word) <= 3:
+        return word
+    root = re.sub(r"(?<=[^su])s$", "", re.sub(r"ie[sd]$", "y", word))
+    root = re.sub(r"(?<=\w{3})(ing|ed|e)$", "", root)
+    root = re.sub(r"(?<=\w\w)([bdgmnprt])\1$", r"\1", root)
+    return word if root in ("not", "non", "plan") else root  # a note is no denial, nor a plane a plan
+
+
+def units(text: str) -> list[str]:
+    """The Chinese characters, English stems and numbers of a text."""
+    return [stem(unit) if len(unit) > 1 else unit for unit in _UNIT.findall(fold(text))]
+
+
+def _spellings(pattern: str) -> Iterator[str]:
+    if "(" not in pattern and "?" not in pattern:
+        return iter([pattern])
+    parts = [
+        [*(choices or single).split("|"), *[""] * bool(optional or single_optional)]
+        for choices, optional, single, single_optional in _VARIANTS.findall(pattern)
+    ]
+    return map("".join, product(*parts))
+
+
+@cache
+def _built_in() -> dict[tuple[str, ...], frozenset[str]]:
+    concepts: dict[tuple[str, ...], set[str]] = defaultdict(set)
+    for path in sorted((Path(__file__).parent / "words").glob("*.yaml")):
+        for concept, terms in yaml.load(path.read_bytes(), yaml.CBaseLoader).items():
+            for pattern in (*terms["zh"].split(), *terms["en"].split(",")):
+                for spelling in _spellings(pattern):
+                    concepts[tuple(units(spelling))].add(concept)
+    return {term: frozenset(found) for term, found in concepts.items()}
+
+
+class Lexicon:
+    def __init__(self, own: Iterable[tuple[str, str]] = ()) -> None:
+        """`own` holds a site's (word, concept) pairs. They replace what the same word means in the built-in lists."""
+        added: dict[tuple[str, ...], frozenset[str]] = defaultdict(frozenset)
+        for word, concept in own:
+            added[tuple(units(word))] |= {concept}
+        self._concepts = _built_in() | added
+        self._beginnings = {term[:length] for term in self._concepts for length in range(1, len(term) + 1)}
+
+    def find(self, folded: str, start: int, end: int) -> list[Term]:
+        """The terms in a stretch of folded text, in order and without overlaps."""
+        matches = list(_UNIT.finditer(folded, start, end))
+        keys = tuple(stem(match[0]) for match in matches)
+        terms, at, last = [], 0, 0
+        while at < len(keys):
+            longest, reach = 0, 1
+            while at + reach <= len(keys) and (key := keys[at : at + reach]) in self._beginnings:
+                longest = reach if key in self._concepts else longest
+                reach += 1
+            if longest:
+                concepts = self._concepts[keys[at : at + longest]]
+                terms.append(Term(matches[at].start(), matches[at + longest - 1].end(), concepts, at - last))
+                last = at + longest
+            at += longest or 1
+        return terms
+
+
+@lru_cache(maxsize=8)
+def lexicon(own: tuple[tuple[str, str], ...] = ()) -> Lexicon:
+    return Lexicon(own)

@@ -1,0 +1,64 @@
+"""Which production lines a note names, in any spelling."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from reportlib.attribution.figures import value
+from reportlib.attribution.lexicon import fold
+from reportlib.sources import line_key
+
+_LABEL = r"\d{1,4}|[一二三四五六七八九十]{1,3}|(?<![a-z])[a-z](?![a-z])"
+_JOINED = rf"(?:{_LABEL})(?:[号#]? ?(?:、|/|&|和|与|及|and|, ?(?=\d\d?(?:,| and))) ?(?:{_LABEL})){{0,8}}"
+_NUMBERED = re.compile(
+    rf"(?<![\d.第这那同每])(?P<before>{_JOINED}) ?[号#]?(?:生产|产)?线(?!员工|工人|人员)"
+    rf"|(?<![a-z])(?:lines? ?(?:no\.? ?|#)?|l(?=\d))(?P<after>{_JOINED})(?![\d:]| ?(?:min|h\b|hr|hour|time))"
+)
+_STEM = 8  # the most characters that stand before the number in a name such as 灌装2线
+
+
+def _labels(folded: str) -> list[str]:
+    return [
+        label if label.isascii() and label.isalpha() else f"{value(label):g}" for label in re.findall(_LABEL, folded)
+    ]
+
+
+class LineNames:
+    def __init__(self, lines: Iterable[str], aliases: Mapping[str, Iterable[str]]) -> None:
+        self._keys = {line_key(line) for line in lines if line}
+        self._spelled = {fold(line): line_key(line) for line in lines if len(line) > 1 and not line.isdigit()}
+        self._spelled |= {fold(alias): line_key(line) for line, names in aliases.items() for alias in names}
+        self._lengths = sorted({len(name) for name in self._spelled}, reverse=True)
+        self._initial = re.compile("|".join({re.escape(name[0]) for name in self._spelled}) or "(?!)")
+        self._by_label: dict[str, set[str]] = defaultdict(set)
+        for line in lines:
+            for label in _labels(fold(line))[-1:]:
+                self._by_label[label].add(line_key(line))
+
+    def named_in(self, folded: str) -> frozenset[str]:
+        """The keys of the lines that a folded text names."""
+        found = list(self._spelled_out(folded))
+        named = {key for _, _, key in found}
+        for match in _NUMBERED.finditer(folded):
+            labels = _labels(match["before"] or match["after"])
+            if len(labels) == 1 and any(start < match.end() and match.start() < end for start, end, _ in found):
+                continue
+            stems = (folded[start : match.end()] for start in range(max(match.start() - _STEM, 0), match.start()))
+            if len(labels) == 1 and len(self._by_label.get(labels[0], ())) > 1:
+                named |= self._keys.intersection(map(line_key, (*stems, match[0])))
+            else:
+                named |= {key for label in labels for key in self._by_label.get(label, ())}
+        return frozenset(named)
+
+    def _spelled_out(self, folded: str) -> Iterable[tuple[int, int, str]]:
+        reached = 0
+        for start in (match.start() for match in self._initial.finditer(folded)):
+            for end in (start + length for length in self._lengths if reached <= start <= len(folded) - length):
+                if folded[start:end] in self._spelled and _is_edge(folded, start) and _is_edge(folded, end):
+                    reached = end
+                    yield start, end, self._spelled[folded[start:end]]
+
+
+def _is_edge(folded: str, at: int) -> bool:
+    """False inside a number or a Latin word: 15号线 does not name 5号线."""
+    return at == 0 or not re.fullmatch(r"[a-z\d]{2}|[一二三四五六七八九十]{2}", folded[at - 1 : at + 1])

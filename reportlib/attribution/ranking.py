@@ -1,0 +1,212 @@
+"""How well each note fits an event. Every clue adds or takes points, roughly as it changes the odds."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from reportlib.attribution import figures
+from reportlib.attribution.account import Account
+from reportlib.attribution.days import days_ahead
+from reportlib.attribution.events import Event, family_of
+from reportlib.attribution.lexicon import fold, units
+from reportlib.attribution.logbook import Logbook
+from reportlib.report import Evidence, ShiftNote
+from reportlib.sources import line_key
+
+DAYS_BEFORE = 14
+DAYS_BEFORE_LASTING = 35  # a drift is noticed long after it began
+_SMALL_SITE = 24  # notes a day; up to this, other lines' notes of the day are read even if they name no line
+_NEXT_OF_KIN = {"output": {"stop"}, "stop": {"output"}, "energy": {"output"}, "delivery": {"stop", "output"}}
+_VAGUE_REASONS = {"其他", "其它", "待确认", "待定", "未知", "不明", "other", "others", "unknown", "tbd", "misc"}
+
+
+@dataclass(frozen=True)
+class Candidate:
+    account: Account
+    place: float
+    time: float
+    symptom: float
+    size: float
+    link: float = 0  # it tells of the same things as a note that describes the event
+
+    @property
+    def fit(self) -> float:
+        """Whether it is about this event, be it with a cause or without."""
+        return self.place + self.time + self.symptom + self.size + self.link
+
+    @property
+    def score(self) -> float:
+        return self.fit + min(self.account.explanation, 4.5)
+
+    @property
+    def note(self) -> ShiftNote:
+        return self.account.note
+
+    @property
+    def quote(self) -> str:
+        return self.account.quote
+
+    @property
+    def evidence(self) -> Evidence:
+        return Evidence(record_id=self.note.id, quote=self.quote)
+
+
+def earliest_day(event: Event) -> date:
+    """The first day on which a note about this event can have been written."""
+    return event.start - timedelta(DAYS_BEFORE_LASTING if event.lasting else DAYS_BEFORE)
+
+
+def rank_notes(event: Event, logbook: Logbook) -> list[Candidate]:
+    """Each note that could bear on the event, best first. Suspect notes are left out."""
+    candidates = [
+        Candidate(account, _place(account, event), _time(account, event, logbook), *_what(account, event))
+        for note in _within_reach(event, logbook)
+        for account in logbook.accounts(note)
+    ]
+    best: dict[str, Candidate] = {}
+    for candidate in sorted(_linked(candidates, event), key=lambda candidate: -candidate.score):
+        best.setdefault(candidate.note.id, candidate)
+    return list(best.values())
+
+
+def _within_reach(event: Event, logbook: Logbook) -> list[ShiftNote]:
+    first, last = earliest_day(event), (logbook.snapshot.week + 1).monday
+    if not event.lines:
+        return [*logbook.between(first, event.start - timedelta(1), ""), *logbook.between(event.start, last)]
+    notes = [note for line in (*event.lines, "") for note in logbook.between(first, last, line)]
+    if not event.lasting and len(others := list(logbook.between(event.start, event.start))) <= 4 * _SMALL_SITE:
+        notes += others
+    return list({note.id: note for note in notes}.values())
+
+
+def _place(account: Account, event: Event) -> float:
+    keys, filed = {line_key(line) for line in event.lines}, account.note.line and line_key(account.note.line)
+    if not keys:
+        named = [name for anomaly in event.anomalies for name in (*anomaly.customers, *anomaly.products)]
+        return 2.5 if any(name and fold(name) in account.folded for name in named) else 0
+    if keys & account.lines:
+        return 2 if filed in keys else 2.5
+    if filed in keys:
+        return 0.5 if account.lines else 2
+    if account.lines - {filed}:
+        return -3
+    return (0 if filed else 1.5) if "shared" in account.marks else (-3 if filed else 0.5)
+
+
+def _time(account: Account, event: Event, logbook: Logbook) -> float:
+    written = account.note.date
+    named = any(event.start <= day <= event.end for day in account.days)
+    if event.lasting and event.lines:
+        if "gradual" in account.marks:
+            return 2.5 if (event.start - written).days <= 21 else 1.5
+        return 1 if abs((event.start - written).days) <= 3 else -0.5
+    if written > event.end:
+        if account.days - {written}:
+            return 3 if named else -2.5 if min(account.days) < written else -1
+        if account.marks & {"conclusion", "retraction"}:
+            return 1.5
+        handover = (written - event.end).days == 1 and not logbook.shift_number(account.note.shift)
+        return 0.5 if handover else -1 - 0.2 * (written - event.end).days
+    if written < event.start:
+        early = (event.start - written).days
+        if named or any(0 <= early - ahead <= 1 for ahead in days_ahead(account.folded)):
+            return 1.5 if "onset" in account.marks else 0.5
+        return (0 if "onset" in account.marks else -1) - 0.2 * early
+    return 2 + _shift(account, event, logbook) - (bool(account.days) and not named)
+
+
+def _shift(account: Account, event: Event, logbook: Logbook) -> float:
+    if not event.shifts or not account.note.shift:
+        return 0.5
+    if account.note.shift in event.shifts or any(fold(shift) in account.folded for shift in event.shifts):
+        return 1
+    written, struck = logbook.shift_number(account.note.shift), logbook.shift_number(event.shifts[0])
+    return -1.5 if written is not None and struck is not None and written < struck else -0.5
+
+
+def _what(account: Account, event: Event) -> tuple[float, float]:
+    return _symptom(account, event) + _reason(account, event), _size(account, event)
+
+
+def _symptom(account: Account, event: Event) -> float:
+    families = event.families
+    if told := account.symptoms & families:
+        return 1.5 + len(told)
+    if account.symptoms & {kin for family in families for kin in _NEXT_OF_KIN.get(family, ())}:
+        return 1
+    if account.foreseen & families:
+        return 0.5
+    return -1 if account.symptoms else 0
+
+
+def _reason(account: Account, event: Event) -> float:
+    """The note has the words of the MES's own reason code."""
+    reasons = {a.reason for a in event.anomalies if a.reason and fold(a.reason) not in _VAGUE_REASONS}
+    return 1.5 if any(_topic_words(reason) & _topic_words(account.folded) for reason in reasons) else 0
+
+
+def _size(account: Account, event: Event) -> float:
+    if minutes := account.durations:
+        lost = [a.observed or 0 for a in event.anomalies if a.metric == "unplanned_downtime_minutes"]
+        lost += [(a.ended - a.began).total_seconds() / 60 for a in event.anomalies if a.began and a.ended]
+        if _near([*minutes, sum(minutes)], [*lost, *event.stops[:1]], 0.15):
+            return 3
+        if _near(minutes, event.stops, 0.15):
+            return 1.5
+        if max(minutes) < 10:
+            return -3
+        if lost and not _near(minutes, lost, 0.5):
+            return -1.5
+    clocks = [at.hour * 60 + at.minute for a in event.anomalies for at in (a.began, a.ended) if at]
+    if clocks and any(abs(told - at) % 720 <= 30 for told in figures.clock_times(account.folded) for at in clocks):
+        return 2
+    costs = [a.cost.amount for a in event.anomalies if a.cost and family_of(a.metric) in account.symptoms]
+    if costs and (counts := figures.counts(account.folded)):
+        if _near(counts, costs, 0.35):
+            return 1.5
+        if max(counts) < 0.1 * min(costs) and "large" not in account.marks:
+            return -1
+    if "large" in account.marks:
+        return 0.7 if any(clause.troubled for clause in account.facts) else 0
+    return -2.5 if "minor" in account.marks else -1 if account.marks & {"routine", "aside"} else 0
+
+
+def _near(stated: list[float], measured: list[float] | tuple[float, ...], tolerance: float) -> bool:
+    return any(abs(one - other) <= tolerance * other for one in stated for other in measured)
+
+
+def _linked(candidates: list[Candidate], event: Event) -> list[Candidate]:
+    """A cause written days earlier or later seldom repeats the symptom, but it names the same things."""
+    witnesses = [c for c in candidates if c.place >= 2 and c.time >= 1.5 and c.fit >= 5.5]
+    told = [(witness.note, _topic_words(witness.account.folded)) for witness in witnesses]
+    linked = []
+    for c in candidates:
+        link = 0.0
+        if c.account.explanation and c.place > 0:
+            words = _topic_words(c.account.folded)
+            shared = [
+                len(words & other) for note, other in told if (note.date, note.shift) != (c.note.date, c.note.shift)
+            ]
+            link = min(max(shared, default=0), 2)
+        linked.append(
+            Candidate(
+                c.account, c.place, c.time, c.symptom, c.size, link if c.time < 2 or c.note.date > event.end else 0
+            )
+        )
+    return linked
+
+
+_FILLERS = set(
+    "的了是在有和与都也就还又已这那个一二三四五六七八九十两我们他把被给到来去上下不没很得着过天班线号今昨前后本"
+)
+_ENGLISH_FILLERS = set(
+    units("the and was were for with from that this line shift today yesterday have has been all are")
+)
+
+
+def _topic_words(text: str) -> set[str]:
+    """English words and pairs of Chinese characters, without the ones that any sentence has."""
+    parts = units(text)
+    pairs = {
+        a + b for a, b in zip(parts, parts[1:], strict=False) if not (a.isascii() or b.isascii() or {a, b} & _FILLERS)
+    }
+    return pairs | {part for part in parts if len(part) > 2 and part.isalpha()} - _ENGLISH_FILLERS

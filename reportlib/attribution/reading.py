@@ -1,0 +1,138 @@
+"""What a note asserts, clause by clause, whatever event it is later held against."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from reportlib.attribution.lexicon import Lexicon, Term, fold
+
+Mood = Literal["fact", "plan", "guess", "talk"]
+
+_HAN = "[\u3400-\u9fff]"
+_SENTENCE_END = re.compile(r"[。;!?\n\r]+|\.+(?=\s|$)")
+_CLAUSE_END = re.compile(rf"(?<!\d)[,:]|[,:](?!\d)|(?<={_HAN}) +|[—…]+| - | (?=but )")
+_DENIAL_REACH = 2  # unknown characters or words between a negation and what it denies
+_DEVIATION_REACH = 5  # and between a quantity and its "high" or "low"
+_SHORT_CLAUSE = 5  # terms; a longer clause is several that were written without commas
+_RULED_OUT = 3  # and between a fault and the "is fine" that clears it
+
+
+@dataclass
+class Clause:
+    start: int
+    end: int
+    sentence: int
+    mood: Mood = "fact"
+    marks: set[str] = field(default_factory=set)  # its concepts from language.yaml, and "cleared"
+    symptoms: set[str] = field(default_factory=set)  # families
+    things: list[str] = field(default_factory=list)  # categories; "parameter" for a quantity of the process
+    faults: Counter[str] = field(default_factory=Counter)  # by category; "" for trouble of no category
+
+    @property
+    def troubled(self) -> bool:
+        return bool(self.faults or self.symptoms)
+
+
+def split_clauses(folded: str) -> Iterator[tuple[int, int, int]]:
+    """The start, end and sentence number of each clause."""
+    for number, (first, last) in enumerate(_between(_SENTENCE_END, folded, 0, len(folded))):
+        for start, end in _between(_CLAUSE_END, folded, first, last):
+            yield start, end, number
+
+
+def _between(separator: re.Pattern[str], text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    for stop, resume in [*(match.span() for match in separator.finditer(text, start, end)), (end, end)]:
+        if piece := text[start:stop].strip():
+            first = text.index(piece, start)
+            yield first, first + len(piece)
+        start = resume
+
+
+def read_clauses(text: str, lexicon: Lexicon) -> list[Clause]:
+    folded, clauses = fold(text), list[Clause]()
+    for start, end, sentence in split_clauses(folded):
+        # A plan governs the rest of its sentence: "下周换模，停机半天".
+        planned = bool(clauses) and clauses[-1].sentence == sentence and clauses[-1].mood == "plan"
+        for first, last, terms in _by_mood(lexicon.find(folded, start, end), start, end):
+            clause = Clause(first, last, sentence, _mood(terms, planned))
+            _read_terms(clause, terms)
+            clauses.append(clause)
+    return clauses
+
+
+def _by_mood(terms: list[Term], start: int, end: int) -> list[tuple[int, int, list[Term]]]:
+    """Cuts a clause where it turns from fact to a guess, a warning or, if it is a long one, a plan."""
+    turning = {"guess", "caution", "plan"} if len(terms) > _SHORT_CLAUSE else {"guess", "caution"}
+    for at, term in enumerate(terms):
+        if at > 1 and term.concepts & turning and at < len(terms) - 1:
+            return [(start, term.start, terms[:at]), (term.start, end, terms[at:])]
+    return [(start, end, terms)]
+
+
+def _mood(terms: list[Term], planned: bool) -> Mood:
+    concepts = {concept for term in terms for concept in term.concepts}
+    if concepts & {"aside", "caution"}:
+        return "talk"
+    if "guess" in concepts:
+        return "guess"
+    return "plan" if planned or "plan" in concepts else "fact"
+
+
+def _read_terms(clause: Clause, terms: list[Term]) -> None:
+    denied = False
+    for at, term in enumerate(terms):
+        concepts = term.concepts
+        denied = denied and term.gap <= _DENIAL_REACH
+        trouble = any(concept.startswith(("fault", "symptom")) for concept in concepts)
+        if denied and concepts & {"proper", "normal"}:
+            clause.faults[""] += 1
+            denied = False
+        elif denied and (trouble or "change" in concepts):
+            clause.marks.add("cleared")
+            denied = at + 1 < len(terms) and terms[at + 1].gap <= 1 and terms[at + 1].end - terms[at + 1].start > 1
+        elif trouble and _found_fine(terms[at + 1 :]):
+            clause.marks.add("cleared")
+        elif not denied:
+            _take(clause, term)
+            _take_deviation(clause, term, terms[at + 1 : at + 4], terms[at - 1] if at and not term.gap else None)
+        denied = denied or "negation" in concepts
+
+
+def _found_fine(following: list[Term]) -> bool:
+    return bool(following) and following[0].concepts == {"normal"} and following[0].gap <= _RULED_OUT
+
+
+def _take(clause: Clause, term: Term) -> None:
+    for concept in term.concepts:
+        kind, _, which = concept.partition(".")
+        if kind == "symptom":
+            clause.symptoms.add(which)
+        elif kind == "fault":
+            clause.faults[which] += 1
+        elif kind in ("thing", "parameter"):
+            clause.things.append(which or kind)
+        elif not which:
+            clause.marks.add(kind)
+
+
+def _take_deviation(clause: Clause, term: Term, following: list[Term], before: Term | None) -> None:
+    """ "产量 … 掉", "high kWh" and "油温偏高": a quantity, and the way that it went."""
+    if not any(concept.startswith(("wanted", "unwanted", "parameter")) for concept in term.concepts):
+        return
+    ways = set(before.concepts if before else ()) & {"rise", "fall"}
+    distance = 0
+    for other in following:
+        distance += other.gap
+        if distance > _DEVIATION_REACH or other.concepts & {"negation", "normal"}:
+            break
+        if found := other.concepts & {"rise", "fall", "fault"}:
+            ways |= found
+            break
+    for concept in term.concepts:
+        kind, _, family = concept.partition(".")
+        if kind in ("wanted", "unwanted") and ways & {"fall" if kind == "wanted" else "rise", "fault"}:
+            clause.symptoms.add(family)
+        elif kind == "parameter" and ways & {"rise", "fall"}:
+            clause.faults[""] += 1

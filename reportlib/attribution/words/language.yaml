@@ -1,0 +1,76 @@
+# How a note stands towards what it says.
+because:  # the cause follows
+  zh: 因 因为 由于 原因(是|为|在|系) 起因 根因 根源 根子 症结 源于 源自 出在 在于 系 属 属于 是因为 就是 都是 全是 原来是 结果是 发现 查出 查到 一看 受 赖 怪 元凶 祸根 罪魁祸首
+  en: because, because of, due to, caused by, owing to, down to, cause (is|was), reason (is|was), root cause, result of, thanks to, found, traced to, came from, culprit, after
+therefore:  # the cause went before
+  zh: 导致 造成 引起 引发 致使 使得 以致 所致 所以 因此 从而 害得 搞得 弄得 闹得 闹的 搞的 惹的 带来 连累 波及 拖累 影响 只能 只好 不得不 被迫
+  en: cause, causing, led to, leading to, resulted in, resulting in, so, therefore, hence, forced, had to, which is why, that is why, meant, knocked out, took out, affect
+conclusion:  # someone has looked into it
+  zh: 查(清|明|实|到了|出来) 找到了? 找着了 弄(清|明白) 搞(清|明白) 确认(是|为|系) 确定(是|为) 证实 判定为 认定 定性 结论 (化验|分析|检测|调查|排查|拆检|鉴定)(结果|报告) 结果出来 拆(检|解) 经(查|排查|分析) 复盘 追溯到 追查 真(正|因|凶) 真相 破案 水落石出 补记 补充说明 最终
+  en: root cause, rca, confirmed, traced, tracked down, turned out, turns out, investigation (found|showed), lab (result|report|found), results (back|are back|show), teardown, identified, conclusion, finding, follow up, solved, got to the bottom
+retraction:  # an earlier account is taken back
+  zh: 更正 订正 纠正一下 勘误 澄清 收回 撤回 推翻 改口 (怪|说|猜|判断|想|看走眼|赖)错 错怪 误会 (判断|说法|结论|记录)(有误|不对|不成立|作废) 不是 并非 而是 (原|本)以为 (之前|先前|原先|起初|开始)(说|以为|怀疑|判断|写) 排除 无关 没关系 不怪 不赖 其实是 实际是 实为 白换
+  en: correction, retract, scratch that, disregard my, was wrong, were wrong, wrongly blamed, ruled out, rule out, after all, actually, in fact, (was|is|were|it) not the, not the cause, nothing to do with, red herring, real cause, we thought, contrary to
+guess:
+  zh: 估计 可能 也许 或许 大概是 大概率 怀疑 疑似 疑为 疑是 好像 似乎 像是 八成是 多半 恐怕 应该是 猜 猜测 推测 估摸 觉得 感觉 初步 初判 暂(定|按|时认为) 先(按|当) 说不定 没准 兴许 会不会 是不是 是否 听说 据说 有人说
+  en: maybe, perhaps, possibly, possible, probably, likely, suspect, guess, think, reckon, might, may be, could be, seem, looks like, appear, presumably, assume, initial, preliminary, tentative, hunch
+unknown:  # the writer does not know the cause
+  zh: >-
+    不明 不详 未知 未明 不清楚 不知 不晓得 不确定 不好说 (说|搞|弄|查|讲)不(清|准|上来|明白) (没|未|没有|没能|尚未)(查|找|看|弄|搞|摸|问|分析|排查|瞧)(到|出|清|明|着|明白) (查|找|看|摸)不(到|出|着) 查无 无果
+    待(查|定|确认|分析|排查|核实|观察|复查|调查) (还|正|仍)?在(查|找|排查|分析|调查) (排查|调查|分析)中 (继续|接着|再|帮忙|帮着|安排|请)(查|排查|分析|找) (没|没有|无|未有|未出|未下|暂无|尚无)(个)?(结论|定论|头绪|说法|线索|眉目|结果|答案)
+    (没|未|没有|没人)(写|记|说|交代|注明|说明|留)(原因|明|清) 等(结果|化验|报告|分析|结论) 送(检|化验|去化验|去分析) 莫名 无缘无故 邪门 纳闷 奇怪 蹊跷 一头雾水 为啥 为什么 咋回事 怎么回事 (啥|什么)原因 自己(又|就)?好了 自行恢复 (未|没|无法)复现
+  en: >-
+    unknown, unclear, unexplained, undetermined, unsure, not (sure|know|known|clear|determined|identified|established|found|find|explain|tell|say|work out|figure out|pin down), no (idea|clue|explanation|conclusion|answer|details|root cause),
+    no (obvious|clear|apparent)? (cause|reason), nobody knows, nothing (found|obvious), tbd, tbc, to be (confirmed|determined|investigated), under investigation, investigating, still (looking|checking), looking into, to investigate, look into,
+    (awaiting|waiting for|pending) (results|lab|analysis), sent (to|for) (lab|the lab|analysis|testing), mystery, by itself, on its own
+negation:
+  zh: 没 没有 未 无 不 非 并未 并无 从未 毫无 未见 未发现 没发现 没见 没出现 未出现 未发生 没发生 不存在 不用 无需 不需要 不会 零 不是 并非 排除 怪错 错怪 不怪 不赖
+  en: no, not, never, without, none, nothing, zero, neither, nor, nil, free of, ruled out, rule out, wrongly blamed
+normal:
+  zh: 正常 合格 良好 完好 达标 无误 准确 吻合 相符 一致 稳定 平稳 顺利 顺畅 好使 好的 挺好 没事 齐全 充足 够用 通过 在(范围|公差|有效期|标准)内 照常 如常 (和|跟|与)(以前|平时|往常|原来)一样 无关 没关系 已排除 ok
+  en: ok, okay, fine, normal, good, pass, in spec, within (spec|limits|range|tolerance), as usual, smooth, healthy, all clear, checked out, on (target|plan), unchanged, steady
+plan:  # it has not happened yet
+  zh: 下周 下星期 下礼拜 下个?月 下季度 明年 月底 年底 明天 明日 明早 明晚 后天 届时 到时 预告 预计 预报 拟 打算 即将 将 将要 将于 准备 计划(于|在|下|明) 定于 过(几|两)天 改天 择期 风险 隐患
+  en: next (week|month|quarter|year), tomorrow, will, going to, plan to, planned for, scheduled for, upcoming, expect, forecast, heads up, risk, due next
+onset:  # something that starts later and then lasts
+  zh: 之后 以后 往后 此后 接下来 随后 用完 用光 见底 (天|日|周.|号)起 起改 开始 接着(上|用) 就(走|上|换|用|要) 还够 只够 撑 顶不了 先(凑合|将就|顶着|用着) 凑合 将就 带病 迟早 早晚
+  en: after that, from then, starting, as of, runs out, used up, then we, (will|only) last, left for, make do, nurse, sooner or later, leaving
+caution:  # an order, a rule or a condition, and no event
+  zh: 别 不要 不准用 不许 不得 严禁 禁止 切勿 勿 防止 避免 以免 以防 免得 谨防 预防 小心 当心 注意 必须 务必 如果 如有 如遇 若 万一 一旦 假如 要是 否则 怕 强调
+  en: if, in case, avoid, prevent, make sure, be careful, watch (for|out), remember, reminder, must, should, unless, otherwise
+aside:  # talk about trouble, and not trouble
+  zh: 演练 演习 课件 教材 讲课 宣贯 宣讲 宣传 答题 考试 竞赛 案例 警示 模拟 道具 预案 标语 海报 去年 前年 往年 上半年 当年 那年 别家 别的厂 兄弟(厂|单位) 外厂 新闻 食堂 宿舍 更衣室 厕所 卫生间 洗手 饮水机 休息室 办公室 停车场 车棚 阅览
+  en: fire drill, evacuation drill, exercise, toolbox talk, quiz, poster, case study, slides, simulate, last year, years ago, sister plant, another plant, canteen, cafeteria, locker, restroom, toilet, break room, car park, parking, vending, coffee
+routine:  # done by plan
+  zh: 按(计划|规定|周期|期|时|常规|惯例) 例行 定期 常规 日常 计划内 计划(停机|保养|检修) 点检 巡检 抽检 抽查 盘点 到寿命 到期 核对 比对
+  en: routine, as (planned|scheduled), on schedule, per (plan|schedule), planned (stop|maintenance), scheduled (maintenance|pm), pm, walkround, audit, spot check, stocktake
+minor:
+  zh: >-
+    轻微 略微 稍微 略有 稍有 有点 有些 一点点 偶尔 偶发 个别 小(毛病|问题|故障|停) 不(影响|耽误|碍事|要紧|妨碍) (没|未|没有|无|不受|未受|没受)(影响|耽误|耽搁|大碍) 影响不大 问题不大 不严重 (当场|随手|顺手|马上|立刻|很快|随即)(就)?(处理|弄|修|拧|换|好|恢复|解决)
+    (复位|重启|刷新|擦|擦擦|一下|一会)就(好|行) 就好 虚惊 (未|没|没有)造成 几秒 片刻
+  en: minor, slight, slightly, a (bit|little|touch), occasional, brief, briefly, cosmetic, no (impact|effect|downtime|loss|lost time), not (affect|impact), unaffected, quick (fix|reset), on the spot, straight away, right away, negligible, a few seconds
+large:
+  zh: 大量 大批 成批 整批 批量 大面积 一大(片|堆|截|半|批) 好(多|几) 很多 特别多 不少 许多 明显 严重 大幅 猛增 激增 暴增 剧增 全线 整线 整条线 全天 整天 一天 一整 整个班 一个班 半个班 整班 整夜 一宿 一夜 通宵 全程 一直 连续 频繁 反复 接连 成堆 堆满 冒尖 翻倍 半天 大半
+  en: lots of, a lot, loads of, heaps, pile, many, heavy, heavily, major, massive, badly, severe, whole (shift|day|line|batch|night), all (shift|day|night), entire, most of the, constantly, repeatedly, kept, way, well (over|below|above|under), pallets of
+gradual:
+  zh: 越来越 越发 日渐 逐渐 渐渐 逐步 慢慢 逐日 逐周 一天比一天 一周比一周 一天天 一点点(变|往) 持续 一路 这(几|两|三)(周|个星期|个礼拜) 近(几|两|三)周 最近 近期 近来 这(段时间|阵子|些天|些日子) 半个多?月 个把月 连续(几|多|两|三)(周|天) 以来 趋势 长期 累积 日积月累
+  en: gradual, gradually, creep, crept, steadily, slowly, progressively, getting worse, worse and worse, (day|week) (by|after|on) (day|week), for weeks, (past|last|recent) (few|two|three|couple of)? weeks, lately, trend, over time, ever since, building up
+major:  # the larger of several causes
+  zh: 主要 主因 大头 大部分 绝大部分 多数 大多 占了?(大|七|八|九|六) 首要 最大
+  en: main, mainly, mostly, primary, bulk, majority, biggest, most of
+lesser:  # a further, smaller cause
+  zh: 另外 另有 此外 再加上 加上 还有 次要 其次 小头 小部分 少部分 一部分 少量 少数 零星 其余 剩下的 也(有|占|耽误|添|搭|多|少|影响|拖) 又(停|耽误|等|多|添|少|搭) 雪上加霜 叠加 顺带
+  en: also, additionally, in addition, on top of, as well, another, a further, secondary, smaller, a few, a handful, the rest, contribute, not help, plus
+shared:  # it may reach other lines
+  zh: 全厂 全车间 整个(车间|厂) 各线 各条线 所有(线|产线) (几|两|三|多)条线 隔壁 邻线 下游 下道 后道 后工序 共用 公用 总管 主管道 管网 母线 空压站 动力(站|科|房) 配电(房|室) 变电 锅炉房 冷冻站 水泵房 集中供
+  en: (all|both|other|several|every) lines, plant wide, site wide, whole (plant|site|factory), next door, downstream, shared, common, header, ring main, compressor (room|house), boiler house, substation, utilities
+# Ordinary words that hold one of the terms above. The longest match wins, so these hide it.
+ordinary:
+  zh: >-
+    判断 不断 诊断 果断 断面 打卡 刷卡 饭卡 门禁卡 流转卡 卡片 卡簧 卡扣 卡箍 卡板 卡车 卡槽 标识卡 漏斗 地漏 查漏 测漏 试漏 防漏 防错 不错 错开 防锈 除锈 防潮 防爆 防冻 冷冻 防尘 防滑 放松 轻松 松开 偏偏 突破 破碎机 粉碎机 折弯 弯头 转弯 漂亮 漂洗
+    废液 废水 废气 废油 危废 废纸 废旧 废切 固废 料废 工废 缠绕 缺口 不锈钢 不干胶 不少于 不同 不仅 不但 不过 不然 不管 不论 不久 不止 不得了 不一会 无论 无尘 无菌 无线 无纺布 未来 非常 非标 除非 零点 零部件 零食 没想到 没多久 特别 分别 区别 级别 识别 类别 告别 别人 别的 别处
+    系统 系数 系列 关系 联系 体系 金属 家属 附属 下属 因素 接受 难受 受理 受控 将近 将就 若干 改善 资料 饮料 塑料 料架 材质单 预料 停车位 高压 低压 大家 大概 大约 大门 小时 小组 小心翼翼 多少 差不多 出差 公差 班长 组长 厂长 提升 电话 电脑 电池 电工 电子 电梯 充电 静电 手电 电动 电气
+    挂了牌 问题点 仪容 销毁 注销 报销 炉号 本人 个人 有人 客人 人事 更换记录 交换 换班 换衣 一线员工
+  en: >-
+    break time, lunch break, tea break, (wrote|write|written|wipe|wiped|wash|washed|hose|hosed|calm|sit|sat|put|laid|went|walk|walked) down, shift change, leak (test|check), no (1|2|3|4|5|6|7|8|9), so far, or so,
+    cycle count, (set|clean|cleaned|top|topped|pick|picked|tidy|tidied|start|warm) up, hand over, handed over, left over, scrap bin emptied, issued, drive safely, new year, bus stop, first aid
