@@ -1,0 +1,129 @@
+"""Late deliveries: the factory's, or one customer's, with the customers and products behind them."""
+
+from datetime import date
+
+import numpy as np
+import pandas as pd
+
+from reportlib.anomalies.costs import Costs
+from reportlib.anomalies.grid import (
+    LEAST_HISTORY,
+    LONGEST_SPIKE,
+    MONDAY,
+    WEEKS,
+    Floats,
+    Grid,
+    Mask,
+    anomaly_id,
+    days_since,
+    figure,
+    median,
+)
+from reportlib.anomalies.noise import Chance, critical_score, extra_variance, smallest
+from reportlib.anomalies.tables import heading, table
+from reportlib.report import Anomaly, Point, Table
+
+METRIC = "on_time_delivery"
+
+_ALARMS = 0.0005  # by chance, in a report: for the factory, and again for its customers
+_LEAST_RISE = 0.08  # in the share of orders that are late
+_LEAST_ORDERS = 2  # late, beyond those expected
+_PRIOR_ORDERS = 50  # a customer's own record is half believed once it has this many
+_ODD_WEEK = 3.0
+_MOST_NAMES = 3
+
+
+def orders_to_judge(grid: Grid, orders: pd.DataFrame) -> pd.DataFrame:
+    """Those due up to the week's end. One that fell due after the export's last shipment only looks late."""
+    day = days_since(grid.first, orders["due_date"])
+    incomplete = [d for note in grid.facts.quality if note.source == "orders" for d in note.days]
+    unknown = orders["due_date"].isin(pd.to_datetime(incomplete))
+    unknown |= orders["open"] & ~(orders["due_date"] <= orders["delivered_date"].max() + pd.Timedelta(days=2))
+    return orders.assign(day=day)[(day >= 0) & (day < 7 * WEEKS) & (orders["orders_due"] > 0) & ~unknown]
+
+
+def has_history(orders: pd.DataFrame) -> bool:
+    past = orders["day"][orders["day"] < MONDAY]
+    return len(past) >= LEAST_HISTORY and (past // 7).nunique() >= 2
+
+
+def late_orders(grid: Grid, orders: pd.DataFrame, costs: Costs) -> list[Anomaly]:
+    customer, names = pd.factorize(orders["customer"], sort=True)
+    position, size = customer * WEEKS + orders["day"].to_numpy() // 7, len(names) * WEEKS
+    due = np.bincount(position, minlength=size).reshape(-1, WEEKS).astype(float)
+    late = np.bincount(position, orders["late"], size).reshape(-1, WEEKS)
+
+    # Each customer's usual share of late orders, from the weeks that were not anomalies themselves.
+    shares = late.sum(0) / due.sum(0)
+    middle = max(float(median(shares[:-1])), 0.5 / float(median(due.sum(0)[:-1]) + 1))
+    spread = np.maximum(1.4826 * median(np.abs(shares[:-1] - middle)), np.sqrt(middle / due.sum(0)))
+    usable = (shares - middle < _ODD_WEEK * spread) & (np.arange(WEEKS) < WEEKS - 1)
+    overall = (late[:, usable].sum() + 0.5) / (due[:, usable].sum() + 1)
+    rate = (late[:, usable].sum(1) + _PRIOR_ORDERS * overall) / (due[:, usable].sum(1) + _PRIOR_ORDERS)
+    expected = rate[:, None] * due
+
+    totals = [part.sum(0, keepdims=True) for part in (late, expected, due)]
+    limit = _limits(grid, *totals, usable=usable, overall=overall)[0]
+    by_customer = late[:, -1] > _limits(grid, late, expected, due, usable=usable, overall=overall)[:, -1]
+    excess = (late - expected)[:, -1]
+    if not (late[:, -1].sum() > limit[-1] or (by_customer.any() and excess.sum() > excess[by_customer].sum() / 2)):
+        return []
+
+    week = orders[orders["day"] >= MONDAY]
+    behind = by_customer | (excess > max(excess.max() / 2, _LEAST_ORDERS))
+    customers = [str(names[i]) for i in np.argsort(-excess, kind="stable") if behind[i] and names[i]][:_MOST_NAMES]
+    first, last = _dates(grid, week[week["late"]])
+    week = week[week["due_date"].between(pd.Timestamp(first), pd.Timestamp(last))]
+    missed = week[week["late"]]
+    theirs = missed[missed["customer"].isin(customers)] if customers else missed
+    products = theirs["product"].value_counts().drop("", errors="ignore")
+    cost, weight = costs.of_orders(len(missed), due[:, -1].sum())
+    on_time = [1 - part / due.sum(0) for part in (late.sum(0), expected.sum(0), np.minimum(limit, due.sum(0)))]
+    return [
+        Anomaly(
+            id=anomaly_id(METRIC, None, grid.facts.week),
+            metric=METRIC,
+            line=None,
+            start=first,
+            end=last,
+            rule="late_orders",
+            observed=week["orders_on_time"].mean(),
+            expected=on_time[1][-1],
+            cost=cost,
+            weight=weight,
+            customers=tuple(customers),
+            products=tuple(products.index[products > products.max() / 2][:_MOST_NAMES]),
+            series=tuple(
+                Point(day=grid.day(7 * n), value=figure(value), expected=figure(usual), low=figure(low))
+                for n, (value, usual, low) in enumerate(zip(*on_time, strict=True))
+            ),
+            rows=order_rows(grid, missed.sort_values("customer", key=lambda c: ~c.isin(customers), kind="stable")),
+        )
+    ]
+
+
+def _limits(grid: Grid, late: Floats, expected: Floats, due: Floats, *, usable: Mask, overall: float) -> Floats:
+    """The most late orders that chance accounts for, in each row and week."""
+    sensitivity, quantum = grid.site.detection.sensitivity, np.array(max(1 - overall, 0.5))
+    counting = quantum * expected
+    extra, caution = extra_variance(late - expected, counting, expected**2, usable & (due > 0), borrowed=100)
+    # The usual share is itself an estimate, the more so the fewer orders it rests on.
+    variance = (
+        counting * (1 + due / (due[:, usable].sum(1, keepdims=True) + _PRIOR_ORDERS)) + extra * caution * expected**2
+    )
+    limit = Chance(expected, variance, quantum).limit(critical_score(_ALARMS, (due[:, -1] > 0).sum(), sensitivity))
+    return np.maximum(limit, expected + np.maximum(smallest(_LEAST_RISE, sensitivity) * due, _LEAST_ORDERS))
+
+
+def _dates(grid: Grid, missed: pd.DataFrame) -> tuple[date, date]:
+    """The days on which the late orders were due if those are few, and otherwise the week."""
+    first, last = missed["day"].min(), missed["day"].max()
+    week = grid.facts.week
+    return (grid.day(first), grid.day(last)) if last - first < LONGEST_SPIKE else (week.monday, week.sunday)
+
+
+def order_rows(grid: Grid, orders: pd.DataFrame) -> Table:
+    names = ("order_id", "customer", "product", "due_date", "delivered_date", "ordered_qty", "delivered_qty")
+    dates = {name: orders[name].dt.strftime("%Y-%m-%d").fillna("") for name in ("due_date", "delivered_date")}
+    rows = orders.assign(**dates)[list(names)].to_numpy().tolist()
+    return table([heading(name, grid.site) for name in names], [[*row[:5], *map(figure, row[5:])] for row in rows])

@@ -1,0 +1,124 @@
+"""The recent facts as arrays of line × day × shift, so that every line is judged at once."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Self
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from reportlib.metrics import Facts
+from reportlib.settings import Site
+from reportlib.storage import fingerprint
+
+Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+Positions = NDArray[np.intp]
+
+BASELINE_WEEKS = 13
+WEEKS = BASELINE_WEEKS + 1
+DAYS = 7 * WEEKS
+MONDAY = DAYS - 7  # where the reported week begins on the axis of days
+CHART_DAYS = range(DAYS - 21, DAYS)
+LEAST_HISTORY = 10  # days of data
+LONGEST_SPIKE = 3  # days
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    facts: Facts
+    site: Site
+    first: date
+    lines: list[str]
+    shifts: list[str]  # in the order of the day
+    rows: pd.DataFrame  # the facts' cells on these days
+    cell: Positions  # where each of those rows falls in a flattened array
+
+    @classmethod
+    def of(cls, facts: Facts, site: Site) -> Self:
+        first = (facts.week - BASELINE_WEEKS).monday
+        rows = facts.between(first, facts.week.sunday)
+        line, shift = (rows[name].cat.remove_unused_categories().cat for name in ("line", "shift"))
+        starts = {name: (clock < site.day_start, clock) for name, clock in site.shifts.items()}
+        shifts = [*sorted(starts, key=starts.__getitem__), *sorted({"", *shift.categories} - set(starts))]
+        position = pd.Index(shifts).get_indexer(shift.categories)[shift.codes]
+        cell = (line.codes.to_numpy(np.intp) * DAYS + days_since(first, rows["date"])) * len(shifts) + position
+        return cls(facts, site, first, list(line.categories), shifts, rows, cell)
+
+    @property
+    def shape(self) -> tuple[int, int, int]:
+        return len(self.lines), DAYS, len(self.shifts)
+
+    def day(self, position: int) -> date:
+        return self.first + timedelta(days=int(position))
+
+    def column(self, measure: str) -> Floats:
+        return self.rows[measure].to_numpy(float) if measure in self.rows else np.full(len(self.rows), np.nan)
+
+    def total(self, measure: str) -> Floats:
+        return self.gather(self.cell, self.column(measure))
+
+    def gather(self, cell: Positions, values: Floats) -> Floats:
+        """The sum in each cell, and NaN where there is nothing to add."""
+        known, size = ~np.isnan(values), int(np.prod(self.shape))
+        sums = np.bincount(cell[known], values[known], size)
+        return np.where(np.bincount(cell[known], minlength=size) > 0, sums, np.nan).reshape(self.shape)
+
+    def closed(self) -> Mask:
+        return np.isin(np.arange(DAYS), [(day - self.first).days for day in self.site.closed_days])
+
+    def unfit(self, tables: Collection[str]) -> Mask:
+        """Line × day: the plant was closed, or one of these tables is incomplete."""
+        unfit = np.tile(self.closed(), (len(self.lines), 1))
+        lines = {name: position for position, name in enumerate(self.lines)}
+        for note in self.facts.quality:
+            if note.source in tables and (not note.line or note.line in lines):
+                days = [position for day in note.days if 0 <= (position := (day - self.first).days) < DAYS]
+                unfit[lines[note.line] if note.line else slice(None), days] = True
+        if "energy" in tables:
+            unfit |= (self.total("kwh_estimated") > 0).any(axis=2)
+        return unfit
+
+
+def days_since(first: date, days: "pd.Series[pd.Timestamp]") -> Positions:
+    return (days.to_numpy("datetime64[D]") - np.datetime64(first)).astype(np.intp)
+
+
+def add(values: Floats, axis: int | tuple[int, ...] = -1) -> Floats:
+    """A sum that skips what is unknown, and is unknown if all of it is."""
+    unknown = np.isnan(values)
+    return np.where(unknown.all(axis), np.nan, np.where(unknown, 0, values).sum(axis))
+
+
+def median(values: Floats) -> Floats:
+    """Along the last axis, skipping what is unknown. numpy's own is ten times slower, and warns of empty rows."""
+    ordered, count = np.sort(values), (~np.isnan(values)).sum(-1, keepdims=True)
+    middle = np.take_along_axis(ordered, np.concatenate([(count - 1) // 2, count // 2], -1), -1)
+    return np.asarray(middle.mean(-1))
+
+
+def by_week(daily: Floats) -> Floats:
+    return daily.reshape(len(daily), WEEKS, 7)
+
+
+def runs(days: Mask) -> list[range]:
+    """Each stretch of consecutive true days of the reported week, as positions on the axis of days."""
+    edges = np.flatnonzero(np.diff(days, prepend=False, append=False)) + MONDAY
+    return [range(start, stop) for start, stop in edges.reshape(-1, 2)]
+
+
+def figure(value: float | Floats) -> float | None:
+    return float(value) if np.isfinite(value) else None
+
+
+def anomaly_id(metric: str, line: str | None, when: object) -> str:
+    """Such as first_pass_yield-5号线-2026-08-12: no figure and no end date is in it, and YAML needs no quotes."""
+    if line is None:
+        return f"{metric}-{when}"
+    name = re.sub(r"[^\w-]", "_", line)
+    if name.replace("_", " ") != line:  # another line could be written the same way
+        name += f"_{fingerprint(line)[:4]}"
+    return f"{metric}-{name}-{when}"

@@ -1,0 +1,120 @@
+"""A site's fixed limits, which need no history."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import pandas as pd
+
+from reportlib.anomalies.costs import Costs
+from reportlib.anomalies.deliveries import order_rows
+from reportlib.anomalies.grid import CHART_DAYS, MONDAY, WEEKS, Floats, Grid, add, anomaly_id, figure, median, runs
+from reportlib.anomalies.tables import heading, table
+from reportlib.metrics import Definition
+from reportlib.report import Anomaly, Column, Point
+from reportlib.settings.detection import Limit
+
+
+def breaches(grid: Grid, costs: Costs, orders: pd.DataFrame | None, raised: Sequence[Anomaly]) -> list[Anomaly]:
+    """Each breach of a limit that no other rule has raised."""
+    found: list[Anomaly] = []
+    for metric in dict.fromkeys(limit.metric for limit in grid.site.detection.limits):
+        definition = grid.facts.definitions.get(metric)
+        limits = [limit for limit in grid.site.detection.limits if limit.metric == metric]
+        if definition is None or not set(definition.measures) <= set(grid.rows):
+            continue
+        earlier = [anomaly for anomaly in raised if anomaly.metric == metric]
+        if "orders" not in definition.tables:
+            found += _on_lines(grid, costs, definition, limits, earlier)
+        elif orders is not None and not earlier:
+            found += _on_orders(grid, costs, definition, limits[-1], orders)
+    return found
+
+
+def _bounds(limit: Limit) -> tuple[float, float]:
+    return -np.inf if limit.min is None else limit.min, np.inf if limit.max is None else limit.max
+
+
+def _value(definition: Definition, sums: dict[str, Floats]) -> Floats:
+    values = definition.value(pd.DataFrame({name: np.ravel(part) for name, part in sums.items()}))
+    return values.to_numpy().reshape(np.shape(next(iter(sums.values()))))
+
+
+def _on_lines(
+    grid: Grid, costs: Costs, definition: Definition, limits: list[Limit], earlier: list[Anomaly]
+) -> Iterator[Anomaly]:
+    sums = {name: add(grid.total(name)) for name in definition.measures}
+    idle = (add(grid.total("produced")) == 0) & ~(add(grid.total("planned")) > 0)
+    values = np.where(grid.unfit(definition.tables) | idle, np.nan, _value(definition, sums))
+    bounds = np.tile([-np.inf, np.inf], (len(grid.lines), 1))
+    for limit in sorted(limits, key=lambda limit: limit.line is not None):  # a line's own limit wins
+        bounds[[limit.line in (None, name) for name in grid.lines]] = _bounds(limit)
+    out = np.array([values < bounds[:, :1], values > bounds[:, 1:]])
+    for anomaly in earlier:
+        out[
+            :,
+            grid.lines.index(anomaly.line or ""),
+            (anomaly.start - grid.first).days : (anomaly.end - grid.first).days + 1,
+        ] = False
+
+    # A ratio's shortfall is counted in its numerator, and that of OEE in minutes of loading time.
+    base = np.ones_like(values) if definition.is_sum else sums[definition.measures[1]]
+    daily = base if definition.unit == "%" else sums[definition.measures[0]]
+    columns = [
+        heading("date", grid.site),
+        Column(name=definition.label, unit=definition.unit, decimals=definition.decimals),
+    ]
+    for side, line in np.argwhere(out[..., MONDAY:].any(2)).tolist():
+        low, high = map(figure, bounds[line])
+        for days in runs(out[side, line, MONDAY:]):
+            bound = bounds[line, side] * (len(days) if definition.is_sum else 1)
+            observed = float(_value(definition, {name: part[line, days].sum() for name, part in sums.items()}))
+            amount = abs(observed - bound) * (1 if definition.is_sum else base[line, days].sum())
+            cost, weight = costs.of(definition.key, line, float(amount), float(median(daily[line])))
+            is_loss = bool(side) == (definition.good == "down")
+            yield Anomaly(
+                id=anomaly_id(definition.key, grid.lines[line], grid.day(days[0])),
+                metric=definition.key,
+                line=grid.lines[line],
+                start=grid.day(days[0]),
+                end=grid.day(days[-1]),
+                rule="limit",
+                observed=observed,
+                expected=bound,
+                cost=cost if is_loss else None,
+                weight=weight if is_loss else 0,
+                series=tuple(
+                    Point(day=grid.day(d), value=figure(values[line, d]), low=low, high=high) for d in CHART_DAYS
+                ),
+                rows=table(columns, [(str(grid.day(day)), values[line, day]) for day in days]),
+            )
+
+
+def _on_orders(grid: Grid, costs: Costs, definition: Definition, limit: Limit, orders: pd.DataFrame) -> list[Anomaly]:
+    """Orders have no line, and too few fall due in a day, so the limit is on the factory's week."""
+    weeks = orders.groupby(orders["day"] // 7)[definition.measures].sum().reindex(range(WEEKS))
+    values = definition.value(weeks).to_numpy()
+    low, high = _bounds(limit)
+    if not (values[-1] < low or values[-1] > high):
+        return []
+    week, (met, due) = orders[orders["day"] >= MONDAY], definition.measures
+    missed = week[week[met] < week[due]]
+    cost, weight = costs.of_orders(len(missed), len(week))
+    return [
+        Anomaly(
+            id=anomaly_id(definition.key, None, grid.facts.week),
+            metric=definition.key,
+            line=None,
+            start=grid.facts.week.monday,
+            end=grid.facts.week.sunday,
+            rule="limit",
+            observed=values[-1],
+            expected=low if values[-1] < low else high,
+            cost=cost,
+            weight=weight,
+            series=tuple(
+                Point(day=grid.day(7 * n), value=figure(value), low=limit.min, high=limit.max)
+                for n, value in enumerate(values)
+            ),
+            rows=order_rows(grid, missed),
+        )
+    ]

@@ -1,0 +1,75 @@
+"""How far a figure strays by chance: counting noise, plus whatever more the line's own history shows.
+
+As in Laney's p′ and u′ charts, the second part keeps large counts from making everything significant. The first
+keeps small counts from turning noise into an alarm.
+"""
+
+from dataclasses import dataclass
+from statistics import NormalDist
+
+import numpy as np
+
+from reportlib.anomalies.grid import Floats, Mask, median
+from reportlib.settings.detection import Sensitivity
+
+_MORE_ALARMS = {"low": 0.1, "normal": 1.0, "high": 10.0}
+_SMALLEST_EFFECT = {"low": 1.5, "normal": 1.0, "high": 0.6}
+_LEAST_POWER = 0.05  # as good as a logarithm
+
+
+def allowance(alarms: float, sensitivity: Sensitivity) -> float:
+    return alarms * _MORE_ALARMS[sensitivity]
+
+
+def smallest(effect: float, sensitivity: Sensitivity) -> float:
+    return effect * _SMALLEST_EFFECT[sensitivity]
+
+
+def critical_score(alarms: float, tests: float, sensitivity: Sensitivity) -> float:
+    """The score that chance passes `alarms` times a report, however many lines and shifts are tested."""
+    return -NormalDist().inv_cdf(allowance(alarms, sensitivity) / max(tests, 1))
+
+
+@dataclass(frozen=True)
+class Chance:
+    """What chance alone does to an amount that cannot be negative. The arrays broadcast together."""
+
+    expected: Floats
+    variance: Floats
+    quantum: Floats  # the step in which it comes: one defect, one stop's minutes; 0 for a continuous amount
+    worse: int = 1  # 1 where more is worse, -1 where less is
+
+    def score(self, actual: Floats) -> Floats:
+        """How far `actual` is on the bad side, in standard deviations of a normal distribution."""
+        if self.worse < 0:
+            return (self.expected - actual - self.quantum / 2) / np.sqrt(self.variance)
+        power, spread, offset = self._skew()
+        ratio = np.maximum(actual - self.quantum / 2, 0) / self.expected
+        return np.asarray((ratio**power - 1) / (power * spread) + offset)
+
+    def limit(self, score: float) -> Floats:
+        """The amount that has this score."""
+        if self.worse < 0:
+            return self.expected - self.quantum / 2 - score * np.sqrt(self.variance)
+        power, spread, offset = self._skew()
+        return np.asarray(self.expected * (1 + (score - offset) * power * spread) ** (1 / power) + self.quantum / 2)
+
+    def _skew(self) -> tuple[Floats, Floats, Floats]:
+        # The upper tail is long. The power 2/3 makes a count normal, and the logarithm does so for a rate that varies.
+        power = np.clip(2 / 3 * self.quantum * self.expected / self.variance, _LEAST_POWER, 2 / 3)
+        spread = np.sqrt(self.variance) / self.expected
+        return power, spread, (1 - power) * np.minimum(spread, 1) / 2
+
+
+def extra_variance(residual: Floats, known: Floats, size: Floats, usable: Mask, borrowed: int) -> tuple[Floats, Floats]:
+    """Each line's variance beyond `known`, as a multiple of `size`; and a factor that covers a short history.
+
+    The arrays are line × period. A line borrows `borrowed` periods' worth of evidence from the typical line.
+    """
+    usable = usable & np.isfinite(residual)
+    count = usable.sum(1)
+    own = np.sum(residual**2 - known, 1, where=usable) / np.sum(size, 1, where=usable)
+    borrowed = min(borrowed, int(count.sum() - count.max()))
+    blend = (count * np.nan_to_num(own) + borrowed * np.nan_to_num(median(own))) / np.maximum(count + borrowed, 1)
+    caution = (1 + 5 / np.maximum(count + borrowed, 2)) ** 2  # about Student's t over the normal, this far out
+    return np.maximum(blend, 0)[:, None], caution[:, None]

@@ -1,0 +1,190 @@
+"""For each metric, the amount that the rules watch, and the work that it should be in proportion to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from reportlib.anomalies.grid import MONDAY, Floats, Grid, Mask, Positions, add, median
+from reportlib.i18n import PERCENT
+from reportlib.metrics import Definition
+
+
+@dataclass(frozen=True)
+class Floors:
+    """The smallest departures worth a manager's time, as shares of the expected amount."""
+
+    shift: float
+    day: float
+    week: float
+    amount: float = 0
+
+
+@dataclass(frozen=True)
+class Lots:
+    """The work in each cell, by product."""
+
+    cell: Positions
+    product: Positions  # codes of the facts' products
+    work: Floats
+    actual: Floats | None = None  # None where the amount is known only for the whole cell
+
+
+@dataclass(frozen=True)
+class Signal:
+    """Arrays are line × day × shift, but `quantum`, which has one value a line."""
+
+    definition: Definition
+    actual: Floats  # NaN where there is nothing to judge
+    lots: Lots
+    quantum: Floats
+    worse: int  # 1 where more is worse, -1 where less is
+    floors: Floors
+    novelty: float  # how far a product that the line has not made may differ from the others
+    failures: bool = False  # the amount is the denominator less the numerator
+    by_calendar: bool = False  # nothing measures the work, so the day of the week stands in for it
+    seasonal: bool = False
+    base_load: bool = False  # some of the amount is used whatever the volume
+    planned_off: Floats | None = None  # the share of each cell's time in planned stops
+
+
+_FAILURES = Floors(0.75, 0.4, 0.18)
+_OUTPUT = Floors(0.15, 0.08, 0.03)
+_ENERGY = Floors(0.15, 0.07, 0.05)
+_DOWNTIME = Floors(1.0, 0.75, 0.4, amount=45)
+_OWN = Floors(0.15, 0.08, 0.05)
+
+
+def signals(grid: Grid, stop_quantum: Floats, stopped: Mask) -> Iterator[Signal]:
+    """`stopped` marks the line-days with a long stop, whose downtime is raised as that stop."""
+    usable = {key: found for key, found in grid.facts.definitions.items() if set(found.measures) <= set(grid.rows)}
+    built: list[Signal] = []
+    if "first_pass_yield" in usable:
+        built.append(_failures(grid, usable["first_pass_yield"]))
+    if "produced_qty" in usable:
+        built += _output(grid, usable)
+    if "unplanned_downtime_minutes" in usable:
+        built.append(_downtime(grid, usable["unplanned_downtime_minutes"], stop_quantum, stopped))
+    if "energy_kwh" in usable:
+        built += _energy(grid, usable)
+    built += [_own(grid, usable[key]) for key in grid.site.metrics if key in usable]
+    for signal in built:
+        worked = grid.gather(signal.lots.cell, signal.lots.work) > 0
+        judged = worked & (signal.actual >= 0) & ~grid.unfit(signal.definition.tables)[..., None]
+        if judged[:, MONDAY:].any():
+            yield replace(signal, actual=np.where(judged, signal.actual, np.nan))
+
+
+def _lots(grid: Grid, work: Floats, actual: Floats | None = None, cell: Positions | None = None) -> Lots:
+    kept = (work > 0) if actual is None else (work > 0) & ~np.isnan(actual)
+    products = grid.rows["product"].cat.codes.to_numpy(np.intp)
+    cell = grid.cell if cell is None else cell
+    return Lots(cell[kept], products[kept], work[kept], None if actual is None else actual[kept])
+
+
+def _each_cell(actual: Floats) -> Lots:
+    cell = np.flatnonzero(~np.isnan(actual))
+    return Lots(cell, np.zeros_like(cell), np.ones(len(cell)))
+
+
+def _continuous(grid: Grid) -> Floats:
+    return np.zeros(len(grid.lines))
+
+
+def _quantum(actual: Floats) -> Floats:
+    """The step in which an amount comes: 1 for a count, or more where the share of zeros shows that it comes in lumps."""
+    flat = actual.reshape(len(actual), -1)
+    past = actual[:, :MONDAY].reshape(len(actual), -1)
+    zeros = (past == 0).sum(1) / (past >= 0).sum(1)
+    lump = median(np.where(past > 0, past, np.nan)) * (1 - zeros) / -np.log(zeros)  # that of a Poisson count
+    whole = ~(np.abs(flat - flat.round()) > 1e-9).any(1)
+    return np.maximum(np.where(zeros > 0.2, np.nan_to_num(lump), 0), whole.astype(float))
+
+
+def _failures(grid: Grid, definition: Definition) -> Signal:
+    good, tested = (grid.column(measure) for measure in definition.measures)
+    lots = _lots(grid, tested, tested - good)
+    actual = grid.gather(grid.cell, np.where(tested > 0, tested - good, np.nan))
+    rate = add(actual[:, :MONDAY], (1, 2)) / add(grid.gather(lots.cell, lots.work)[:, :MONDAY], (1, 2))
+    binomial = np.clip(1 - np.nan_to_num(rate), 0.5, 1)
+    return Signal(definition, actual, lots, _quantum(actual) * binomial, 1, _FAILURES, 0.5, failures=True)
+
+
+def _output(grid: Grid, usable: dict[str, Definition]) -> list[Signal]:
+    """Against the plan; on a line that has none, against the scheduled time, or else against the calendar."""
+    scheduled = grid.total("scheduled_minutes")
+    shift_length = np.where(scheduled > 0, scheduled, 24 * 60 / max(len(grid.site.shifts), 1))
+    off = np.clip(np.nan_to_num(grid.total("planned_stop_minutes")) / shift_length, 0, 1)
+    has_plan = (grid.total("planned")[:, MONDAY:] > 0).any((1, 2))
+    built = []
+    if has_plan.any():
+        made = grid.total("produced_to_plan")
+        lots = _lots(grid, grid.column("planned"), grid.column("produced_to_plan"))
+        built.append(Signal(usable["plan_attainment"], made, lots, _whole(made), -1, _OUTPUT, 0.04, planned_off=off))
+    made, produced = grid.total("produced"), grid.column("produced")
+    timed = bool((scheduled > 0).any())
+    work = grid.column("scheduled_minutes") if timed else produced / made.ravel()[grid.cell]
+    actual = np.where(has_plan[:, None, None], np.nan, made)
+    lots = _lots(grid, work, produced)
+    unplanned = Signal(usable["produced_qty"], actual, lots, _whole(made), -1, _OUTPUT, 0.3, planned_off=off)
+    return [*built, replace(unplanned, by_calendar=not timed)]
+
+
+def _whole(made: Floats) -> Floats:
+    # Output is paced, not drawn by chance, so it has no counting noise. Only a handful of units is too coarse to judge.
+    return np.where(median(made.reshape(len(made), -1)) < 10, _quantum(made), 0.0)
+
+
+def _downtime(grid: Grid, definition: Definition, quantum: Floats, stopped: Mask) -> Signal:
+    minutes = grid.total("unplanned_minutes")
+    known = ~np.isnan(minutes).all(2) & ~stopped
+    shifts = [name in grid.site.shifts or not (name or grid.site.shifts) for name in grid.shifts]
+    actual = np.where(known[..., None] & np.array(shifts), np.nan_to_num(minutes), np.nan)
+    return Signal(definition, actual, _each_cell(actual), quantum, 1, _DOWNTIME, 0)
+
+
+def _energy(grid: Grid, usable: dict[str, Definition]) -> list[Signal]:
+    """Per unit where the meter's line has output. Any other meter is judged on the days that the factory worked."""
+    produced, ideal = grid.column("produced"), grid.column("ideal_minutes")
+    made = grid.gather(grid.cell, produced) > 0
+    idle_days = ~made.any((0, 2)) if made.any() else np.zeros(made.shape[1], dtype=bool)
+    kwh = np.where(made.any((1, 2))[:, None, None] | idle_days[:, None], np.nan, grid.total("kwh"))
+    built = [Signal(usable["energy_kwh"], kwh, _each_cell(kwh), _continuous(grid), 1, _ENERGY, 0, by_calendar=True)]
+    if "energy_per_unit" in usable:
+        timed = bool((ideal[produced > 0] > 0).all())  # a slow product takes more energy
+        actual, lots = _aligned(grid, grid.column("kwh"), ideal if timed else produced)
+        definition = usable["energy_per_unit"]
+        built.append(Signal(definition, actual, lots, _continuous(grid), 1, _ENERGY, 0.15, base_load=True))
+    return [replace(signal, seasonal=True) for signal in built]
+
+
+def _aligned(grid: Grid, amount: Floats, work: Floats) -> tuple[Floats, Lots]:
+    """An amount and its work from two tables. A line on which their shifts do not match is judged by whole days."""
+    has_amount, has_work = grid.gather(grid.cell, amount) > 0, grid.gather(grid.cell, work) > 0
+    has_amount &= has_work.any(2, keepdims=True)
+    mismatched = (has_amount & ~has_work).sum((1, 2)) > 0.1 * has_amount.sum((1, 2))
+    line, _, shift = np.unravel_index(grid.cell, grid.shape)
+    cell = np.where(mismatched[line], grid.cell - shift + grid.shifts.index(""), grid.cell)
+    return grid.gather(cell, amount), _lots(grid, work, cell=cell)
+
+
+def _own(grid: Grid, definition: Definition) -> Signal:
+    top, bottom = definition.factors[0]
+    amount = grid.column(top)
+    worse: Literal[1, -1] = 1 if definition.good == "down" else -1
+    if bottom is None:
+        actual = grid.total(top)
+        return Signal(definition, actual, _each_cell(actual), _step(actual, worse), worse, _OWN, 0, by_calendar=True)
+    work = grid.column(bottom)
+    if len(definition.tables) > 1:
+        actual, lots = _aligned(grid, amount, work)
+    elif worse < 0 and definition.unit == PERCENT and not (amount > work).any():
+        return _failures(grid, definition)  # a pass rate, like yield
+    else:
+        actual, lots = grid.total(top), _lots(grid, work, amount)
+    return Signal(definition, actual, lots, _step(actual, worse), worse, _OWN, 0.3)
+
+
+def _step(actual: Floats, worse: int) -> Floats:
+    return _quantum(actual) if worse > 0 else _whole(actual)
