@@ -1,7 +1,25 @@
 """site.yaml: the evaluation gate and the judge."""
 
+from typing import Annotated
+
+from pydantic import Field
+
+from reportlib.settings.model import ModelSettings
+from reportlib.settings.values import Figure
 from reportlib.storage import Document
+
+Share = Annotated[Figure, Field(ge=0, le=1)]
+
+
+class Gate(Document):
+    """Figures and quotes must always be exact, so they have no setting."""
+
+    anomaly_recall: Share = 0.9
+    stated_cause_precision: Share = 0.9
+    primary_cause: Share = 0.9  # asked of a model only: the rules abstain where wording is beyond them
+    missing_fields: Share = 0.05  # at most
 
 
 class EvaluationSettings(Document):
-    pass
+    gate: Gate = Gate()
+    judge: ModelSettings | None = None

@@ -1,0 +1,20 @@
+format_version: 1
+scope: cause
+case: edge
+kind: later
+source_date: '2026-09-08'
+labelled_by: model-labelled
+input:
+  factory: factory-1
+  week: 2026-W37
+  sample: {language: zh, last_week: 2026-W53, weeks: 42, seed: 3}
+expected:
+  events:
+  - metrics: [first_pass_yield]
+    lines: [2号线]
+    start: '2026-09-08'
+    end: '2026-09-08'
+    cause: 查明9月8日焊漏多的原因：保护气喷嘴开裂，氩气保护不足，已更换。
+    category: equipment
+    primary: [N00751]
+definitions: {first_pass_yield: '1'}

@@ -1,0 +1,86 @@
+"""A result as rows of text, for the terminal and the page alike."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from reportlib.evaluation.comparison import Difference
+from reportlib.evaluation.records import results_folder
+from reportlib.evaluation.result import Result
+from reportlib.evaluation.scoring import MEASURES
+from reportlib.report import ModelUse
+from reportlib.storage import write_whole
+
+Rows = list[list[str]]  # the first is the header
+
+
+def score_rows(result: Result) -> Rows:
+    changes = {change.measure: change for change in result.changes}
+    rows = [["Measure", "Score", "Count", "Gate", "Baseline", ""]]
+    for key, measure in MEASURES.items():
+        if key == "model_answered" and result.project.site.model is None:
+            continue
+        limit, change = result.limits.get(key), changes.get(key)
+        rows.append(
+            [
+                measure.label,
+                measure.show(result.scores.get(key)),
+                "{}/{}".format(*result.totals[key]) if key in result.totals else "",
+                "" if limit is None else f"{'>=' if measure.good == 'up' else '<='} {limit:.0%}",
+                measure.show(change.before) if change else "",
+                "FAIL" if key in result.failures else change.verdict if change and change.verdict != "same" else "",
+            ]
+        )
+    return rows
+
+
+def difference_rows(differences: Iterable[Difference], before: str, after: str) -> Rows:
+    rows = [["Measure", "Cards", before, after, "Change (95% interval)", "Verdict"]]
+    for found in differences:
+        show = (measure := MEASURES[found.measure]).show
+        low, high = (show(bound, "+") for bound in found.interval)
+        change = show(found.after - found.before, "+") + (f" ({low} to {high})" if found.cards > 1 else "")
+        shown = "" if found.verdict == "same" else change
+        rows.append([measure.label, str(found.cards), show(found.before), show(found.after), shown, found.verdict])
+    return rows
+
+
+def remarks(result: Result) -> list[str]:
+    seconds = sum(trial.seconds for trial in result.trials)
+    spent = _spent([use for _, use in result.uses])
+    lines = [
+        f"{len(result.tallies)} cards, {len(result.trials)} trials on {result.summary.model}: {spent}, {seconds:.1f} s."
+    ]
+    if judged := [trial.judge_use for trial in result.trials if trial.judge_use]:
+        failures = [use.failure for use in judged if use.failure]
+        lines.append(f"Judge ({result.judge}): {_spent(judged)}.")
+        lines += [f"The judge left {len(failures)} drafts not scored: {failures[0]}"] if failures else []
+    if result.baseline is None:
+        lines.append("There is no baseline yet. Record one with `reportlib baseline promote`.")
+    if review := result.needing_review:
+        metrics = ", ".join(sorted({key for keys in review.values() for key in keys}))
+        lines.append(f"{len(review)} cards need review, and are not scored on {metrics}: the definition has changed.")
+        lines += [f"  {name}" for name in review]
+    return lines
+
+
+def _spent(uses: list[ModelUse]) -> str:
+    tokens = sum(use.input_tokens + use.output_tokens for use in uses)
+    is_priced = all(use.cost is not None for use in uses if use.turns)
+    cost = f"US${sum(use.cost or 0 for use in uses):.4f}" if is_priced else "cost unknown"
+    return f"{sum(use.turns for use in uses)} turns, {tokens:,} tokens, {cost}"
+
+
+def save_result(result: Result, name: str | None = None) -> Path:
+    """Write the page. A result of the live configuration has no `name`, and joins the history."""
+    templates = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined)
+    page = templates.get_template("result.html").render(
+        result=result, rows=score_rows(result), remarks=remarks(result), measures=MEASURES
+    )
+    path = results_folder(result.project) / (f"result-{name}.html" if name else "result.html")
+    write_whole(path, page)
+    if name is None:
+        with path.with_name("history.jsonl").open("ab") as history:
+            history.write(result.summary.model_dump_json().encode() + b"\n")
+    return path

@@ -1,0 +1,152 @@
+"""From an approved report to candidate cards, and from a candidate to a card that counts."""
+
+from difflib import SequenceMatcher
+from pathlib import Path
+
+from reportlib.edits.memory import edit_extent, generated_report, latest_report
+from reportlib.errors import InputError
+from reportlib.evaluation.cards import Card, Event, Expected, card_path, read_cards, write_card
+from reportlib.evaluation.inputs import freeze, metric_versions, open_input
+from reportlib.evaluation.key_points import key_points
+from reportlib.pipeline import WeeklyRun, stored_snapshot
+from reportlib.report import Finding, Report
+from reportlib.settings import Project
+from reportlib.storage import fingerprint, read_yaml
+from reportlib.week import Week
+
+_REWORDED = 0.1  # of the draft's text; less than this is polish
+_POLISHED = 0.8  # a cause that is this much like the generated one says the same thing
+
+
+def event_of(finding: Finding, report: Report) -> Event:
+    anomalies = report.anomalies_of(finding)
+    place = Event(
+        metrics=tuple(dict.fromkeys(anomaly.metric for anomaly in anomalies)),
+        lines=tuple(dict.fromkeys(anomaly.line for anomaly in anomalies if anomaly.line)),
+        start=min(anomaly.start for anomaly in anomalies),
+        end=max(anomaly.end for anomaly in anomalies),
+    )
+    if finding.dismissed is not None:
+        return place.model_copy(update={"anomaly": "unwanted"})
+    if not finding.causes:
+        return place
+    notes = {
+        role: tuple(e.record_id for cause in finding.causes if cause.role == role for e in cause.evidence)
+        for role in ("primary", "secondary")
+    }
+    return place.model_copy(update={"cause": finding.causes[0].text, "category": finding.causes[0].category, **notes})
+
+
+def expected_of(report: Report, project: Project) -> Expected:
+    """A reviewed report, as what any other report of its week should say."""
+    events = tuple(event_of(finding, report) for finding in report.findings)
+    written = [getattr(report.draft, part) for part in report.draft.reworded if part != "title"]
+    lines = [line for text in written for line in (text.splitlines() if isinstance(text, str) else text) if line]
+    return Expected(
+        metrics={key: metric.value for key, metric in report.metrics.items()},
+        events=events,
+        nothing_else=True,
+        key_points=(*key_points(events, project.site), *lines),
+    )
+
+
+def event_name(week: Week, factory_id: str, event: Event) -> str:
+    """The same for the same symptom, whatever is said of its cause."""
+    metric = event.metrics[0].replace("_", "-") if event.metrics else "cause"
+    return f"{week}-{factory_id}-{metric}-{fingerprint(event.lines, event.start)[:4]}"
+
+
+def propose_cards(project: Project, week: Week, factory_id: str) -> list[Path]:
+    """A candidate for each finding whose conclusion the analyst changed, and one for a draft that was rewritten."""
+    report, generated = latest_report(project, week, factory_id), generated_report(project, week, factory_id)
+    if report is None or generated is None:
+        return []
+    proposed: dict[str, tuple[str, Expected]] = {}
+    for finding in report.findings:
+        if correction := _correction(finding, report, generated):
+            kind, event = correction
+            proposed[event_name(week, factory_id, event)] = kind, Expected(events=(event,))
+    if report.draft.reworded and edit_extent(project, week, factory_id).share >= _REWORDED:
+        proposed[f"{week}-{factory_id}"] = "reworded", expected_of(report, project)
+
+    # A later revision replaces this week's candidates, and does not ask again what a person has decided.
+    for name, card in read_cards(project, "candidates").items():
+        if (card.input.week, card.input.factory) == (str(week), factory_id) and name not in proposed:
+            card_path(project, "candidates", name).unlink()
+    proposed = {name: found for name, found in proposed.items() if not _is_decided(project, name, found[1])}
+    if not proposed:
+        return []
+    snapshot = (
+        stored_snapshot(project, week, factory_id) or WeeklyRun(project, week, factory_id, checkpoints=False).read()
+    )
+    frozen = freeze(project, factory_id, snapshot)
+    versions = {key: metric.version for key, metric in report.metrics.items()}
+    paths = []
+    for name, (kind, expected) in proposed.items():
+        card = Card(
+            scope="week" if kind == "reworded" else "cause",
+            kind=kind,
+            source_date=week.sunday,
+            labelled_by=report.approval.by if report.approval else "the analyst",
+            input=frozen,
+            expected=expected,
+        )
+        paths.append(write_card(project, "candidates", name, card.resting_on(versions)))
+    return paths
+
+
+def _correction(finding: Finding, report: Report, generated: Report) -> tuple[str, Event] | None:
+    event = event_of(finding, report)
+    before = next((other for other in generated.findings if finding.id in other.anomaly_ids), None)
+    if finding.dismissed is not None:
+        return ("dismissed", event) if before else None
+    if before is None:
+        return "added", event
+    was = event_of(before, generated)
+    same_words = SequenceMatcher(None, was.cause or "", event.cause or "").ratio() >= _POLISHED
+    same_notes = (event.primary, event.secondary) in (((), ()), (was.primary, was.secondary))
+    if same_words and same_notes and event.category in (None, was.category):
+        return None
+    dropped = tuple(key for key in was.primary if key not in (*event.primary, *event.secondary))
+    return "corrected", event.model_copy(update={"wrong": dropped})
+
+
+def _is_decided(project: Project, name: str, expected: Expected) -> bool:
+    paths = [card_path(project, "cards", name), card_path(project, "rejected", name)]
+    return any(path.exists() and read_yaml(path, Card).expected == expected for path in paths)
+
+
+def confirm_card(project: Project, name: str, by: str) -> list[str]:
+    """Make a candidate count, or bring a card up to the metric definitions in force. Returns the figures changed."""
+    path = _find(project, name)
+    card = read_yaml(path, Card)
+    versions = metric_versions(project)
+    figures = dict(card.expected.metrics)
+    changes = []
+    if outdated := [key for key in card.outdated(versions) if key in figures]:
+        setting, snapshot = open_input(project, card)
+        metrics = WeeklyRun(setting, snapshot.week, card.input.factory, checkpoints=False).measure(snapshot).metrics
+        for key in outdated:
+            old = figures.pop(key)
+            figures |= {key: metrics[key].value} if key in metrics else {}
+            changes.append(f"{key}: {old} -> {figures.get(key)}")
+    expected = card.expected.model_copy(update={"metrics": figures})
+    card = card.model_copy(update={"expected": expected, "confirmed_by": by}).resting_on(versions)
+    if write_card(project, "cards", path.stem, card) != path:
+        path.unlink()
+    return changes
+
+
+def reject_card(project: Project, name: str) -> None:
+    path = _find(project, name)
+    target = card_path(project, "rejected", path.stem)
+    target.parent.mkdir(exist_ok=True)
+    path.replace(target)
+
+
+def _find(project: Project, name: str) -> Path:
+    stem = Path(name).name.removesuffix(".yaml")
+    paths = [card_path(project, "candidates", stem), card_path(project, "cards", stem)]
+    if found := next(filter(Path.exists, paths), None):
+        return found
+    raise InputError(f"There is no card or candidate {name}. `reportlib cards` lists them.")

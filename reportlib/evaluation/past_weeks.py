@@ -1,0 +1,149 @@
+"""A plant's own cards, from its past weeks and a sheet of the causes that it knows."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import get_args
+
+from reportlib import sources
+from reportlib.edits.memory import latest_report
+from reportlib.errors import RunError
+from reportlib.evaluation.cards import Card, Event, Expected, card_path, write_card
+from reportlib.evaluation.feedback import event_name, expected_of
+from reportlib.evaluation.inputs import freeze, metric_versions
+from reportlib.evaluation.key_points import key_points
+from reportlib.evaluation.sheets import Row, read_sheet
+from reportlib.pipeline import WeeklyRun, stored_snapshot
+from reportlib.report import Category
+from reportlib.settings import Project
+from reportlib.snapshot import Snapshot
+from reportlib.week import Week
+
+FactoryWeek = tuple[Week, str]
+
+_HEADERS = {"date": ("日期",), "cause": ("原因",), "category": ("类别",), "evidence": ("证据", "记录号")}
+_CATEGORIES = dict(zip(("设备", "物料", "方法", "人员", "测量", "环境", "计划"), get_args(Category), strict=True))
+
+
+@dataclass(frozen=True)
+class KnownCause:
+    row: Row
+    factory_id: str
+    event: Event
+
+    @property
+    def place(self) -> FactoryWeek:
+        return Week.of(self.event.start), self.factory_id
+
+
+def read_causes(project: Project, path: Path) -> list[KnownCause]:
+    return [
+        KnownCause(row, row.factory_id(project), _event(row, project))
+        for row in read_sheet(project, path, _HEADERS, "date")
+    ]
+
+
+def _event(row: Row, project: Project) -> Event:
+    cells = row.cells
+    if row.day is None:
+        raise row.error("date", "is not a date. Write it as 2026-08-12.")
+    if "cause" not in cells:
+        raise row.error("cause", "is absent. Add that column, and leave it blank where no cause was found.")
+    given = cells.get("category", "").lower()
+    if (category := _CATEGORIES.get(given, given or None)) not in (None, *_CATEGORIES.values()):
+        raise row.error("category", f"is not a category. Write one of: {', '.join(_CATEGORIES.values())}.")
+    evidence = tuple(re.findall(r"[^\s,;，；、]+", cells.get("evidence", "")))
+    if evidence and not cells["cause"]:
+        raise row.error("cause", "is blank, though the row has evidence. Write the cause.")
+    return Event(
+        metrics=(row.metric(project),) if cells.get("metric") else (),
+        lines=(cells["line"],) if cells.get("line") else (),
+        start=row.day,
+        end=row.day,
+        cause=cells["cause"] or None,
+        category=category,
+        primary=evidence,
+    )
+
+
+def add_cards(
+    project: Project,
+    weeks: Sequence[FactoryWeek],
+    known: Sequence[KnownCause],
+    by: str,
+    progress: Callable[[Sequence[FactoryWeek]], Iterable[FactoryWeek]] = iter,
+) -> dict[str, str]:
+    """What became of each card. Nothing is written unless every row is good, and no card is overwritten."""
+    if not (places := sorted({*weeks, *(cause.place for cause in known)})):
+        return {}
+    names = {factory_id: project.factories[factory_id].factory for _, factory_id in places}
+    plant = sources.load_plant(project, places[0][0], places[-1][0], list(names.values()))
+    if plant.down:
+        raise RunError(f"No card was made, because it would lack a table. {plant.down[0].message}")
+
+    def snapshot_of(week: Week, factory_id: str) -> Snapshot:
+        return plant.snapshot(names[factory_id], week)
+
+    checked = [(cause.place, _as_in_the_data(cause, snapshot_of(*cause.place))) for cause in known]
+    outcomes: dict[str, str] = {}
+    for week, factory_id in progress(places):
+        snapshot, events = snapshot_of(week, factory_id), [e for place, e in checked if place == (week, factory_id)]
+        for event in events:
+            name = event_name(week, factory_id, event)
+            outcomes[name] = _add(project, name, factory_id, snapshot, Expected(events=(event,)), by)
+        if (week, factory_id) in weeks:
+            outcomes[f"{week}-{factory_id}"] = _add_week(project, factory_id, snapshot, events, by)
+    return outcomes
+
+
+def _as_in_the_data(cause: KnownCause, snapshot: Snapshot) -> Event:
+    """With the line spelled as the report spells it."""
+    event, tables = cause.event, snapshot.tables.values()
+    lines = {sources.line_key(line): line for table in tables if "line" in table for line in table["line"].unique()}
+    if any(sources.line_key(line) not in lines for line in event.lines):
+        raise cause.row.error("line", f"is not a line of {snapshot.factory}. Check its spelling and factory.")
+    if {*event.primary} - snapshot.shift_notes(list(event.primary)).keys():
+        raise cause.row.error("evidence", f"is not among the notes up to {snapshot.week}. Write the notes' ids.")
+    return event.model_copy(update={"lines": tuple(lines[sources.line_key(line)] for line in event.lines)})
+
+
+def _add_week(project: Project, factory_id: str, snapshot: Snapshot, events: list[Event], by: str) -> str:
+    """An approved report says everything that is expected. Without one, only the figures and the known causes do."""
+    week = snapshot.week
+    name, report = f"{week}-{factory_id}", latest_report(project, week, factory_id)
+    if report and report.approval and (approved := stored_snapshot(project, week, factory_id)):
+        versions = {key: metric.version for key, metric in report.metrics.items()}
+        return _add(project, name, factory_id, approved, expected_of(report, project), report.approval.by, versions)
+    metrics = WeeklyRun(project, week, factory_id, checkpoints=False).measure(snapshot).metrics
+    if not any(metric.value for metric in metrics.values()):
+        return "not added: the sources have no rows for this week"
+    expected = Expected(
+        metrics={key: metric.value for key, metric in metrics.items()},
+        events=tuple(events),
+        key_points=key_points(events, project.site) if events else (),
+    )
+    return _add(project, name, factory_id, snapshot, expected, by)
+
+
+def _add(
+    project: Project,
+    name: str,
+    factory_id: str,
+    snapshot: Snapshot,
+    expected: Expected,
+    by: str,
+    versions: dict[str, str] | None = None,
+) -> str:
+    if card_path(project, "cards", name).exists():
+        return "kept as it was"
+    card = Card(
+        scope="week" if expected.metrics else "cause",
+        kind="past_week" if expected.metrics else "known_cause",
+        source_date=snapshot.week.sunday,
+        labelled_by=by,
+        input=freeze(project, factory_id, snapshot),
+        expected=expected,
+    )
+    write_card(project, "cards", name, card.resting_on(versions or metric_versions(project)))
+    return "added, from the approved report" if versions else "added"
