@@ -12,7 +12,7 @@ _SHORTEST_SECRET = 4  # hiding every "1" would garble the text and give the valu
 def redact(project: Project, text: str) -> str:
     """The text without the value of any variable that site.yaml names, or the password or query of any URL."""
     settings = project.site.model_dump_json()
-    names = re.findall(r"\$\{(\w+)\}", settings) + re.findall(r'"api_key_env":"(\w+)"', settings)
+    names = re.findall(r"\$\{(\w+)\}", settings) + re.findall(r'_env":"(\w+)"', settings)
     values = {project.secret(name) or "" for name in names}
     for value in sorted(values, key=len, reverse=True):
         if len(value) >= _SHORTEST_SECRET:

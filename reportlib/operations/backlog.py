@@ -1,0 +1,43 @@
+"""Of the reports that have fallen due lately, which were made, and which still need someone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from reportlib.operations.drafts import Standing, standings
+from reportlib.operations.history import RECENT_WEEKS, WeekSummary
+from reportlib.operations.timetable import latest_week_past, monday_at
+from reportlib.settings import Project
+
+
+@dataclass(frozen=True)
+class Backlog:
+    due: list[Standing]
+    on_time: int  # had a draft at the deadline
+
+    @property
+    def missing(self) -> list[Standing]:
+        return [report for report in self.due if not report.has_draft]
+
+    def in_state(self, state: str) -> list[Standing]:
+        return [report for report in self.due if report.state == state]
+
+
+def backlog(project: Project, weeks: Sequence[WeekSummary], now: datetime) -> Backlog:
+    """Counts from the project's first report, so a new site is not behind by the weeks before it began."""
+    site = project.site
+    last = latest_week_past(site, site.operations.deadline, now)
+    first = min(weeks[0].week, last) if weeks else last
+    known = {summary.week: summary.reports for summary in weeks}
+    due = [
+        report
+        for week in (last - back for back in reversed(range(RECENT_WEEKS)))
+        if week >= first
+        for report in known.get(week) or standings(project, week).values()
+    ]
+    on_time = sum(
+        report.has_draft
+        and any(end <= monday_at(site, report.week, site.operations.deadline) for end in report.finished)
+        for report in due
+    )
+    return Backlog(due, on_time)
