@@ -57,6 +57,6 @@ def _standing_points(report: Report) -> list[str]:
         points.append(say(language, "focus.open_orders", count=len(orders.open_orders)))
     if overdue := [one_line(action.what) for action in report.actions if action.overdue and not action.done]:
         points.append(say(language, "focus.actions", count=len(overdue), first=overdue[0]))
-    if any(note.days or note.kind == "unavailable" for note in report.data_quality):
+    if any(note.kind == "unavailable" or (note.days and note.days[-1] >= report.start) for note in report.data_quality):
         points.append(say(language, "focus.data"))
     return points

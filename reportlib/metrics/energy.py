@@ -21,9 +21,7 @@ _ON_THE_BOUND = 5 * MINUTE  # a logger that polls a little late has not missed t
 def energy_cells(energy: pd.DataFrame, slots: Slots, site: Site) -> tuple[pd.DataFrame, list[QualityNote]]:
     if "kwh" in energy:
         return _from_amounts(energy, slots), []
-    readings = (
-        energy.dropna(subset="reading").sort_values(["line", "time"]).drop_duplicates(["line", "time"], keep="last")
-    )
+    readings = energy.dropna(subset="reading").sort_values(["line", "time"], kind="stable")
     times, values = ticks(readings["time"]), readings["reading"].to_numpy()
     lines = readings["line"].cat.categories
     starts = np.searchsorted(readings["line"].cat.codes, np.arange(len(lines) + 1))
@@ -33,7 +31,7 @@ def energy_cells(energy: pd.DataFrame, slots: Slots, site: Site) -> tuple[pd.Dat
     notes: list[QualityNote] = []
     for code, line in enumerate(lines):
         own = slice(starts[code], starts[code + 1])
-        if own.stop - own.start < 2:
+        if own.stop == own.start or times[own.start] == times[own.stop - 1]:
             continue
         meter = read_meter(times[own], values[own])
         kwh[code], estimated[code] = _spread(meter, slots)

@@ -111,14 +111,18 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
         if set(definition.measures) <= set(cells)
         or (down & set(definition.tables) and _has(definition, snapshot, down))
     }
-    return Facts(week, allowed, cells, stops, unplanned, orders, tuple(_touching(note, allowed) for note in notes))
+    return Facts(
+        week, allowed, cells, stops, unplanned, orders, tuple(_touching(note, allowed, week) for note in notes)
+    )
 
 
 def _has(definition: Definition, snapshot: Snapshot, down: set[str]) -> bool:
     return set(definition.tables) <= down | set(snapshot.tables)
 
 
-def _touching(note: QualityNote, allowed: dict[str, Definition]) -> QualityNote:
+def _touching(note: QualityNote, allowed: dict[str, Definition], week: Week) -> QualityNote:
+    if note.days and max(note.days) < (week - 1).monday:
+        return note  # too far back to touch this week's figures or their change
     touched = note.metrics or [key for key, definition in allowed.items() if note.source in definition.tables]
     return note.model_copy(update={"metrics": tuple(key for key in touched if key in allowed)})
 

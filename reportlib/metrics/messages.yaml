@@ -81,6 +81,9 @@ note.meter_glitch:
 note.meter_reset:
   zh: "{line}电表读数于{days}回落（换表或归零），其后用电从零起算，回落前最后一段用电未能计入。"
   en: "{line}: the meter fell back on {days} (replaced or wrapped). Use counts from zero after that; the old meter's last stretch is unread."
+note.meter_swap:
+  zh: "{line}电表于{days}更换，新旧表读数齐全，用电量已接续计算。"
+  en: "{line}: the meter was replaced on {days}. Both meters were read at the swap, so no use is lost."
 note.meter_jump:
   zh: "{line}电表读数于{days}跳变，该段用电按此表的平均水平估算。"
   en: "{line}: the meter jumped on {days}. Use over that stretch is estimated at the meter's average rate."

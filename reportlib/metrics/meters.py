@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-Fault = Literal["meter_glitch", "meter_reset", "meter_jump", "meter_gap"]
+Fault = Literal["meter_swap", "meter_glitch", "meter_reset", "meter_jump", "meter_gap"]
 
 # How many times a meter's busiest rate is still use: after a fall to near zero, and in any other step.
 _RESET_ROOM, _JUMP_ROOM = 3, 20
@@ -23,12 +23,14 @@ class Meter:
 
 
 def read_meter(times: NDArray[np.int64], readings: NDArray[np.float64]) -> Meter:
-    """`times` rise strictly, and there are at least two."""
+    """`times` are in order, and not all the same."""
+    times, readings, swaps = _joined_at_swaps(times, readings)
     interval = float(np.median(np.diff(times)))
     rates = np.diff(readings) / np.diff(times)
     busiest = float(np.quantile(rates[rates > 0], 0.98, method="lower")) if (rates > 0).any() else np.inf
     believed = _without_glitches(times, readings, busiest)
     faults: list[tuple[Fault, int, int]] = [("meter_glitch", time, time) for time in times[~believed].tolist()]
+    faults += [("meter_swap", time, time) for time in swaps]
     times, readings = times[believed], readings[believed]
 
     steps, spans = np.diff(readings), np.diff(times)
@@ -43,6 +45,16 @@ def read_meter(times: NDArray[np.int64], readings: NDArray[np.float64]) -> Meter
     for kind, found in kinds.items():
         faults += [(kind, int(times[i]), int(times[i + 1])) for i in np.flatnonzero(found)]
     return Meter(times, np.append(0.0, steps.cumsum()), reset | jump | gap, interval, faults)
+
+
+def _joined_at_swaps(
+    times: NDArray[np.int64], readings: NDArray[np.float64]
+) -> tuple[NDArray[np.int64], NDArray[np.float64], list[int]]:
+    """Where the old meter and the new were both read at the swap, nothing is lost: the new goes on from the old."""
+    repeated = np.diff(times) == 0
+    drops = np.where(repeated, -np.diff(readings), 0).clip(min=0)
+    last = np.append(~repeated, True)
+    return times[last], (readings + np.append(0, drops.cumsum()))[last], times[1:][drops > 0].tolist()
 
 
 def _without_glitches(times: NDArray[np.int64], readings: NDArray[np.float64], busiest: float) -> NDArray[np.bool_]:

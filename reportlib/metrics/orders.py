@@ -13,7 +13,7 @@ def gather_orders(shipments: pd.DataFrame, week: Week, site: Site) -> pd.DataFra
     order, ids = pd.factorize(shipments["order_id"])
     due = shipments["due_date"].groupby(order).transform("min")
     deadline = due + pd.Timedelta(days=site.definitions.due_grace_days)
-    due_sunday = due + pd.to_timedelta(6 - due.dt.weekday, unit="D")
+    due_sunday = due + pd.to_timedelta(6 - due.dt.day_of_week, unit="D")
     shipped = shipments["delivered_date"]
     blank = pd.Series(np.nan, index=shipments.index)
     quantity = shipments.get("delivered_qty", blank)

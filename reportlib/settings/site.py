@@ -1,10 +1,10 @@
 """parameters/site.yaml."""
 
 from datetime import UTC, date, datetime, time
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from reportlib.i18n import Language
 from reportlib.settings.attribution import Vocabulary
@@ -52,6 +52,12 @@ class Site(Document):
         if taken := set(metrics) & set(BUILT_IN_METRICS):
             raise ValueError(f"{min(taken)} is a built-in metric. Choose another name.")
         return metrics
+
+    @model_validator(mode="after")
+    def _limits_name_metrics(self) -> Self:
+        if unknown := {limit.metric for limit in self.detection.limits} - set(self.metric_keys):
+            raise ValueError(f"detection.limits: {min(unknown)} is not a metric. Use: {', '.join(self.metric_keys)}.")
+        return self
 
     @property
     def metric_keys(self) -> tuple[str, ...]:

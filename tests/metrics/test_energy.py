@@ -85,3 +85,8 @@ def test_a_reset_and_a_dropout_leave_the_total_right(steps, data):
     readings[reset:] -= readings[reset - 1]
     readings[data.draw(st.integers(1, reset - 3))] = 0
     assert used(readings) == approx(sum(steps))
+
+
+def test_a_swap_with_both_meters_read_loses_nothing():
+    meter = read_meter(np.array([0, 10, 10, 20]), np.array([900.0, 1000, 7, 107]))
+    assert (meter.used[-1], meter.faults) == (200, [("meter_swap", 10, 10)])

@@ -1,0 +1,35 @@
+"""Time what an analyst does in a notebook, in one warm process. Prints seconds as JSON.
+
+usage: library_calls.py WEEK    (in a project folder)
+"""
+
+import json
+import sys
+import time
+from statistics import median
+
+import reportlib
+from reportlib.settings import open_project
+
+seconds: dict[str, list[float]] = {}
+
+
+def step(name, call, *args, **options):
+    began = time.perf_counter()
+    result = call(*args, **options)
+    seconds.setdefault(name, []).append(time.perf_counter() - began)
+    return result
+
+
+run = reportlib.start(next(iter(open_project().factories)), sys.argv[1])
+run.fresh = True
+snapshot = step("read", run.read)
+measurements = step("measure", run.measure, snapshot)
+detection = step("detect", run.detect, snapshot)
+causes = step("attribute", run.attribute, snapshot, detection)
+draft = step("draft", run.draft, snapshot, measurements, detection, causes)
+step("publish", run.publish, draft, snapshot)
+review = run.review(snapshot)
+for attempt in range(3):
+    step("save an edit", review.reword, focus=f"Check the new mould, attempt {attempt}.")
+print(json.dumps({name: median(times) for name, times in seconds.items()}))
