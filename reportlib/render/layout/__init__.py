@@ -1,0 +1,70 @@
+"""The report laid out once, as sections of formatted cells, text and charts. Each format only draws it."""
+
+from reportlib.i18n import format_days
+from reportlib.render.layout.blocks import Layout, Section, Tag, Text, section, side_by_side
+from reportlib.render.layout.cells import dotted
+from reportlib.render.layout.draft import actions_section, analyst_sections, draft_text
+from reportlib.render.layout.findings import findings_section
+from reportlib.render.layout.lines import bridges_section, lines_section
+from reportlib.render.layout.notices import definitions_section, notes_section, notices
+from reportlib.render.layout.scorecard import scorecard
+from reportlib.render.layout.topics import topic_sections
+from reportlib.render.words import words
+from reportlib.report import Report
+
+__all__ = ["Layout", "lay_out"]
+
+
+def lay_out(report: Report) -> Layout:
+    say = words(report.language)
+    sections = [
+        *_summary(report),
+        findings_section(report),
+        actions_section(report),
+        *analyst_sections(report),
+        lines_section(report),
+        bridges_section(report),
+        *topic_sections(report),
+        notes_section(report),
+        definitions_section(report),
+    ]
+    marks = [Tag(say("revision", number=report.revision))] if report.revision > 1 else []
+    marks += [Tag(say("sample"))] if report.sample else []
+    return Layout(
+        language=report.language,
+        title=" ".join(report.draft.title.split()) or dotted(report.factory, report.week),
+        subtitle=dotted(
+            report.factory,
+            report.week,
+            format_days(report.start, report.end, report.language),
+            say("working_days", count=report.working_days) if report.working_days else "",
+        ),
+        status=Tag(say("status.draft"), "warning") if report.status == "draft" else Tag(say("status.approved"), "good"),
+        marks=tuple(marks),
+        is_draft=report.status == "draft",
+        notices=notices(report),
+        sections=tuple(present for present in sections if present),
+        colophon=_colophon(report),
+    )
+
+
+def _summary(report: Report) -> list[Section | None]:
+    say = words(report.language)
+    conclusions = Text(report.draft.conclusions, "conclusions") if report.draft.conclusions else None
+    overview = draft_text(report, "overview", say("section.overview"))
+    focus = draft_text(report, "focus", say("section.focus"))
+    return [
+        section("conclusions", say("section.conclusions"), conclusions, part="summary"),
+        section("scorecard", say("section.scorecard"), scorecard(report.metrics, report.language), part="summary"),
+        section("overview", "", side_by_side(overview, focus), part="summary"),
+    ]
+
+
+def _colophon(report: Report) -> tuple[str, ...]:
+    say, lines = words(report.language), [report.run.method]
+    if approval := report.approval:
+        when = f"{approval.at:%Y-%m-%d %H:%M}"
+        lines.append(say("approved_by", by=approval.by, at=when, hash=approval.content_hash[:12]))
+    if report.sample:
+        lines.append(say("sample.explained"))
+    return tuple(filter(None, lines))

@@ -1,0 +1,85 @@
+"""The written parts of the report, and what the analyst added to them."""
+
+import re
+from dataclasses import replace
+
+from reportlib.i18n import Language, format_figure
+from reportlib.render.layout import cells
+from reportlib.render.layout.blocks import Cell, Head, Section, Text, section
+from reportlib.render.layout.charts import drawable, figure
+from reportlib.render.words import words
+from reportlib.report import Action, Metric, Report
+
+
+def split_lines(text: str) -> tuple[str, ...]:
+    return tuple(line.strip() for line in text.splitlines() if line.strip())
+
+
+def unnumbered(lines: tuple[str, ...]) -> tuple[str, ...]:
+    """The lines without their numbers, if they count 1, 2, 3; a line that starts with 1.5 keeps it."""
+    matches = [re.fullmatch(rf"{n}(?:\.\s+|\.(?=\D)|[、)）]\s*)(.+)", line) for n, line in enumerate(lines, 1)]
+    return tuple(match[1] for match in matches if match) if all(matches) else lines
+
+
+def draft_text(report: Report, part: str, title: str = "") -> Text | None:
+    """One part of the draft. What the analyst wrote is shown just as typed, and as the analyst's."""
+    lines = split_lines(getattr(report.draft, part))
+    if not lines:
+        return None
+    if part in report.draft.reworded:
+        return Text(lines, "paragraphs", title, words(report.language)("reworded"))
+    is_list = part != "overview" and (len(lines) > 1 or unnumbered(lines) != lines)
+    return Text(unnumbered(lines), "numbered", title) if is_list else Text(lines, "paragraphs", title)
+
+
+def actions_section(report: Report) -> Section | None:
+    say, language = words(report.language), report.language
+    heads = [Head(say(f"head.{name}"), "text") for name in ("action", "owner", "due", "state", "since")]
+    rows = (
+        (
+            Cell(action.what),
+            Cell(action.owner or "—"),
+            cells.day(action.due, language),
+            _state(action, report),
+            _since(action, report.metrics.get(action.metric or ""), language),
+        )
+        for action in report.actions
+    )
+    return section("actions", say("section.actions"), cells.grid("", heads, rows, language), part="main")
+
+
+def analyst_sections(report: Report) -> list[Section | None]:
+    byline = words(report.language)("added")
+    return [
+        section(
+            f"analyst-{n}",
+            added.title,
+            Text(split_lines(added.text), byline=byline),
+            figure(drawable(added.chart)),
+            cells.table_grid("", added.table, report.language),
+            part="main",
+        )
+        for n, added in enumerate(report.sections, 1)
+    ]
+
+
+def _state(action: Action, report: Report) -> Cell:
+    say = words(report.language)
+    if action.done:
+        return Cell(say("action.done"), sign="✓", tone="good")
+    if action.opened == report.week and not action.overdue:
+        return Cell(say("action.new"))
+    cell = Cell(say("action.open"), note=say("action.opened", week=action.opened))
+    return replace(cell, text=say("action.overdue"), sign="!", tone="bad") if action.overdue else cell
+
+
+def _since(action: Action, metric: Metric | None, language: Language) -> Cell:
+    if metric is None or (action.value_then is None and action.value_now is None):
+        return Cell("—")
+    then, now = (format_figure(value, metric.unit, metric.decimals) for value in (action.value_then, action.value_now))
+    name = cells.dotted(action.line, metric.label)
+    if action.value_then is None or action.value_now is None or then == now:
+        return Cell(now if action.value_then is None or then == now else f"{then} → {now}", note=name)
+    better = (action.value_now > action.value_then) == (metric.good == "up")
+    verdict = words(language)("change.better" if better else "change.worse")
+    return Cell(f"{then} → {now}", note=cells.dotted(name, verdict), tone=cells.tone(better))

@@ -1,0 +1,101 @@
+"""The findings, each with its chart, its causes and their evidence."""
+
+import re
+from collections.abc import Mapping
+
+from reportlib.i18n import Language, format_days
+from reportlib.render.layout.blocks import Card, Claim, Figure, Grid, Quote, Section, Tag, Text, section
+from reportlib.render.layout.cells import dotted, table_grid
+from reportlib.render.layout.charts import anomaly_chart, figure
+from reportlib.render.layout.draft import draft_text, split_lines, unnumbered
+from reportlib.render.words import words
+from reportlib.report import Anomaly, Evidence, Finding, Metric, Report, ShiftNote
+
+_MOST_ROWS = 30
+
+
+def findings_section(report: Report) -> Section | None:
+    """The draft's line on a finding goes on that finding's card, so that nothing is said twice."""
+    findings, lines = report.standing_findings, unnumbered(split_lines(report.draft.anomalies))
+    paired = "anomalies" not in report.draft.reworded and len(lines) == len(findings)
+    cards = [_card(report, finding, n + 1, lines[n] if paired else "") for n, finding in enumerate(findings)]
+    opening = None if paired else draft_text(report, "anomalies")
+    return section("findings", words(report.language)("section.findings"), opening, *cards, part="main")
+
+
+def dismissed(report: Report) -> Text | None:
+    say = words(report.language)
+    lines = tuple(
+        say("dismissed.line", what=subject(report.anomalies_of(f)[0], report.metrics, report.language), why=f.dismissed)
+        for f in report.findings
+        if f.dismissed is not None
+    )
+    return Text(lines, "small", say("dismissed.title")) if lines else None
+
+
+def subject(anomaly: Anomaly, metrics: Mapping[str, Metric], language: Language) -> str:
+    name = metrics[anomaly.metric].label if anomaly.metric in metrics else anomaly.metric
+    return dotted(anomaly.line, name, format_days(anomaly.start, anomaly.end, language))
+
+
+def claims(finding: Finding, notes: Mapping[str, ShiftNote], language: Language, said: str = "") -> tuple[Claim, ...]:
+    """Causes, then leads. A cause's own words are left out where `said` or its quote has them already."""
+    say, found = words(language), []
+    for cause in finding.causes:
+        quotes = tuple(_quote(evidence, notes, language) for evidence in cause.evidence)
+        repeated = any(_bare(cause.text) in _bare(text) for text in (said, *(quote.text for quote in quotes)))
+        label = dotted(say(f"role.{cause.role}"), cause.category and say(f"category.{cause.category}"))
+        found.append(Claim(label, "" if repeated else cause.text, quotes))
+    if finding.leads:
+        found.append(Claim(say("leads"), "", tuple(_quote(lead, notes, language) for lead in finding.leads), False))
+    return tuple(found)
+
+
+def note_source(note: ShiftNote, language: Language) -> str:
+    line = note.line or words(language)("whole_factory")
+    return dotted(note.id, format_days(note.date, None, language), line, note.shift)
+
+
+def _card(report: Report, finding: Finding, rank: int, line: str) -> Card:
+    say, anomalies = words(report.language), report.anomalies_of(finding)
+    headline = finding.headline or subject(anomalies[0], report.metrics, report.language)
+    paragraphs = _paragraphs(finding, line)
+    tags = [Tag(say("insufficient"), "warning")] if finding.status == "insufficient_evidence" else []
+    if finding.history and not any(_bare(finding.history) in _bare(text) for text in paragraphs):
+        tags.append(Tag(finding.history, "" if finding.recurrence.kind == "new" else "bad"))
+    charts = [anomaly_chart(anomaly, report.metrics.get(anomaly.metric), report.language) for anomaly in anomalies]
+    behind: list[Grid | Figure | None] = []
+    for n, anomaly in enumerate(anomalies):
+        title = subject(anomaly, report.metrics, report.language)
+        behind += [figure(charts[n]) if n else None, table_grid(title, anomaly.rows, report.language, _MOST_ROWS)]
+    return Card(
+        rank=rank,
+        headline=headline,
+        paragraphs=paragraphs,
+        tags=(*tags, Tag(say(f"source.{finding.source}"))),
+        claims=claims(finding, report.notes, report.language, said="".join(paragraphs)),
+        chart=charts[0],
+        behind=tuple(block for block in behind if block),
+    )
+
+
+def _paragraphs(finding: Finding, line: str) -> tuple[str, ...]:
+    """The finding's own sentences where the draft's line is made of them; otherwise that line, and the cost."""
+    own = [finding.impact, finding.explanation]
+    for parts in (own, [*own, finding.history]):
+        if not line or _bare(line) == _bare(finding.headline + "".join(parts)):
+            return tuple(filter(None, parts))
+    rest = line.removeprefix(finding.headline).strip()
+    return tuple(filter(None, (rest, "" if _bare(finding.impact) in _bare(rest) else finding.impact)))
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"\W", "", text)
+
+
+def _quote(evidence: Evidence, notes: Mapping[str, ShiftNote], language: Language) -> Quote:
+    note = notes.get(evidence.record_id)
+    if note is None:
+        return Quote(evidence.quote, evidence.record_id)
+    before, _, after = note.text.partition(evidence.quote) if evidence.quote else ("", "", note.text)
+    return Quote(evidence.quote, note_source(note, language), before, after)

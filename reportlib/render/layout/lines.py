@@ -1,0 +1,127 @@
+"""The lines compared, and what moved each metric since last week."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from reportlib.i18n import PERCENT, Language, format_figure, format_points
+from reportlib.render.layout import cells
+from reportlib.render.layout.blocks import Cell, Grid, Group, Head, Section, Tone, section, side_by_side
+from reportlib.render.words import words
+from reportlib.report import Bridge, LineFigure, Metric, Report
+
+_COMPARED = ("produced_qty", "plan_attainment", "first_pass_yield", "unplanned_downtime_minutes", "oee")
+_SHOWN_ELSEWHERE = ("availability", "performance", "energy_kwh")
+_BRIDGED = ("produced_qty", "first_pass_yield", "unplanned_downtime_minutes", "energy_per_unit", "energy_kwh")
+_MOST_LINES = 60
+_MOST_COLUMNS = 7
+_MOST_PARTS = 4
+
+
+def lines_section(report: Report) -> Section | None:
+    say, language = words(report.language), report.language
+    keys = dict.fromkeys((*_COMPARED, *(key for key in report.metrics if key not in _SHOWN_ELSEWHERE)))
+    metrics = [m for key in keys if (m := report.metrics.get(key)) and _lines_with_values(m)][:_MOST_COLUMNS]
+    lines = list(dict.fromkeys(line for metric in metrics for line in metric.by_line))
+    if len(lines) < 2:
+        return None
+    rows = [(Cell(line), *(_line_cell(m.by_line.get(line), m, language) for m in metrics)) for line in lines]
+    caption = say("caption.lines")
+    if any(figure.on_target is False for metric in metrics for figure in metric.by_line.values()):
+        caption = cells.sentences(language, caption, say("caption.missed"))
+    if len(rows) > _MOST_LINES:
+        troubled = {anomaly.line for anomaly in report.anomalies}
+        rows.sort(key=lambda row: row[0].text not in troubled)
+        caption = cells.sentences(language, caption, say("caption.troubled_first"))
+    heads = [Head(say("head.line"), "text"), *(Head(cells.with_unit(m.label, m.unit, language)) for m in metrics)]
+    return section(
+        "lines", say("section.lines"), cells.grid("", heads, rows, language, caption=caption, most=_MOST_LINES)
+    )
+
+
+def bridges_section(report: Report) -> Section | None:
+    """The three leading metrics that moved. The workbook has every metric's bridges, in full."""
+    moved = [m for key in _BRIDGED if (m := report.metrics.get(key)) and m.bridges and _moved(m)]
+    groups = [_bridge_group(metric, report.language) for metric in moved[:3]]
+    return section("bridges", words(report.language)("section.bridges"), *groups)
+
+
+def energy_by_line(metrics: Mapping[str, Metric], language: Language) -> Grid | None:
+    say, used = words(language), metrics["energy_kwh"]
+    ranked = sorted(_lines_with_values(used).items(), key=lambda item: -item[1])
+    if len(ranked) < 2:
+        return None
+    rows = (
+        (
+            Cell(line),
+            Cell("", bar=bar),
+            replace(cells.number(value, used.unit, used.decimals), unit=cells.MARK * used.by_line[line].marked),
+            cells.change(used.by_line[line].change, used, language),
+        )
+        for (line, value), bar in zip(ranked, cells.bars([value for _, value in ranked]), strict=True)
+    )
+    heads = [Head(say("head.line"), "text"), Head("", "bar"), Head(used.unit), Head(say("head.on_last_week"))]
+    return cells.grid(say("title.energy_by_line"), heads, rows, language, most=10)
+
+
+def _lines_with_values(metric: Metric) -> dict[str, float]:
+    return {line: figure.value for line, figure in metric.by_line.items() if figure.value is not None}
+
+
+def _line_cell(figure: LineFigure | None, metric: Metric, language: Language) -> Cell:
+    if figure is None or figure.value is None:
+        return Cell("—")
+    moved = cells.change(figure.change, metric, language)
+    missed = figure.on_target is False
+    return replace(
+        cells.number(figure.value, metric.unit, metric.decimals),
+        sign="×" if missed else "",
+        tone="bad" if missed else "",
+        unit=cells.MARK * figure.marked,
+        note=f"{moved.sign} {moved.text}".strip() if figure.change else "",
+    )
+
+
+def _moved(metric: Metric) -> bool:
+    return metric.change_on_last_week is not None and metric.change_on_last_week.better is not None
+
+
+def _bridge_group(metric: Metric, language: Language) -> Group | None:
+    say, total = words(language), metric.bridges[0].total
+    if metric.unit == PERCENT:
+        size = format_points(total, language, metric.decimals)
+    else:
+        size = format_figure(abs(total), metric.unit, metric.decimals)
+    title = say("bridge.up" if total > 0 else "bridge.down", metric=metric.label, size=size)
+    if metric.change_on_last_week and metric.change_on_last_week.per_working_day:
+        title += say("bridge.whole_weeks")
+    return side_by_side(*(_bridge_grid(bridge, metric, language) for bridge in metric.bridges), title=title)
+
+
+def _bridge_grid(bridge: Bridge, metric: Metric, language: Language) -> Grid | None:
+    say = words(language)
+    parts = [(part.name or say("unstated"), part.mix + part.rate) for part in bridge.parts]
+    if len(parts) > _MOST_PARTS:
+        rest = parts[_MOST_PARTS - 1 :]
+        parts[_MOST_PARTS - 1 :] = [(say("others", count=len(rest)), sum(amount for _, amount in rest))]
+    rows = (
+        (Cell(name), Cell("", bar=bar, tone=_harm(amount, metric)), _signed(amount, metric))
+        for (name, amount), bar in zip(parts, cells.bars([amount for _, amount in parts]), strict=True)
+    )
+    unit = say("points") if metric.unit == PERCENT else metric.unit
+    mix, rate = sum(part.mix for part in bridge.parts), sum(part.rate for part in bridge.parts)
+    caption = (
+        "" if metric.is_sum else say("bridge.split", mix=_signed(mix, metric).text, rate=_signed(rate, metric).text)
+    )
+    heads = [Head(say(f"by.{bridge.by}"), "text"), Head("", "bar"), Head(unit)]
+    return cells.grid("", heads, rows, language, caption=caption)
+
+
+def _harm(amount: float, metric: Metric) -> Tone:
+    return "bad" if (amount > 0) != (metric.good == "up") else ""
+
+
+def _signed(amount: float, metric: Metric) -> Cell:
+    shown = amount * 100 if metric.unit == PERCENT else amount
+    size = cells.digits(abs(shown), "", metric.decimals)
+    sign = "" if not size.strip("0.") else "+" if amount > 0 else "−"
+    return Cell(sign + size, number=shown, pattern=cells.pattern("", metric.decimals))

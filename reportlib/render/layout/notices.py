@@ -1,0 +1,65 @@
+"""What a reader must know before trusting the figures, and the small print that backs them."""
+
+from collections.abc import Sequence
+
+from reportlib.render.layout import cells
+from reportlib.render.layout.blocks import Notice, Section, Terms, Text, Tone, section
+from reportlib.render.layout.findings import dismissed
+from reportlib.render.layout.scorecard import is_measured
+from reportlib.render.words import words
+from reportlib.report import Metric, Report
+
+_AT_THE_TOP = 3
+_IN_THE_APPENDIX = 200
+
+
+def notices(report: Report) -> tuple[Notice, ...]:
+    """The first few lines of each list. A longer list is given in full among the notes."""
+    say, stale = words(report.language), tuple(edit.message for edit in report.stale_edits)
+    unapplied = Notice(say("notice.stale"), (say("stale", count=len(stale)),), "bad", page_only=stale)
+    return ((unapplied,) if stale and report.status == "draft" else ()) + tuple(
+        Notice(title, _first(lines, _AT_THE_TOP, say("more_in_notes", count=len(lines) - _AT_THE_TOP)), tone)
+        for title, lines, tone in _lists(report)
+    )
+
+
+def notes_section(report: Report) -> Section | None:
+    say = words(report.language)
+    in_full = [
+        Text(_first(lines, _IN_THE_APPENDIX, say("more_rows", count=len(lines) - _IN_THE_APPENDIX)), "small", title)
+        for title, lines, _ in _lists(report)
+        if len(lines) > _AT_THE_TOP
+    ]
+    remarks = Text(report.remarks, "small", say("title.remarks")) if report.remarks else None
+    return section("notes", say("section.notes"), *in_full, dismissed(report), remarks, part="appendix")
+
+
+def definitions_section(report: Report) -> Section | None:
+    say = words(report.language)
+    entries = tuple((metric.label, _definition(metric, report)) for metric in report.metrics.values())
+    terms = Terms(say("title.definitions"), entries) if entries else None
+    rules = Text(tuple(report.rules.values()), "small", say("title.rules")) if report.rules else None
+    return section("definitions", say("section.definitions"), terms, rules, part="appendix")
+
+
+def _definition(metric: Metric, report: Report) -> str:
+    if is_measured(metric) or not metric.reason:
+        return metric.definition
+    return cells.sentences(
+        report.language, metric.definition, words(report.language)("unmeasured", reason=metric.reason)
+    )
+
+
+def _lists(report: Report) -> list[tuple[str, Sequence[str], Tone]]:
+    say, degraded = words(report.language), report.run.degraded
+    messages = dict.fromkeys(note.message for note in report.data_quality)
+    lists: list[tuple[str, Sequence[str], Tone]] = [
+        (say("notice.degraded"), degraded, "bad"),
+        (say("notice.data"), [m for m in messages if not any(m in sentence for sentence in degraded)], "warning"),
+        (say("notice.changes"), report.changes, ""),
+    ]
+    return [entry for entry in lists if entry[1]]
+
+
+def _first(lines: Sequence[str], most: int, more: str) -> tuple[str, ...]:
+    return tuple(lines) if len(lines) <= most else (*lines[:most], more)

@@ -1,0 +1,59 @@
+"""Each metric beside its target and its past."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from reportlib.i18n import Language
+from reportlib.render.layout import cells
+from reportlib.render.layout.blocks import Cell, Score, Scorecard
+from reportlib.render.layout.charts import trend_chart
+from reportlib.render.words import words
+from reportlib.report import Metric
+
+
+def is_measured(metric: Metric) -> bool:
+    """False for a metric whose inputs this site has never had."""
+    return metric.value is not None or any(value is not None for value in metric.trend.values())
+
+
+def scorecard(metrics: Mapping[str, Metric], language: Language) -> Scorecard | None:
+    say, shown = words(language), [metric for metric in metrics.values() if is_measured(metric)]
+    if not shown:
+        return None
+    columns = {
+        "head.target": [cells.target(m.target, m.on_target, m, language) for m in shown],
+        "head.on_last_week": [cells.change(m.change_on_last_week, m, language) for m in shown],
+        "head.on_last_year": [cells.change(m.change_on_last_year, m, language) for m in shown],
+        "head.month_to_date": [cells.number(m.month_to_date, m.unit, m.decimals) for m in shown],
+    }
+    columns = {head: column for head, column in columns.items() if any(cell.text != "—" for cell in column)}
+    rows = tuple(
+        Score(
+            label=metric.label,
+            mark=cells.MARK if metric.marked else "",
+            value=value_cell(metric),
+            comparisons=tuple(column[n] for column in columns.values()),
+            trend=trend_chart(metric, language),
+        )
+        for n, metric in enumerate(shown)
+    )
+    weeks = max((len(row.trend.labels) for row in rows if row.trend), default=0)
+    heads = (say("head.metric"), say("head.value"), *map(say, columns), say("head.trend", count=weeks) if weeks else "")
+    return Scorecard(heads, rows, _caption(shown, language))
+
+
+def value_cell(metric: Metric) -> Cell:
+    cell = cells.number(metric.value, metric.unit, metric.decimals)
+    return cell if metric.value is None else replace(cell, unit=cells.plain_unit(metric.unit))
+
+
+def _caption(metrics: list[Metric], language: Language) -> str:
+    say = words(language)
+    changes = [change for m in metrics for change in (m.change_on_last_week, m.change_on_last_year) if change]
+    reasons = dict.fromkeys(m.reason for m in metrics if m.value is None and m.reason)
+    return cells.sentences(
+        language,
+        say("caption.marked", mark=cells.MARK) if any(m.marked for m in metrics) else "",
+        say("caption.per_day") if any(change.per_working_day for change in changes) else "",
+        *(say("caption.no_value", reason=reason) for reason in reasons),
+    )

@@ -1,0 +1,134 @@
+"""The workbook's flat tables: every figure in the report, a row each, for checking against another system."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from reportlib.i18n import PERCENT, Language
+from reportlib.render.layout import cells
+from reportlib.render.layout.blocks import Cell, Grid, Head
+from reportlib.render.words import words
+from reportlib.report import Change, Metric, Report
+
+Row = Sequence[Cell]
+_TEXT_COLUMNS = {"metric", "key", "unit", "on_target", "basis", "definition", "line"}
+_TEXT_COLUMNS |= {"by", "part", "id", "from", "to", "table", "message"}
+
+
+def flat_tables(report: Report) -> dict[str, Grid]:
+    say = words(report.language)
+
+    def table(names: str, rows: Iterable[Row]) -> Grid | None:
+        heads = [Head(say(f"head.{name}"), "text" if name in _TEXT_COLUMNS else "number") for name in names.split()]
+        return cells.grid("", heads, rows, report.language)
+
+    tables = {
+        "section.scorecard": table(
+            "metric value unit target on_target last_week on_last_week basis last_year on_last_year basis "
+            "month_to_date average key definition",
+            _metrics(report),
+        ),
+        "sheet.by_line": table(
+            "line metric value unit target on_target last_week on_last_week basis average", _lines(report)
+        ),
+        "sheet.by_day": _over_time(report, "day"),
+        "sheet.by_week": _over_time(report, "week"),
+        "sheet.bridges": table("metric by part unit contribution mix rate", _contributions(report)),
+        "sheet.anomalies": table("id line metric from to actual expected cost unit money", _anomalies(report)),
+        "section.notes": table("table line message", _notes(report)),
+    }
+    return {say(name): grid for name, grid in tables.items() if grid}
+
+
+def _metrics(report: Report) -> Iterator[Row]:
+    for key, m in report.metrics.items():
+        yield (
+            Cell(m.label),
+            _figure(m.value, m),
+            Cell(m.unit),
+            _figure(m.target, m),
+            Cell(cells.target(m.target, m.on_target, m, report.language).note),
+            _figure(m.last_week, m),
+            *_change(m.change_on_last_week, m, report.language),
+            _figure(m.last_year, m),
+            *_change(m.change_on_last_year, m, report.language),
+            _figure(m.month_to_date, m),
+            _figure(m.average, m),
+            Cell(key),
+            Cell(m.definition, note=m.reason or ""),
+        )
+
+
+def _lines(report: Report) -> Iterator[Row]:
+    for m in report.metrics.values():
+        for line, f in m.by_line.items():
+            yield (
+                Cell(line),
+                Cell(m.label),
+                _figure(f.value, m),
+                Cell(m.unit),
+                _figure(f.target, m),
+                Cell(cells.target(f.target, f.on_target, m, report.language).note),
+                _figure(f.last_week, m),
+                *_change(f.change, m, report.language),
+                _figure(f.average, m),
+            )
+
+
+def _over_time(report: Report, period: str) -> Grid | None:
+    """A row for each day or week, and a column for each metric."""
+    language, metrics = report.language, report.metrics.values()
+    if period == "day":
+        days = sorted({day for m in metrics for day in m.by_day})
+        rows = [(cells.day(day, language), *(_figure(m.by_day.get(day), m) for m in metrics)) for day in days]
+    else:
+        weeks = sorted({week for m in metrics for week in m.trend})
+        rows = [(Cell(week), *(_figure(m.trend.get(week), m) for m in metrics)) for week in weeks]
+    heads = [Head(cells.with_unit(m.label, m.unit, language)) for m in metrics]
+    return cells.grid("", [Head(words(language)(f"head.{period}"), "text"), *heads], rows, language)
+
+
+def _contributions(report: Report) -> Iterator[Row]:
+    say = words(report.language)
+    for m in report.metrics.values():
+        unit, scale = (say("points"), 100) if m.unit == PERCENT else (m.unit, 1)
+        for bridge in m.bridges:
+            names = Cell(m.label), Cell(say(f"by.{bridge.by}"))
+            for part in bridge.parts:
+                amounts = (cells.number(x * scale, "", m.decimals) for x in (part.mix + part.rate, part.mix, part.rate))
+                yield (*names, Cell(part.name or say("unstated")), Cell(unit), *amounts)
+
+
+def _anomalies(report: Report) -> Iterator[Row]:
+    say = words(report.language)
+    for anomaly in report.anomalies:
+        if (m := report.metrics.get(anomaly.metric)) is None:
+            continue
+        cost = anomaly.cost
+        yield (
+            Cell(anomaly.id),
+            Cell(anomaly.line or ""),
+            Cell(m.label),
+            cells.day(anomaly.start, report.language),
+            cells.day(anomaly.end, report.language),
+            _figure(anomaly.observed, m),
+            _figure(anomaly.expected, m),
+            cells.number(cost and cost.amount),
+            Cell("" if cost is None else m.unit if cost.unit == "metric" else say(f"cost.{cost.unit}")),
+            cells.number(cost and cost.money),
+        )
+
+
+def _notes(report: Report) -> Iterator[Row]:
+    yield from ((Cell(note.source), Cell(note.line or ""), Cell(note.message)) for note in report.data_quality)
+    others = (*report.run.degraded, *report.changes, *report.remarks, *report.rules.values(), report.run.method)
+    yield from ((Cell(""), Cell(""), Cell(text)) for text in others if text)
+
+
+def _figure(value: float | None, metric: Metric) -> Cell:
+    return cells.number(value, metric.unit, metric.decimals)
+
+
+def _change(change: Change | None, metric: Metric, language: Language) -> Row:
+    if change is None:
+        return Cell(""), Cell("")
+    basis = "points" if metric.unit == PERCENT else "per_day" if change.per_working_day else "relative"
+    return cells.number(change.amount, PERCENT, 2), Cell(words(language)(f"basis.{basis}"))

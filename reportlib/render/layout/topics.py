@@ -1,0 +1,101 @@
+"""Output, losses, energy and delivery, each as far as the site has the data."""
+
+from collections.abc import Sequence
+
+from reportlib.i18n import PERCENT, Language
+from reportlib.render.layout import cells
+from reportlib.render.layout.blocks import Cell, Figure, Grid, Head, Section, section, side_by_side
+from reportlib.render.layout.charts import daily_chart, figure, trend_chart
+from reportlib.render.layout.lines import energy_by_line
+from reportlib.render.words import words
+from reportlib.report import Order, Report, Share
+
+_MOST_SHARES = 8
+_MOST_LATE = 20
+_MOST_OPEN = 8
+
+
+def topic_sections(report: Report) -> list[Section | None]:
+    return [_output(report), _losses(report), _energy(report), _delivery(report)]
+
+
+def _output(report: Report) -> Section | None:
+    say = words(report.language)
+    made = report.metrics.get("produced_qty")
+    defects = _pareto(
+        "defects", report.breakdowns.defects, made.unit if made else say("head.quantity"), report.language
+    )
+    charts = side_by_side(_daily(report, "produced_qty"), _weekly(report, "first_pass_yield"))
+    return section("output", say("section.output" if made else "title.defects"), charts, side_by_side(defects))
+
+
+def _losses(report: Report) -> Section | None:
+    say, found = words(report.language), report.breakdowns
+    stops = _pareto("downtime", found.downtime, say("head.minutes"), report.language)
+    losses = _pareto("oee_losses", found.oee_losses, say("head.minutes"), report.language)
+    return section("losses", say("section.losses" if losses else "section.downtime"), side_by_side(stops, losses))
+
+
+def _energy(report: Report) -> Section | None:
+    if "energy_kwh" not in report.metrics:
+        return None
+    trend = _weekly(report, "energy_per_unit") or _weekly(report, "energy_kwh")
+    by_line = energy_by_line(report.metrics, report.language)
+    charts = side_by_side(_daily(report, "energy_kwh"), trend)
+    return section("energy", words(report.language)("section.energy"), charts, side_by_side(by_line))
+
+
+def _delivery(report: Report) -> Section | None:
+    found, language = report.breakdowns, report.language
+    late = _orders("late_orders", found.late_orders, _MOST_LATE, language)
+    coming = _orders("open_orders", found.open_orders, _MOST_OPEN, language)
+    return section("delivery", words(language)("section.delivery"), late, coming)
+
+
+def _daily(report: Report, key: str) -> Figure | None:
+    return figure(daily_chart(report.metrics[key], report.language)) if key in report.metrics else None
+
+
+def _weekly(report: Report, key: str) -> Figure | None:
+    return figure(trend_chart(report.metrics[key], report.language)) if key in report.metrics else None
+
+
+def _pareto(name: str, shares: Sequence[Share], unit: str, language: Language) -> Grid | None:
+    if not shares:
+        return None
+    say = words(language)
+    heads = [Head(say(f"head.{name}"), "text"), Head("", "bar"), Head(unit)]
+    heads += [Head(say("head.count")), Head(say("head.share")), Head(say("head.cumulative"))]
+    rows = (
+        (
+            Cell(share.name),
+            Cell("", bar=bar),
+            cells.quantity(share.value) if name == "defects" else cells.number(share.value),
+            cells.number(share.count),
+            cells.number(share.share, PERCENT),
+            cells.number(share.cumulative, PERCENT),
+        )
+        for share, bar in zip(shares, cells.bars([share.value for share in shares]), strict=True)
+    )
+    return cells.grid(say(f"title.{name}"), heads, rows, language, most=_MOST_SHARES)
+
+
+def _orders(name: str, orders: Sequence[Order], most: int, language: Language) -> Grid | None:
+    say, late = words(language), name == "late_orders"
+    heads = [Head(say(f"head.{column}"), "text") for column in ("order", "customer", "product", "due_date")]
+    heads += [Head(say(f"head.{column}")) for column in ("ordered", "delivered", "last_shipped", "days_late")]
+    unshipped = Cell(say("unshipped") if late else "—")
+    rows = (
+        (
+            Cell(order.order_id),
+            Cell(order.customer or "—"),
+            Cell(order.product or "—"),
+            cells.day(order.due_date, language),
+            cells.quantity(order.ordered_qty),
+            cells.quantity(order.delivered_qty),
+            cells.day(order.delivered_date, language) if order.delivered_date else unshipped,
+            cells.number(order.days_late if late else None),
+        )
+        for order in orders
+    )
+    return cells.grid(say(f"title.{name}", count=len(orders)), heads, rows, language, most=most)

@@ -1,0 +1,202 @@
+status.draft: {zh: 草稿 · 待审核, en: Draft · not yet approved}
+status.approved: {zh: 已审定, en: Approved}
+draft: {zh: 草稿, en: Draft}
+revision: {zh: "第{number}版", en: "Revision {number}"}
+sample: {zh: 示例数据, en: Sample data}
+sample.explained: {zh: 本报告基于示例数据，不代表任何真实工厂。, en: This report is made from sample data and describes no real factory.}
+working_days: {zh: "{count}个工作日", en: "{count} working {count?day|days}"}
+approved_by: {zh: "审定人：{by}，{at}（内容校验码 {hash}）。", en: "Approved by {by} on {at} (content hash {hash})."}
+reworded: {zh: 分析员撰写, en: Written by the analyst}
+added: {zh: 分析员补充, en: Added by the analyst}
+with_unit: {zh: "{name}（{unit}）", en: "{name} ({unit})"}
+whole_factory: {zh: 全厂, en: whole factory}
+unstated: {zh: 未注明, en: Not stated}
+others: {zh: "其余{count}项", en: "{count} others"}
+points: {zh: 个百分点, en: pp}
+more_rows: {zh: "另有{count}行，见 report.xlsx。", en: "{count} more {count?row is|rows are} in report.xlsx."}
+more_in_notes: {zh: "另有{count}条，见报告末尾的“附注”。", en: "{count} more under Notes, at the end of the report."}
+unmeasured: {zh: "未计算：{reason}", en: "Not computed: {reason}"}
+contents: {zh: 目录, en: Contents}
+page: {zh: "第 # 页，共 ## 页", en: "Page # of ##"}
+
+notice.degraded: {zh: 运行提示, en: Made with limits}
+notice.stale: {zh: 未生效的修改, en: Edits not applied}
+stale:
+  zh: "有{count}处修改因所依据的数据已变化而未生效，审定前请复核。"
+  en: "{count} {count?edit was|edits were} made against figures that have since changed. Review {count?it|them} before approval."
+notice.data: {zh: 数据提示, en: About the data}
+notice.changes: {zh: 较上一版的变动, en: Changed since approval}
+
+section.conclusions: {zh: 主要结论, en: Conclusions}
+section.scorecard: {zh: 关键指标, en: Scorecard}
+section.overview: {zh: 总体情况, en: Overview}
+section.focus: {zh: 本周重点, en: This week’s focus}
+section.findings: {zh: 异常与原因, en: Anomalies and causes}
+section.actions: {zh: 行动跟踪, en: Actions}
+section.lines: {zh: 产线对比, en: Lines compared}
+section.bridges: {zh: 环比变动分解, en: What moved since last week}
+section.output: {zh: 产量与质量, en: Output and quality}
+section.losses: {zh: 停机与OEE损失, en: Downtime and OEE losses}
+section.downtime: {zh: 停机, en: Downtime}
+section.energy: {zh: 能耗, en: Energy}
+section.delivery: {zh: 订单交付, en: Delivery}
+section.notes: {zh: 附注, en: Notes}
+section.definitions: {zh: 口径与规则, en: Definitions and rules}
+
+title.defects: {zh: 不良类型排列, en: Defects by type}
+title.downtime: {zh: 非计划停机原因排列, en: Unplanned downtime by reason}
+title.oee_losses: {zh: OEE损失构成, en: Where OEE was lost}
+title.energy_by_line: {zh: 各产线用电量, en: Energy by line}
+title.late_orders: {zh: "逾期订单（{count}单）", en: "Late orders ({count})"}
+title.open_orders: {zh: "未来一周到期、尚未交齐的订单（{count}单）", en: "Open orders due in the coming week ({count})"}
+title.remarks: {zh: 异常检测说明, en: Remarks on detection}
+title.definitions: {zh: 指标口径, en: Metrics}
+title.rules: {zh: 异常判定规则, en: What counts as an anomaly}
+
+head.metric: {zh: 指标, en: Metric}
+head.key: {zh: 指标代码, en: Key}
+head.unit: {zh: 单位, en: Unit}
+head.value: {zh: 本期, en: This week}
+head.target: {zh: 目标, en: Target}
+head.on_target: {zh: 是否达标, en: On target}
+head.last_week: {zh: 上期, en: Last week}
+head.last_year: {zh: 去年同期, en: Last year}
+head.on_last_week: {zh: 环比, en: vs last week}
+head.on_last_year: {zh: 同比, en: vs last year}
+head.basis: {zh: 比较口径, en: Change measured as}
+head.month_to_date: {zh: 本月累计, en: Month to date}
+head.average: {zh: 前13周平均, en: 13-week average}
+head.trend: {zh: "近{count}周走势", en: "Last {count} weeks"}
+head.definition: {zh: 口径, en: Definition}
+head.line: {zh: 产线, en: Line}
+head.week: {zh: 周次, en: Week}
+head.day: {zh: 日期, en: Day}
+head.defects: {zh: 不良类型, en: Defect}
+head.downtime: {zh: 原因, en: Reason}
+head.oee_losses: {zh: 损失类型, en: Loss}
+head.quantity: {zh: 数量, en: Quantity}
+head.minutes: {zh: 分钟, en: Minutes}
+head.count: {zh: 次数, en: Stops}
+head.share: {zh: 占比, en: Share}
+head.cumulative: {zh: 累计, en: Cum.}
+head.order: {zh: 订单号, en: Order}
+head.customer: {zh: 客户, en: Customer}
+head.product: {zh: 产品, en: Product}
+head.due_date: {zh: 交期, en: Due}
+head.ordered: {zh: 订单数量, en: Ordered}
+head.delivered: {zh: 已交数量, en: Delivered}
+head.last_shipped: {zh: 最近发货, en: Last shipped}
+head.days_late: {zh: 逾期天数, en: Days late}
+head.action: {zh: 事项, en: Action}
+head.owner: {zh: 责任人, en: Owner}
+head.due: {zh: 期限, en: Due}
+head.state: {zh: 状态, en: Status}
+head.since: {zh: 提出以来的指标变化, en: Its metric since}
+head.by: {zh: 维度, en: Split by}
+head.part: {zh: 项目, en: Part}
+head.mix: {zh: 结构影响, en: Mix}
+head.rate: {zh: 自身变动, en: Rate}
+head.contribution: {zh: 合计影响, en: Contribution}
+head.id: {zh: 异常编号, en: Anomaly id}
+head.from: {zh: 开始, en: From}
+head.to: {zh: 结束, en: To}
+head.cost: {zh: 损失, en: Cost}
+head.money: {zh: 损失金额, en: Cost in money}
+head.table: {zh: 数据表, en: Table}
+head.rows: {zh: 行数, en: Rows}
+head.message: {zh: 说明, en: Note}
+head.factory: {zh: 工厂, en: Factory}
+
+change.better: {zh: 改善, en: better}
+change.worse: {zh: 变差, en: worse}
+change.flat: {zh: 持平, en: no change}
+change.per_day: {zh: "日均{size}", en: "{size}/day"}
+basis.points: {zh: 比率之差, en: difference of rates}
+basis.relative: {zh: 相对变动, en: relative change}
+basis.per_day: {zh: 按工作日日均的相对变动, en: relative change per working day}
+target.met: {zh: 达标, en: met}
+target.missed: {zh: 未达标, en: missed}
+caption.marked: {zh: "{mark} 该指标受数据提示所述问题影响。", en: "{mark} A note on the data touches this figure."}
+caption.per_day: {zh: 两周工作日数不同时，总量指标按工作日日均比较。, en: "Where two weeks differ in working days, totals are compared per working day."}
+caption.no_value: {zh: "“—”：{reason}", en: "A dash: {reason}"}
+caption.lines: {zh: 小字为环比。, en: Small figures are the change on last week.}
+caption.missed: {zh: × 表示未达到该产线的目标。, en: × marks a missed target.}
+caption.troubled_first: {zh: 有异常的产线排在前面。, en: Lines with an anomaly come first.}
+
+chart.daily: {zh: "每日{metric}", en: "{metric} by day"}
+chart.weekly: {zh: "每周{metric}", en: "{metric} by week"}
+series.actual: {zh: 实际, en: Actual}
+series.expected: {zh: 预期, en: Expected}
+series.low: {zh: 正常下限, en: Lower limit}
+series.high: {zh: 正常上限, en: Upper limit}
+series.range: {zh: 正常范围, en: Usual range}
+series.flagged: {zh: 异常, en: Anomaly}
+
+bridge.up: {zh: "{metric}环比上升{size}", en: "{metric}: up {size}"}
+bridge.down: {zh: "{metric}环比下降{size}", en: "{metric}: down {size}"}
+bridge.whole_weeks: {zh: （全周合计，未按工作日折算）, en: " (whole weeks, not per working day)"}
+bridge.split: {zh: "其中结构影响 {mix}，自身变动 {rate}", en: "Of which mix {mix}, rate {rate}"}
+by.line: {zh: 按产线, en: By line}
+by.product: {zh: 按产品, en: By product}
+by.shift: {zh: 按班次, en: By shift}
+
+role.primary: {zh: 主要原因, en: Primary cause}
+role.secondary: {zh: 次要原因, en: Secondary cause}
+category.equipment: {zh: 设备, en: equipment}
+category.material: {zh: 物料, en: material}
+category.method: {zh: 工艺方法, en: method}
+category.people: {zh: 人员, en: people}
+category.measurement: {zh: 测量, en: measurement}
+category.environment: {zh: 环境, en: environment}
+category.planning: {zh: 计划, en: planning}
+leads: {zh: 线索（供核查，不作为原因）, en: "Leads: worth reading, not causes"}
+insufficient: {zh: 证据不足, en: Insufficient evidence}
+source.rules: {zh: 内置规则分析, en: By the built-in rules}
+source.model: {zh: 模型分析, en: By the model}
+source.analyst: {zh: 分析员判定, en: By the analyst}
+behind.both: {zh: 查看记录原文与明细数据, en: Whole notes and the rows behind the figure}
+behind.rows: {zh: 查看明细数据, en: The rows behind the figure}
+behind.notes: {zh: 查看记录原文, en: Whole notes}
+dismissed.title: {zh: 分析员已排除的异常, en: Dismissed by the analyst}
+dismissed.line: {zh: "{what}：{why}", en: "{what}: {why}"}
+unshipped: {zh: 未发货, en: not shipped}
+
+action.new: {zh: 新增, en: New}
+action.open: {zh: 进行中, en: Open}
+action.overdue: {zh: 已逾期, en: Overdue}
+action.done: {zh: 已完成, en: Done}
+action.opened: {zh: "{week} 提出", en: "since {week}"}
+
+mail.subject: {zh: "【{mark}】{title}", en: "[{mark}] {title}"}
+mail.attached: {zh: 各项明细与指标口径见附件PDF。, en: The details and the definitions are in the attached PDF.}
+mail.shortened: {zh: 邮件正文有删节，全文见附件PDF。, en: This mail is shortened. The attached PDF has the whole report.}
+
+sheet.by_line: {zh: 分产线, en: By line}
+sheet.by_day: {zh: 分日, en: By day}
+sheet.by_week: {zh: 分周, en: By week}
+sheet.bridges: {zh: 变动分解明细, en: Contributions}
+sheet.anomalies: {zh: 异常清单, en: Anomaly list}
+sheet.analyst: {zh: 分析员补充, en: Added by the analyst}
+cost.units: {zh: 产量, en: units}
+cost.minutes: {zh: 分钟, en: minutes}
+cost.kwh: {zh: kWh, en: kWh}
+cost.orders: {zh: 订单, en: orders}
+
+index.title: {zh: 运营周报, en: Weekly operations reports}
+index.latest: {zh: 各厂最新指标, en: Latest scorecards}
+index.all: {zh: 全部周报, en: All reports}
+index.none: {zh: 还没有周报。运行 reportlib run 即可生成。, en: There is no report yet. Make one with reportlib run.}
+index.pdf: {zh: PDF, en: PDF}
+index.eml: {zh: 邮件, en: Mail}
+index.xlsx: {zh: 工作簿, en: Workbook}
+index.ipynb: {zh: 笔记本, en: Notebook}
+index.json: {zh: JSON, en: JSON}
+index.html: {zh: 网页, en: Page}
+
+view.no_anomalies: {zh: 未发现异常。, en: No anomaly was raised.}
+view.suspect: {zh: 可疑记录：内容在向读者下指令，未用作证据，也不会写入报告, en: "Suspect notes: they address their reader, so they are no evidence and stay out of the report"}
+view.tables: {zh: 已读取的数据表, en: The tables that were read}
+caption.index: {zh: 小字为环比；× 表示未达标；※ 表示该指标有数据提示。, en: "Small figures are the change on last week. × marks a missed target, and ※ a note on the data."}
+sheet.summary: {zh: 摘要, en: Summary}
+head.actual: {zh: 实际, en: Actual}
+head.expected: {zh: 预期, en: Expected}

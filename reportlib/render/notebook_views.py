@@ -1,0 +1,125 @@
+"""What each step of the notebook shows. Each function returns things to pass to `display`.
+
+The HTML is escaped, and needs no style or script, so it reads the same in a notebook that is not yet trusted.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from reportlib.i18n import Language, format_figure
+from reportlib.render.layout import cells
+from reportlib.render.layout.blocks import Block, Card, Cell, Head, Tag, Terms, Text
+from reportlib.render.layout.charts import anomaly_chart, trend_chart
+from reportlib.render.layout.draft import split_lines
+from reportlib.render.layout.findings import claims, note_source, subject
+from reportlib.render.layout.scorecard import scorecard
+from reportlib.render.plotly_chart import CONFIG, plotly_spec
+from reportlib.render.templating import fill
+from reportlib.render.words import words
+from reportlib.report import Attribution, Chart, Detection, Measurements, QualityNote, Report
+
+if TYPE_CHECKING:
+    from reportlib.snapshot import Snapshot
+
+_TRENDS = ("produced_qty", "first_pass_yield", "oee", "energy_per_unit", "on_time_delivery")
+_MOST_TRENDS = 4
+_MOST_CHARTS = 12
+
+
+@dataclass(frozen=True)
+class View:
+    """One output of a cell, in each of its media types."""
+
+    bundle: dict[str, Any]
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        return self.bundle
+
+
+def show_snapshot(snapshot: "Snapshot", language: Language) -> list[View]:
+    say = words(language)
+    heads = [Head(say("head.table"), "text"), *(Head(say(f"head.{name}")) for name in ("rows", "from", "to"))]
+    rows = (
+        (Cell(name), cells.number(len(table)), *(Cell(str(day)) for day in snapshot.coverage.get(name, ("—", "—"))))
+        for name, table in snapshot.tables.items()
+    )
+    tables = cells.grid(cells.dotted(snapshot.factory, str(snapshot.week)), heads, rows, language)
+    return [_html(language, say("view.tables"), tables, _notes(snapshot.quality, language))]
+
+
+def show_metrics(measurements: Measurements, language: Language) -> list[View]:
+    metrics = measurements.metrics
+    keys = dict.fromkeys(key for key in (*_TRENDS, *metrics) if key in metrics)
+    trends = [chart for key in keys if (chart := trend_chart(metrics[key], language))]
+    title, notes = words(language)("section.scorecard"), _notes(measurements.data_quality, language)
+    return [_html(language, title, scorecard(metrics, language), notes), *map(_plot, trends[:_MOST_TRENDS])]
+
+
+def show_anomalies(detection: Detection, measurements: Measurements, language: Language) -> list[View]:
+    say, metrics = words(language), measurements.metrics
+    heads = [Head(say("head.id"), "text"), Head(say("series.flagged"), "text")]
+    heads += [Head(say("head.actual")), Head(say("head.expected"))]
+    rows = []
+    for anomaly in detection.anomalies:
+        metric = metrics.get(anomaly.metric)
+        shape = (metric.unit, metric.decimals) if metric else ("", 2)
+        figures = (Cell(format_figure(value, *shape)) for value in (anomaly.observed, anomaly.expected))
+        rows.append((Cell(anomaly.id), Cell(subject(anomaly, metrics, language)), *figures))
+    listed = cells.grid("", heads, rows, language) or Text((say("view.no_anomalies"),))
+    remarks = Text(detection.remarks, "small", say("title.remarks")) if detection.remarks else None
+    charts = (anomaly_chart(a, metrics.get(a.metric), language) for a in detection.anomalies[:_MOST_CHARTS])
+    return [_html(language, say("sheet.anomalies"), listed, remarks), *(_plot(chart) for chart in charts if chart)]
+
+
+def show_findings(
+    attribution: Attribution, detection: Detection, snapshot: "Snapshot", language: Language
+) -> list[View]:
+    say, anomalies = words(language), {anomaly.id: anomaly for anomaly in detection.anomalies}
+    cited = [e for f in attribution.findings for e in (*f.leads, *(e for c in f.causes for e in c.evidence))]
+    notes = snapshot.shift_notes([evidence.record_id for evidence in cited])
+    blocks: list[Block] = [
+        Card(
+            rank=rank,
+            headline=subject(anomalies[finding.id], {}, language),
+            paragraphs=(cells.dotted(*finding.anomaly_ids),),
+            tags=(Tag(say(f"source.{finding.source}")), *(() if finding.causes else (Tag(say("insufficient")),))),
+            claims=claims(finding, notes, language),
+            chart=None,
+            behind=(),
+        )
+        for rank, finding in enumerate(attribution.findings, 1)
+    ] or [Text((say("view.no_anomalies"),))]
+    if attribution.use and attribution.use.failure:
+        blocks.insert(0, Text((attribution.use.failure,), "small", say("notice.degraded")))
+    if suspect := attribution.suspect_notes:
+        blocks.append(Terms(say("view.suspect"), tuple((note_source(note, language), note.text) for note in suspect)))
+    return [_html(language, say("section.findings"), *blocks)]
+
+
+def show_draft(report: Report) -> list[View]:
+    say, draft = words(report.language), report.draft
+    parts = {"section.overview": draft.overview, "section.findings": draft.anomalies, "section.focus": draft.focus}
+    return [
+        _html(
+            report.language,
+            draft.title,
+            Text(report.run.degraded, "small", say("notice.degraded")) if report.run.degraded else None,
+            Text(draft.conclusions, "numbered", draft.title),
+            *(Text(split_lines(text), title=say(name)) for name, text in parts.items()),
+        )
+    ]
+
+
+def _notes(notes: Iterable[QualityNote], language: Language) -> Text | None:
+    messages = tuple(dict.fromkeys(note.message for note in notes))
+    return Text(messages, "small", words(language)("notice.data")) if messages else None
+
+
+def _html(language: Language, name: str, *blocks: Block | None) -> View:
+    page = fill("notebook.html", language, blocks=[block for block in blocks if block])
+    return View({"text/html": page, "text/plain": name})
+
+
+def _plot(chart: Chart) -> View:
+    return View({"application/vnd.plotly.v1+json": plotly_spec(chart) | {"config": CONFIG}, "text/plain": chart.title})

@@ -1,0 +1,197 @@
+// The layout arrives as JSON. Its strings are only ever placed, never evaluated.
+#let data = json(bytes(sys.inputs.data))
+#let report = data.layout
+#let colour = data.colours.pairs().map(((name, hex)) => (name, rgb(hex))).to-dict()
+#let toned(tone, otherwise) = colour.at(tone, default: otherwise)
+#let washed(tone, otherwise) = colour.at(tone + "_wash", default: otherwise)
+
+// The bundled font has one weight, so bold is an outline around each glyph.
+#let bold(body, fill: colour.ink, size: 1em) = text(size: size, text(fill: fill, stroke: 0.028em + fill, body))
+#let small(body, fill: colour.muted) = text(size: 7.3pt, fill: fill, body)
+#let tag(t) = box(
+  fill: washed(t.tone, colour.wash), radius: 2pt, inset: (x: 4pt), outset: (y: 2.5pt),
+  small(t.text, fill: toned(t.tone, colour.muted)),
+)
+
+#set document(title: report.title)
+#set text(
+  font: data.font, size: 9pt, fill: colour.ink, lang: report.language,
+  region: if report.language == "zh" { "CN" },
+  // These keep a quote verbatim when it is copied or searched for.
+  cjk-latin-spacing: none, ligatures: false, hyphenate: false,
+  // Otherwise an apostrophe is as wide as a Chinese character.
+  features: if report.language == "en" { ("pwid",) } else { () },
+)
+#set par(leading: 0.68em, spacing: 0.9em)
+#set block(spacing: 9pt)
+#set page(
+  paper: "a4",
+  margin: (x: 15mm, top: 14mm, bottom: 17mm),
+  footer: context grid(
+    columns: (1fr, auto), column-gutter: 12pt,
+    small(report.subtitle) + h(6pt) + (report.status, ..report.marks).map(tag).join(h(3pt)),
+    small(data.labels.page
+      .replace("##", str(counter(page).final().first()))
+      .replace("#", str(counter(page).get().first()))),
+  ),
+)
+// A long unbroken code or address may wrap anywhere, without a character being added to it.
+#show regex("[!-~]{32,}"): it => it.text.clusters().map(box).join()
+#show heading: set text(weight: "regular", size: 9pt)
+#show heading.where(level: 1): it => block(
+  width: 100%, above: 17pt, below: 8pt, inset: (bottom: 5pt), stroke: (bottom: 0.9pt + colour.navy), sticky: true,
+  bold(it.body, fill: colour.navy, size: 11.5pt),
+)
+#show heading.where(level: 2): it => block(above: 13pt, below: 7pt, sticky: true, bold(it.body, fill: colour.navy, size: 10pt))
+
+#let subhead(title) = if title != "" { block(above: 11pt, below: 5pt, sticky: true, bold(title, size: 8.6pt)) }
+#let caption(body) = if body != "" { block(above: 5pt, small(body)) }
+#let drawn(chart, ..size) = image(bytes(chart.svg), format: "svg", alt: chart.title, ..size)
+
+#let cell(c, stacked: false, strong: false) = {
+  if c.bar != none {
+    let (from, to) = c.bar
+    let fill = if c.tone == "bad" { colour.bad.lighten(45%) } else { colour.bar }
+    return align(left, h(from * 100%) + box(width: (to - from) * 99% + 0.3pt, height: 6pt, fill: fill))
+  }
+  if c.sign != "" { text(size: if c.sign in "▲▼" { 0.72em } else { 1em }, fill: toned(c.tone, colour.ink), c.sign + " ") }
+  if strong { bold(c.text, size: 9.6pt) } else { c.text }
+  if c.unit != "" { h(1.5pt) + small(c.unit) }
+  if c.note != "" {
+    if stacked { linebreak() } else { h(3pt) }
+    small(c.note, fill: if c.sign == "×" { colour.muted } else { toned(c.tone, colour.muted) })
+  }
+}
+
+#let ruled(columns, aligns, heads, cells, padding: 4.2pt) = {
+  set text(size: if heads.len() > 10 { 6.5pt } else { 8.3pt })
+  set par(leading: 0.45em)
+  table(
+    columns: columns,
+    align: (x, y) => aligns.at(x) + if y == 0 { bottom } else { horizon },
+    inset: (x, y) => (left: if x == 0 { 0pt } else { 7pt }, right: 0pt, y: padding),
+    stroke: (x, y) => (bottom: if y == 0 { 0.5pt + colour.faint } else { 0.4pt + colour.rule }),
+    table.header(..heads.map(small)),
+    ..cells,
+  )
+}
+
+#let draw-grid(g) = block(breakable: g.rows.len() > 10, width: 100%, {
+  let barred = g.heads.any(h => h.role == "bar")
+  // Long text gets a larger share of the width than figures do.
+  let share(n) = {
+    let longest = calc.max(..g.rows.slice(0, calc.min(40, g.rows.len())).map(row => row.at(n).text.len()))
+    calc.clamp(longest, 10, 44) * 1fr
+  }
+  let width(n, h) = if not barred { share(n) } else if h.role == "bar" { 1fr } else if share(n) / 1fr > 26 { 2fr } else { auto }
+  subhead(g.title)
+  ruled(
+    g.heads.enumerate().map(((n, h)) => width(n, h)),
+    g.heads.map(h => if h.role == "number" { right } else { left }),
+    g.heads.map(h => h.text),
+    g.rows.flatten().map(c => cell(c, stacked: not barred)),
+  )
+  caption(g.caption)
+})
+
+#let draw-scorecard(s) = {
+  let versus = s.heads.len() - 3
+  ruled(
+    (1fr, auto, 10pt, ..(auto,) * versus, 70pt),
+    (left, right, left, ..(left,) * versus, right),
+    (..s.heads.slice(0, 2), "", ..s.heads.slice(2)),
+    s.rows.map(row => (
+      row.label + small(" " + row.mark, fill: colour.warning),
+      cell(row.value, strong: true),
+      none,
+      ..row.comparisons.map(c => cell(c) + h(7pt)),
+      if row.trend != none { pad(y: -4pt, drawn(row.trend, height: 15pt)) },
+    )).flatten(),
+    padding: 5pt,
+  )
+  caption(s.caption)
+}
+
+#let listed(lines, marker, indent: 12pt, gap: 7pt) = grid(
+  columns: (indent, 1fr), row-gutter: gap,
+  ..lines.enumerate(start: 1).map(((n, line)) => (marker(str(n)), line)).flatten(),
+)
+
+#let draw-text(t) = {
+  if t.style == "small" { subhead(t.title) } else if t.title != "" { heading(level: 2, t.title) }
+  if t.style == "conclusions" {
+    block(fill: colour.wash, radius: 4pt, inset: 10pt, {
+      set text(size: 9.8pt)
+      listed(t.lines, n => bold(n, fill: colour.accent), indent: 15pt, gap: 9pt)
+    })
+  } else if t.style == "numbered" {
+    listed(t.lines, n => bold(n, fill: colour.accent))
+  } else if t.style == "small" {
+    listed(t.lines.map(line => text(size: 8pt, fill: colour.muted, line)), n => small("–"), indent: 8pt, gap: 6pt)
+  } else {
+    t.lines.map(par).join()
+  }
+  caption(t.byline)
+}
+
+#let draw-card(c) = {
+  let story = {
+    bold(c.headline, size: 9.6pt)
+    c.paragraphs.map(par).join()
+    for claim in c.claims {
+      let fill = if claim.is_cause { colour.accent } else { colour.muted }
+      block(above: 9pt, below: 5pt, text(size: 8.2pt, bold(claim.label, fill: fill) + h(5pt) + claim.text))
+      for q in claim.quotes {
+        let rule = if claim.is_cause { 1.5pt + colour.bar } else { (paint: colour.faint, thickness: 1pt, dash: "dotted") }
+        block(above: 5pt, below: 5pt, inset: (left: 7pt, y: 2pt), stroke: (left: rule), text(size: 8.4pt, q.text) + linebreak() + small(q.source))
+      }
+    }
+    block(above: 9pt, c.tags.map(tag).join(h(4pt)))
+  }
+  let length = (c.paragraphs, c.claims.map(claim => (claim.text, claim.quotes.map(q => q.text)))).flatten().join(default: "")
+  // A card stays on one page, unless it is so long that it could overflow one.
+  block(breakable: length.len() + 80 * length.matches("\n").len() > 1500, width: 100%, inset: (top: 3pt, bottom: 11pt), stroke: (bottom: 0.4pt + colour.rule), grid(
+    columns: (17pt, 1fr, ..if c.chart != none { (222pt,) }),
+    bold(str(c.rank), fill: colour.accent, size: 9.6pt),
+    story,
+    ..if c.chart != none { (pad(left: 14pt, stack(spacing: 5pt, small(c.chart.title), drawn(c.chart, width: 100%))),) },
+  ))
+}
+
+#let draw(b) = if b.kind == "grid" { draw-grid(b) } else if b.kind == "text" { draw-text(b) } else if b.kind == "scorecard" {
+  draw-scorecard(b)
+} else if b.kind == "card" { draw-card(b) } else if b.kind == "figure" {
+  block(breakable: false, subhead(b.chart.title) + drawn(b.chart, width: 235pt))
+} else if b.kind == "terms" {
+  subhead(b.title)
+  set text(size: 8pt)
+  grid(columns: (22%, 1fr), column-gutter: 8pt, row-gutter: 6pt, ..b.entries.map(((term, meaning)) => (term, text(fill: colour.muted, meaning))).flatten())
+} else if b.blocks.all(inner => inner.kind == "text") {
+  b.blocks.map(draw).join()
+} else {
+  block(breakable: false, above: 12pt, {
+    subhead(b.title)
+    let columns = if b.blocks.len() == 1 { (65%,) } else { (1fr,) * b.blocks.len() }
+    grid(columns: columns, column-gutter: 20pt, ..b.blocks.map(draw))
+  })
+}
+
+#block(width: 100%, fill: colour.navy, radius: 3pt, inset: (x: 14pt, y: 14pt), grid(
+  columns: (1fr, auto), column-gutter: 12pt, align: horizon,
+  stack(spacing: 9pt, bold(report.title, fill: white, size: 16pt), text(fill: rgb("#c3d2e4"), report.subtitle)),
+  (report.status, ..report.marks).map(tag).join(h(4pt)),
+))
+
+#for notice in report.notices {
+  block(width: 100%, above: 5pt, below: 5pt, fill: washed(notice.tone, colour.band), radius: 3pt, inset: (x: 10pt, y: 7pt), {
+    set text(size: 8.2pt)
+    grid(columns: (auto, 1fr), column-gutter: 9pt, bold(notice.title, fill: toned(notice.tone, colour.navy)), notice.lines.join("\n"))
+  })
+}
+
+#for section in report.sections {
+  if section.title != "" { heading(level: if section.part == "summary" { 2 } else { 1 }, section.title) }
+  section.blocks.map(draw).join()
+}
+
+#block(above: 16pt, small(report.colophon.join("\n")))

@@ -1,0 +1,37 @@
+"""Jinja, for the page, the mail, the index and the notebook's views."""
+
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+
+from reportlib.i18n import Language
+from reportlib.render.svg import chart_svg, sparkline_svg
+from reportlib.render.theme import COLOURS, SCREEN_FONTS
+from reportlib.render.words import words
+
+TEMPLATES = Path(__file__).with_name("templates")
+
+
+def fill(template: str, language: Language, **values: object) -> str:
+    return _environment(language).get_template(template).render(values)
+
+
+@cache
+def _environment(language: Language) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=select_autoescape(["html"]),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(
+        say=words(language),
+        lang="zh-CN" if language == "zh" else "en",
+        colours=COLOURS,
+        fonts=SCREEN_FONTS,
+        chart_svg=lambda chart: chart_svg(chart, language),
+        sparkline_svg=sparkline_svg,
+    )
+    return environment
