@@ -1,12 +1,12 @@
 """`reportlib approve`."""
 
-import getpass
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from reportlib.cli.common import ProjectOption, WeekOption, console, errors
+from reportlib.cli.tables import person
 from reportlib.errors import InputError
 
 app = typer.Typer()
@@ -38,7 +38,7 @@ def approve(
         raise InputError(f"Say which report you have read: --factory {' or '.join(project.factories)}.")
     factory_id = project.factory_id(factory or next(iter(project.factories)))
 
-    report, is_new = publishing.approve(project, chosen, factory_id, _approver(by))
+    report, is_new = publishing.approve(project, chosen, factory_id, person(by))
     name = f"{factory_id} {chosen}" + (f", revision {report.revision}," if report.revision > 1 else "")
     if approval := report.approval:
         state = "is approved" if is_new else "was already approved"
@@ -56,13 +56,3 @@ def approve(
         else:
             if cards:
                 console.print(f"Your edits gave candidate cards ({len(cards)}). Review them with `reportlib cards`.")
-
-
-def _approver(given: str | None) -> str:
-    try:
-        name = " ".join((getpass.getuser() if given is None else given).split())
-    except (KeyError, OSError):  # a user with no name, as in some containers
-        name = ""
-    if not name:
-        raise InputError("Say who approves the report: --by NAME.")
-    return name

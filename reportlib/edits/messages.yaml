@@ -10,7 +10,7 @@ stale:
   zh: "{file} 第{line}行的修改“{edit}”未采用：{reason}。"
   en: "The edit “{edit}” ({file}, line {line}) is not applied: {reason}."
 stale_confirm:
-  zh: "若仍然成立，请在审阅面板中确认，或在 edits.yaml 中加上 confirmed: [{code}]；否则请改写或删除。"
+  zh: "若仍然成立，请在复核面板中确认，或在 edits.yaml 中加上 confirmed: [{code}]；否则请改写或删除。"
   en: " If it still holds, confirm it in the review panel, or add confirmed: [{code}] to edits.yaml. If not, reword or remove it."
 stale_mend: {zh: 请改写或删除。, en: " Mend it or remove it."}
 earlier_unread:

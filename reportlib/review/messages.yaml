@@ -1,7 +1,7 @@
 unattended:
-  zh: 在 JupyterLab 中选择 Run ▸ Run All Cells，审阅面板会出现在这里。
+  zh: 在 JupyterLab 中选择 Run ▸ Run All Cells，复核面板会出现在这里。
   en: In JupyterLab, choose Run ▸ Run All Cells, and the review panel opens here.
-heading: {zh: "审阅 {factory} {week} 周报", en: "Review {factory}, {week}"}
+heading: {zh: "复核 {factory} {week} 周报", en: "Review {factory}, {week}"}
 status_draft: {zh: "第{revision}版 · 草稿", en: "Revision {revision} · draft"}
 status_approved:
   zh: "第{revision}版 · {by}已批准，再修改会另存为新的一版"
@@ -65,7 +65,7 @@ no_match: {zh: 没有匹配的记录。, en: No note matches.}
 cite: {zh: 引用, en: Cite}
 more: {zh: 显示更多, en: Show more}
 whole_factory: {zh: 全厂, en: whole factory}
-suspect: {zh: ⚠ 可疑：含有对读者的指令，不能作为证据, en: "⚠ Suspect: it gives its reader orders, and is no evidence"}
+suspect: {zh: ⚠ 可疑：含有指令或代码，不能作为证据, en: "⚠ Suspect: it holds orders or markup, and is no evidence"}
 suspects_hint:
   zh: 这些记录不是在描述现场，而是在指挥读者。它们未被用作证据，也不会出现在发出的报告中。
   en: These notes instruct their reader instead of describing the shift. They are not used, and are not in what is sent.

@@ -1,0 +1,122 @@
+import pytest
+
+from reportlib.edits.memory import read_report
+from reportlib.errors import InputError
+from reportlib.publishing import approve, write_index
+from reportlib.publishing.folder import content_hash
+from reportlib.report import RunInfo
+from tests.edits.site import FACTORY, WEEK, finding
+
+
+def approved(site):
+    return approve(site.project, WEEK, FACTORY, "王工")[0]
+
+
+def test_approval_names_who_and_is_bound_to_the_content(site):
+    draft = site.edit("findings: {yield: {cause: 停电}}")
+    approved(site)
+    stored = read_report(site.folder())
+    assert (stored.status, stored.approval.by) == ("approved", "王工")
+    assert stored.approval.content_hash == content_hash(draft) == content_hash(stored) != content_hash(site.generated())
+    before = site.files()
+    assert approve(site.project, WEEK, FACTORY, "another") == (stored, False) and site.files() == before
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda site: (site.folder() / "report.json").unlink(), "has no report"),
+        (lambda site: (site.folder() / "report.pdf").unlink(), "report.pdf"),
+        (lambda site: (site.folder() / "report.html").write_text("other"), "report.html"),
+        (lambda site: site.publish(site.with_metric("oee", value=0.5), formats=["json"]), "report.eml"),
+        (lambda site: site.write("findings: {yield: {cause: 停水}}"), "does not show yet"),
+        (lambda site: (site.folder() / "edits.yaml").unlink(), "does not show yet"),
+        (lambda site: site.publish(site.with_anomaly("yield", observed=0.5)), "stale"),
+        (
+            lambda site: (site.folder() / "report.json").write_bytes(
+                site.files()["report.json"].replace("停电".encode(), b"other")
+            ),
+            "disagree",
+        ),
+    ],
+)
+def test_only_what_the_analyst_could_have_seen_is_approved(site, spoil, words):
+    site.edit("findings: {yield: {cause: 停电}}")
+    spoil(site)
+    before = site.files()
+    with pytest.raises(InputError, match=words):
+        approved(site)
+    assert site.files() == before
+
+
+def test_a_comment_is_no_change(site):
+    site.edit("findings: {yield: {cause: 停电}}")
+    site.write("# checked\nfindings:\n  yield:\n    cause: 停电\n")
+    assert approved(site).status == "approved"
+
+
+def test_an_unchanged_rerun_leaves_an_approved_report_alone(site):
+    site.edit("findings: {yield: {cause: 停电}}\nactions: [{what: 巡检}]")
+    approved(site)
+    before, generated = site.files(), site.generated()
+    site.edit("actions: [{what: 巡检, done: true}]", week=WEEK + 1)
+    incidental = {
+        "run": RunInfo(versions={"reportlib": "9"}),
+        "breakdowns": generated.breakdowns.model_copy(update={"open_orders": ()}),
+        "wording": generated.wording.model_copy(update={"overview": "换个说法"}),
+    }
+    assert site.publish(generated.model_copy(update=incidental)).status == "approved"
+    assert site.files() == before and not site.folder(2).exists()
+
+
+def test_later_data_make_a_revision_that_says_what_changed(site):
+    site.edit("findings: {yield: {cause: 停电}}")
+    approved(site)
+    before = site.files()
+    for _ in range(2):
+        report = site.publish(site.with_metric("oee", value=0.5))
+        assert (report.revision, report.status, report.approval) == (2, "draft", None)
+    assert len(report.changes) == 1 and report.changes[0].endswith("→ 50.0%")
+    assert finding(report, "yield").causes[0].text == "停电"
+    assert approved(site).revision == 2 and site.files() == before
+    assert site.publish().revision == 3
+
+
+def test_edits_count_in_either_folder_and_the_last_written_stands(site):
+    site.publish()
+    approved(site)
+    assert "甲" in site.edit("findings: {yield: {cause: 甲}}").changes[0]
+    report = site.edit("findings: {yield: {cause: 乙}}\ndraft: {title: 题}", revision=2)
+    assert finding(report, "yield").causes[0].text == finding(site.publish(), "yield").causes[0].text == "乙"
+    site.write("findings: {yield: {cause: 丙}}")
+    for report in (site.publish(), site.publish()):
+        assert (finding(report, "yield").causes[0].text, report.draft.title, report.revision) == ("丙", "题", 2)
+
+
+def test_a_revision_whose_change_is_undone_says_so(site):
+    site.publish()
+    approved(site)
+    site.edit("draft: {title: 题}")
+    report = site.edit("")
+    assert report.draft.title != "题" and report.changes == ("与已批准的第1版内容相同",)
+
+
+def test_an_approved_report_with_a_damaged_json_is_not_overwritten(site):
+    site.publish()
+    approved(site)
+    (site.folder() / "report.json").write_text("{")
+    before = site.files()
+    with pytest.raises(InputError, match="approved report"):
+        site.publish()
+    assert site.files() == before
+
+
+def test_the_index_links_each_revision_and_survives_a_damaged_report(site):
+    site.publish(week=WEEK - 1)
+    (site.folder(week=WEEK - 1) / "report.json").write_text("{")
+    site.publish()
+    approved(site)
+    site.edit("draft: {title: 题}")
+    write_index(site.project)
+    index = (site.project.outputs / "index.html").read_text(encoding="utf-8")
+    assert f"{WEEK}/{FACTORY}/report.html" in index and f"{WEEK}/{FACTORY}.r2/report.html" in index
