@@ -9,7 +9,7 @@ from reportlib.settings.model import Limits
 
 
 def estimate_tokens(request: dict[str, Any]) -> int:
-    """On the high side, with no tokenizer: one for each Chinese character, and one for three of any other."""
+    """With no tokenizer: one for each Chinese character, and one for three of any other."""
     return len(json.dumps([request["messages"], request.get("tools")], ensure_ascii=False).encode()) // 3
 
 

@@ -39,7 +39,8 @@ class Masker:
     """Each distinct piece of text has a token of its own, so a quote from a masked note maps back exactly."""
 
     def __init__(self, terms: Iterable[str] = (), customers: Iterable[str] = ()) -> None:
-        names = [form for name in customers for form in (name, _COMPANY_FORM.sub("", name)) if len(form) > 1]
+        forms = [form for name in customers for form in (name, _COMPANY_FORM.sub("", name))]
+        names = [form for form in forms if len(form) > 1 and not form.isdigit()]  # a bare code names nobody
         self._kinds = {name.casefold(): "customer" for name in names}
         words = sorted({word.strip() for word in (*names, *terms)} - {""}, key=lambda word: (-len(word), word))
         patterns = _PATTERNS | ({"term": "|".join(map(_whole_word, words))} if words else {})
@@ -49,9 +50,9 @@ class Masker:
         self._counts: Counter[str] = Counter()
 
     def mask(self, value: Any) -> Any:
-        """Text, or JSON data with every text in it masked, other than the ids that the report itself uses."""
+        """Text, or JSON data with every text in it masked, other than a note's id, which may be a long number."""
         if isinstance(value, dict):
-            return {key: item if key in ("id", "record_id") else self.mask(item) for key, item in value.items()}
+            return {key: item if key == "record_id" else self.mask(item) for key, item in value.items()}
         if isinstance(value, list | tuple):
             return [self.mask(item) for item in value]
         return self._pattern.sub(self._token, value) if isinstance(value, str) else value

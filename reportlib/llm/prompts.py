@@ -4,18 +4,23 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
+from reportlib.errors import InputError
 from reportlib.llm.masking import Masker
 from reportlib.settings import Project
+from reportlib.settings.model import GUIDANCE_FILE
 from reportlib.storage import decode
 
-GUIDANCE_FILE = Path("parameters", "guidance.md")
 _LANGUAGES = {"zh": "Simplified Chinese", "en": "English"}
 
 
 def guidance(project: Project) -> str:
     """The lessons that a site has written down for its model."""
-    path = project.root / GUIDANCE_FILE
-    return "\n".join(decode(path.read_bytes(), str(path)).splitlines()).strip() if path.is_file() else ""
+    name = project.site.model.guidance if project.site.model else GUIDANCE_FILE
+    if (path := project.root / name).is_file():
+        return "\n".join(decode(path.read_bytes(), str(path)).splitlines()).strip()
+    if name != GUIDANCE_FILE:
+        raise InputError(f"site.yaml: model.guidance: there is no file {path}.")
+    return ""
 
 
 def instructions(beside: str, project: Project, masker: Masker) -> str:

@@ -4,7 +4,16 @@ import json
 from contextlib import suppress
 from typing import Annotated, Any
 
-from pydantic import AliasChoices, AliasPath, BaseModel, BeforeValidator, Field, NonNegativeInt, model_validator
+from pydantic import (
+    AfterValidator,
+    AliasChoices,
+    AliasPath,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    NonNegativeInt,
+    model_validator,
+)
 from pydantic_core import from_json
 
 Message = dict[str, Any]
@@ -63,7 +72,7 @@ class Usage(Lenient, frozen=True):
 
 
 class Reply(Lenient, frozen=True):
-    model: str = ""
+    model: Annotated[str, AfterValidator(lambda name: " ".join(name.split())[:100])] = ""  # the report prints it
     message: Answer = Field(validation_alias=AliasPath("choices", 0, "message"))
     finish_reason: str | None = Field(None, validation_alias=AliasPath("choices", 0, "finish_reason"))
     usage: Usage = Usage()

@@ -18,6 +18,8 @@ from pydantic import (
 
 from reportlib.storage import Document
 
+GUIDANCE_FILE = "parameters/guidance.md"
+
 
 def _plain_url(url: str) -> str:
     parts = urlsplit(url)
@@ -86,6 +88,7 @@ class ModelSettings(Endpoint):
     drafting: _Other = None
     fallback: _Other = None
     limits: Limits = Limits()
+    guidance: str = GUIDANCE_FILE  # lessons for the model, from the project folder
     mask: tuple[str, ...] = ()  # terms that never leave the machine
     prices: tuple[Price, ...] = ()
     public_holidays: tuple[date, ...] = ()  # China's, which are off peak

@@ -2,6 +2,7 @@ import pytest
 
 from reportlib import llm
 from reportlib.settings import Factory, Project, Site
+from tests.llm.works import Works
 
 
 @pytest.fixture(autouse=True)
@@ -14,9 +15,14 @@ def waits(monkeypatch):
 
 @pytest.fixture
 def session_for(tmp_path):
-    def make(endpoint, fresh=False, kept=True, offline=False, **settings):
-        site = Site.model_validate({"language": "en", "model": endpoint.settings | settings})
+    def make(endpoint, fresh=False, kept=True, offline=False, language="en", **settings):
+        site = Site.model_validate({"language": language, "model": endpoint.settings | settings})
         project = Project(tmp_path, site, {"f": Factory(factory="F")}, tmp_path / "outputs")
         return llm.ModelSession(project, "2026-W33", "f", fresh, kept=kept, offline=offline)
 
     return make
+
+
+@pytest.fixture(scope="session")
+def works(tmp_path_factory):
+    return Works(tmp_path_factory.mktemp("works"))

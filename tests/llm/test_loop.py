@@ -249,6 +249,7 @@ def test_a_damaged_exchange_is_asked_again(session_for):
 def test_spans_follow_the_conventions_and_hold_no_content(session_for):
     with Endpoint(refuse(500), look("private"), GOOD) as endpoint, tracing.capture() as spans:
         solve(session_for(endpoint))
+    spans = [span for span in spans if span.end]
     chat = "chat deepseek-flash"
     assert [span.name for span in spans] == [chat, chat, "execute_tool look", chat, "invoke_agent attribute"]
     assert spans[0].attributes["error.type"] == "busy"

@@ -9,8 +9,12 @@ from pydantic import BeforeValidator, Field, ValidationError
 from reportlib import llm
 from reportlib.attribution import Problem, verify
 from reportlib.attribution.agent.context import Context
+from reportlib.attribution.lexicon import fold
+from reportlib.attribution.reading import split_clauses
+from reportlib.attribution.verify import MOST_LEADS, holds_clause
 from reportlib.report import Anomaly, Category, Cause, Evidence, Finding
 
+_SHORTEST_PHRASE = 5  # characters
 _Listed = BeforeValidator(lambda given: given if isinstance(given, list) else [given])
 _Lower = BeforeValidator(lambda given: given.strip().lower() if isinstance(given, str) else given)
 
@@ -65,8 +69,8 @@ class Answers:
         self.findings = [finding for finding in self.findings if renewed.isdisjoint(finding.anomaly_ids)] + good
         if not self.unanswered:
             return []
-        problems += self.context.masker.mask([fault.message for fault in faults])
-        return [f"Still to be answered: {', '.join(anomaly.id for anomaly in self.unanswered)}.", *problems]
+        still_open = f"Still to be answered: {', '.join(anomaly.id for anomaly in self.unanswered)}."
+        return list(self.context.masker.mask([still_open, *problems, *(fault.message for fault in faults)]))
 
     def _read(self, given: _Finding) -> Finding:
         causes = [
@@ -79,17 +83,19 @@ class Answers:
             for number, cause in enumerate(given.causes)
         ]
         finding = Finding(
-            anomaly_ids=tuple(dict.fromkeys(given.anomaly_ids)),
+            anomaly_ids=tuple(dict.fromkeys(map(self.context.masker.unmask, given.anomaly_ids))),
             status=given.status or ("explained" if causes else "insufficient_evidence"),
             source="model",
             causes=tuple(sorted(causes, key=lambda cause: cause.role != "primary")),
         )
         # A lead claims nothing, so a bad one is dropped and costs no turn.
         leads = {lead.record_id: lead for lead in map(self._quoted, given.leads) if self._is_sound(lead, finding)}
-        return finding.model_copy(update={"leads": tuple(leads.values())[:3]})
+        return finding.model_copy(update={"leads": tuple(leads.values())[:MOST_LEADS]})
 
     def _quoted(self, given: _Evidence) -> Evidence:
-        return Evidence(record_id=given.record_id.strip(), quote=self.context.masker.unmask(given.quote.strip()))
+        key, quote = given.record_id.strip(), self.context.masker.unmask(given.quote.strip())
+        note = self.context.logbook.get(key)
+        return Evidence(record_id=key, quote=_widened(quote, note.text) if note else quote)
 
     def _is_sound(self, lead: Evidence, finding: Finding) -> bool:
         alone = Finding(anomaly_ids=finding.anomaly_ids, status="insufficient_evidence", leads=(lead,))
@@ -98,3 +104,11 @@ class Answers:
     def _verify(self, findings: list[Finding], named: set[str]) -> list[Problem]:
         anomalies = [anomaly for anomaly in self.anomalies if anomaly.id in named]
         return verify(findings, anomalies, self.context.logbook, self.context.shown)
+
+
+def _widened(quote: str, text: str) -> str:
+    """A true phrase that falls short of a clause becomes the clause that it is in, which saves a turn."""
+    if len(quote) < _SHORTEST_PHRASE or (at := text.find(quote)) < 0 or holds_clause(text, quote):
+        return quote
+    touched = [(start, end) for start, end, _ in split_clauses(fold(text)) if start < at + len(quote) and end > at]
+    return text[touched[0][0] : touched[-1][1]] if touched else quote
