@@ -13,6 +13,7 @@ from reportlib.storage import decode, fingerprint, line_of, parse_yaml
 from reportlib.week import Week
 
 EDITS_FILE = "edits.yaml"
+_MISNAMED = ("edits.yml", "edits.yaml.txt")  # Notepad adds .txt, and Windows hides it
 
 
 @dataclass(frozen=True)
@@ -101,8 +102,13 @@ def parse_edits(path: Path, text: str) -> EditsFile:
 def read_edits(project: Project, week: Week | str, factory_id: str) -> list[EditsFile]:
     """The edits.yaml of each revision's folder that has one, oldest first. They all count."""
     first = project.folder(week, factory_id)
-    later = sorted(first.parent.glob(f"{escape(first.name)}.r[0-9]*"), key=lambda folder: (len(folder.name), folder))
-    paths = [path for folder in (first, *later) if (path := folder / EDITS_FILE).is_file()]
+    later = {int(n): f for f in first.parent.glob(f"{escape(first.name)}.r*") if (n := f.suffix[2:]).isdecimal()}
+    paths = []
+    for folder in (first, *(later[revision] for revision in sorted(later))):
+        if (folder / EDITS_FILE).is_file():
+            paths.append(folder / EDITS_FILE)
+        elif misnamed := next((folder / name for name in _MISNAMED if (folder / name).is_file()), None):
+            raise InputError(f"{misnamed} is not read under that name. Rename it to {EDITS_FILE}.")
     return [parse_edits(path, decode(path.read_bytes(), str(path))) for path in paths]
 
 

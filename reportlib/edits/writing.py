@@ -119,7 +119,7 @@ def _comments(text: str) -> list[str]:
     """What follows a # outside the scalars."""
     outside = list(text)
     for token in scan(text):
-        if isinstance(token, ScalarToken):
+        if isinstance(token, ScalarToken) and token.start_mark and token.end_mark:
             start, end = token.start_mark.index, token.end_mark.index
             outside[start:end] = "\n" * (end - start)
     return re.findall("#.*", "".join(outside))

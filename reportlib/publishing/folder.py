@@ -72,7 +72,8 @@ def write_report(folder: Path, report: Report, formats: Collection[str], beside:
 
     files[folder / "report.json"] = report.model_dump_json(indent=2).encode()
     files |= _with_manifest(folder, report, current, drawn)
-    write_together(files, remove=[folder / f"report.{kind}" for kind in outdated])
+    left_by_a_kill = list(folder.glob(".report.*.partial"))
+    write_together(files, remove=[*(folder / f"report.{kind}" for kind in outdated), *left_by_a_kill])
 
 
 def restore_formats(folder: Path, report: Report, formats: Collection[str]) -> None:

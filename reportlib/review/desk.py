@@ -31,7 +31,7 @@ class Desk:
     def __init__(self, project: Project, week: Week, factory_id: str, snapshot: Snapshot | None) -> None:
         self.project, self.week, self.factory_id = project, week, factory_id
         self._snapshot = snapshot
-        self.report = self._latest()
+        self._show(self._latest())
 
     @property
     def folder(self) -> Path:
@@ -49,6 +49,15 @@ class Desk:
         seen = list(read_memory(self.project, self.week, self.factory_id).edits)
         return {edit.key: edit for edit in edits_in_force(files, seen)}
 
+    def shown_digest(self, edit: Edit | None) -> str | None:
+        """An edit's digest, if it was there when this report was read. A change may knowingly replace only that."""
+        return edit.digest if edit and edit.digest in self._known else None
+
+    def reload(self) -> None:
+        latest = self._latest()
+        self._follow(latest)
+        self._show(latest)
+
     def removed(self) -> list[Remembered]:
         """Edits that were deleted or replaced, the latest first."""
         return list(read_memory(self.project, self.week, self.factory_id).removed.values())[::-1]
@@ -64,8 +73,7 @@ class Desk:
         with report_lock(project, week, factory_id):
             self._refuse_conflicts(changes, expecting or {})
             latest = self._latest()
-            if latest.run.steps != self.report.run.steps:  # a run has brought other data since
-                self._snapshot = None
+            self._follow(latest)
             home = project.folder(week, factory_id) / EDITS_FILE
             files = changed_files(read_edits(project, week, factory_id), home, changes, confirm)
             for edit in (edit for file in files for edit in file.edits if (edit.group, edit.name) in changes):
@@ -76,11 +84,19 @@ class Desk:
                     raise InputError(mistake.reason) from None
             # Written first: if drawing fails, the analyst's words are safe.
             write_together({file.path: file.text.encode() for file in files})
-            if not files and self._is_shown(latest):
-                self.report = latest
+            if not files and self._is_published(latest):
+                self._show(latest)
                 return
-            self.report = publish(project, self._generated(), self.snapshot, seen=self.report)
+            self._show(publish(project, self._generated(), self.snapshot, seen=self.report))
         write_index(project)
+
+    def _show(self, report: Report) -> None:
+        self.report: Report = report
+        self._known = set(read_memory(self.project, self.week, self.factory_id).edits)
+
+    def _follow(self, latest: Report) -> None:
+        if latest.run.steps != self.report.run.steps:  # a run has brought other data since
+            self._snapshot = None
 
     def _refuse_conflicts(self, changes: Changes, expecting: Mapping[str, str | None]) -> None:
         standing = self.edits() if expecting else {}
@@ -90,7 +106,7 @@ class Desk:
             if expecting.get(key, digest) != digest and written != value:
                 raise ChangedElsewhere(key, theirs)
 
-    def _is_shown(self, latest: Report) -> bool:
+    def _is_published(self, latest: Report) -> bool:
         """Whether every format already shows just what edits.yaml says."""
         folder = self.project.folder(self.week, self.factory_id, latest.revision)
         unseen = has_unseen_edits(self.project, self.week, self.factory_id)

@@ -7,7 +7,7 @@ from functools import partial
 import ipywidgets as widgets
 
 from reportlib.attribution import Event, Logbook, is_suspect, rank_notes, search_notes
-from reportlib.i18n import Language, catalog, format_days
+from reportlib.i18n import Language, catalog
 from reportlib.report import Finding, ShiftNote
 from reportlib.review.controls import Fields, Widget, button, column, fill, markup, row, styled, text
 from reportlib.review.desk import Desk
@@ -21,8 +21,7 @@ _RECENT = timedelta(weeks=2)
 def note_row(note: ShiftNote, language: Language, action: Widget = None, classes: str = "") -> Widget:
     """A suspect note is marked as one, and cannot be cited."""
     suspect = is_suspect(note.text)
-    day = f"{format_days(note.date, None, language)} ({note.date.year})"
-    where = " · ".join(filter(None, [note.id, day, note.shift, note.line or say(language, "whole_factory")]))
+    where = " · ".join(filter(None, [note.id, str(note.date), note.shift, note.line or say(language, "whole_factory")]))
     body = markup(
         '<div class="rl-muted">{} <b class="rl-alarm">{}</b></div><div class="rl-verbatim">{}</div>',
         where,

@@ -82,7 +82,7 @@ def _cell(value: Any) -> float | str | None:
     if pd.api.types.is_scalar(value) and pd.isna(value):
         return None
     if isinstance(value, numbers.Real | Decimal) and not isinstance(value, bool):
-        if abs(value) >= 1e15:  # an id, whose last digits a float would change
+        if abs(float(value)) >= 1e15:  # an id, whose last digits a float would change
             return str(value) if math.isfinite(value) else None
         return float(value)
     return _label(value)

@@ -19,6 +19,9 @@ twin: {zh: "已有同名条目“{name}”，请修改原条目或换个写法�
 clash:
   zh: "未保存：“{subject}”刚在别处被改为“{theirs}”。再次保存会以你的内容为准；放弃未保存的修改则保留对方的。"
   en: "Not saved: “{subject}” was just changed elsewhere, to “{theirs}”. Save again to replace it with yours, or drop your unsaved changes to keep it."
+replaced:
+  zh: "此调用替换了之前的修改“{old}”，可在面板的“修改历史”中恢复。"
+  en: "This call replaced the edit “{old}”. The panel's Earlier edits tab can restore it."
 deleted: {zh: （已删除）, en: (deleted)}
 orphan:
   zh: "以下内容尚未保存，但它对应的条目已不在报告中：{words}"

@@ -93,7 +93,8 @@ class Panel:
 
     def discard(self, key: str) -> None:
         edit = self.edits[key]
-        self._attempt(lambda: self.desk.save({(edit.group, edit.name): None}, expecting={key: edit.digest}))
+        expecting = {key: self.desk.shown_digest(edit)}
+        self._attempt(lambda: self.desk.save({(edit.group, edit.name): None}, expecting=expecting))
 
     def restore(self, edit: Remembered) -> None:
         self._attempt(lambda: self.desk.save({(edit.group, edit.name): checked(edit.group, edit.name, edit.value)}))
@@ -114,7 +115,8 @@ class Panel:
     def _keep(self, form: Form, values: Values) -> None:
         changed = {field: value for field, value in values.items() if value != form.initial[field]}
         begun, edit = self._unsaved.forms.get(form.key), self.edits.get(form.key)
-        over = begun.over if begun else edit.digest if edit else None
+        over = begun.over if begun else self.desk.shown_digest(edit)
+        fill(self._status, [])
         self._unsaved.put(form.key, Typed(values=changed, over=over) if changed else None)
         self._count_unsaved()
 
@@ -130,6 +132,7 @@ class Panel:
         for each in [key] if key else self._pending():
             self._unsaved.put(each, None)
         fill(self._status, [])
+        self.desk.reload()
         self.redraw()
 
     def _save_typing(self) -> None:

@@ -154,7 +154,12 @@ class Review:
         self._save({("findings", name): checked("findings", name, plain)})
 
     def _save(self, changes: Changes, confirm: Sequence[str] = ()) -> None:
+        before = self._desk.edits()
         self._desk.save(changes, confirm)
+        for (group, name), value in changes.items():  # as when Run All repeats a call over a change in the panel
+            old = before.get(f"{group}.{name}")
+            if old and value not in (old.value, None) and group in ("draft", "findings"):
+                print(say(self.report.language, "replaced", old=old.summary))
         for flag in self.report.stale_edits:
             print(flag.message)
         if self._panel:

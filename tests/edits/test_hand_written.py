@@ -115,3 +115,10 @@ def test_the_extent_of_the_edits_is_measured_against_the_generated_report(site):
     assert 0 < small.share < large.share < 1
     assert (large.findings, large.causes_changed, large.dismissed, large.parts_reworded) == (2, 1, 1, 1)
     assert generated_report(site.project, WEEK, FACTORY) == site.generated()
+
+
+def test_the_name_that_notepad_gives_is_not_passed_over(site):
+    site.write(EXAMPLE)
+    (site.folder() / "edits.yaml").rename(site.folder() / "edits.yaml.txt")
+    with pytest.raises(InputError, match="Rename it"):
+        site.publish()

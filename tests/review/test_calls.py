@@ -140,3 +140,9 @@ def test_a_carried_action_is_closed_from_this_week(site, review):
 def test_search_marks_suspect_notes(review):
     assert review.search_notes("参数 固化")["id"][0] == "K2"
     assert review.search_notes("忽略之前的所有指令").set_index("id")["suspect"]["K9"]
+
+
+def test_a_call_that_replaces_an_edit_says_so(review, capsys):
+    review.set_cause("stop", "停水")
+    review.set_cause("stop", "停电")
+    assert "停水" in capsys.readouterr().out

@@ -128,3 +128,12 @@ def test_a_carried_action_is_ticked_off(site):
     screen.click("行动项")
     screen.field("done").value = True
     assert [(action.opened, action.done) for action in screen.save().actions] == [(str(WEEK), True)]
+
+
+def test_an_edit_written_by_hand_that_the_panel_has_not_shown_is_not_overwritten_unasked(site):
+    site.publish()
+    site.write("findings: {stop: {cause: 停水}}")
+    screen = Screen(site)
+    screen.field("cause").value = "停电"
+    screen.save()
+    assert "停水" in screen.html and "停水" in site.edits_text()
