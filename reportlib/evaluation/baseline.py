@@ -14,7 +14,7 @@ from reportlib.evaluation.records import Baseline, evals_folder, read_baseline
 from reportlib.evaluation.result import Result
 from reportlib.settings import Project, Site
 from reportlib.settings.project import SITE_FILE
-from reportlib.storage import decode, parse_yaml, read_yaml, write_together
+from reportlib.storage import decode, dump_yaml, parse_yaml, read_yaml, write_together
 
 
 def promote(live: Project, result: Result) -> list[Path]:
@@ -48,7 +48,7 @@ def roll_back(live: Project) -> tuple[Baseline, list[Path]]:
 
 def _putting_live(live: Project, baseline: Baseline) -> dict[Path, bytes]:
     """The files to write so that the project has the baseline's settings and guidance."""
-    wanted = Configuration.model_validate(baseline.settings)
+    wanted = parse_yaml(dump_yaml(baseline.settings), Configuration, "The baseline's settings")
     files: dict[Path, bytes] = {}
     if changed := [block for block in BLOCKS if getattr(wanted, block) != getattr(live.site, block)]:
         path, editor, text = live.root / SITE_FILE, YAML(), io.StringIO()

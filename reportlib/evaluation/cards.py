@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, Literal, Self
 
 import yaml
-from pydantic import AfterValidator, BaseModel, model_validator
+from pydantic import AfterValidator, BaseModel, Field, model_validator
 
 from reportlib.errors import InputError
 from reportlib.evaluation.records import evals_folder
@@ -45,8 +45,8 @@ class SampleInput(Document):
 
     language: Language
     last_week: WeekName
-    weeks: int
-    seed: int
+    weeks: Annotated[int, Field(ge=2, le=200)]
+    seed: Annotated[int, Field(ge=0, lt=2**32)]
 
 
 class Input(Document):

@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 from reportlib.evaluation.records import Tallies
 from reportlib.evaluation.scoring import MEASURES
 
+Floats = NDArray[np.float64]
+
 _RESAMPLES = 4999
 _LEVEL = 0.05
 
@@ -26,15 +28,17 @@ class Difference:
 def compare(before: Tallies, after: Tallies) -> list[Difference]:
     """Cards are paired, and are the unit that is resampled: repeats of one card add no false confidence."""
     differences: dict[str, Difference] = {}
-    changed: dict[str, NDArray[np.float64]] = {}
+    changed: dict[str, Floats] = {}
     for measure in MEASURES:
-        cards = [card for card in after if measure in after[card] and measure in before.get(card, ())]
-        if not cards:
-            continue
-        old, new = (np.array([side[card][measure] for card in cards], dtype=float).T for side in (before, after))
-        differences[measure] = Difference(measure, len(cards), old[0].sum() / old[1].sum(), new[0].sum() / new[1].sum())
-        if not np.allclose(old[0] / old[1], new[0] / new[1]):
-            changed[measure] = np.concatenate([old, new])
+        # A card may be scored on one side only, as precision is where the other side abstains.
+        cards = [card for card in after if card in before and (measure in after[card] or measure in before[card])]
+        rows = [(*before[card].get(measure, (0, 0)), *after[card].get(measure, (0, 0))) for card in cards]
+        tallies = np.array(rows, dtype=float).reshape(-1, 4).T
+        old, old_out_of, new, new_out_of = tallies.sum(axis=1).tolist()
+        if old_out_of and new_out_of:
+            differences[measure] = Difference(measure, len(cards), old / old_out_of, new / new_out_of)
+            if not np.allclose(_parts(tallies), 0):
+                changed[measure] = tallies
     if changed:
         from scipy import stats
 
@@ -52,20 +56,23 @@ def compare(before: Tallies, after: Tallies) -> list[Difference]:
     return list(differences.values())
 
 
-def _test(tallies: NDArray[np.float64]) -> tuple[tuple[float, float], float]:
+def _parts(tallies: Floats) -> Floats:
+    """Each card's part in the overall change. The two sides need not have had the same number of repeats."""
+    old, old_out_of, new, new_out_of = tallies
+    pooled = (old.sum() / old_out_of.sum() + new.sum() / new_out_of.sum()) / 2
+    return np.asarray((new - pooled * new_out_of) / new_out_of.sum() - (old - pooled * old_out_of) / old_out_of.sum())
+
+
+def _test(tallies: Floats) -> tuple[tuple[float, float], float]:
     """A paired bootstrap interval, and the p-value of a paired permutation test. Both are seeded."""
     from scipy import stats
 
-    old, old_out_of, new, new_out_of = tallies
-    if len(old) < 2:
+    if len(parts := _parts(tallies)) < 2:
         return (-np.inf, np.inf), 1
-    # Each card's part in the overall change, so that two sides with different numbers of repeats still pair.
-    weights = (old_out_of / old_out_of.sum() + new_out_of / new_out_of.sum()) / 2
-    parts = (new / new_out_of - old / old_out_of) * weights
 
-    def change(*sums: NDArray[np.float64], axis: int) -> NDArray[np.float64]:
-        old, old_out_of, new, new_out_of = (values.sum(axis=axis) for values in sums)
-        return np.asarray(new / new_out_of - old / old_out_of)
+    def change(*resampled: Floats, axis: int) -> Floats:
+        old, old_out_of, new, new_out_of = (values.sum(axis=axis) for values in resampled)
+        return np.asarray(new / np.maximum(new_out_of, 1) - old / np.maximum(old_out_of, 1))
 
     spread = stats.bootstrap(tuple(tallies), change, paired=True, method="percentile", n_resamples=_RESAMPLES, rng=0)
     test = stats.permutation_test((parts,), np.sum, permutation_type="samples", n_resamples=_RESAMPLES, rng=0)

@@ -58,7 +58,7 @@ def judge_draft(project: Project, sheet: Sheet) -> tuple[Verdict | None, ModelUs
     if (judge := site.evaluation.judge) is None:
         raise InputError("site.yaml names no judge. Add `evaluation: {judge: {name: deepseek-v4-pro}}`.")
     masker = llm.Masker([*judge.mask, *(site.model.mask if site.model else ())], sheet.customers)
-    question = llm.untrusted([{"draft": sheet.draft}, *({"key_point": point} for point in sheet.key_points)], masker)
+    question = llm.untrusted(masker.mask([{"draft": sheet.draft}, *({"key_point": key} for key in sheet.key_points)]))
     verdicts: list[Verdict] = []
 
     def take(answer: dict[str, Any]) -> list[str]:

@@ -55,11 +55,11 @@ class Result:
 
     @cached_property
     def tallies(self) -> Tallies:
-        """Repeats are added up. A card that has been edited has a new key, and pairs with no earlier mark."""
+        """Repeats are added up. A card that was edited, or needs review, has a new key and pairs with nothing."""
         by_card: dict[str, list[Trial]] = {}
         for trial in self.trials:
             content = [part.model_dump(exclude_defaults=True) for part in (trial.card.input, trial.card.expected)]
-            by_card.setdefault(f"{trial.name}@{fingerprint(content)[:6]}", []).append(trial)
+            by_card.setdefault(f"{trial.name}@{fingerprint(content, trial.outdated)[:6]}", []).append(trial)
         return {key: _added(trials) for key, trials in by_card.items()}
 
     @cached_property

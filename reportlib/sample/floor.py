@@ -54,7 +54,7 @@ def simulate_floor(recipe: Recipe, plantings: list[Planting]) -> Floor:
     scrap = 1 - np.array([p.first_pass_yield for p in company().products])[product]
     scrap *= random.uniform(0.85, 1.15, (recipe.lines, 1)) * random.lognormal(0, 0.1, shape)
     appetite = random.uniform(0.38, 0.5, recipe.lines) * random.lognormal(0, 0.015, shape[:2])
-    main_defect = random.choice(7, shape[:2], p=[0.34, 0.2, 0.16, 0.12, 0.1, 0.04, 0.04])
+    main_defect = random.choice(len(company().defects), shape[:2], p=[0.34, 0.2, 0.16, 0.12, 0.1, 0.04, 0.04])
 
     long_stops = []
     for event in plantings:

@@ -44,7 +44,7 @@ def write_project(folder: Path, language: Language, last_week: Week, **size: int
     """Write parameters/ and data/. `size` is any of Recipe's seed, weeks, lines_per_factory and planted_weeks."""
     recipe = Recipe(language, last_week, **size)
     tables, truth = simulate(recipe)
-    headers = {name: {key: company().headers[key][language] for key in table} for name, table in tables.items()}
+    headers = {name: {key: company().headers[key][language] for key in table.columns} for name, table in tables.items()}
     sources = {name: {"path": f"data/{name}.csv", "columns": columns} for name, columns in headers.items()}
     settings = {"site": site_settings(recipe) | {"sources": sources}}
     for factory in range(FACTORIES):

@@ -105,15 +105,15 @@ def _defects(recipe: Recipe, floor: Floor) -> dict[str, object]:
     }
 
 
-def _coded(codes: ArrayLike, names: Iterable[str]) -> pd.Categorical:
+def _coded(codes: ArrayLike, names: Iterable[str]) -> "pd.Categorical[str]":
     return pd.Categorical.from_codes(np.asarray(codes), pd.Index(list(names)))
 
 
-def _named(recipe: Recipe, codes: ArrayLike, names: Iterable[Words]) -> pd.Categorical:
+def _named(recipe: Recipe, codes: ArrayLike, names: Iterable[Words]) -> "pd.Categorical[str]":
     return _coded(codes, (words[recipe.language] for words in names))
 
 
-def _products(codes: ArrayLike) -> pd.Categorical:
+def _products(codes: ArrayLike) -> "pd.Categorical[str]":
     return _coded(codes, (product.name for product in company().products))
 
 
@@ -125,12 +125,12 @@ def _place(recipe: Recipe, line: ArrayLike, factory: ArrayLike | None = None) ->
     }
 
 
-def _dates(recipe: Recipe, days: ArrayLike) -> pd.Categorical:
+def _dates(recipe: Recipe, days: ArrayLike) -> "pd.Categorical[str]":
     distinct, codes = np.unique(days, return_inverse=True)
     return _coded(codes, np.datetime_as_string(np.datetime64(recipe.date(0), "D") + distinct))
 
 
-def _times(recipe: Recipe, minutes: ArrayLike) -> pd.Categorical:
+def _times(recipe: Recipe, minutes: ArrayLike) -> "pd.Categorical[str]":
     distinct, codes = np.unique(minutes, return_inverse=True)
     texts = np.datetime_as_string(np.datetime64(recipe.date(0), "m") + distinct)
     return _coded(codes, np.strings.replace(texts, "T", " "))
