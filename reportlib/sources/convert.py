@@ -158,6 +158,8 @@ def _finish_stops(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, fa
             rows["start"] += usable.groupby([rows["factory"], rows["line"], rows[DAY]]).cumsum() - usable
         by_length = rows["start"] + length
         rows["end"] = rows["end"].fillna(by_length) if "end" in rows and not whole_day else by_length
+    if any(("downtime", "minutes") in metric.operands for metric in spec.site.metrics.values()):
+        rows["minutes"] = (rows["end"] - rows["start"]) / pd.Timedelta(minutes=1)
     if "end" in columns:
         faults.add("ends_before_start", "end", rows["end"] < rows["start"])
         faults.add("too_long", "end", rows["end"] - rows["start"] > _LONGEST_STOP)

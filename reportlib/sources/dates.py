@@ -19,11 +19,14 @@ from reportlib.sources.wording import DataError
 
 _PARTS = r"(?is)^(?P<day>.*?)[ T,_]*(?P<clock>(?:(?:[上下中]午|[早晚]上|凌晨) ?)?\d{1,2}(?::\d|[时点]| ?[ap]m$).*)?$"
 _CLOCK = re.compile(
-    r"(?P<before>[上下中]午|[早晚]上|凌晨)? ?(?P<hour>\d\d?)(?:[:时点](?:(?P<minute>[0-5]?\d)(?:[:分](?P<second>[0-5]?\d)?"
-    r"(?:[.,]\d+)?秒?)?)?)? ?(?P<after>[ap]\.?m\.?|[上下]午)? ?"
+    r"(?P<before>[上下中]午|[早晚]上|凌晨)? ?(?P<hour>\d\d?)"
+    r"(?:[:时点](?:(?P<minute>[0-5]?\d)(?:[:分](?P<second>[0-5]?\d)?(?:[.,]\d+)?秒?)?)?)? ?"
+    r"(?P<after>[ap]\.?m\.?|[上下]午)? ?"
     r"(?P<utc>z|utc|gmt)? ?(?:(?P<sign>[-+])(?P<hours>[01]?\d):?(?P<minutes>[0-5]\d)?)?",
     re.IGNORECASE,
 )
+# Excel and Access show a bare time of day on the first day of their calendars.
+_NO_DAY = r"^(?:1899|1900)[-/]\d\d?[-/]\d\d?[ T](0?[1-9]|[12]\d|0?0:0[1-9]|0?0:[1-5])"
 _WEEKDAY = re.compile(r"\(?(?:(?:星期|周)[一二三四五六日天]|\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\b\.?)\)?,?")
 _NUMERIC = re.compile(r"(\d{1,4}) ?[-/.年 ] ?(\d\d?) ?[-/.月 ] ?(\d{1,4}) ?[日号.]?")
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -42,6 +45,7 @@ class Moments:
 
 def _split(column: Column) -> tuple[pa.DictionaryArray, pa.DictionaryArray]:
     texts = pc.utf8_trim(pc.utf8_normalize(column.texts, "NFKC"), "'=\" ")
+    texts = pc.replace_substring_regex(texts, _NO_DAY, r"\1")
     parts = pc.extract_regex(pc.replace_substring_regex(texts, r"\s+", " "), _PARTS)
     return parts.field("day").dictionary_encode(), parts.field("clock").dictionary_encode()
 

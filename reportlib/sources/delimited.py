@@ -20,7 +20,7 @@ csv.field_size_limit(2**31 - 1)
 
 def sniff(text: str, known: Collection[str]) -> tuple[str, Header]:
     """The delimiter under which the header reads best, and that header."""
-    lines = [line[:20_000] for line in re.split(r"\r\n?|\n", text[:200_000], maxsplit=HEAD_ROWS)[:HEAD_ROWS]]
+    lines = _first_lines(text)
     options = []
     for delimiter in (mark for mark in ",\t;|，" if mark == "," or any(mark in line for line in lines)):
         head = _rows(_quote_strays("\n".join(lines), delimiter, 2).encode(), delimiter)
@@ -28,8 +28,14 @@ def sniff(text: str, known: Collection[str]) -> tuple[str, Header]:
     return max(options, key=lambda option: (option[1].matches, len(option[1].cells)))
 
 
+def _first_lines(text: str) -> list[str]:
+    return [line[:20_000] for line in re.split(r"\r\n?|\n", text[:200_000], maxsplit=HEAD_ROWS)[:HEAD_ROWS]]
+
+
 def read_delimited(text: str, spec: Spec, where: str) -> Cells:
     delimiter, header = sniff(text, wanted_headers(spec))
+    if f"{delimiter} " in _first_lines(text)[header.row]:  # after a space, a quote mark would not open a cell
+        text = text.replace(f'{delimiter} "', f'{delimiter}"')
     places = place_columns(header, spec, where) | {MARGIN: 0}
     width = max(n for n, cell in enumerate(header.cells) if cell) + 1
     content = _quote_strays(text, delimiter, width).encode()
@@ -64,7 +70,7 @@ def _read_regular(content: bytes, delimiter: str, header: Header, places: dict[s
 
 def _rows(content: bytes, delimiter: str) -> Iterator[list[str]]:
     lines = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8", newline="")
-    return csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    return csv.reader(lines, delimiter=delimiter)
 
 
 def _quote_strays(text: str, delimiter: str, width: int) -> str:

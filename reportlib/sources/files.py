@@ -8,6 +8,7 @@ from typing import Literal
 from reportlib.sources.cells import Cells
 from reportlib.sources.delimited import read_delimited
 from reportlib.sources.frames import read_parquet
+from reportlib.sources.markup import unmarked
 from reportlib.sources.schema import Spec
 from reportlib.sources.wording import DataError
 from reportlib.storage import decode
@@ -72,4 +73,8 @@ def _read_file(path: Path, spec: Spec, where: str) -> list[Cells]:
             return read_workbook(path, spec, where)
     if path.stat().st_size < 8:  # a week with nothing to export: at most a byte-order mark and a line break
         return []
-    return [read_delimited(decode(path.read_bytes(), where), spec, where)]
+    return [read_delimited(read_text(path, where), spec, where)]
+
+
+def read_text(path: Path, where: str) -> str:
+    return unmarked(decode(path.read_bytes(), where))

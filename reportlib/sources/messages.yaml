@@ -128,8 +128,8 @@ error.locked:
   zh: "无法打开 {where}：没有读取权限，或文件正被其他程序占用。请关闭该文件后重试。"
   en: "{where} cannot be opened: it is in use, or you may not read it. Close it and try again."
 error.damaged:
-  zh: "无法读取 {where}：文件已损坏、未写完或设有密码。请重新导出，不要加密。"
-  en: "{where} cannot be read: it is damaged, only partly written, or has a password. Export it again, without one."
+  zh: "无法读取 {where}：文件已损坏、未写完、设有密码或格式不受支持。请另存为不加密的 .xlsx 或 CSV。"
+  en: "{where} cannot be read: it is damaged, only partly written, has a password, or is another kind of file. Save it as .xlsx or CSV, with no password."
 error.too_large:
   zh: "{where} 有 {size} MB，超过 {limit} MB 的上限。请按时间拆成几个文件，并在 path 中用 * 匹配。"
   en: "{where} is {size} MB, and the limit is {limit} MB. Split it by date, and match the parts with * in path."
@@ -205,3 +205,6 @@ error.paging_needed:
 error.other_host:
   zh: "sources.{table}.url 的下一页或跳转指向另一台服务器，为保护令牌未予访问。请把 url 改为最终地址，或改用 page_parameter。"
   en: "sources.{table}.url points on to another server, which is not given the token. Use the final address as url, or page with page_parameter."
+error.page_too_large:
+  zh: "sources.{table}.url 的一页超过 {limit} MB 的上限。请减小每页的记录数。"
+  en: "A page from sources.{table}.url is over the limit of {limit} MB. Ask for smaller pages."

@@ -92,7 +92,7 @@ def decimal_mark(cells: Cells, spec: Spec) -> str:
         for mark, proof in _PROOF.items()
     }
     # Outside the files that use semicolons to set the comma free, one 12,5 is a slip and not a convention.
-    if proofs[","] > max(proofs["."], 0 if cells.delimiter == ";" else 2):
+    if proofs[","] > max(proofs["."], 0 if cells.delimiter == ";" else min(2, len(cells.rows) / 2)):
         return ","
     if cells.delimiter == ";" and not proofs["."]:
         for name, column in columns.items():

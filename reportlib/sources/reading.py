@@ -11,7 +11,7 @@ from reportlib.errors import InputError
 from reportlib.settings import Project, Site
 from reportlib.settings.sources import TableName
 from reportlib.sources.cells import Cells
-from reportlib.sources.convert import DAY, FAULT, convert
+from reportlib.sources.convert import DAY, FAULT, WHERE, convert
 from reportlib.sources.exports import REPLACED_BY, join_exports
 from reportlib.sources.files import matching_files, read_files, shown
 from reportlib.sources.frames import read_frame
@@ -21,6 +21,7 @@ from reportlib.sources.schema import SCHEMAS, Spec, spec_of
 from reportlib.sources.wording import DataError
 from reportlib.storage import fingerprint
 
+NO_SOURCES = "parameters/site.yaml has no sources. Put exports in data/ and add them under `sources:`."
 _ENOUGH_TO_JUDGE = 10  # rows, for one export among several to be called unreadable
 
 
@@ -29,6 +30,7 @@ class Reading:
     spec: Spec
     rows: pd.DataFrame  # of every factory, with those that are set aside or replaced
     origins: tuple[str, ...]
+    headers: tuple[str, ...]  # the canonical columns that were found
     live: bool
 
 
@@ -57,7 +59,7 @@ def read_sources(
             raise InputError(f"frames[{name!r}]: give a DataFrame under one of these names: {', '.join(SCHEMAS)}.")
     tables = [table for table in SCHEMAS if table in project.site.sources or table in frames]
     if not tables:
-        raise InputError("parameters/site.yaml has no sources. Put exports in data/ and add them under `sources:`.")
+        raise InputError(NO_SOURCES)
     with ThreadPoolExecutor(len(tables)) as pool:  # servers are waited for together, so their deadlines do not add up
         waiting = {
             table: pool.submit(read_source, project, table, request)
@@ -75,6 +77,7 @@ def read_source(
     try:
         exports = _fetch(project, spec, request) if frame is None else [read_frame(frame, spec)]
         origins = tuple(dict.fromkeys(cells.where for cells in exports))
+        headers = tuple(name for name in spec.kinds if any(name in cells.headers for cells in exports))
         converted = convert(exports, spec)
         del exports
         rows = join_exports(converted, spec)
@@ -83,7 +86,7 @@ def read_source(
         raise error.worded(project.site.language, table) from None
     except SourceDown as down:
         return down
-    return Reading(spec, rows, origins, live=frame is None and spec.source.url is not None)
+    return Reading(spec, rows, origins, headers, live=frame is None and spec.source.url is not None)
 
 
 def _fetch(project: Project, spec: Spec, request: Request) -> Sequence[Cells]:
@@ -109,7 +112,7 @@ def _refuse_if_unreadable(rows: pd.DataFrame, spec: Spec) -> None:
     rows = rows[rows[REPLACED_BY] == ""]
     # A sheet that is filled in ahead has days still to come, and they are not unreadable.
     rows = rows[~((rows[FAULT] == "blank") & (rows[DAY] > rows.loc[rows[FAULT] == "", DAY].max()))]
-    for part in (rows, *(export for _, export in rows.groupby("_where") if len(export) >= _ENOUGH_TO_JUDGE)):
+    for part in (rows, *(export for _, export in rows.groupby(WHERE) if len(export) >= _ENOUGH_TO_JUDGE)):
         faulty = part[part[FAULT] != ""]
         if len(faulty) > len(part) / 2:
             commonest = faulty[faulty[FAULT] == faulty[FAULT].mode().iloc[0]]

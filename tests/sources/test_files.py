@@ -1,0 +1,214 @@
+"""A file as people save it gives the clean file's table."""
+
+import csv
+import io
+import zipfile
+from datetime import date, datetime, time
+
+import openpyxl
+import pandas as pd
+import pytest
+
+from reportlib.errors import InputError
+
+COLUMNS = {"date": "日期", "factory": "工厂", "line": "产线", "produced_qty": "产出数(件)", "good_qty": "Good Qty"}
+ROWS = [
+    list(COLUMNS.values()),
+    ["2026-08-03", "一厂", "5号线", "1234", "1200"],
+    ["2026-08-03", "一厂", "15号线", "900", "890.5"],
+    ["2026-08-04", "一厂", "5号线", "1100", ""],
+    ["2026-08-13", "一厂", "5号线", "7", "7"],
+]
+TITLE = [["八月生产日报"], ["导出时间：2026-08-14", "", "单位：件"], []]
+
+
+def text(rows=ROWS, **options):
+    buffer = io.StringIO()
+    csv.writer(buffer, **{"lineterminator": "\n"} | options).writerows(rows)
+    return buffer.getvalue()
+
+
+def workbook(rows=ROWS, merge=(), indent=0, **other_sheets):
+    book = openpyxl.Workbook()
+    for name, content in other_sheets.items():
+        sheet = book.create_sheet(name, 0)
+        for row in content:
+            sheet.append(row)
+    for number, row in enumerate(rows, 1 + indent):
+        for column, value in enumerate(row, 1 + indent):
+            book["Sheet"].cell(number, column, value)
+    for cells in merge:
+        book["Sheet"].merge_cells(cells)
+    buffer = io.BytesIO()
+    book.save(buffer)
+    return buffer.getvalue()
+
+
+TYPED = [ROWS[0], *([date.fromisoformat(r[0]), r[1], r[2], int(r[3]), float(r[4]) if r[4] else None] for r in ROWS[1:])]
+HTML = "<html><table>" + "".join(f"<tr>{''.join(f'<td>{c}</td>' for c in r)}</tr>" for r in ROWS) + "</table></html>"
+SAVED = {
+    "gbk": text().encode("gbk"),
+    "byte-order mark": text().encode("utf-8-sig"),
+    "utf-16 with tabs": text(delimiter="\t", lineterminator="\r\n").encode("utf-16"),
+    "semicolons and decimal commas": text(delimiter=";").replace("890.5", "890,5").replace("1234", "1.234"),
+    "sep line": "sep=|\n" + text(delimiter="|"),
+    "bare CR": text(lineterminator="\r"),
+    "all quoted": text(quoting=csv.QUOTE_ALL),
+    "spaces after commas": text(quoting=csv.QUOTE_ALL).replace('","', '", "'),
+    "trailing separators": text([ROWS[0], *([*row, "", ""] for row in ROWS[1:])]),
+    "short rows": text().replace(",\n", "\n"),
+    "blank rows": text([ROWS[0], [], ROWS[1], [""] * 5, *ROWS[2:], []]),
+    "title and total": text([*TITLE, *ROWS, ["合 计", "", "", "3241", "2097.5"], ["制表人：张三"]]),
+    "subtotals": text(
+        [*ROWS[:3], ["2026-08-03", "一厂", "小计", "2134", ""], *ROWS[3:], ["Grand Total", "", "", "1", ""]]
+    ),
+    "total under a row number": text(
+        [*([n or "序号", *row] for n, row in enumerate(ROWS)), ["Total", "", "", "", "9", "9"]]
+    ),
+    "header on each page": text([*ROWS[:3], *TITLE[:1], ROWS[0], *ROWS[3:]]),
+    "header of two rows": text(
+        [["日期", "工厂", "产线", "数量", ""], ["", "", "", "产出数(件)", "Good Qty"], *ROWS[1:]]
+    ),
+    "header spelled otherwise": text([[" 日 期", "工厂*", "产线\n", "产出数（件）", "GOOD_QTY (pcs)"], *ROWS[1:]]),
+    "rows and columns reordered": text([row[::-1] for row in (ROWS[0], *ROWS[:0:-1])]),
+    "guarded from Excel": text().replace("5号线,", "5号线\t,").replace("1234", '="1234"'),
+    "line spelled otherwise": text().replace("04,一厂,5号线", "04,1厂,五号线 "),
+    "day first": text()
+    .replace("2026-08-03", "03/08/2026")
+    .replace("2026-08-04", "4/8/2026")
+    .replace("2026-08-13", "13/8/2026"),
+    "workbook of text": workbook(),
+    "workbook with types": workbook([*TITLE, *TYPED, ["合计", None, None, 3241]], 说明=[["本表由系统导出"]]),
+    "merged cells away from the corner": workbook(TYPED, merge=["C4:C5", "D4:D7"], indent=2),
+    "page named xls": HTML,
+    "parquet": pd.DataFrame(TYPED[1:], columns=ROWS[0]).to_parquet(),
+}
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_gives_the_clean_table(read, way):
+    clean = read("production", text(), source={"columns": COLUMNS})
+    assert clean.tables["production"]["produced_qty"].tolist() == [900, 1234, 1100]
+    saved = read("production", SAVED[way], source={"columns": COLUMNS})
+    pd.testing.assert_frame_equal(saved.tables["production"], clean.tables["production"])
+    assert (saved.coverage, saved.quality) == (clean.coverage, clean.quality)
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ('"two\r\nlines, one note"', "two\nlines, one note"),
+        ('"新模具 未固化', '"新模具 未固化'),
+        ('"新模具"未固化', '"新模具"未固化'),
+        ("unquoted, with commas\nand a second line", "unquoted, with commas\nand a second line"),
+        ("=1+1 <b>ＡＢ</b>  NULL", "=1+1 <b>ＡＢ</b>  NULL"),
+        ("合计", "合计"),
+    ],
+)
+def test_a_note_stays_whole_and_swallows_nothing(read, written, meant):
+    content = f'date,factory,text\n2026-08-03,一厂,{written}\n2026-08-04,一厂,plain\n2026-08-05,一厂,a pipe of 3"\n'
+    assert read("shift_logs", content).tables["shift_logs"]["text"].tolist() == [meant, "plain", 'a pipe of 3"']
+
+
+@pytest.mark.parametrize("save", [text, workbook, lambda rows: workbook(rows[2:], indent=2)])
+def test_a_bad_row_has_the_number_that_a_spreadsheet_shows(read, save):
+    rows = [[], [], *TITLE, *ROWS, [], ["2026-08-05", "一厂", "5号线", "many", "1"]]
+    notes = read("production", save(rows), source={"columns": COLUMNS}).quality
+    assert any("data/t.csv, row 12, column “产出数(件)”: “many”" in note.message for note in notes)
+
+
+def test_shifted_cells_are_not_used(read):
+    snapshot = read("production", text() + "2026-08-05,一厂,5号线,1,234,1\n", source={"columns": COLUMNS})
+    assert len(snapshot.tables["production"]) == 3
+    assert any("row 6" in note.message and "shifted" in note.message for note in snapshot.quality)
+
+
+def test_sheets(read):
+    two = workbook(ROWS[:3], 八月下=[ROWS[0], *ROWS[3:]])
+    with pytest.raises(InputError, match="several sheets.*八月下, Sheet"):
+        read("production", two, source={"columns": COLUMNS})
+    with pytest.raises(InputError, match="no sheet “九月”"):
+        read("production", two, source={"columns": COLUMNS, "sheet": "九月"})
+    assert len(read("production", two, source={"columns": COLUMNS, "sheet": "八月下"}).tables["production"]) == 1
+    assert len(read("production", two, source={"columns": COLUMNS, "sheet": "*"}).tables["production"]) == 3
+
+
+def test_a_merged_quantity_is_not_multiplied(read):
+    with pytest.raises(InputError, match=r"row 2, column “产出数\(件\)”.*merged"):
+        read("production", workbook(TYPED, merge=["D2:D3"]), source={"columns": COLUMNS})
+
+
+def test_times_of_day_beside_a_date_column(read):
+    rows = [
+        ["date", "factory", "line", "start", "end"],
+        [date(2026, 8, 3), "一厂", 7, time(22, 55), datetime(1900, 1, 1, 1, 5)],
+    ]
+    [stop] = read("downtime", workbook(rows)).tables["downtime"].itertuples()
+    assert (stop.line, f"{stop.start:%d %H:%M}", f"{stop.end:%d %H:%M}") == ("7", "03 22:55", "04 01:05")
+
+
+def rezipped(content, changes):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as old, zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as new:
+        for name, part in ({name: old.read(name) for name in old.namelist()} | changes).items():
+            new.writestr(name, part)
+    return buffer.getvalue()
+
+
+def test_a_workbook_that_expands_hugely_is_refused(read, monkeypatch):
+    far = openpyxl.Workbook()
+    far.active["A1"], far.active["XFD1000000"] = "date", "x"
+    far.save(far_cell := io.BytesIO())
+    monkeypatch.setattr("reportlib.sources.workbook.MAX_EXPANDED_MB", 1)
+    padded = rezipped(workbook(), {"xl/padding.xml": b" " * 2_000_000})
+    one_long_text = {
+        "xl/sharedStrings.xml": f"<sst><si><t>{'x' * 30_000}</t></si></sst>",
+        "xl/worksheets/sheet1.xml": '<c t="s"><v>0</v></c>' * 100,
+    }
+    for content in (far_cell.getvalue(), padded, rezipped(workbook(), one_long_text)):
+        with pytest.raises(InputError, match="expands past the limit"):
+            read("production", content)
+
+
+@pytest.mark.parametrize(
+    ("content", "complaint"),
+    [
+        (workbook()[:900], "damaged"),
+        (b"PAR1 and then nothing", "damaged"),
+        (b"", "is empty"),
+        (text().replace("产线", "线体"), "row 1 .* no column “产线”. It has: 日期, 工厂, 线体"),
+        (text([[*row, row[3]] for row in ROWS]), "more than one column"),
+        (text().replace("2026-08-0", "八月"), "row 2, column “日期”: “八月3” .* 3 of 4 rows"),
+        (text().replace("一厂", "二厂"), "No source has a factory “一厂”. They have: 二厂"),
+    ],
+)
+def test_a_source_that_cannot_be_understood(read, content, complaint):
+    with pytest.raises(InputError, match=complaint):
+        read("production", content, source={"columns": COLUMNS})
+
+
+def test_size_limits(read, monkeypatch):
+    monkeypatch.setattr("reportlib.sources.cells.MAX_ROWS", 3)
+    with pytest.raises(InputError, match="limit of 3 rows"):
+        read("production", text(), source={"columns": COLUMNS})
+    monkeypatch.setattr("reportlib.sources.files.MAX_FILE_MB", 0.0001)
+    with pytest.raises(InputError, match="Split it by date"):
+        read("production", text(), source={"columns": COLUMNS})
+
+
+def test_errors_are_in_the_sites_language(project_with, snapshot_of):
+    with pytest.raises(InputError, match="找不到文件 data/无.csv"):
+        snapshot_of(project_with(language="zh", sources={"production": {"path": "data/无.csv"}}))
+
+
+def test_a_header_alone_is_an_empty_table(read):
+    for table, header in {
+        "production": "date,factory,line,produced_qty,scheduled_minutes",
+        "downtime": "factory,line,start,minutes",
+        "energy": "factory,line,time,reading",
+        "orders": "order_id,factory,due_date,delivered_date",
+        "shift_logs": "date,factory,text",
+    }.items():
+        snapshot = read(table, header)
+        assert snapshot.tables[table].empty
+        assert [note.kind for note in snapshot.quality] == ["not_covered"]
