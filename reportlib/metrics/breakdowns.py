@@ -13,6 +13,8 @@ from reportlib.week import Week
 
 say = catalog(__file__)
 
+_ORDER_COLUMNS = [name for name in Order.model_fields if name != "days_late"]
+
 
 def breakdowns(snapshot: Snapshot, facts: Facts, language: Language) -> Breakdowns:
     week, found = facts.week, {}
@@ -56,20 +58,22 @@ def _pareto(
 
 def _oee_losses(facts: Facts, language: Language) -> tuple[Share, ...]:
     """Loading time that did not become good units, in minutes: together, (1 − OEE) of it."""
-    totals = facts.totals(facts.week.monday, facts.week.sunday)
+    totals = facts.cells.sums(facts.week.monday, facts.week.sunday).measures
     available, fast, good = (
-        facts.definitions[key].value(totals).iloc[0] for key in ("availability", "performance", "first_pass_yield")
+        facts.definitions[key].value(totals)[0] for key in ("availability", "performance", "first_pass_yield")
     )
     if pd.isna(available * fast * good):
         return ()
-    loading = totals["loading_minutes"].iloc[0]
+    loading = totals["loading_minutes"][0]
     losses = {"stops": 1 - available, "speed": available * (1 - fast), "defects": available * fast * (1 - good)}
     return _pareto({say(language, f"loss.{name}"): loading * share for name, share in losses.items()})
 
 
 def _orders(orders: pd.DataFrame, week: Week) -> list[Order]:
-    finished = orders["delivered_date"].mask(orders["open"], pd.Timestamp(week.sunday))
-    table = orders.assign(days_late=(finished - orders["due_date"]).dt.days.clip(lower=0).fillna(0))[
-        list(Order.model_fields)
-    ]
-    return [Order.model_validate(row) for row in table.astype(object).where(table.notna(), None).to_dict("records")]
+    listed = []
+    for values in zip(*(orders[name].tolist() for name in _ORDER_COLUMNS), strict=True):
+        row = {name: None if pd.isna(value) else value for name, value in zip(_ORDER_COLUMNS, values, strict=True)}
+        order = Order.model_validate(row)
+        finished = week.sunday if order.open or order.delivered_date is None else order.delivered_date
+        listed.append(order.model_copy(update={"days_late": max((finished - order.due_date).days, 0)}))
+    return listed

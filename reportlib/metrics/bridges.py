@@ -4,13 +4,14 @@ import math
 from typing import Any, Literal
 
 import numpy as np
-import pandas as pd
 
+from reportlib.metrics.cells import Measures, Sums
 from reportlib.metrics.definitions import Definition, Factor
 from reportlib.report import Bridge, Contribution
+from reportlib.week import Week
 
 Dimension = Literal["line", "product", "shift"]
-Sums = dict[str, Any]  # each measure, as an array over the parts
+TwoWeeks = tuple[list[str], Measures, Measures]  # the parts, and their sums last week and this week
 
 
 def dimensions(definition: Definition) -> tuple[Dimension, ...]:
@@ -20,7 +21,20 @@ def dimensions(definition: Definition) -> tuple[Dimension, ...]:
     return ("line", "shift") if {"downtime", "energy"} & set(definition.tables) else ("line", "product", "shift")
 
 
-def bridge(definition: Definition, by: Dimension, names: pd.Index, before: Sums, after: Sums) -> Bridge | None:
+def side_by_side(sums: Sums, week: Week) -> TwoWeeks:
+    """From sums by part and week. A part that is absent from a week adds nothing to it."""
+    place = {name: n for n, name in enumerate(dict.fromkeys(name for name, _ in sums.groups))}
+    where = [int(monday == week.monday) for _, monday in sums.groups], [place[name] for name, _ in sums.groups]
+    before, after = {}, {}
+    for measure, values in sums.measures.items():
+        both = np.zeros((2, len(place)))
+        both[where] = np.nan_to_num(values)
+        before[measure], after[measure] = both
+    return list(place), before, after
+
+
+def bridge(definition: Definition, by: Dimension, weeks: TwoWeeks) -> Bridge | None:
+    names, before, after = weeks
     present = np.any([(sums[measure] != 0) for sums in (before, after) for measure in definition.measures], axis=0)
     if present.sum() < 2:
         return None
@@ -43,7 +57,7 @@ def bridge(definition: Definition, by: Dimension, names: pd.Index, before: Sums,
     return Bridge(by=by, total=(mix + rate).sum(), parts=parts)
 
 
-def _mix_and_rate(factor: Factor, before: Sums, after: Sums) -> Any:
+def _mix_and_rate(factor: Factor, before: Measures, after: Measures) -> Any:
     top, bottom = factor[0], str(factor[1])
     old_total, new_total = before[bottom].sum(), after[bottom].sum()
     overall = before[top].sum() / old_total

@@ -1,10 +1,11 @@
 """The one table of metrics. Scorecards, rules, tools and charts all read it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 import numpy as np
-import pandas as pd
+from numpy.typing import NDArray
 
 from reportlib.i18n import PERCENT, catalog, join_words
 from reportlib.settings import Site
@@ -38,17 +39,15 @@ class Definition:
     def measures(self) -> list[str]:
         return list(dict.fromkeys(name for factor in self.factors for name in factor if name))
 
-    def value(self, totals: pd.DataFrame) -> "pd.Series[float]":
-        """The metric for each row of summed measures: NaN where an input is absent or a denominator is not positive."""
-        if not all(name in totals for name in self.measures):
-            return pd.Series(np.nan, index=totals.index, name=self.key)
-        result = np.ones(len(totals))
+    def value(self, sums: Mapping[str, Any]) -> NDArray[np.float64]:
+        """The metric from arrays of summed measures: NaN where an input is absent or a denominator is not positive."""
+        if not all(name in sums for name in self.measures):
+            return np.full(np.shape(next(iter(sums.values()), ())), np.nan)
+        result: Any = 1.0
         for top, bottom in self.factors:
-            result *= totals[top].to_numpy()
-            if bottom:
-                base = totals[bottom].to_numpy()
-                result /= np.where(base > 0, base, np.nan)
-        return pd.Series(result, index=totals.index, name=self.key)
+            base = np.asarray(sums[bottom]) if bottom else np.float64(1)
+            result = result * (np.asarray(sums[top]) / np.where(base > 0, base, np.nan))
+        return np.asarray(result)
 
 
 _YIELD = ("good", "inspected")

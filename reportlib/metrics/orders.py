@@ -1,56 +1,62 @@
 """Shipments gathered into orders, each judged at the end of the week in which it was due."""
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from reportlib.settings import Site
 from reportlib.week import Week
 
+_NO_DAY = np.datetime64("NaT", "D")
+
 
 def gather_orders(shipments: pd.DataFrame, week: Week, site: Site) -> pd.DataFrame:
     """A row an order, with its measures. `delivered_qty` and `delivered_date` are as at the reported week's end."""
-    sunday = pd.Timestamp(week.sunday)
-    order, ids = pd.factorize(shipments["order_id"])
-    due = shipments["due_date"].groupby(order).transform("min")
-    deadline = due + pd.Timedelta(days=site.definitions.due_grace_days)
-    due_sunday = due + pd.to_timedelta(6 - due.dt.day_of_week, unit="D")
-    shipped = shipments["delivered_date"]
-    blank = pd.Series(np.nan, index=shipments.index)
-    quantity = shipments.get("delivered_qty", blank)
+    sunday = np.datetime64(week.sunday)
+    order, _ = pd.factorize(shipments["order_id"])
+    rows = np.argsort(order, kind="stable")
+    starts = np.flatnonzero(np.diff(order[rows], prepend=-1))
 
-    def total(values: "pd.Series[float] | pd.Series[bool]") -> "pd.Series[float]":
-        return pd.Series(np.bincount(order, values.fillna(0).to_numpy(float), len(ids)))
+    def per_order(combine: np.ufunc, values: NDArray[Any]) -> Any:
+        return combine.reduceat(values[rows], starts)
 
-    first = shipments.iloc[np.unique(order, return_index=True)[1]].reset_index(drop=True)
-    ordered = shipments.get("ordered_qty", blank).groupby(order).max()
+    def shipped_by(day: Any) -> Any:
+        return per_order(np.add, np.where(shipped <= day, np.nan_to_num(quantity), 0))
+
+    blank = np.full(len(shipments), np.nan)
+    shipped = shipments["delivered_date"].to_numpy("datetime64[D]")
+    quantity = np.asarray(shipments.get("delivered_qty", blank))
+    ordered = per_order(np.fmax, np.asarray(shipments.get("ordered_qty", blank)))
+    needed = ordered * (1 - 1e-12)  # fractional shipments need not add up to the last bit
+    due = per_order(np.minimum, shipments["due_date"].to_numpy("datetime64[D]"))
+    deadline = due + site.definitions.due_grace_days
+    due_sunday = due + 6 - (due.view(np.int64) + 3) % 7
+
     # A row with no date is the part still to ship, unless the other rows have shipped it all.
-    waiting = (total(shipped.isna()) > 0) & ~(total(quantity.where(shipped.notna())) >= ordered)
-    after_deadline = total(shipped > deadline) > 0
+    waiting = per_order(np.logical_or, np.isnat(shipped)) & ~(shipped_by(shipped) >= needed)
+    last_shipped = per_order(np.fmax, shipped)
+    on_time = ~waiting & ~(last_shipped > deadline)
     # With days of grace, an open order may not be overdue yet: it is neither a hit nor a miss.
-    judged = ~(waiting & ~after_deadline & (deadline.groupby(order).first() > sunday))
-    counted = ordered.notna() & (total(shipped.notna() & quantity.isna()) == 0)
-    so_far = total(quantity.where(shipped <= sunday))
-    orders = pd.DataFrame(
-        {
-            "order_id": first["order_id"],
-            "customer": first["customer"],
-            "product": first["product"],
-            "due_date": due.groupby(order).first(),
-            "ordered_qty": ordered,
-            "delivered_qty": so_far.where(counted),
-            "delivered_date": shipped.where(shipped <= sunday).groupby(order).max(),
-            "open": waiting | (total(shipped > sunday) > 0),
-            "late": judged & (waiting | after_deadline),
-            "orders_due": judged.astype(float),
-            "orders_on_time": (~waiting & ~after_deadline).astype(float),
+    judged = on_time | (last_shipped > deadline) | (deadline <= sunday)
+    # Multiplying by this blanks the orders whose quantities are not all known.
+    counted = np.where(np.isnan(ordered) | per_order(np.logical_or, ~np.isnat(shipped) & np.isnan(quantity)), np.nan, 1)
+    columns = {name: shipments[name].array.take(rows[starts]) for name in ("order_id", "customer", "product")} | {
+        "due_date": due.astype("datetime64[us]"),
+        "ordered_qty": ordered,
+        "delivered_qty": shipped_by(sunday) * counted,
+        "delivered_date": per_order(np.fmax, np.where(shipped <= sunday, shipped, _NO_DAY)).astype("datetime64[us]"),
+        "open": waiting | (last_shipped > sunday),
+        "late": judged & ~on_time,
+        "orders_due": judged.astype(float),
+        "orders_on_time": on_time.astype(float),
+    }
+    if {"ordered_qty", "delivered_qty"} <= set(shipments):
+        columns |= {
+            "orders_counted": judged * counted,
+            "orders_in_full": (judged & (shipped_by(deadline[order]) >= needed)) * counted,
+            "ordered": ordered * counted,
+            "delivered": np.minimum(shipped_by(due_sunday[order]), ordered) * counted,
         }
-    )
-    if not {"ordered_qty", "delivered_qty"} <= set(shipments):
-        return orders
-    in_full = total(quantity.where(shipped <= deadline)) >= ordered * (1 - 1e-12)
-    return orders.assign(
-        orders_counted=judged.astype(float).where(counted),
-        orders_in_full=(in_full & judged).astype(float).where(counted),
-        ordered=ordered.where(counted),
-        delivered=total(quantity.where(shipped <= due_sunday)).clip(upper=ordered).where(counted),
-    )
+    return pd.DataFrame(columns, copy=False)

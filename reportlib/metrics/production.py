@@ -1,8 +1,13 @@
 """Production rows as measures. A row with a blank cell is left out of both sides of the ratio that needs it."""
 
+from typing import Any
+
+import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from reportlib.i18n import catalog
+from reportlib.metrics.cells import NAMES, day_numbers, week_numbers
 from reportlib.report import QualityNote
 from reportlib.settings import Site
 from reportlib.week import Week
@@ -17,29 +22,36 @@ _NEEDED_BY = {
 }
 
 
-def production_cells(rows: pd.DataFrame, stops_known: "pd.Series[bool] | None", site: Site) -> pd.DataFrame:
-    """`stops_known` says, for each row, whether the downtime table covers its week."""
-    produced = rows["produced_qty"]
+def production_cells(rows: pd.DataFrame, stop_days: "pd.Series[Any] | None", site: Site) -> pd.DataFrame:
+    """`stop_days` are those that the downtime table covers, if there is one."""
+    given = {name: values.to_numpy() for name, values in rows.items() if values.dtype == float}
+    produced = given["produced_qty"]
     measures = {"produced": produced}
-    if "planned_qty" in rows:
-        measures["planned"] = rows["planned_qty"].where(produced.notna())
-        measures["produced_to_plan"] = produced.where(rows["planned_qty"].notna())
-    if "good_qty" in rows:
-        good = rows["good_qty"]
-        if site.definitions.rework_counts_as_good and "reworked_qty" in rows:
-            good = (good + rows["reworked_qty"].fillna(0)).clip(upper=produced)
-        measures["good"] = good.where(produced.notna())
-        measures["inspected"] = produced.where(good.notna())
-    if "scheduled_minutes" in rows:
-        measures["scheduled_minutes"] = rows["scheduled_minutes"]
-        if stops_known is not None:
-            scheduled = measures["loading_minutes"] = rows["scheduled_minutes"].where(stops_known)
-            measures["running_minutes"] = scheduled
-            if "ideal_cycle_seconds" in rows:
-                ideal = (produced * rows["ideal_cycle_seconds"] / 60).mask(produced == 0, 0)
-                measures["ideal_minutes"] = ideal.where(scheduled.notna())
-                measures["timed_minutes"] = scheduled.where(ideal.notna())
-    return pd.DataFrame({key: rows[key] for key in ("date", "line", "shift", "product")} | measures)
+    if "planned_qty" in given:
+        measures["produced_to_plan"], measures["planned"] = _paired(produced, given["planned_qty"])
+    if "good_qty" in given:
+        good = given["good_qty"]
+        if site.definitions.rework_counts_as_good and "reworked_qty" in given:
+            good = np.minimum(good + np.nan_to_num(given["reworked_qty"]), produced)
+        measures["good"], measures["inspected"] = _paired(good, produced)
+    if stop_days is not None:
+        covered = np.isin(day_numbers(rows["date"]), day_numbers(stop_days))
+        measures["unplanned_minutes"] = measures["planned_stop_minutes"] = np.where(covered, 0.0, np.nan)
+    if "scheduled_minutes" in given:
+        measures["scheduled_minutes"] = given["scheduled_minutes"]
+    if "scheduled_minutes" in given and stop_days is not None:
+        in_covered_week = np.isin(week_numbers(rows["date"]), week_numbers(stop_days))
+        scheduled = np.where(in_covered_week, given["scheduled_minutes"], np.nan)
+        measures["loading_minutes"] = measures["running_minutes"] = scheduled
+        if "ideal_cycle_seconds" in given:
+            ideal = np.where(produced == 0, 0, produced * given["ideal_cycle_seconds"] / 60)
+            measures["ideal_minutes"], measures["timed_minutes"] = _paired(ideal, scheduled)
+    return pd.DataFrame({key: rows[key] for key in ("date", *NAMES)} | measures, copy=False)
+
+
+def _paired(top: NDArray[Any], bottom: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
+    blank = np.isnan(top + bottom)
+    return np.where(blank, np.nan, top), np.where(blank, np.nan, bottom)
 
 
 def blank_cell_notes(rows: pd.DataFrame, week: Week, site: Site) -> list[QualityNote]:

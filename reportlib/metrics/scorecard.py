@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-import pandas as pd
-
 from reportlib.i18n import PERCENT, catalog, format_figure, join_words
 from reportlib.metrics.breakdowns import breakdowns
-from reportlib.metrics.bridges import Dimension, Sums, bridge, dimensions
+from reportlib.metrics.bridges import Dimension, TwoWeeks, bridge, dimensions, side_by_side
+from reportlib.metrics.cells import Sums
 from reportlib.metrics.definitions import Definition
 from reportlib.metrics.facts import Facts
 from reportlib.report import Change, LineFigure, Measurements, Metric, QualityNote, Report
@@ -26,16 +25,16 @@ TRAILING_WEEKS = 13
 
 @dataclass(frozen=True)
 class _Slices:
-    """The sums that every metric is read from, each made once. Days and weeks are indexed by `date` values."""
+    """The sums that every metric is read from, each made once."""
 
     week: Week
-    days: pd.DataFrame
-    weeks: pd.DataFrame
-    line_weeks: pd.DataFrame
-    trailing: pd.DataFrame
-    trailing_lines: pd.DataFrame
-    month: pd.DataFrame
-    parts: dict[Dimension, tuple[pd.Index, Sums, Sums]]  # last week and this week
+    days: Sums
+    weeks: Sums
+    line_weeks: Sums
+    trailing: Sums
+    trailing_lines: Sums
+    month: Sums
+    parts: dict[Dimension, TwoWeeks]
     working_days: set[date]
 
 
@@ -56,42 +55,32 @@ def measure(
 
 
 def _slices(snapshot: Snapshot, facts: Facts, site: Site) -> _Slices:
-    week = facts.week
+    week, sums = facts.week, facts.cells.sums
     since, recent, last_sunday = window(week)[0], (week - TRAILING_WEEKS).monday, (week - 1).sunday
-    days = facts.totals(since, week.sunday, ["date"]).rename(pd.Timestamp.date)
-    working = set(days.index) - set(site.closed_days)
-    if "produced" in days and "production" in snapshot.coverage:
+    days = sums(since, week.sunday, ["date"])
+    working = {day for (day,) in days.groups} - set(site.closed_days)
+    if "produced" in days.measures and "production" in snapshot.coverage:
         # The plant's own rows say which days it worked. After its last row, only the calendar can.
-        working = {
-            *days.index[days["produced"] > 0],
-            *(day for day in working if day > snapshot.coverage["production"][1]),
-        }
+        made = {day for (day,), produced in zip(days.groups, days.measures["produced"], strict=True) if produced > 0}
+        working = made | {day for day in working if day > snapshot.coverage["production"][1]}
     by: tuple[Dimension, ...] = ("line", "product", "shift")
     return _Slices(
         week=week,
         days=days,
-        weeks=facts.totals(since, week.sunday, ["week"]).rename(pd.Timestamp.date),
-        line_weeks=facts.totals(recent, week.sunday, ["line", "week"]).rename(pd.Timestamp.date, level="week"),
-        trailing=facts.totals(recent, last_sunday),
-        trailing_lines=facts.totals(recent, last_sunday, ["line"]),
-        month=facts.totals(week.sunday.replace(day=1), week.sunday),
-        parts={dimension: _two_weeks(facts, dimension) for dimension in by},
+        weeks=sums(since, week.sunday, ["week"]),
+        line_weeks=sums(recent, week.sunday, ["line", "week"]),
+        trailing=sums(recent, last_sunday),
+        trailing_lines=sums(recent, last_sunday, ["line"]),
+        month=sums(week.sunday.replace(day=1), week.sunday),
+        parts={key: side_by_side(sums((week - 1).monday, week.sunday, [key, "week"]), week) for key in by},
         working_days=working,
     )
 
 
-def _two_weeks(facts: Facts, by: Dimension) -> tuple[pd.Index, Sums, Sums]:
-    weeks = [facts.totals(week.monday, week.sunday, [by]) for week in (facts.week - 1, facts.week)]
-    names = weeks[0].index.union(weeks[1].index)
-    before, after = (
-        dict(zip(map(str, sums), sums.reindex(names).fillna(0).to_numpy().T, strict=True)) for sums in weeks
-    )
-    return names, before, after
-
-
-def _known(definition: Definition, totals: pd.DataFrame) -> dict[Any, float]:
-    values = definition.value(totals).tolist()
-    return {key: value for key, value in zip(totals.index, values, strict=True) if not math.isnan(value)}
+def _known(definition: Definition, sums: Sums) -> dict[Any, float]:
+    """The metric for each group that has one. A group of one key is just its value."""
+    pairs = zip(sums.groups, definition.value(sums.measures).tolist(), strict=False)
+    return {group[0] if len(group) == 1 else group: value for group, value in pairs if not math.isnan(value)}
 
 
 def _metric(definition: Definition, slices: _Slices, facts: Facts, factory: Factory, site: Site) -> Metric:
@@ -126,12 +115,12 @@ def _metric(definition: Definition, slices: _Slices, facts: Facts, factory: Fact
         last_year=last_year,
         change_on_last_week=_change(definition, value, last_week, days_worked(week - 1)),
         change_on_last_year=_change(definition, value, last_year, days_worked(week.last_year)),
-        month_to_date=_known(definition, slices.month).get(0),
-        average=_average(definition, _known(definition, slices.trailing).get(0), weekly, week),
+        month_to_date=_known(definition, slices.month).get(()),
+        average=_average(definition, _known(definition, slices.trailing).get(()), weekly, week),
         trend={str(each): weekly.get(each.monday) for each in shown},
         by_line=_by_line(definition, slices, notes, factory, days_worked(week - 1)),
         by_day={day: daily.get(day) for day in week.days},
-        bridges=tuple(filter(None, (bridge(definition, by, *slices.parts[by]) for by in compared))),
+        bridges=tuple(filter(None, (bridge(definition, by, slices.parts[by]) for by in compared))),
     )
 
 

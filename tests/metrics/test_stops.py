@@ -82,7 +82,8 @@ def test_stopped_minutes_equal_a_count_of_the_minutes(stops, week, opening):
     table = table.assign(end=start + pd.to_timedelta(lengths, unit="m"), reason=pd.Categorical([""] * len(stops)))
     snapshot = Snapshot("F", week, {"downtime": table}, {"downtime": (week.monday, week.sunday)})
 
-    totals = build_facts(snapshot, site).totals(week.monday, week.sunday).fillna(0).iloc[0]
+    sums = build_facts(snapshot, site).cells.sums(week.monday, week.sunday)
+    totals = {name: values[0] for name, values in sums.measures.items()}
 
     in_week = range((ends - begins) // pd.Timedelta(minutes=1))
     every = {(line, m) for line, first, n, _ in stops for m in range(first, first + n) if m in in_week}

@@ -1,0 +1,52 @@
+"""Stopped time as measures, and the days on which no row means no stop."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from reportlib.metrics.cells import week_numbers
+from reportlib.snapshot import Snapshot
+
+_MANY_STOPS = 10  # where a usual week has this many, a week with none is a missing export and not a perfect week
+_WHERE = ("date", "line", "shift")
+
+
+def days_with_known_stops(snapshot: Snapshot, stopped: pd.DataFrame) -> "pd.Series[Any]":
+    if "downtime" not in snapshot.coverage:
+        return stopped["date"].drop_duplicates()
+    days = pd.Series(pd.date_range(*snapshot.coverage["downtime"], unit="us"))
+    weeks, counts = np.unique(week_numbers(stopped["date"]), return_counts=True)
+    return days[np.isin(week_numbers(days), weeks)] if len(weeks) and np.median(counts) >= _MANY_STOPS else days
+
+
+def downtime_cells(unplanned: pd.DataFrame, stopped: pd.DataFrame, production: pd.DataFrame | None) -> pd.DataFrame:
+    """Time that is in both a planned and an unplanned stop is unplanned, and comes off the schedule once."""
+    pieces = pd.concat([stopped.assign(lost=0.0), unplanned.assign(lost=unplanned["minutes"], minutes=0.0)])
+    sums = pieces.groupby(list(_WHERE), observed=True, as_index=False, sort=False)[["minutes", "lost"]].sum()
+    every, lost = sums["minutes"].to_numpy(), sums["lost"].to_numpy()
+    measures = {"unplanned_minutes": lost, "planned_stop_minutes": every - lost}
+    if production is not None:
+        lines = production["line"].cat.categories
+        planned_for, stopped_in = _line_weeks(production, lines), _line_weeks(sums, lines)
+        for name, minutes in {
+            "loading_minutes": every - lost,
+            "running_minutes": every,
+            "timed_minutes": every,
+        }.items():
+            if name in production:  # a line with no schedule in a week has no time to lose
+                scheduled = np.isin(stopped_in, planned_for[production[name].to_numpy() > 0])
+                measures[name] = np.where(scheduled, -minutes, np.nan)
+    return pd.DataFrame({key: sums[key] for key in _WHERE} | measures)
+
+
+def quiet_days(known: "pd.Series[Any]", stops: pd.DataFrame) -> pd.DataFrame:
+    """Zeros for each line and covered day, where no production table says which days a line ran."""
+    grid = pd.MultiIndex.from_product([known, stops["line"].unique()], names=["date", "line"])
+    return grid.to_frame(index=False).assign(unplanned_minutes=0.0, planned_stop_minutes=0.0)
+
+
+def _line_weeks(cells: pd.DataFrame, lines: pd.Index) -> NDArray[np.int64]:
+    line = lines.get_indexer(cells["line"].cat.categories)[cells["line"].cat.codes]
+    return np.asarray(week_numbers(cells["date"]) * (len(lines) + 1) + line + 1)
