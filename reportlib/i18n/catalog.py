@@ -14,8 +14,8 @@ _PLURAL = re.compile(r"\{(\w+)\?([^|{}]*)\|([^|{}]*)\}")
 
 
 @cache
-def _messages(folder: Path) -> dict[str, dict[str, str]]:
-    messages: dict[str, dict[str, str]] = yaml.load((folder / "messages.yaml").read_bytes(), yaml.CBaseLoader)
+def _messages(path: str) -> dict[str, dict[str, str]]:
+    messages: dict[str, dict[str, str]] = yaml.load(Path(path).read_bytes(), yaml.CBaseLoader)
     return messages
 
 
@@ -25,8 +25,10 @@ def catalog(beside: str) -> Callable[..., str]:
     Messages are `str.format` templates, in which `{count?stop|stops}` picks the singular or the plural.
     """
 
+    path = str(Path(beside).with_name("messages.yaml"))
+
     def say(language: Language, key: str, /, **values: object) -> str:
-        template = _messages(Path(beside).parent)[key][language]
+        template = _messages(path)[key][language]
         return _PLURAL.sub(lambda m: m[2] if str(values[m[1]]) == "1" else m[3], template).format(**values)
 
     return say

@@ -28,6 +28,7 @@ class _Header(Document):
     week: str
     coverage: dict[str, tuple[date, date]]
     quality: tuple[QualityNote, ...]
+    customers: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +57,7 @@ class Snapshot:
     # The first and last day of each whole source, over all factories, clipped to this week's history and Sunday.
     coverage: Mapping[str, tuple[date, date]] = field(default_factory=dict)
     quality: tuple[QualityNote, ...] = ()
+    customers: tuple[str, ...] = ()  # of every factory and date, so that none is sent to a model in a note
 
     @property
     def unavailable(self) -> list[QualityNote]:
@@ -80,7 +82,13 @@ class Snapshot:
     def to_bytes(self) -> bytes:
         """A zip of Parquet files: the form in which checkpoints and case cards keep it."""
         buffer = io.BytesIO()
-        header = _Header(factory=self.factory, week=str(self.week), coverage=dict(self.coverage), quality=self.quality)
+        header = _Header(
+            factory=self.factory,
+            week=str(self.week),
+            coverage=dict(self.coverage),
+            quality=self.quality,
+            customers=self.customers,
+        )
         with zipfile.ZipFile(buffer, "w") as archive:
             archive.writestr(zipfile.ZipInfo("snapshot.json"), header.model_dump_json())
             for name, table in self.tables.items():
@@ -93,4 +101,4 @@ class Snapshot:
             header = _Header.model_validate_json(archive.read("snapshot.json"))
             names = [name.removesuffix(".parquet") for name in archive.namelist() if name.endswith(".parquet")]
             tables = {name: pd.read_parquet(io.BytesIO(archive.read(f"{name}.parquet"))) for name in names}
-        return cls(header.factory, Week.parse(header.week), tables, header.coverage, header.quality)
+        return cls(header.factory, Week.parse(header.week), tables, header.coverage, header.quality, header.customers)
