@@ -80,13 +80,14 @@ class Event(Document):
     injected: tuple[str, ...] = ()  # not even to be shown as a lead
 
     def shows_as(self, anomaly: Anomaly) -> bool:
-        if self.lines:
+        if self.lines and anomaly.line:
             in_place = anomaly.line in self.lines
         else:
-            in_place = anomaly.line is None and (not self.metrics or self.touches(anomaly.metric))
-        # An anomaly over the whole week has not found a one-day event.
-        narrow = (anomaly.end - anomaly.start).days < 3 or self.end > self.start
-        return in_place and narrow and anomaly.start <= self.end and self.start <= anomaly.end
+            in_place = self.touches(anomaly.metric) if self.metrics else not self.lines
+        # An anomaly over the whole week has not found one day's symptom on a line.
+        is_one_day = self.start == self.end and self.lines and self.metrics
+        too_wide = is_one_day and (anomaly.end - anomaly.start).days >= 3
+        return in_place and not too_wide and anomaly.start <= self.end and self.start <= anomaly.end
 
     def touches(self, metric: str) -> bool:
         return any(same_symptom(metric, own) for own in self.metrics)
@@ -97,6 +98,15 @@ class Expected(Document):
     events: tuple[Event, ...] = ()
     nothing_else: bool = False  # any other anomaly is a false alarm
     key_points: tuple[str, ...] = ()  # for the judge
+
+    def behind(self, anomaly: Anomaly) -> list[Event]:
+        """The events that it is a symptom of. Where two share a line and a day, its metric says which."""
+        events = [event for event in self.events if event.shows_as(anomaly)]
+        return (
+            [event for event in events if anomaly.metric in event.metrics]
+            or [event for event in events if event.touches(anomaly.metric)]
+            or events
+        )
 
 
 class Card(Document):

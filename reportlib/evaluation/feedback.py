@@ -132,13 +132,19 @@ def confirm_card(project: Project, name: str, by: str) -> list[str]:
             changes.append(f"{key}: {old} -> {figures.get(key)}")
     expected = card.expected.model_copy(update={"metrics": figures})
     card = card.model_copy(update={"expected": expected, "confirmed_by": by}).resting_on(versions)
-    if write_card(project, "cards", path.stem, card) != path:
-        path.unlink()
+    counted = card_path(project, "cards", path.stem)
+    if path != counted and counted.exists():  # from an earlier revision of that report
+        _set_aside(project, counted)
+    write_card(project, "cards", path.stem, card)
+    card_path(project, "candidates", path.stem).unlink(missing_ok=True)
     return changes
 
 
 def reject_card(project: Project, name: str) -> None:
-    path = _find(project, name)
+    _set_aside(project, _find(project, name))
+
+
+def _set_aside(project: Project, path: Path) -> None:
     target = card_path(project, "rejected", path.stem)
     target.parent.mkdir(exist_ok=True)
     path.replace(target)

@@ -12,7 +12,8 @@ from reportlib.evaluation.cards import Card, Input, SampleInput
 from reportlib.evaluation.configuration import BLOCKS
 from reportlib.evaluation.records import evals_folder
 from reportlib.metrics.definitions import definitions
-from reportlib.settings import Factory, Project, open_project
+from reportlib.settings import Factory, Project, Site, open_project
+from reportlib.settings.metrics import BUILT_IN_METRICS
 from reportlib.snapshot import Snapshot
 from reportlib.storage import fingerprint, write_whole
 from reportlib.week import Week
@@ -36,14 +37,24 @@ def open_input(project: Project, card: Card) -> tuple[Project, Snapshot]:
     if given.sample:
         company, snapshot = _sample_snapshot(given.sample, given.factory, Week.parse(given.week))
         site = company.site.model_copy(update={key: getattr(project.site, key) for key in (*BLOCKS, "evaluation")})
-        return replace(project, site=site, factories=company.factories), snapshot
+        return replace(project, site=_within(site, card, snapshot), factories=company.factories), snapshot
     path = evals_folder(project) / "snapshots" / str(given.snapshot)
     try:
         snapshot = Snapshot.from_bytes(path.read_bytes())
     except (OSError, BadZipFile, KeyError, ValueError):
         raise InputError(f"{path} is missing or damaged. Restore it, or reject the cards that name it.") from None
     factories = {given.factory: Factory(factory=snapshot.factory)} | project.factories  # it may have closed since
-    return replace(project, factories=factories), snapshot
+    return replace(project, site=_within(project.site, card, snapshot), factories=factories), snapshot
+
+
+def _within(site: Site, card: Card, snapshot: Snapshot) -> Site:
+    """Without the site's own metrics that are newer than the card, or need a column that its snapshot never held."""
+    held = {(name, column) for name, table in snapshot.tables.items() for column in table} | {("energy", "kwh")}
+    metrics = {key: own for key, own in site.metrics.items() if key in card.definitions and {*own.operands} <= held}
+    limits = tuple(limit for limit in site.detection.limits if limit.metric in (*BUILT_IN_METRICS, *metrics))
+    return site.model_copy(
+        update={"metrics": metrics, "detection": site.detection.model_copy(update={"limits": limits})}
+    )
 
 
 def _sample_snapshot(recipe: SampleInput, factory_id: str, week: Week) -> tuple[Project, Snapshot]:

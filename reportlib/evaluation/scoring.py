@@ -76,12 +76,10 @@ def mark_metrics(marks: Marks, expected: Expected, metrics: Mapping[str, Metric]
 def mark_detection(marks: Marks, expected: Expected, anomalies: Sequence[Anomaly]) -> None:
     for event in _expected_events(expected):
         raised = [anomaly for anomaly in anomalies if event.shows_as(anomaly)]
-        for line in event.lines or (None,):
-            here = [anomaly.metric for anomaly in raised if anomaly.line == line]
-            for metric in event.metrics or (None,):
-                found = any(metric is None or same_symptom(metric, other) for other in here)
-                where = f"{line or 'the factory'}, {event.start}"
-                marks.check("anomaly_recall", found, f"{metric or 'anything'} on {where} was not raised")
+        on_each_line = {*event.lines} <= {anomaly.line for anomaly in raised}
+        for metric in event.metrics or (None,):
+            found = any(metric is None or same_symptom(metric, anomaly.metric) for anomaly in raised)
+            marks.check("anomaly_recall", found and on_each_line, f"{_name(event)}: {metric or 'it'} was not raised")
     if expected.nothing_else or any(event.anomaly == "unwanted" for event in expected.events):
         alarms = _false_alarms(expected, anomalies)
         marks.add("false_alarms", len(alarms))
@@ -93,7 +91,7 @@ def mark_causes(
 ) -> None:
     """An event that was not raised is the detector's miss, and is not held against the attributor."""
     for event in _expected_events(expected):
-        ids = {anomaly.id for anomaly in anomalies if event.shows_as(anomaly)}
+        ids = {anomaly.id for anomaly in anomalies if event in expected.behind(anomaly)}
         if not (about := [finding for finding in findings if ids & {*finding.anomaly_ids}]):
             continue
         if fell_back and any(finding.source != "model" for finding in about):
@@ -165,7 +163,7 @@ def _expected_events(expected: Expected) -> list[Event]:
 
 def _false_alarms(expected: Expected, anomalies: Iterable[Anomaly]) -> list[Anomaly]:
     def is_false(anomaly: Anomaly) -> bool:
-        events = [event for event in expected.events if event.shows_as(anomaly)]
+        events = expected.behind(anomaly)
         if any(event.anomaly == "unwanted" and event.touches(anomaly.metric) for event in events):
             return True
         return expected.nothing_else and all(event.anomaly == "unwanted" for event in events)

@@ -61,7 +61,7 @@ def _run_steps(run: WeeklyRun, snapshot: Snapshot, expected: Expected, trial: Tr
     with tracing.span("detect", {}):
         detection = run.detect(snapshot)
     if trial.card.scope == "cause":
-        own = [a for a in detection.anomalies if any(event.shows_as(a) for event in expected.events)]
+        own = [a for a in detection.anomalies if expected.behind(a)]
         detection = detection.model_copy(update={"anomalies": tuple(own)})
     with tracing.span("attribute", {}):
         attribution = run.attribute(snapshot, detection)

@@ -81,6 +81,8 @@ def test_cards_from_past_weeks_and_a_sheet_outlive_the_sources(plant):
     assert len(list(plant.root.glob("evals/snapshots/*"))) == 1
 
     shutil.rmtree(plant.root / "data")
+    newer = {"label": "Water", "numerator": "litres", "good": "down"}
+    plant.set(metrics={"water": newer}, detection={"limits": [{"metric": "water", "max": 5}]})
     output = plant("eval")
     assert plant.score("Right primary cause", output)[:2] == plant.score("Abstention", output)[:2] == ["100.0%", "2/2"]
     assert plant.score("False alarms a report", output) == ["not", "scored"]
