@@ -51,7 +51,9 @@ def _attention(project: Project, weeks: Sequence[WeekSummary], now: datetime) ->
     yield from (alert.text("en") for alert in current_alerts(project, now, weeks))
     for week in weeks[-2:]:
         for report in week.reports:
-            if report.runs and report.state != "approved" and (run := report.runs[-1]).outcome != "done":
+            # A run that did not end is no worry beside a whole draft: an analyst may have run only some cells.
+            fine = ("done", "unfinished") if report.state == "draft" else ("done",)
+            if report.runs and report.state != "approved" and (run := report.runs[-1]).outcome not in fine:
                 yield headline(project, run)
                 yield from (f"  {line}" for problem in run.problems for line in problem.splitlines())
                 yield f"  See where: reportlib trace {run.id}"

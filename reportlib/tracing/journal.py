@@ -18,7 +18,7 @@ from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapProp
 from reportlib.errors import InputError, RunError
 from reportlib.report import Report
 from reportlib.settings import Project
-from reportlib.tracing.ledger import Paid, RunRecord, StepRecord, read_runs, write_run
+from reportlib.tracing.ledger import Paid, RunRecord, StepRecord, read_runs, remove_run, write_run
 from reportlib.tracing.redaction import redact
 from reportlib.tracing.retention import prune
 from reportlib.tracing.spans import Scope, mark_failed, span
@@ -59,6 +59,13 @@ class Journal:
         run, self._run = self._run, None
         if run:
             run.finish(report.run.degraded)
+
+    def discard(self) -> None:
+        """These steps were not meant to end in a report, so unless they paid for something they are no run."""
+        run, self._run = self._run, None
+        if run and not run.record.paid.turns:
+            run.root.end()
+            remove_run(run.project, run.record)
 
 
 class _Run:

@@ -73,9 +73,18 @@ def _folder(project: Project, week: Week | str) -> Path:
     return project.operations / "ledger" / str(week)
 
 
+def _path(project: Project, run: RunRecord) -> Path:
+    return _folder(project, run.week) / f"{run.factory_id}.{run.id}.json"
+
+
+def remove_run(project: Project, run: RunRecord) -> None:
+    with suppress(OSError):
+        _path(project, run).unlink()
+
+
 def write_run(project: Project, run: RunRecord) -> None:
     with suppress(OSError):  # bookkeeping never costs a report
-        write_whole(_folder(project, run.week) / f"{run.factory_id}.{run.id}.json", run.model_dump_json(indent=1))
+        write_whole(_path(project, run), run.model_dump_json(indent=1))
 
 
 def read_runs(project: Project, week: Week) -> list[RunRecord]:

@@ -79,6 +79,17 @@ def test_only_real_replies_are_paid_for(project):
     assert [step.paid.turns for step in run.steps] == [0, 2]
 
 
+def test_groundwork_is_no_run_unless_it_paid(project):
+    journal = tracing.Journal(project, WEEK, "east")
+    with journal.step("read"):
+        pass
+    journal.discard()
+    with journal.step("attribute"):
+        pay(0.5)
+    journal.discard()
+    assert [run.paid.cost for run in tracing.read_runs(project, WEEK)] == [0.5]
+
+
 def test_an_unknown_price_is_not_zero(project):
     with tracing.Journal(project, WEEK, "east").step("draft"):
         pay(0.5)
