@@ -1,11 +1,3 @@
-category_equipment: {zh: 设备, en: Equipment}
-category_material: {zh: 物料, en: Material}
-category_method: {zh: 方法, en: Method}
-category_people: {zh: 人员, en: People}
-category_measurement: {zh: 测量, en: Measurement}
-category_environment: {zh: 环境, en: Environment}
-category_planning: {zh: 计划, en: Planning}
-
 stale:
   zh: "{file} 第{line}行的修改“{edit}”未采用：{reason}。"
   en: "The edit “{edit}” ({file}, line {line}) is not applied: {reason}."

@@ -7,15 +7,14 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import AliasChoices, BeforeValidator, Field, StringConstraints, model_validator
 
-from reportlib.i18n import Language, catalog
+from reportlib.drafting.phrases import say
+from reportlib.i18n import Language
 from reportlib.report import Category, Chart, Table
 from reportlib.storage import Document, fingerprint
 
-say = catalog(__file__)
-
 
 def category_name(category: Category, language: Language) -> str:
-    return say(language, f"category_{category}")
+    return say(language, f"category.{category}")
 
 
 def _day(given: object) -> object:
@@ -30,7 +29,7 @@ def _day(given: object) -> object:
 def _category(given: object) -> object:
     if not isinstance(given, str):
         return given
-    in_chinese = {category_name(key, "zh"): key for key in get_args(Category)}
+    in_chinese = {category_name(key, "zh"): key for key in get_args(Category)} | {"方法": "method"}
     return in_chinese.get(given, given.strip().lower())
 
 

@@ -10,8 +10,8 @@ cause: {zh: "{name}的原因改为：{cause}", en: "The cause of {name} is now: 
 no_cause: {zh: "{name}改为原因待查", en: "The cause of {name} is now unknown"}
 reworded: {zh: "改写了{part}", en: "Reworded: {part}"}
 part_title: {zh: 标题, en: the title}
-part_conclusions: {zh: 核心结论, en: the conclusions}
-part_overview: {zh: 整体概况, en: the overview}
+part_conclusions: {zh: 主要结论, en: the conclusions}
+part_overview: {zh: 总体情况, en: the overview}
 part_anomalies: {zh: 异常与原因, en: anomalies and causes}
 part_focus: {zh: 本周重点, en: this week's focus}
 breakdowns: {zh: 停机、不良或延期订单的明细有变, en: "The breakdown of downtime, defects or late orders changed"}
@@ -20,4 +20,4 @@ actions: {zh: 行动项有变, en: The actions changed}
 sections: {zh: 分析员补充的内容有变, en: The analyst's sections changed}
 stale_edits: {zh: 有修改需要重新确认, en: Some edits need confirming}
 settings: {zh: 收件人、语言或其他设置有变, en: "The recipients, the language or another setting changed"}
-unchanged: {zh: "与已批准的第{revision}版内容相同", en: "Nothing differs from approved revision {revision}"}
+unchanged: {zh: "与已审定的第{revision}版内容相同", en: "Nothing differs from approved revision {revision}"}

@@ -4,7 +4,7 @@ unattended:
 heading: {zh: "复核 {factory} {week} 周报", en: "Review {factory}, {week}"}
 status_draft: {zh: "第{revision}版 · 草稿", en: "Revision {revision} · draft"}
 status_approved:
-  zh: "第{revision}版 · {by}已批准，再修改会另存为新的一版"
+  zh: "第{revision}版 · {by}已审定，再修改会另存为新的一版"
   en: "Revision {revision} · approved by {by}; a change makes a new revision"
 
 save: {zh: 保存并刷新, en: Save and refresh}
@@ -12,7 +12,7 @@ save_count: {zh: "保存{count}处修改", en: "Save {count} {count?change|chang
 forget: {zh: 放弃未保存的修改, en: Drop unsaved changes}
 saving: {zh: 正在保存并刷新各格式……, en: Saving and refreshing every format…}
 saved: {zh: 已保存，网页、PDF、邮件和工作簿均为最新。, en: "Saved. The page, PDF, mail and workbook are up to date."}
-next: {zh: "\n核对无误后批准：{command}", en: "\nWhen you have read them: {command}"}
+next: {zh: "\n核对无误后审定：{command}", en: "\nWhen you have read them: {command}"}
 failed: {zh: "未能完成保存，输入的内容仍在。{error}", en: "The save did not finish; what you typed is kept. {error}"}
 required: {zh: "请填写“{field}”。", en: "fill in “{field}”."}
 twin: {zh: "已有同名条目“{name}”，请修改原条目或换个写法。", en: "There is already an entry “{name}”. Change that one, or reword this one."}
@@ -77,8 +77,8 @@ draft_hint:
   zh: 建议先改原因：正文会随之自动更新。改写过的段落保持原样，不再自动更新。
   en: Correct the causes first, since the draft follows them. A part that you reword stays as you wrote it.
 part_title: {zh: 标题, en: Title}
-part_conclusions: {zh: 核心结论（每行一条，最多三条）, en: "Conclusions (one a line, up to three)"}
-part_overview: {zh: 整体概况, en: Overview}
+part_conclusions: {zh: 主要结论（每行一条，最多三条）, en: "Conclusions (one a line, up to three)"}
+part_overview: {zh: 总体情况, en: Overview}
 part_anomalies: {zh: 异常与原因, en: Anomalies and causes}
 part_focus: {zh: 本周重点, en: This week's focus}
 

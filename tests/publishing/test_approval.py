@@ -98,7 +98,7 @@ def test_a_revision_whose_change_is_undone_says_so(site):
     approved(site)
     site.edit("draft: {title: 题}")
     report = site.edit("")
-    assert report.draft.title != "题" and report.changes == ("与已批准的第1版内容相同",)
+    assert report.draft.title != "题" and report.changes == ("与已审定的第1版内容相同",)
 
 
 def test_an_approved_report_with_a_damaged_json_is_not_overwritten(site):
