@@ -10,7 +10,7 @@ from reportlib.snapshot import production_days
 from reportlib.sources import times
 from reportlib.sources.cells import OVERFLOW, Cells, Column
 from reportlib.sources.dates import Moments, day_orders, read_moments
-from reportlib.sources.furniture import without_furniture
+from reportlib.sources.furniture import remarks, without_furniture
 from reportlib.sources.names import categorical, decoded, key_for
 from reportlib.sources.numbers import NOTHING, decimal_mark, read_flags, read_numbers
 from reportlib.sources.schema import Spec
@@ -76,7 +76,10 @@ def _convert(cells: Cells, spec: Spec, order: str) -> pd.DataFrame:
 
     rows = rows.assign(**faults.as_columns(), **{ROW: cells.rows})
     rows[WHERE] = categorical([cells.where], np.zeros(count, dtype=np.int8))
-    return rows[rows["text"] != ""] if "text" in rows else rows  # a shift with nothing to hand over
+    kept = ~remarks(cells, spec, rows[DAY].isna().to_numpy())
+    if "text" in rows:
+        kept &= ~columns["text"].equals("")  # a shift with nothing to hand over
+    return rows if kept.all() else rows[kept]
 
 
 def _unwrapped(column: Column) -> object:

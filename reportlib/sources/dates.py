@@ -43,15 +43,15 @@ class Moments:
     offset: np.ndarray  # from UTC
 
 
-def _split(column: Column) -> tuple[pa.DictionaryArray, pa.DictionaryArray]:
-    texts = pc.utf8_trim(pc.utf8_normalize(column.texts, "NFKC"), "'=\" ")
+def _split(texts: pa.StringArray) -> tuple[pa.DictionaryArray, pa.DictionaryArray]:
+    texts = pc.utf8_trim(pc.utf8_normalize(texts, "NFKC"), "'=\" ")
     texts = pc.replace_substring_regex(texts, _NO_DAY, r"\1")
     parts = pc.extract_regex(pc.replace_substring_regex(texts, r"\s+", " "), _PARTS)
     return parts.field("day").dictionary_encode(), parts.field("clock").dictionary_encode()
 
 
 def read_moments(column: Column, order: str, date_format: str | None) -> Moments:
-    day_texts, clock_texts = _split(column)
+    day_texts, clock_texts = _split(column.texts)
     day_at, clock_at = day_texts.indices.to_numpy(), clock_texts.indices.to_numpy()
     days = [_day(text, order, date_format) for text in day_texts.dictionary.to_pylist()]
     stamp = pa.array(days, pa.timestamp("us")).to_numpy(zero_copy_only=False)[day_at]
@@ -85,9 +85,13 @@ def _day(text: str, order: str, date_format: str | None = None) -> datetime | No
     for pattern in (re.split(r"[ T]*%[HI]", date_format)[0], date_format) if date_format else ():
         with suppress(ValueError, re.error):
             return _plausible(datetime.strptime(text, pattern).replace(tzinfo=None))
-    with suppress(ValueError):
-        return _plausible(_any_day(_WEEKDAY.sub("", text.lower()).strip(), order))
+    with suppress(ValueError, OverflowError):
+        return _plausible(_any_day(_plain(text), order))
     return None
+
+
+def _plain(text: str) -> str:
+    return _WEEKDAY.sub("", text.lower()).strip()
 
 
 def _plausible(day: datetime) -> datetime | None:
@@ -96,9 +100,8 @@ def _plausible(day: datetime) -> datetime | None:
 
 def _any_day(text: str, order: str) -> datetime:
     if match := _NUMERIC.fullmatch(text):
-        order = (
-            "ymd" if len(match[1]) > 2 or "年" in text else order.replace("ymd", "dmy") if len(match[3]) > 2 else order
-        )
+        if len(match[1]) > 2 or "年" in text:
+            order = "ymd"
         parts = dict(zip(order, match.groups(), strict=True))
         return datetime(_year(parts["y"]), int(parts["m"]), int(parts["d"]))
     if re.fullmatch(r"\d{5}([.,]\d+)?", text):
@@ -130,31 +133,35 @@ def day_orders(exports: Sequence[Cells], spec: Spec) -> list[str]:
             return [letters] * len(exports)
     unclear = [_unclear_days(cells, spec) for cells in exports]
     overall = _readings({text for texts in unclear for text in texts})
-    orders = []
-    for cells, texts in zip(exports, unclear, strict=True):
-        fitting = _readings(texts)
-        fitting = [order for order in fitting if order in overall] or fitting
-        for text, name in texts.items():
-            if len({_day(text, order) for order in fitting}) > 1:
-                row = cells.rows[cells.columns[name].matches(f".*{re.escape(text)}.*").argmax()]
-                formats = " / ".join(f'date_format: "{_FORMATS[order]}"' for order in fitting)
-                raise DataError(
-                    "unclear_date", where=cells.where, row=row, header=cells.headers[name], value=text, formats=formats
-                )
-        orders.append(fitting[0])
-    return orders
+    return [_order(cells, texts, overall) for cells, texts in zip(exports, unclear, strict=True)]
+
+
+def _order(cells: Cells, texts: dict[str, str], overall: list[str]) -> str:
+    """None, as "", where a stray row or two are in doubt: those are set aside."""
+    fitting = _readings(texts)
+    fitting = [order for order in fitting if order in overall] or fitting
+    doubtful = [text for text in texts if len({_day(text, order) for order in fitting}) > 1]
+    if not doubtful:
+        return fitting[0]
+    name = texts[doubtful[0]]
+    rows = cells.rows[cells.columns[name].matches(r"\D*\d\d?\D\d\d?\D.*")]
+    if len(rows) < len(cells.rows) / 20:
+        return ""
+    row = cells.rows[cells.columns[name].matches(f"\\D*{re.escape(doubtful[0])}.*").argmax()]
+    place = {"where": cells.where, "row": row, "header": cells.headers[name]}
+    formats = " / ".join(f'date_format: "{_FORMATS[order]}"' for order in fitting)
+    raise DataError("unclear_date", value=doubtful[0], formats=formats, **place)
 
 
 def _unclear_days(cells: Cells, spec: Spec) -> dict[str, str]:
     """Each date that does not begin with a full year, and its column."""
     found = {}
     for name in spec.of_kind("day", "instant"):
-        if name in cells.headers:
-            texts = cells.columns[name].texts
-            short = texts.filter(pc.invert(pc.match_substring_regex(texts, r"^\d{4}")))
-            for text in _split(Column(short, np.empty(0)))[0].dictionary.to_pylist():
-                if (match := _NUMERIC.search(text)) and len(match[1]) <= 2 and "年" not in text:
-                    found[match[0].strip()] = name
+        texts = cells.columns[name].texts if name in cells.headers else pa.array([""])
+        short = texts.filter(pc.match_substring_regex(texts, r"^(?:\D|\d\d?\D)"))
+        for text in _split(short)[0].dictionary.to_pylist() if len(short) else ():
+            if (match := _NUMERIC.fullmatch(_plain(text))) and len(match[1]) <= 2 and "年" not in text:
+                found[match[0]] = name
     return found
 
 

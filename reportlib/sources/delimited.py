@@ -111,16 +111,23 @@ def _even(rows: Iterable[list[str]], width: int, delimiter: str, note: int | Non
 
 
 def _rejoined(rows: Iterable[list[str]], width: int, note: int) -> Iterator[list[str]]:
-    held: list[str] = []
-    taken = 0  # rows that were part of the held one; they are given back blank, so that later rows keep their numbers
+    """The lines that were joined to a row are given back blank, so that later rows keep their numbers."""
+    held: list[list[str]] = []
+    length, has_breaks = 0, False
     for row in rows:
-        is_row = len(row) > min(note, 2) and any(_DATE.search(cell) for cell in row[: note or width])
-        broken_off = len(held) > note and (len(held) < width or note == width - 1)
-        if broken_off and not is_row and len(row) < width:
-            held[-1] += "\n" + (row[0] if row else "")
-            held += row[1:]
-            taken += 1
+        is_row = len(row) >= width or (len(row) > min(note, 2) and any(map(_DATE.search, row[: note or width])))
+        if not is_row and length > note and (length < width or note == width - 1):
+            held.append(row)
+            length += max(len(row) - 1, 0)
             continue
-        yield from [held, *([] for _ in range(taken))] if held else []
-        held, taken = row or [""], 0
-    yield from [held, *([] for _ in range(taken))] if held else []
+        has_breaks |= any(held[1:])
+        yield from _joined(held)
+        held, length = [row], len(row)
+    yield from _joined(held) if has_breaks or note < width - 1 else held  # else the last lines are a footer
+
+
+def _joined(lines: list[list[str]]) -> list[list[str]]:
+    for line in lines[1:]:
+        lines[0][-1] += "\n" + (line[0] if line else "")
+        lines[0] += line[1:]
+    return lines[:1] + [[] for _ in lines[1:]]

@@ -11,38 +11,48 @@ from reportlib.sources.schema import Spec
 _TOTAL = r"(?:[合总總小累共][\s　]*[计計]|汇[\s　]*总|总和|平均值?|(?:grand |sub[- ]?)?totals?|sum|average)"
 _LABELLED = rf"(?:.*[^a-z])?{_TOTAL}(?:[^a-z].*)?"  # 1号线小计, Total for August
 _NAMED = rf"{_TOTAL}[\s:：]*|.*(?:[合总小]计|汇总)[\s:：]*|.* (?:sub)?total"
-_DATED = r"[^\p{Han}:：]{0,12}[\d０-９].*"
 
 
 def without_furniture(cells: Cells, spec: Spec) -> Cells:
     columns = {name: column for name, column in cells.columns.items() if name in spec.kinds}
     if not columns or not len(cells.rows):
         return cells
-    filled = sum((~column.matches(NOTHING + r"|=+")).astype(np.int8) for column in columns.values())
+    filled = _filled(cells, spec)
     repeats = sum(column.equals(cells.headers[name]).astype(np.int8) for name, column in columns.items())
     dropped = (filled == 0) | (repeats > len(columns) / 2)
 
     nowhere = Column.constant("", len(cells.rows))
     when = columns.get(spec.schema.dated_by, nowhere)
-    undated = ~when.matches(_DATED)
+    undated = ~when.matches(r".*[\d０-９].*")
     dropped |= when.matches(_LABELLED)
-    dropped |= undated & cells.columns.get(MARGIN, nowhere).matches(_LABELLED) & (filled < len(columns))
-    for name in {*spec.of_kind("name"), "order_id"} & set(columns):
+    if undated.any():
+        dropped |= undated & cells.columns.get(MARGIN, nowhere).matches(_LABELLED) & (filled < len(columns))
+    for name in (name for name in columns if spec.kinds[name] == "name" or name == "order_id"):
         # A customer may be called Total, and so may a site's only meter.
         total = columns[name].matches(_NAMED) & (undated if name == "customer" else True)
         dropped |= total if (~total & ~dropped).any() else False
 
-    # A remark has no date and no quantity, and leaves most cells empty: 制表人：张三, or a title on each page.
-    remark = undated & (filled <= max(1, len(columns) // 3))
-    for name in {*spec.of_kind("number")} & set(columns):
-        remark &= ~columns[name].matches(r"[-+]?[\d.,]+")
-    if "text" in columns and cells.headers.get(MARGIN) != cells.headers["text"]:
-        remark &= columns["text"].equals("")
-    dropped |= remark
-
     if not dropped.any():
         return cells
     kept = np.flatnonzero(~dropped)
-    return replace(
-        cells, columns={name: column.take(kept) for name, column in cells.columns.items()}, rows=cells.rows[kept]
-    )
+    return replace(cells, columns={name: one.take(kept) for name, one in cells.columns.items()}, rows=cells.rows[kept])
+
+
+def remarks(cells: Cells, spec: Spec, undated: np.ndarray) -> np.ndarray:
+    """A remark has no date, quantity or note, and leaves most cells empty: 制表人：张三, or a title on each page."""
+    if not undated.any():
+        return undated
+    found = undated & (_filled(cells, spec) <= max(1, len(set(spec.kinds) & set(cells.columns)) // 3))
+    for name in set(spec.of_kind("number")) & set(cells.columns):
+        found &= ~cells.columns[name].matches(r"[-+]?[\d.,]+")
+    if "text" in cells.columns and cells.headers.get(MARGIN) != cells.headers["text"]:
+        found &= cells.columns["text"].equals("")
+    return np.asarray(found)
+
+
+def _filled(cells: Cells, spec: Spec) -> np.ndarray:
+    """How many of each row's cells have something in them."""
+    count = np.zeros(len(cells.rows), dtype=np.int16)
+    for name in set(spec.kinds) & set(cells.columns):
+        count += ~cells.columns[name].matches(NOTHING + "|=+")
+    return count

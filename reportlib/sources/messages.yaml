@@ -12,8 +12,8 @@ place: {zh: "{where} 第{row}行", en: "{where}, row {row}"}
 # What is wrong with a row
 fault.blank: {zh: "{place}“{header}”列为空", en: "{place}, column “{header}” is empty"}
 fault.not_a_date:
-  zh: "{place}“{header}”列的“{value}”不是有效的日期或时间"
-  en: "{place}, column “{header}”: “{value}” is not a date or time"
+  zh: "{place}“{header}”列的“{value}”无法识别为日期或时间"
+  en: "{place}, column “{header}”: “{value}” cannot be read as a date or time"
 fault.not_a_number:
   zh: "{place}“{header}”列的“{value}”不是数字"
   en: "{place}, column “{header}”: “{value}” is not a number"

@@ -72,12 +72,11 @@ _UNITS = {
 _PLAIN = {".": r"^-?\d{1,15}(\.\d+)?$", ",": r"^-?\d{1,15}$"}
 _WRITTEN = re.compile(r"([-+]?)[¥$€£]?([\d.,' ]*\d[.,]?)(e[-+]?\d\d?)? ?([^\d\s.,()+-]{0,8})\.?")
 _GROUPED = {mark: re.compile(rf"\d*|[1-9]\d{{0,2}}(?:[{group}' ]\d{{3}})+") for mark, group in (".,", ",.")}
-# Numbers that can only be read with this decimal mark, and those that can be read either way.
+# Numbers that can only be read with this decimal mark.
 _PROOF = {
-    ".": r"^-?([\d,]*\.(\d{1,2}|\d{4,})|(0|\d{4,}|\d+,[\d,]+)\.\d+|\d+(,\d{3}){2,})( ?[^\d.,].*)?$",
-    ",": r"^-?([\d. ]*,(\d{1,2}|\d{4,})|(0|\d{4,}|\d+[. ][\d. ]+),\d+|\d+(\.\d{3}){2,})( ?[^\d.,].*)?$",
+    ".": r"-?([\d,]*\.(\d{1,2}|\d{4,})|(0|\d{4,}|\d+,[\d,]+)\.\d+|\d+(,\d{3}){2,})( ?[^\d.,].*)?",
+    ",": r"-?([\d. ]*,(\d{1,2}|\d{4,})|(0|\d{4,}|\d+[. ][\d. ]+),\d+|\d+(\.\d{3}){2,})( ?[^\d.,].*)?",
 }
-_EITHER = r"-?[1-9]\d{0,2}[%s]\d{3}"
 
 
 def decimal_mark(cells: Cells, spec: Spec) -> str:
@@ -85,28 +84,25 @@ def decimal_mark(cells: Cells, spec: Spec) -> str:
     if spec.source.decimal:
         return spec.source.decimal
     columns = {name: cells.columns[name] for name in spec.of_kind("number") if name in cells.headers}
-    proofs = {
-        mark: sum(
-            int(column.by_row(pc.match_substring_regex(column.texts, proof)).sum()) for column in columns.values()
-        )
-        for mark, proof in _PROOF.items()
-    }
+    dots, commas = (sum(column.matches(_PROOF[mark]).sum() for column in columns.values()) for mark in ".,")
+    semicolons = cells.delimiter == ";"
     # Outside the files that use semicolons to set the comma free, one 12,5 is a slip and not a convention.
-    if proofs[","] > max(proofs["."], 0 if cells.delimiter == ";" else min(2, len(cells.rows) / 2)):
+    if commas > max(dots, 0 if semicolons else min(2, len(cells.rows) / 2)):
         return ","
-    if cells.delimiter == ";" and not proofs["."]:
-        for name, column in columns.items():
-            counted = name.endswith(("_qty", "quantity"))
-            if (unclear := np.flatnonzero(column.matches(_EITHER % ("." if counted else ".,")))).size:
-                value = column.texts[column.positions[unclear[0]]].as_py()
-                raise DataError(
-                    "unclear_number",
-                    where=cells.where,
-                    row=cells.rows[unclear[0]],
-                    header=cells.headers[name],
-                    value=value,
-                )
+    for name, column in columns.items() if not dots else ():
+        if (unclear := np.flatnonzero(_either_way(column, name, semicolons))).size:
+            place = {"where": cells.where, "row": cells.rows[unclear[0]], "header": cells.headers[name]}
+            raise DataError("unclear_number", value=column.texts[column.positions[unclear[0]]].as_py(), **place)
     return "."
+
+
+def _either_way(column: Column, name: str, semicolons: bool) -> np.ndarray:
+    """1.234 is in doubt in a file with semicolons, or among counts such as 956; and 1,234 in such a file's measures."""
+    counted = name.endswith(("_qty", "quantity"))
+    if semicolons:
+        return column.matches(r"[1-9]\d{0,2}\.\d{3}" if counted else r"[1-9]\d{0,2}[.,]\d{3}")
+    unclear = column.matches(r"[1-9]\d?\.\d{3}")
+    return unclear & (counted and unclear.any() and column.matches(r"[1-9]\d\d").any())
 
 
 def read_numbers(column: Column, name: str, header: str, mark: str) -> np.ndarray:

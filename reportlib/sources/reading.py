@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import pandas as pd
+import pyarrow as pa
 
 from reportlib.errors import InputError
 from reportlib.settings import Project, Site
@@ -82,6 +83,7 @@ def read_source(
         del exports
         rows = join_exports(converted, spec)
         _refuse_if_unreadable(rows, spec)
+        pa.default_memory_pool().release_unused()  # or the text of every source is held to the end of the run
     except DataError as error:
         raise error.worded(project.site.language, table) from None
     except SourceDown as down:

@@ -58,7 +58,9 @@ SAVED = {
     "trailing separators": text([ROWS[0], *([*row, "", ""] for row in ROWS[1:])]),
     "short rows": text().replace(",\n", "\n"),
     "blank rows": text([ROWS[0], [], ROWS[1], [""] * 5, *ROWS[2:], []]),
-    "title and total": text([*TITLE, *ROWS, ["合 计", "", "", "3241", "2097.5"], ["制表人：张三"]]),
+    "title and total": text(
+        [*TITLE, *ROWS, ["合 计", "", "", "3241", "2097.5"], ["制表人：张三"], ["Printed 03/08/2026"], ["(4 rows)"]]
+    ),
     "subtotals": text(
         [*ROWS[:3], ["2026-08-03", "一厂", "小计", "2134", ""], *ROWS[3:], ["Grand Total", "", "", "1", ""]]
     ),
@@ -115,6 +117,11 @@ def test_a_bad_row_has_the_number_that_a_spreadsheet_shows(read, save):
     rows = [[], [], *TITLE, *ROWS, [], ["2026-08-05", "一厂", "5号线", "many", "1"]]
     notes = read("production", save(rows), source={"columns": COLUMNS}).quality
     assert any("data/t.csv, row 12, column “产出数(件)”: “many”" in note.message for note in notes)
+
+
+def test_a_footer_is_not_part_of_the_last_note(read):
+    notes = read("shift_logs", "date,factory,text\n2026-08-03,一厂,换模\n制表人：张三\n").tables["shift_logs"]
+    assert notes["text"].tolist() == ["换模"]
 
 
 def test_shifted_cells_are_not_used(read):

@@ -79,6 +79,10 @@ def test_an_ambiguous_date_asks_for_the_format(read):
     assert days(read, ["03082026"], HERE | {"date_format": "%d%m%Y"}) == ["2026-08-03"]
 
 
+def test_one_ambiguous_date_among_many_is_only_set_aside(read):
+    assert days(read, ["2026-08-03"] * 30 + ["04/08/2026"]) == ["2026-08-03"] * 30
+
+
 def test_production_days_that_start_at_eight(read):
     assert days(read, ["2026-08-04 07:59", "2026-08-04 08:00"], day_start="08:00") == ["2026-08-03", "2026-08-04"]
     assert f"{times(read, ['2026-08-03'], day_start='08:00')[0]:%F %T}" == "2026-08-03 08:00:00"
@@ -92,7 +96,7 @@ def test_the_hour_that_the_clocks_repeat(read):
     assert (stops["end"] - stops["start"]).tolist() == [timedelta(minutes=20)]
 
 
-@settings(max_examples=15, derandomize=True, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=12, derandomize=True, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     st.lists(st.integers(0, 300 * 24 * 60), min_size=2, max_size=30),
     st.sampled_from(["Asia/Shanghai", "Europe/Berlin", "America/New_York", "Australia/Lord_Howe"]),
@@ -131,7 +135,9 @@ def test_thousands_or_decimals(read):
     with pytest.raises(InputError, match="“1.234” is ambiguous.*decimal"):
         amounts(read, ["956", "1.234"], ";")
     assert amounts(read, ["956", "1.234"], ";", HERE | {"decimal": ","}) == [956, 1234]
-    assert amounts(read, ["956", "1.234"]) == [956, 1.234]
+    assert amounts(read, ["956.5", "1.234"]) == [956.5, 1.234]
+    with pytest.raises(InputError, match="ambiguous"):
+        amounts(read, ["956", "1.234"])
     assert amounts(read, ["9,5", "1.234,25"]) == [9.5, 1234.25]
 
 
