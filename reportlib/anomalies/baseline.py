@@ -66,7 +66,8 @@ class _Products:
         self.share = self._shares(np.where(expected > 0, expected, self.lots.work))
 
     def in_cells(self, values: Floats) -> Floats:
-        return np.bincount(self.lots.cell, values, self.signal.actual.size).reshape(self.signal.actual.shape)
+        sums = np.bincount(self.lots.cell, values, self.signal.actual.size)
+        return np.asarray(sums, float).reshape(self.signal.actual.shape)
 
     def _shares(self, values: Floats) -> Floats:
         return values / self.in_cells(values).ravel()[self.lots.cell]
@@ -122,26 +123,31 @@ def _screen(signal: Signal, expected: Floats, past: Mask) -> tuple[Mask, Mask]:
     """Leave past anomalies out, good or bad, so that they neither move the baseline nor widen it."""
     actual = np.where(past[..., None] & ~np.isnan(expected), signal.actual, np.nan)
     expected = np.where(np.isnan(actual), np.nan, expected)
-    lines = len(actual)
     least = np.sqrt(signal.quantum + 1e-4 * median(add(expected)))[:, None]
 
-    def odd(seen: Floats, due: Floats, limit: float, least: Floats) -> tuple[Mask, Floats]:
-        residual = 2 * (np.sqrt(seen) - np.sqrt(due))  # in roots, the spread is the same for a shift as for a week
-        distance = np.abs(residual - median(residual)[:, None])
-        spread = np.fmax(_MAD_TO_SD * median(distance)[:, None], least)
-        return distance > limit * spread, spread
+    distance, spread = _distances(actual.reshape(len(actual), -1), expected.reshape(len(actual), -1))
+    odd_shifts = (distance > _ODD_SHIFT * np.fmax(spread, least)).reshape(actual.shape)
+    distance, spread = _distances(add(actual), add(expected))
+    day_spread = np.fmax(spread, least)
+    ordinary = past & ~(distance > _ODD_DAY * day_spread) & ~odd_shifts.any(2)
 
-    odd_shifts, _ = odd(actual.reshape(lines, -1), expected.reshape(lines, -1), _ODD_SHIFT, least)
-    odd_days, spread = odd(add(actual), add(expected), _ODD_DAY, least)
-    ordinary = past & ~odd_days & ~odd_shifts.reshape(actual.shape).any(2)
-    seen, due = (add(by_week(np.where(ordinary, add(part), np.nan))) for part in (actual, expected))
-    odd_weeks, _ = odd(seen, due, _ODD_WEEK, spread)
+    # A dozen weeks give a poor spread: discount it, and lean on how far the typical line's weeks outscatter its days.
+    distance, spread = _distances(*(add(by_week(np.where(ordinary, add(p), np.nan))) for p in (actual, expected)))
+    wider = spread / day_spread
+    odd_weeks = distance > _ODD_WEEK * day_spread * np.fmax(0.2 * wider + 0.6 * median(wider.T), 1)
     return ordinary, ordinary & ~odd_weeks.repeat(7, axis=1)
+
+
+def _distances(actual: Floats, expected: Floats) -> tuple[Floats, Floats]:
+    """How far each of a line's periods is from its middle one, and the line's robust spread."""
+    residual = 2 * (np.sqrt(actual) - np.sqrt(expected))  # in roots, a shift has the same spread as a week
+    distance = np.abs(residual - median(residual)[:, None])
+    return distance, _MAD_TO_SD * median(distance)[:, None]
 
 
 def _season(ratio: Floats) -> Floats:
     """The level of the three weeks before each day: that of the typical line, or with few lines the line's own."""
-    weekly = median(by_week(ratio))
+    weekly = median(by_week(np.where(ratio > 0.5, ratio, np.nan)))  # half the use is a holiday, not a season
     if np.isfinite(weekly[:, -2]).sum() >= _LEAST_LINES_FOR_SEASON:
         weekly = median(weekly.T)[None]
     earlier = np.pad(weekly, ((0, 0), (3, 0)), constant_values=np.nan)

@@ -45,7 +45,8 @@ class Costs:
                 return priced(amount, "units", rates.lost_unit), minutes
             case "energy_per_unit" | "energy_kwh":
                 return priced(amount, "kwh", rates.kwh), _SIDE_COST * minutes
-        return priced(amount, "metric", None), _SIDE_COST * minutes
+        # Many times the usual of something rare is not many days of loss.
+        return priced(amount, "metric", None), _SIDE_COST * min(minutes, float(self.minutes_a_day[line]))
 
     def of_orders(self, late: float, due: float) -> tuple[Cost, float]:
         week = np.sum(self.minutes_a_day * (add(self.grid.total("produced"))[:, -7:] > 0).sum(1)) or 7 * 24 * 60

@@ -20,7 +20,7 @@ from reportlib.anomalies.grid import (
     median,
 )
 from reportlib.anomalies.noise import Chance, critical_score, extra_variance, smallest
-from reportlib.anomalies.tables import heading, table
+from reportlib.anomalies.tables import MOST_NAMES, heading, table
 from reportlib.report import Anomaly, Point, Table
 
 METRIC = "on_time_delivery"
@@ -30,7 +30,6 @@ _LEAST_RISE = 0.08  # in the share of orders that are late
 _LEAST_ORDERS = 2  # late, beyond those expected
 _PRIOR_ORDERS = 50  # a customer's own record is half believed once it has this many
 _ODD_WEEK = 3.0
-_MOST_NAMES = 3
 
 
 def orders_to_judge(grid: Grid, orders: pd.DataFrame) -> pd.DataFrame:
@@ -39,7 +38,7 @@ def orders_to_judge(grid: Grid, orders: pd.DataFrame) -> pd.DataFrame:
     incomplete = [d for note in grid.facts.quality if note.source == "orders" for d in note.days]
     unknown = orders["due_date"].isin(pd.to_datetime(incomplete))
     unknown |= orders["open"] & ~(orders["due_date"] <= orders["delivered_date"].max() + pd.Timedelta(days=2))
-    return orders.assign(day=day)[(day >= 0) & (day < 7 * WEEKS) & (orders["orders_due"] > 0) & ~unknown]
+    return orders.assign(day=day).loc[(day >= 0) & (day < 7 * WEEKS) & (orders["orders_due"] > 0) & ~unknown]
 
 
 def has_history(orders: pd.DataFrame) -> bool:
@@ -51,7 +50,7 @@ def late_orders(grid: Grid, orders: pd.DataFrame, costs: Costs) -> list[Anomaly]
     customer, names = pd.factorize(orders["customer"], sort=True)
     position, size = customer * WEEKS + orders["day"].to_numpy() // 7, len(names) * WEEKS
     due = np.bincount(position, minlength=size).reshape(-1, WEEKS).astype(float)
-    late = np.bincount(position, orders["late"], size).reshape(-1, WEEKS)
+    late = np.bincount(position, orders["late"], size).reshape(-1, WEEKS).astype(float)
 
     # Each customer's usual share of late orders, from the weeks that were not anomalies themselves.
     shares = late.sum(0) / due.sum(0)
@@ -71,7 +70,7 @@ def late_orders(grid: Grid, orders: pd.DataFrame, costs: Costs) -> list[Anomaly]
 
     week = orders[orders["day"] >= MONDAY]
     behind = by_customer | (excess > max(excess.max() / 2, _LEAST_ORDERS))
-    customers = [str(names[i]) for i in np.argsort(-excess, kind="stable") if behind[i] and names[i]][:_MOST_NAMES]
+    customers = [str(names[i]) for i in np.argsort(-excess, kind="stable") if behind[i] and names[i]][:MOST_NAMES]
     first, last = _dates(grid, week[week["late"]])
     week = week[week["due_date"].between(pd.Timestamp(first), pd.Timestamp(last))]
     missed = week[week["late"]]
@@ -92,7 +91,7 @@ def late_orders(grid: Grid, orders: pd.DataFrame, costs: Costs) -> list[Anomaly]
             cost=cost,
             weight=weight,
             customers=tuple(customers),
-            products=tuple(products.index[products > products.max() / 2][:_MOST_NAMES]),
+            products=tuple(products.index[products > products.max() / 2][:MOST_NAMES]),
             series=tuple(
                 Point(day=grid.day(7 * n), value=figure(value), expected=figure(usual), low=figure(low))
                 for n, (value, usual, low) in enumerate(zip(*on_time, strict=True))

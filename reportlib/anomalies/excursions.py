@@ -7,11 +7,10 @@ from typing import Literal
 import numpy as np
 
 from reportlib.anomalies.grid import DAYS, LONGEST_SPIKE, MONDAY, Floats, Mask, add, by_week, median, runs
-from reportlib.anomalies.noise import critical_score
 from reportlib.anomalies.yardsticks import Yardstick, Yardsticks
 
 # False alarms allowed in a report, for each metric.
-_WEEK_ALARMS, _PART_WEEK_ALARMS, _DRIFT_ALARMS = 0.008, 0.002, 0.002
+_WEEK_ALARMS, _PART_WEEK_ALARMS, _DRIFT_ALARMS = 0.004, 0.0005, 0.001
 # The whole week comes first, then each run of days that is too long for a spike.
 _WINDOWS = [range(start, start + n) for n in range(7, LONGEST_SPIKE, -1) for start in range(MONDAY, DAYS - n + 1)]
 _IN_WINDOW = np.array([[day in window for day in range(MONDAY, DAYS)] for window in _WINDOWS])
@@ -43,15 +42,16 @@ def find_excursions(sticks: Yardsticks) -> list[Excursion]:
     tempered[:, MONDAY:] = np.where(spikes, at_most, days.actual[:, MONDAY:])
     tempered_days = replace(days, actual=tempered)
     lasting = _sustained(sticks, tempered_days)
-    lasting |= {
-        line: found
-        for line, found in _drifts(sticks, tempered_days).items()
-        if found.rule == "drift" or line not in lasting
-    }
+    for line, found in _drifts(sticks, tempered_days).items():
+        if found.rule == "drift" or line not in lasting:
+            lasting[line] = found
 
+    # Inside a bad week, a day is a spike only if it stands out from that week.
     for line, found in lasting.items():
         span = slice(found.days.start, found.days.stop)
-        level[line, span] = 1 + worse * max(median(badness[line, span]), fourth_worst[line, 0])
+        in_proportion = max(median(badness[line, span]), fourth_worst[line, 0])
+        in_amount = median(days.excess()[line, span]) / days.expected[line, span]
+        level[line, span] = np.maximum(1 + worse * np.fmax(in_proportion, in_amount), 0)
     if lasting:
         spikes = _spikes(sticks, level)
     excursions = list(lasting.values())
@@ -69,13 +69,14 @@ def _spikes(sticks: Yardsticks, level: Floats) -> Mask:
     worse = sticks.signal.worse
     by_day = worse * (sticks.days.actual - sticks.day_limits(level)) > 0
     by_shift = (worse * (sticks.signal.actual - sticks.shift_limits(level)) > 0).any(2)
-    # Output or energy that was only booked to the wrong shift leaves the day as it should be.
-    shift_excess = np.nan_to_num(worse * (sticks.signal.actual - sticks.baseline.expected)).max(2)
-    by_shift &= sticks.days.excess() > shift_excess / 2
+    if not sticks.signal.failures:
+        # Output or energy that was only booked to the wrong shift leaves the day as it should be.
+        shift_excess = np.nan_to_num(worse * (sticks.signal.actual - sticks.baseline.expected)).max(2)
+        by_shift &= sticks.days.excess() > shift_excess / 2
     return np.asarray((by_day | by_shift)[:, MONDAY:] & sticks.judged[:, None])
 
 
-def _summed(days: Yardstick, total: Callable[[Floats], Floats], wander: Floats) -> Yardstick:
+def _summed(days: Yardstick, total: Callable[[Floats], Floats], wander: Floats | float = 0) -> Yardstick:
     parts = (days.actual, days.expected, days.variance, days.doubt, days.gauge)
     actual, expected, variance, doubt, gauge = (total(np.where(np.isnan(days.actual), np.nan, part)) for part in parts)
     return replace(
@@ -92,15 +93,15 @@ def _over_weeks(daily: Floats) -> Floats:
 
 
 def _sustained(sticks: Yardsticks, days: Yardstick) -> dict[int, Excursion]:
-    windows = _summed(days, _over_windows, sticks.wander(np.ones((1, 1)), slice(None)))
+    windows = _summed(days, _over_windows, sticks.wander())
     lines = int(sticks.judged.sum())
-    needed = np.full(len(_WINDOWS), critical_score(_PART_WEEK_ALARMS, lines * 4, sticks.sensitivity))  # they overlap
-    needed[0] = critical_score(_WEEK_ALARMS, lines, sticks.sensitivity)
+    needed = np.full(len(_WINDOWS), sticks.critical(_PART_WEEK_ALARMS, lines * 4))  # they overlap
+    needed[0] = sticks.critical(_WEEK_ALARMS, lines)
     margin = windows.chance().score(windows.actual) - needed
     long_enough = _over_windows(np.isfinite(days.actual).astype(float)) > LONGEST_SPIKE
     passed = (margin > 0) & long_enough & (windows.excess() > windows.least_excess(sticks.signal.floors.week))
     # A week's wander hides how its days differ, so they alone say where in the week the shift lies.
-    within = _summed(days, _over_windows, np.zeros((1, 1)))
+    within = _summed(days, _over_windows)
     best = np.where(passed, within.excess() / np.sqrt(within.variance) - needed, -np.inf).argmax(1)
     return {
         line: Excursion("sustained", line, _trimmed(_WINDOWS[best[line]], days.actual[line]))
@@ -123,12 +124,13 @@ def _drifts(sticks: Yardsticks, days: Yardstick) -> dict[int, Excursion]:
     # No earlier week counts for more than this one, so a bad week that is over is not raised again.
     badness = weeks.excess() / weeks.expected
     capped = weeks.expected * (1 + worse * np.minimum(badness, badness[:, -1:]))
-    recent = _summed(replace(weeks, actual=capped), lambda part: add(part[:, _RECENT])[:, None], np.zeros((1, 1)))
+    recent = _summed(replace(weeks, actual=capped), lambda part: add(part[:, _RECENT])[:, None])
     recent = replace(recent, variance=recent.variance * (1 + 4 / early_weeks[:, None]))
-    needed = critical_score(_DRIFT_ALARMS, sticks.judged.sum(), sticks.sensitivity)
+    needed = sticks.critical(_DRIFT_ALARMS, sticks.judged.sum())
     passed = (recent.chance().score(recent.actual)[:, 0] > needed) & (weeks.excess() > weeks.least_excess(floor))[:, -1]
     passed &= (median(badness[:, -4:-1]) > badness[:, -1] / 3) & (early_weeks >= _LEAST_EARLY_WEEKS)
     passed &= np.isfinite(days.actual[:, MONDAY:]).sum(1) > LONGEST_SPIKE
+    # A small step of some weeks ago passes the same test, but is no drift.
     in_one_step = np.nan_to_num(np.diff(badness[:, _EARLY.stop - 1 :])).max(1) > 0.75 * median(badness[:, -3:])
     return {
         line: Excursion(

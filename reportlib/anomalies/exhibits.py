@@ -20,13 +20,12 @@ from reportlib.anomalies.grid import (
     figure,
     median,
 )
-from reportlib.anomalies.tables import heading, metric_columns, table
+from reportlib.anomalies.tables import MOST_NAMES, heading, metric_columns, table
 from reportlib.anomalies.yardsticks import Yardsticks
 from reportlib.i18n import join_words
 from reportlib.report import Anomaly, Point, Table
 
 _CARRIES = 1 / 3  # a shift or product carries an anomaly if it is at least this far off as the worst one
-_MOST_NAMES = 3
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ class Exhibits:
         expected = self.sticks.baseline.expected[line] * found.level
         shifts = self._shifts(found)
         amount = self._amount(found) - sum(self._amount(other) for other in others if _inside(other, found))
-        daily = self.sticks.work[line] if metric == "first_pass_yield" else expected
+        daily = self.sticks.work[line] if signal.failures else expected
         cost, weight = self.costs.of(metric, line, max(amount, 0), float(median(add(daily))))
         [observed], [usual] = self._figures(line, shifts, [days], expected)
         when = grid.day(days.start) if found.rule == "spike" else grid.facts.week
@@ -80,7 +79,7 @@ class Exhibits:
         """Day × shift, over the excursion's days."""
         signal = self.sticks.signal
         excess = signal.actual[found.line] - self.sticks.baseline.expected[found.line] * found.level
-        return np.nan_to_num(signal.worse * excess[found.days])
+        return np.asarray(np.nan_to_num(signal.worse * excess[found.days]))
 
     def _amount(self, found: Excursion) -> float:
         return float(self._excess(found)[:, self._shifts(found)].sum())
@@ -91,7 +90,7 @@ class Exhibits:
         excess = self._excess(found).sum(0)
         carries = excess >= excess.max() * (_CARRIES if found.rule == "spike" else _CARRIES / 2)
         spread = carries[worked].all() or not carries.any() or carries[self.grid.shifts.index("")]
-        return np.ones_like(carries) if spread else carries
+        return np.asarray(carries | spread)
 
     def _figures(self, line: int, shifts: Mask, periods: list[range], *amounts: Floats) -> list[list[float | None]]:
         """The metric in each period, as it was and as it would have been with each of these day × shift amounts."""
@@ -123,7 +122,7 @@ class Exhibits:
         by_shift, room = (rooms[found.line] * max(found.level, 1) for rooms in self._rooms)
         if shifts.sum() == 1:
             room = np.minimum(room, by_shift[:, shifts][:, 0])
-        return expected * (1 + self.sticks.signal.worse * room / add(expected[:, shifts]))[:, None]
+        return np.asarray(expected * (1 + self.sticks.signal.worse * room / add(expected[:, shifts]))[:, None])
 
     @cached_property
     def _rooms(self) -> tuple[Floats, Floats]:
@@ -142,7 +141,7 @@ class Exhibits:
         )
         excess = signal.worse * (actual - share * baseline.expected[found.line, day, shift] * found.level)
         sums = np.bincount(signal.lots.product[lot], np.nan_to_num(excess), 1)
-        worst = [code for code in np.argsort(-sums)[:_MOST_NAMES] if sums[code] > sums.max() * _CARRIES]
+        worst = [code for code in np.argsort(-sums)[:MOST_NAMES] if sums[code] > sums.max() * _CARRIES]
         return tuple(self._product_names[code] for code in worst)
 
     @cached_property
@@ -167,7 +166,7 @@ class Exhibits:
         ):
             for day, value, usual in zip(found.days, *self._figures(line, shifts, periods, expected), strict=True):
                 if usual is not None:
-                    codes = np.unique(signal.lots.product[lot[(lot_day == day) & shifts[lot_shift]]])[:_MOST_NAMES]
+                    codes = np.unique(signal.lots.product[lot[(lot_day == day) & shifts[lot_shift]]])[:MOST_NAMES]
                     products = join_words([self._product_names[code] for code in codes], grid.site.language)
                     sums = [figure(add(sums[line, day, shifts])) for sums in self._sums]
                     names = [str(grid.day(day)), grid.shifts[shift] if by_shift else "", products]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Self
 
@@ -36,6 +36,7 @@ class Grid:
     shifts: list[str]  # in the order of the day
     rows: pd.DataFrame  # the facts' cells on these days
     cell: Positions  # where each of those rows falls in a flattened array
+    _totals: dict[str, Floats] = field(default_factory=dict)
 
     @classmethod
     def of(cls, facts: Facts, site: Site) -> Self:
@@ -59,7 +60,9 @@ class Grid:
         return self.rows[measure].to_numpy(float) if measure in self.rows else np.full(len(self.rows), np.nan)
 
     def total(self, measure: str) -> Floats:
-        return self.gather(self.cell, self.column(measure))
+        if measure not in self._totals:
+            self._totals[measure] = self.gather(self.cell, self.column(measure))
+        return self._totals[measure]
 
     def gather(self, cell: Positions, values: Floats) -> Floats:
         """The sum in each cell, and NaN where there is nothing to add."""
@@ -84,7 +87,7 @@ class Grid:
 
 
 def days_since(first: date, days: "pd.Series[pd.Timestamp]") -> Positions:
-    return (days.to_numpy("datetime64[D]") - np.datetime64(first)).astype(np.intp)
+    return np.asarray(days.to_numpy("datetime64[D]") - np.datetime64(first), np.intp)
 
 
 def add(values: Floats, axis: int | tuple[int, ...] = -1) -> Floats:

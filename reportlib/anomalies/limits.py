@@ -7,11 +7,13 @@ import pandas as pd
 
 from reportlib.anomalies.costs import Costs
 from reportlib.anomalies.deliveries import order_rows
-from reportlib.anomalies.grid import CHART_DAYS, MONDAY, WEEKS, Floats, Grid, add, anomaly_id, figure, median, runs
-from reportlib.anomalies.tables import heading, table
+from reportlib.anomalies.grid import CHART_DAYS, MONDAY, WEEKS, Grid, add, anomaly_id, figure, median, runs
+from reportlib.anomalies.tables import heading, metric_columns, table
+from reportlib.i18n import PERCENT
 from reportlib.metrics import Definition
-from reportlib.report import Anomaly, Column, Point
+from reportlib.report import Anomaly, Point
 from reportlib.settings.detection import Limit
+from reportlib.sources import line_key
 
 
 def breaches(grid: Grid, costs: Costs, orders: pd.DataFrame | None, raised: Sequence[Anomaly]) -> list[Anomaly]:
@@ -34,40 +36,30 @@ def _bounds(limit: Limit) -> tuple[float, float]:
     return -np.inf if limit.min is None else limit.min, np.inf if limit.max is None else limit.max
 
 
-def _value(definition: Definition, sums: dict[str, Floats]) -> Floats:
-    values = definition.value(pd.DataFrame({name: np.ravel(part) for name, part in sums.items()}))
-    return values.to_numpy().reshape(np.shape(next(iter(sums.values()))))
-
-
 def _on_lines(
     grid: Grid, costs: Costs, definition: Definition, limits: list[Limit], earlier: list[Anomaly]
 ) -> Iterator[Anomaly]:
     sums = {name: add(grid.total(name)) for name in definition.measures}
     idle = (add(grid.total("produced")) == 0) & ~(add(grid.total("planned")) > 0)
-    values = np.where(grid.unfit(definition.tables) | idle, np.nan, _value(definition, sums))
+    values = np.where(grid.unfit(definition.tables) | idle, np.nan, definition.value(sums))
     bounds = np.tile([-np.inf, np.inf], (len(grid.lines), 1))
+    keys = [line_key(name) for name in grid.lines]
     for limit in sorted(limits, key=lambda limit: limit.line is not None):  # a line's own limit wins
-        bounds[[limit.line in (None, name) for name in grid.lines]] = _bounds(limit)
+        bounds[[limit.line is None or line_key(limit.line) == key for key in keys]] = _bounds(limit)
     out = np.array([values < bounds[:, :1], values > bounds[:, 1:]])
     for anomaly in earlier:
-        out[
-            :,
-            grid.lines.index(anomaly.line or ""),
-            (anomaly.start - grid.first).days : (anomaly.end - grid.first).days + 1,
-        ] = False
+        first, last = ((day - grid.first).days for day in (anomaly.start, anomaly.end))
+        out[:, grid.lines.index(anomaly.line or ""), first : last + 1] = False
 
     # A ratio's shortfall is counted in its numerator, and that of OEE in minutes of loading time.
     base = np.ones_like(values) if definition.is_sum else sums[definition.measures[1]]
-    daily = base if definition.unit == "%" else sums[definition.measures[0]]
-    columns = [
-        heading("date", grid.site),
-        Column(name=definition.label, unit=definition.unit, decimals=definition.decimals),
-    ]
+    daily = base if definition.unit == PERCENT else sums[definition.measures[0]]
+    columns = [heading("date", grid.site), metric_columns(definition, grid.site)[-1]]
     for side, line in np.argwhere(out[..., MONDAY:].any(2)).tolist():
         low, high = map(figure, bounds[line])
         for days in runs(out[side, line, MONDAY:]):
             bound = bounds[line, side] * (len(days) if definition.is_sum else 1)
-            observed = float(_value(definition, {name: part[line, days].sum() for name, part in sums.items()}))
+            observed = float(definition.value({name: part[line, days].sum() for name, part in sums.items()}))
             amount = abs(observed - bound) * (1 if definition.is_sum else base[line, days].sum())
             cost, weight = costs.of(definition.key, line, float(amount), float(median(daily[line])))
             is_loss = bool(side) == (definition.good == "down")
@@ -92,7 +84,7 @@ def _on_lines(
 def _on_orders(grid: Grid, costs: Costs, definition: Definition, limit: Limit, orders: pd.DataFrame) -> list[Anomaly]:
     """Orders have no line, and too few fall due in a day, so the limit is on the factory's week."""
     weeks = orders.groupby(orders["day"] // 7)[definition.measures].sum().reindex(range(WEEKS))
-    values = definition.value(weeks).to_numpy()
+    values = definition.value({name: weeks[name] for name in definition.measures})
     low, high = _bounds(limit)
     if not (values[-1] < low or values[-1] > high):
         return []

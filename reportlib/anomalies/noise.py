@@ -14,7 +14,6 @@ from reportlib.settings.detection import Sensitivity
 
 _MORE_ALARMS = {"low": 0.1, "normal": 1.0, "high": 10.0}
 _SMALLEST_EFFECT = {"low": 1.5, "normal": 1.0, "high": 0.6}
-_LEAST_POWER = 0.05  # as good as a logarithm
 
 
 def allowance(alarms: float, sensitivity: Sensitivity) -> float:
@@ -55,8 +54,10 @@ class Chance:
         return np.asarray(self.expected * (1 + (score - offset) * power * spread) ** (1 / power) + self.quantum / 2)
 
     def _skew(self) -> tuple[Floats, Floats, Floats]:
-        # The upper tail is long. The power 2/3 makes a count normal, and the logarithm does so for a rate that varies.
-        power = np.clip(2 / 3 * self.quantum * self.expected / self.variance, _LEAST_POWER, 2 / 3)
+        # The upper tail is long. The power 2/3 makes a count normal; one near 0, a count whose rate varies widely;
+        # and 1/3, a continuous amount.
+        counting = self.quantum * self.expected / self.variance
+        power = np.where(self.quantum > 0, np.clip(2 / 3 * counting, 0.05, 2 / 3), 1 / 3)
         spread = np.sqrt(self.variance) / self.expected
         return power, spread, (1 - power) * np.minimum(spread, 1) / 2
 
@@ -71,5 +72,9 @@ def extra_variance(residual: Floats, known: Floats, size: Floats, usable: Mask, 
     own = np.sum(residual**2 - known, 1, where=usable) / np.sum(size, 1, where=usable)
     borrowed = min(borrowed, int(count.sum() - count.max()))
     blend = (count * np.nan_to_num(own) + borrowed * np.nan_to_num(median(own))) / np.maximum(count + borrowed, 1)
-    caution = (1 + 5 / np.maximum(count + borrowed, 2)) ** 2  # about Student's t over the normal, this far out
-    return np.maximum(blend, 0)[:, None], caution[:, None]
+    return np.maximum(blend, 0)[:, None], short_history(count + borrowed)[:, None]
+
+
+def short_history(periods: Floats) -> Floats:
+    """What a variance from so few periods must be multiplied by: about Student's t over the normal, squared."""
+    return (1 + 5 / np.maximum(periods, 2)) ** 2

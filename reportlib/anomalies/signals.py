@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
 
 import numpy as np
 
-from reportlib.anomalies.grid import MONDAY, Floats, Grid, Mask, Positions, add, median
+from reportlib.anomalies.grid import MONDAY, WEEKS, Floats, Grid, Mask, Positions, add, median
 from reportlib.i18n import PERCENT
 from reportlib.metrics import Definition
 
@@ -18,7 +17,8 @@ class Floors:
     shift: float
     day: float
     week: float
-    amount: float = 0
+    amount: float = 0  # and in the amount's own unit
+    alarms: float = 1  # its share of the false alarms that a report may have
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,8 @@ class Signal:
     planned_off: Floats | None = None  # the share of each cell's time in planned stops
 
 
-_FAILURES = Floors(0.75, 0.4, 0.18)
-_OUTPUT = Floors(0.15, 0.08, 0.03)
+_FAILURES = Floors(0.75, 0.4, 0.18, alarms=4)  # the noisiest figure, and a loss that nobody sees happen
+_OUTPUT = Floors(0.13, 0.07, 0.03)
 _ENERGY = Floors(0.15, 0.07, 0.05)
 _DOWNTIME = Floors(1.0, 0.75, 0.4, amount=45)
 _OWN = Floors(0.15, 0.08, 0.05)
@@ -58,6 +58,8 @@ _OWN = Floors(0.15, 0.08, 0.05)
 
 def signals(grid: Grid, stop_quantum: Floats, stopped: Mask) -> Iterator[Signal]:
     """`stopped` marks the line-days with a long stop, whose downtime is raised as that stop."""
+    if grid.rows.empty:
+        return
     usable = {key: found for key, found in grid.facts.definitions.items() if set(found.measures) <= set(grid.rows)}
     built: list[Signal] = []
     if "first_pass_yield" in usable:
@@ -77,10 +79,17 @@ def signals(grid: Grid, stop_quantum: Floats, stopped: Mask) -> Iterator[Signal]
 
 
 def _lots(grid: Grid, work: Floats, actual: Floats | None = None, cell: Positions | None = None) -> Lots:
-    kept = (work > 0) if actual is None else (work > 0) & ~np.isnan(actual)
-    products = grid.rows["product"].cat.codes.to_numpy(np.intp)
-    cell = grid.cell if cell is None else cell
-    return Lots(cell[kept], products[kept], work[kept], None if actual is None else actual[kept])
+    """The facts' rows summed by cell and product. An amount and its work need not be on the same row."""
+    products = grid.rows["product"].cat
+    keys = (grid.cell if cell is None else cell) * len(products.categories) + products.codes.to_numpy(np.intp)
+    working = work > 0
+    lots, lot = np.unique(keys[working], return_inverse=True)
+    amounts = None
+    if actual is not None:
+        known = ~np.isnan(actual) & np.isin(keys, lots)
+        amounts = np.bincount(lots.searchsorted(keys[known]), actual[known], len(lots)).astype(float)
+    cells, codes = np.divmod(lots, len(products.categories))
+    return Lots(cells, codes, np.bincount(lot, work[working]).astype(float), amounts)
 
 
 def _each_cell(actual: Floats) -> Lots:
@@ -93,7 +102,7 @@ def _continuous(grid: Grid) -> Floats:
 
 
 def _quantum(actual: Floats) -> Floats:
-    """The step in which an amount comes: 1 for a count, or more where the share of zeros shows that it comes in lumps."""
+    """The step in which an amount comes: 1 for a count, or more where its many zeros show that it comes in lumps."""
     flat = actual.reshape(len(actual), -1)
     past = actual[:, :MONDAY].reshape(len(actual), -1)
     zeros = (past == 0).sum(1) / (past >= 0).sum(1)
@@ -103,10 +112,10 @@ def _quantum(actual: Floats) -> Floats:
 
 
 def _failures(grid: Grid, definition: Definition) -> Signal:
-    good, tested = (grid.column(measure) for measure in definition.measures)
-    lots = _lots(grid, tested, tested - good)
-    actual = grid.gather(grid.cell, np.where(tested > 0, tested - good, np.nan))
-    rate = add(actual[:, :MONDAY], (1, 2)) / add(grid.gather(lots.cell, lots.work)[:, :MONDAY], (1, 2))
+    good, tested = definition.measures
+    lots = _lots(grid, grid.column(tested), np.nan_to_num(grid.column(tested)) - np.nan_to_num(grid.column(good)))
+    actual = grid.total(tested) - grid.total(good)
+    rate = add(actual[:, :MONDAY], (1, 2)) / add(grid.total(tested)[:, :MONDAY], (1, 2))
     binomial = np.clip(1 - np.nan_to_num(rate), 0.5, 1)
     return Signal(definition, actual, lots, _quantum(actual) * binomial, 1, _FAILURES, 0.5, failures=True)
 
@@ -116,7 +125,7 @@ def _output(grid: Grid, usable: dict[str, Definition]) -> list[Signal]:
     scheduled = grid.total("scheduled_minutes")
     shift_length = np.where(scheduled > 0, scheduled, 24 * 60 / max(len(grid.site.shifts), 1))
     off = np.clip(np.nan_to_num(grid.total("planned_stop_minutes")) / shift_length, 0, 1)
-    has_plan = (grid.total("planned")[:, MONDAY:] > 0).any((1, 2))
+    has_plan = add(grid.total("planned")[:, MONDAY:], (1, 2)) > 0
     built = []
     if has_plan.any():
         made = grid.total("produced_to_plan")
@@ -126,6 +135,8 @@ def _output(grid: Grid, usable: dict[str, Definition]) -> list[Signal]:
     timed = bool((scheduled > 0).any())
     work = grid.column("scheduled_minutes") if timed else produced / made.ravel()[grid.cell]
     actual = np.where(has_plan[:, None, None], np.nan, made)
+    if np.isnan(actual[:, MONDAY:]).all():
+        return built
     lots = _lots(grid, work, produced)
     unplanned = Signal(usable["produced_qty"], actual, lots, _whole(made), -1, _OUTPUT, 0.3, planned_off=off)
     return [*built, replace(unplanned, by_calendar=not timed)]
@@ -147,9 +158,9 @@ def _downtime(grid: Grid, definition: Definition, quantum: Floats, stopped: Mask
 def _energy(grid: Grid, usable: dict[str, Definition]) -> list[Signal]:
     """Per unit where the meter's line has output. Any other meter is judged on the days that the factory worked."""
     produced, ideal = grid.column("produced"), grid.column("ideal_minutes")
-    made = grid.gather(grid.cell, produced) > 0
-    idle_days = ~made.any((0, 2)) if made.any() else np.zeros(made.shape[1], dtype=bool)
-    kwh = np.where(made.any((1, 2))[:, None, None] | idle_days[:, None], np.nan, grid.total("kwh"))
+    has_output = add(grid.total("produced"), (1, 2)) > 0
+    idle_days = ~(add(grid.total("produced"), (0, 2)) > 0) & has_output.any()
+    kwh = np.where(has_output[:, None, None] | idle_days[:, None], np.nan, grid.total("kwh"))
     built = [Signal(usable["energy_kwh"], kwh, _each_cell(kwh), _continuous(grid), 1, _ENERGY, 0, by_calendar=True)]
     if "energy_per_unit" in usable:
         timed = bool((ideal[produced > 0] > 0).all())  # a slow product takes more energy
@@ -172,14 +183,17 @@ def _aligned(grid: Grid, amount: Floats, work: Floats) -> tuple[Floats, Lots]:
 def _own(grid: Grid, definition: Definition) -> Signal:
     top, bottom = definition.factors[0]
     amount = grid.column(top)
-    worse: Literal[1, -1] = 1 if definition.good == "down" else -1
+    worse = 1 if definition.good == "down" else -1
     if bottom is None:
         actual = grid.total(top)
         return Signal(definition, actual, _each_cell(actual), _step(actual, worse), worse, _OWN, 0, by_calendar=True)
     work = grid.column(bottom)
     if len(definition.tables) > 1:
         actual, lots = _aligned(grid, amount, work)
-    elif worse < 0 and definition.unit == PERCENT and not (amount > work).any():
+        if definition.tables[0] in ("defects", "downtime"):  # these have no row for a shift in which nothing happened
+            recorded = np.isfinite(actual).reshape(len(actual), WEEKS, -1).any((0, 2)).repeat(7)
+            actual = np.where(recorded[:, None], np.nan_to_num(actual), np.nan)
+    elif worse < 0 and definition.unit == PERCENT and not (grid.total(top) > grid.total(bottom)).any():
         return _failures(grid, definition)  # a pass rate, like yield
     else:
         actual, lots = grid.total(top), _lots(grid, work, amount)

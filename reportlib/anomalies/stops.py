@@ -1,6 +1,6 @@
 """Single long stops. Records that overlap or touch on a line are one stop."""
 
-from collections import Counter
+import itertools
 from dataclasses import dataclass
 from typing import Self
 
@@ -23,17 +23,16 @@ from reportlib.anomalies.grid import (
     figure,
 )
 from reportlib.anomalies.noise import allowance, smallest
-from reportlib.anomalies.tables import heading, table
+from reportlib.anomalies.tables import MOST_NAMES, heading, table
 from reportlib.report import Anomaly, Point
 
 METRIC = "unplanned_downtime_minutes"
 
-_ALARMS = 0.02  # by chance, in a report
+_ALARMS = 0.03  # by chance, in a report
 _SHORTEST = 30  # minutes; no shorter stop is long
 _LONG_WHERE_RARE = 60  # minutes, where there are too few stops to learn from
-_ENOUGH_STOPS = 30
-_TAIL = 0.2  # the share of stops, the longest, from which the limit is drawn
-_BORROWED = 20  # stops' worth of the factory's tail in each line's
+_FEW_STOPS, _ENOUGH_STOPS = 5, 30
+_TAIL_STOPS = 100  # the limit is drawn from so many of the longest stops, but from 5% to 25% of all
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,29 +82,26 @@ class Stops:
         episode, day = self.pieces["episode"].to_numpy(), self.pieces["day"].to_numpy()
         minutes, count = self.pieces["minutes"].to_numpy(), len(self.minutes)
         this_week = np.bincount(episode, minutes * (day >= MONDAY), count)
-        began_before = np.bincount(episode, day < MONDAY, count) > 0
+        first_day = day[np.unique(episode, return_index=True)[1]]
         # What is left of a stop that last week's report raised must be long in itself.
-        long = (np.where(began_before, this_week, self.minutes) >= self.limit[self.line]) & (this_week > 0)
+        long = (np.where(first_day < MONDAY, this_week, self.minutes) >= self.limit[self.line]) & (this_week > 0)
+        # If the line has run since an open stop began, the record was never closed and its length is not known.
+        is_open = np.bincount(self.records["episode"], self.records["open"], count) > 0
+        last_run = np.where(add(self.grid.total("produced")) > 0, np.arange(DAYS), -1).max(1, initial=-1)
+        long &= ~(is_open & (last_run[self.line] > first_day))
         if not long.any():
             return []
+
         longest = self._longest_each_day(episode, day, minutes)
-        made = add(self.grid.total("produced")) > 0
-        pieces = self.pieces[long[episode] & (day >= MONDAY)]
-        records = dict(list(self.records[long[self.records["episode"]]].groupby("episode")))
-        seen: Counter[str] = Counter()
-        found = []
-        for key, own in pieces.groupby("episode"):
-            rows, line = records[key], self.line[own["episode"].iloc[0]]
-            if rows["open"].any() and made[line, max(int(self.pieces["day"][episode == key].min()), 0) + 1 :].any():
-                continue  # the line has run since: the record was never closed, and its length is not known
-            anomaly = self._anomaly(int(line), rows, own, longest[line])
-            seen[anomaly.id] += 1
-            found.append(
-                anomaly.model_copy(update={"id": f"{anomaly.id}-{seen[anomaly.id]}"})
-                if seen[anomaly.id] > 1
-                else anomaly
-            )
-        return found
+        records = self.records[long[self.records["episode"]]].groupby("episode")
+        pieces = self.pieces[long[episode] & (day >= MONDAY)].groupby("episode")
+        found: dict[str, Anomaly] = {}
+        for line, (_, own_records), (_, own_pieces) in zip(self.line[long], records, pieces, strict=True):
+            anomaly = self._anomaly(line, own_records, own_pieces, longest[line])
+            numbered = (anomaly.id + (f"-{n}" if n > 1 else "") for n in itertools.count(1))  # a day may have several
+            key = next(key for key in numbered if key not in found)
+            found[key] = anomaly.model_copy(update={"id": key})
+        return list(found.values())
 
     def _longest_each_day(self, episode: Positions, day: Positions, minutes: Floats) -> Floats:
         keys, inverse = np.unique(episode * DAYS + day, return_inverse=True)
@@ -117,18 +113,11 @@ class Stops:
         grid, site = self.grid, self.grid.site
         first, last, minutes = pieces["day"].min(), pieces["day"].max(), float(pieces["minutes"].sum())
         usual, limit = figure(self.usual[line]), figure(self.limit[line])
-        rows = [
-            (
-                f"{start:%Y-%m-%d %H:%M}",
-                "" if is_open else f"{end:%Y-%m-%d %H:%M}",
-                (end - start).total_seconds() / 60,
-                reason,
-            )
-            for start, end, reason, is_open in zip(
-                *(records[name] for name in ("start", "end", "reason", "open")), strict=True
-            )
+        shifts = tuple(dict.fromkeys(name for name in pieces["shift"] if name))
+        rows = [_row(*record) for record in records[["start", "end", "open", "reason"]].itertuples(index=False)]
+        series = [
+            Point(day=grid.day(day), value=figure(longest[day]), expected=usual, high=limit) for day in CHART_DAYS
         ]
-        touched = set(pieces["shift"])
         return Anomaly(
             id=anomaly_id(METRIC, grid.lines[line], grid.day(first)),
             metric=METRIC,
@@ -136,9 +125,7 @@ class Stops:
             start=grid.day(first),
             end=grid.day(last),
             rule="long_stop",
-            shifts=tuple(dict.fromkeys(name for name in pieces["shift"] if name))
-            if touched != set(site.shifts)
-            else (),
+            shifts=() if set(shifts) == set(site.shifts) else shifts,
             observed=minutes,
             expected=usual,
             cost=priced(minutes, "minutes", site.rates.downtime_minute),
@@ -146,48 +133,51 @@ class Stops:
             began=records["start"].min().to_pydatetime(),
             ended=None if records["open"].any() else records["end"].max().to_pydatetime(),
             reason=max(rows, key=lambda row: row[2])[3] or None,
-            products=self._products(line, pieces),
-            series=tuple(
-                Point(day=grid.day(day), value=figure(longest[day]), expected=usual, high=limit) for day in CHART_DAYS
-            ),
+            products=self._products(line, first, pieces["shift"].iloc[0]),
+            series=tuple(series),
             rows=table([heading(name, site) for name in ("start", "end", "minutes", "reason")], rows),
         )
 
-    def _products(self, line: int, pieces: pd.DataFrame) -> tuple[str, ...]:
-        """What the line was making in the shift in which the stop began."""
+    def _products(self, line: int, day: int, shift: str) -> tuple[str, ...]:
+        """What the line was making."""
         grid = self.grid
-        day = (line * DAYS + pieces["day"].iloc[0]) * len(grid.shifts)
-        cells = [day + grid.shifts.index(name) for name in (pieces["shift"].iloc[0], "")]
-        rows = np.flatnonzero(np.isin(grid.cell, cells) & (grid.column("produced") >= 0))
-        return tuple(sorted(set(grid.rows["product"].iloc[rows]) - {""})[:3])
+        rows = grid.facts.between(grid.day(day), grid.day(day))
+        making = rows["product"][(rows["line"] == grid.lines[line]) & rows["shift"].isin([shift, ""])]
+        return tuple(sorted(set(making) - {""})[:MOST_NAMES])
+
+
+def _row(start: pd.Timestamp, end: pd.Timestamp, is_open: bool, reason: str) -> tuple[str, str, float, str]:
+    ended = "" if is_open else f"{end:%Y-%m-%d %H:%M}"
+    return f"{start:%Y-%m-%d %H:%M}", ended, (end - start).total_seconds() / 60, reason
 
 
 def _limits(grid: Grid, line: Positions, minutes: Floats) -> tuple[Floats, Floats]:
-    """Each line's median stop, and the length that the tail of its ordinary stops would rarely reach."""
-    settings, lines = grid.site.detection, len(grid.lines)
-    lengths, count = pd.Series(minutes), np.bincount(line, minlength=lines)
-
-    def quantile(share: float) -> Floats:
-        own = lengths.groupby(line).quantile(share).reindex(range(lines)).to_numpy()
-        return np.where(count >= _ENOUGH_STOPS / 3, own, lengths.quantile(share))
-
-    covered = np.isfinite(grid.total("unplanned_minutes")).any((0, 2))
-    usual = quantile(0.5) if len(minutes) >= _ENOUGH_STOPS else np.full(lines, np.nan)
+    """Each line's median stop, and the length that its ordinary stops would rarely reach."""
+    settings, lines = grid.site.detection, range(len(grid.lines))
+    covered = np.isfinite(add(grid.total("unplanned_minutes"), (0, 2)))
+    lengths, count = pd.Series(minutes).groupby(line), np.bincount(line, minlength=len(lines))
+    usual = np.where(count >= _FEW_STOPS, lengths.median().reindex(lines), np.nan)
     if settings.long_stop_minutes is not None:
-        return usual, np.full(lines, settings.long_stop_minutes)
+        return usual, np.full(len(lines), settings.long_stop_minutes)
     if len(minutes) < _ENOUGH_STOPS:
         known = covered[:MONDAY].sum() >= LEAST_HISTORY
-        return usual, np.full(lines, smallest(_LONG_WHERE_RARE, settings.sensitivity) if known else np.nan)
+        return usual, np.full(len(lines), smallest(_LONG_WHERE_RARE, settings.sensitivity) if known else np.nan)
 
-    # Past a high quantile, lengths fall off about exponentially. Past long stops are left out of that slope.
-    knee = quantile(1 - _TAIL)
-    in_tail = _TAIL * len(minutes) / max(covered.sum() / 7, 1)
-    reach = np.log(max(in_tail / allowance(_ALARMS, settings.sensitivity), 2))
-    over = minutes - knee[line]
-    slope = np.maximum(knee - usual, 1) / np.log(0.5 / _TAIL)
+    # Lines differ in scale, which a few stops can tell. The shape of the tail takes all the factory's stops.
+    logs = np.log(np.maximum(minutes, 0.5))
+    scale = np.exp((np.bincount(line, logs, len(lines)) + _FEW_STOPS * logs.mean()) / (count + _FEW_STOPS))
+    rarity = allowance(_ALARMS, settings.sensitivity) / (len(minutes) / max(covered.sum() / 7, 1))
+    limit = scale * _rare_length(minutes / scale[line], rarity)
+    routine = np.where(count >= 2 * _ENOUGH_STOPS, lengths.quantile(0.95).reindex(lines), 0)
+    return usual, np.maximum(np.maximum(limit, 1.5 * routine), smallest(_SHORTEST, settings.sensitivity))
+
+
+def _rare_length(lengths: Floats, rarity: float) -> float:
+    """The length that this share of stops exceed, if the longest fall off exponentially."""
+    tail = min(max(_TAIL_STOPS / len(lengths), 0.05), 0.25)
+    knee = np.quantile(lengths, 1 - tail)
+    over = lengths[lengths >= knee] - knee
+    slope = np.median(over) / np.log(2)
     for _ in range(2):
-        ordinary = (over > 0) & (over < 6 * slope[line])
-        pooled = over[ordinary].sum() / max(knee[line[ordinary]].sum(), 1e-9) * knee
-        sums, seen = np.bincount(line, over * ordinary, lines), np.bincount(line, ordinary, lines)
-        slope = (sums + _BORROWED * pooled) / (seen + _BORROWED)
-    return usual, np.maximum(knee + reach * slope, smallest(_SHORTEST, settings.sensitivity))
+        slope = over[over <= 6 * slope].mean()  # without the past long stops
+    return float(knee + slope * np.log(max(tail / rarity, 2)))

@@ -9,6 +9,7 @@ from reportlib.settings import Site
 
 say = catalog(__file__)
 
+MOST_NAMES = 3  # products or customers
 _MOST_ROWS = 40
 
 

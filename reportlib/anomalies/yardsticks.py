@@ -7,12 +7,13 @@ import numpy as np
 
 from reportlib.anomalies.baseline import Baseline
 from reportlib.anomalies.grid import MONDAY, Floats, Mask, add, by_week, median
-from reportlib.anomalies.noise import Chance, critical_score, extra_variance, smallest
+from reportlib.anomalies.noise import Chance, critical_score, extra_variance, short_history, smallest
 from reportlib.anomalies.signals import Signal
 from reportlib.settings.detection import Sensitivity
 
-_ALARMS = 0.004  # by chance, in a report: for a metric's shifts, and again for its days
+_ALARMS = 0.002  # by chance, in a report: for a metric's shifts, and again for its days
 _LEAST_SPREAD = 0.005
+_UNTRIM = 1.45  # the largest of a dozen normal squares is about a third of their sum
 _LEAST_EVENTS = 3  # defects or stops, beyond those expected
 _FAILURE_GAUGE = 0.05  # where more than this share fails, floors are shares of this: points, in effect
 
@@ -40,9 +41,8 @@ class Yardstick:
     def limit(self, score: float, floor: float, level: Floats | float = 1) -> Floats:
         """Past this, an amount is both beyond chance and large enough to matter."""
         chance, worse = self.chance(level), self.signal.worse
-        return chance.expected + worse * np.maximum(
-            worse * (chance.limit(score) - chance.expected), self.least_excess(floor)
-        )
+        room = np.maximum(worse * (chance.limit(score) - chance.expected), self.least_excess(floor))
+        return np.asarray(chance.expected + worse * room)
 
     def excess(self) -> Floats:
         return self.signal.worse * (self.actual - self.expected)
@@ -69,23 +69,33 @@ class Yardsticks:
         actual, expected, doubt, work = (add(np.where(np.isnan(parts[1]), np.nan, part)) for part in parts)
         return self._fit(actual, expected, doubt, work, self.baseline.usable)
 
+    def critical(self, alarms: float, tests: float) -> float:
+        return critical_score(alarms * self.signal.floors.alarms, tests, self.sensitivity)
+
     def shift_limits(self, level: Floats) -> Floats:
         """Line × day × shift, for a baseline raised by `level`, which is line × day."""
         shape = self.work.shape
-        score = critical_score(_ALARMS, np.isfinite(self.signal.actual[self.judged, MONDAY:]).sum(), self.sensitivity)
+        score = self.critical(_ALARMS, np.isfinite(self.signal.actual[self.judged, MONDAY:]).sum())
         return self.shifts.limit(score, self.signal.floors.shift, level.repeat(shape[2], axis=1)).reshape(shape)
 
     def day_limits(self, level: Floats) -> Floats:
-        score = critical_score(_ALARMS, np.isfinite(self.days.actual[self.judged, MONDAY:]).sum(), self.sensitivity)
+        score = self.critical(_ALARMS, np.isfinite(self.days.actual[self.judged, MONDAY:]).sum())
         return self.days.limit(score, self.signal.floors.day, level)
 
-    def wander(self, level: Floats, weeks: slice) -> Floats:
+    def wander(self, level: Floats | float = 1, weeks: slice = slice(None)) -> Floats:
         """The relative variance of a line's level from week to week about `level`, beyond what its days explain."""
         days = self.days
         parts = (days.actual, days.expected * level, days.variance)
         actual, expected, known = (add(by_week(np.where(self.baseline.usable, p, np.nan)))[:, weeks] for p in parts)
-        extra, caution = extra_variance(actual - expected, known, expected**2, np.isfinite(actual), borrowed=12)
-        return extra * caution
+        count, size = np.isfinite(actual).sum(1), add(expected**2)
+        squares = np.nan_to_num((actual - expected) ** 2)
+        # Without the worst week, which may be an anomaly too slight to have been screened out.
+        seen = _UNTRIM * (squares.sum(1) - squares.max(1)) / size
+        explained = add(known) / size
+        # A dozen weeks say little about a variance, so count only what is clearly there, on this line or on most.
+        own = (seen - explained * (1 + 2 * np.sqrt(2 / count))) * short_history(count)
+        common = (median(seen - explained) - median(explained) * np.sqrt(2 / count.sum())) * short_history(count.sum())
+        return np.asarray(np.fmax(np.fmax(own, common), 0)[:, None])
 
     def _fit(self, actual: Floats, expected: Floats, doubt: Floats, work: Floats, usable: Mask) -> Yardstick:
         counting = self.signal.quantum[:, None] * expected
