@@ -10,7 +10,7 @@ from typing import Any
 import css_inline
 
 from reportlib.render.layout import Layout
-from reportlib.render.layout.blocks import Scorecard
+from reportlib.render.layout.blocks import UNSENT_FIELDS, Scorecard
 from reportlib.render.svg import chart_svg, sparkline_svg
 from reportlib.render.templating import fill
 from reportlib.render.typeset import rasterize
@@ -23,8 +23,7 @@ _MOST_BYTES = 70_000
 # The most entries in a list and characters in a text, from generous to what fits whatever the report holds.
 _ALLOWANCES = ((40, 20_000), (16, 4000), (8, 2000), (5, 1000), (3, 400), (2, 150), (1, 60))
 # Entries over that allowance, for the lists whose start is the mail's frame.
-_SPARED = {"sections": 4, "blocks": 1, "notices": 3, "marks": 1, "tags": 2, "heads": 6, "comparisons": 3}
-_NOT_IN_THE_MAIL = ("overflow", "behind", "page_only", "before", "after")
+_SPARED = {"sections": 6, "blocks": 1, "notices": 3, "marks": 1, "tags": 2, "heads": 6, "versus": 3, "comparisons": 3}
 
 
 def write_mail(layout: Layout, report: Report, pdf: bytes) -> bytes:
@@ -58,9 +57,8 @@ def _subject(layout: Layout, report: Report) -> str:
 
 def _address(recipient: str) -> str:
     """`a@example.com`, or `Any name <a@example.com>`, whose name may have commas or be Chinese."""
-    name, _, address = " ".join(recipient.split()).removesuffix(">").rpartition("<")
-    mailbox, _, domain = address.strip().rpartition("@")
-    return formataddr((name.strip(' "'), f"{mailbox}@{domain.encode('idna').decode()}"))
+    name, _, address = " ".join(recipient.replace("<", " ").split()).rstrip(">;, ").rpartition(" ")
+    return formataddr((name.strip('"'), address)) if address.isascii() else Header(recipient, "utf-8").encode()
 
 
 def _body(layout: Layout) -> tuple[str, str, list[tuple[str, int]]]:
@@ -93,8 +91,8 @@ def _shortened(value: Any, entries: int, characters: int, spared: int = 0) -> An
     if isinstance(value, tuple):
         # A tuple inside a tuple is a table's row, which keeps as many cells as the table keeps heads.
         return tuple(_shortened(item, entries, characters, _SPARED["heads"]) for item in value[: entries + spared])
-    if isinstance(value, type) or not is_dataclass(value):
+    room = _SPARED | {"rows": 12 * isinstance(value, Scorecard)}
+    if not is_dataclass(value) or isinstance(value, type):
         return value
-    room = _SPARED | ({"rows": 12} if isinstance(value, Scorecard) else {})
-    names = [field.name for field in fields(value) if field.name not in _NOT_IN_THE_MAIL]
+    names = [field.name for field in fields(value) if field.name not in UNSENT_FIELDS]
     return replace(value, **{n: _shortened(getattr(value, n), entries, characters, room.get(n, 0)) for n in names})

@@ -14,12 +14,13 @@ unstated: {zh: 未注明, en: Not stated}
 others: {zh: "其余{count}项", en: "{count} others"}
 points: {zh: 个百分点, en: pp}
 more_rows: {zh: "另有{count}行，见 report.xlsx。", en: "{count} more {count?row is|rows are} in report.xlsx."}
-more_in_notes: {zh: "另有{count}条，见报告末尾的“附注”。", en: "{count} more under Notes, at the end of the report."}
+more_at_end: {zh: "另有{count}条，见文末“全部提示”。", en: "{count} more are at the end, under Notices in full."}
 unmeasured: {zh: "未计算：{reason}", en: "Not computed: {reason}"}
+plain_draft: {zh: 文字稿（便于复制转发）, en: "The draft as plain text, for copying"}
 contents: {zh: 目录, en: Contents}
 page: {zh: "第 # 页，共 ## 页", en: "Page # of ##"}
 
-notice.degraded: {zh: 运行提示, en: Made with limits}
+notice.degraded: {zh: 运行提示, en: About this run}
 notice.stale: {zh: 未生效的修改, en: Edits not applied}
 stale:
   zh: "有{count}处修改因所依据的数据已变化而未生效，审定前请复核。"
@@ -30,8 +31,9 @@ notice.changes: {zh: 较上一版的变动, en: Changed since approval}
 section.conclusions: {zh: 主要结论, en: Conclusions}
 section.scorecard: {zh: 关键指标, en: Scorecard}
 section.overview: {zh: 总体情况, en: Overview}
-section.focus: {zh: 本周重点, en: This week’s focus}
+section.focus: {zh: 本周重点, en: This week's focus}
 section.findings: {zh: 异常与原因, en: Anomalies and causes}
+section.more_findings: {zh: 其他异常, en: Other anomalies}
 section.actions: {zh: 行动跟踪, en: Actions}
 section.lines: {zh: 产线对比, en: Lines compared}
 section.bridges: {zh: 环比变动分解, en: What moved since last week}
@@ -40,11 +42,12 @@ section.losses: {zh: 停机与OEE损失, en: Downtime and OEE losses}
 section.downtime: {zh: 停机, en: Downtime}
 section.energy: {zh: 能耗, en: Energy}
 section.delivery: {zh: 订单交付, en: Delivery}
+section.notices: {zh: 全部提示, en: Notices in full}
 section.notes: {zh: 附注, en: Notes}
 section.definitions: {zh: 口径与规则, en: Definitions and rules}
 
-title.defects: {zh: 不良类型排列, en: Defects by type}
-title.downtime: {zh: 非计划停机原因排列, en: Unplanned downtime by reason}
+title.defects: {zh: 不良类型分布, en: Defects by type}
+title.downtime: {zh: 非计划停机原因分布, en: Unplanned downtime by reason}
 title.oee_losses: {zh: OEE损失构成, en: Where OEE was lost}
 title.energy_by_line: {zh: 各产线用电量, en: Energy by line}
 title.late_orders: {zh: "逾期订单（{count}单）", en: "Late orders ({count})"}
@@ -65,6 +68,8 @@ head.on_last_week: {zh: 环比, en: vs last week}
 head.on_last_year: {zh: 同比, en: vs last year}
 head.basis: {zh: 比较口径, en: Change measured as}
 head.month_to_date: {zh: 本月累计, en: Month to date}
+head.to_date: {zh: "{month}月累计", en: "{month} to date"}
+months: {zh: 1 2 3 4 5 6 7 8 9 10 11 12, en: Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec}
 head.average: {zh: 前13周平均, en: 13-week average}
 head.trend: {zh: "近{count}周走势", en: "Last {count} weeks"}
 head.definition: {zh: 口径, en: Definition}
@@ -85,7 +90,7 @@ head.product: {zh: 产品, en: Product}
 head.due_date: {zh: 交期, en: Due}
 head.ordered: {zh: 订单数量, en: Ordered}
 head.delivered: {zh: 已交数量, en: Delivered}
-head.last_shipped: {zh: 最近发货, en: Last shipped}
+head.completed: {zh: 交齐日期, en: Completed}
 head.days_late: {zh: 逾期天数, en: Days late}
 head.action: {zh: 事项, en: Action}
 head.owner: {zh: 责任人, en: Owner}
@@ -118,7 +123,8 @@ target.met: {zh: 达标, en: met}
 target.missed: {zh: 未达标, en: missed}
 caption.marked: {zh: "{mark} 该指标受数据提示所述问题影响。", en: "{mark} A note on the data touches this figure."}
 caption.per_day: {zh: 两周工作日数不同时，总量指标按工作日日均比较。, en: "Where two weeks differ in working days, totals are compared per working day."}
-caption.no_value: {zh: "“—”：{reason}", en: "A dash: {reason}"}
+caption.no_value: {zh: "本期无数值的原因：{reasons}。", en: "Where this week has no figure: {reasons}."}
+semicolon: {zh: "；", en: "; "}
 caption.lines: {zh: 小字为环比。, en: Small figures are the change on last week.}
 caption.missed: {zh: × 表示未达到该产线的目标。, en: × marks a missed target.}
 caption.troubled_first: {zh: 有异常的产线排在前面。, en: Lines with an anomaly come first.}
@@ -159,13 +165,13 @@ behind.rows: {zh: 查看明细数据, en: The rows behind the figure}
 behind.notes: {zh: 查看记录原文, en: Whole notes}
 dismissed.title: {zh: 分析员已排除的异常, en: Dismissed by the analyst}
 dismissed.line: {zh: "{what}：{why}", en: "{what}: {why}"}
-unshipped: {zh: 未发货, en: not shipped}
+outstanding: {zh: 尚未交齐, en: still open}
 
 action.new: {zh: 新增, en: New}
 action.open: {zh: 进行中, en: Open}
 action.overdue: {zh: 已逾期, en: Overdue}
 action.done: {zh: 已完成, en: Done}
-action.opened: {zh: "{week} 提出", en: "since {week}"}
+action.opened: {zh: "{week} 提出", en: "raised in {week}"}
 
 mail.subject: {zh: "【{mark}】{title}", en: "[{mark}] {title}"}
 mail.attached: {zh: 各项明细与指标口径见附件PDF。, en: The details and the definitions are in the attached PDF.}

@@ -82,11 +82,10 @@ def show_findings(
         Card(
             rank=rank,
             headline=subject(anomalies[finding.id], {}, language),
+            opening="",
             paragraphs=(cells.dotted(*finding.anomaly_ids),),
             tags=(Tag(say(f"source.{finding.source}")), *(() if finding.causes else (Tag(say("insufficient")),))),
             claims=claims(finding, notes, language),
-            chart=None,
-            behind=(),
         )
         for rank, finding in enumerate(attribution.findings, 1)
     ] or [Text((say("view.no_anomalies"),))]

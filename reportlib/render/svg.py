@@ -47,10 +47,11 @@ def chart_svg(chart: Chart, language: Language) -> Markup:
         return picture(WIDTH, height, chart.title, [*key, *body])
     values = [value for series in chart.series for value in series.values if value is not None]
     marks = ticks(values if chart.kind == "line" else [0, *values], chart.unit, language)
-    left, top = max(map(text_width, marks.values())) + 7, top + 14
+    left, top = max(map(text_width, marks.values())) + 7, max(top, 8) + 14
+    right = 26 if chart.kind != "line" and len(chart.labels) > 7 and not chart.flagged else 4  # for the last figure
     plot = _Plot(
         chart,
-        Scale(-0.5, len(chart.labels) - 0.5, left, WIDTH - 4),
+        Scale(-0.5, len(chart.labels) - 0.5, left, WIDTH - right),
         Scale(min(marks), max(marks), top + _PLOT_HEIGHT, top),
     )
     parts = [*key, *_backdrop(plot, marks), *_series(plot, styled), *_callouts(plot), *_tooltips(plot)]
@@ -140,6 +141,8 @@ def _callouts(plot: _Plot) -> Iterator[Markup]:
     for n in shown:
         x, y = _inside(plot.x(n), texts[n]), plot.y(known[n])
         colour = COLOURS["bad" if flagged else "ink"]
+        if chart.kind != "line" and len(shown) == 1 and not flagged:  # clear of the column before it
+            x = _inside(max(x, plot.x(n - 0.4) + text_width(texts[n]) / 2), texts[n])
         if chart.kind != "line" or known[n] >= middle:
             yield label(texts[n], x, y - (8 if chart.kind == "line" else 4), "middle", colour, halo=True)
         elif y + 20 < plot.y.start:

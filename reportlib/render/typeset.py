@@ -13,7 +13,7 @@ from pydantic_core import to_json
 
 from reportlib.i18n import Language
 from reportlib.render.layout import Layout
-from reportlib.render.layout.blocks import Score
+from reportlib.render.layout.blocks import UNSENT_FIELDS, Score
 from reportlib.render.svg import chart_svg, sparkline_svg
 from reportlib.render.theme import COLOURS, PDF_FONT
 from reportlib.render.words import words
@@ -22,7 +22,6 @@ from reportlib.report import Chart
 _TEMPLATES = Path(__file__).with_name("templates")
 # Scripts from Hebrew to Tibetan, and emoji: the bundled fonts have none of them.
 _BEYOND_BUNDLED_FONTS = re.compile("[\u0590-\u1cff\U00010000-\U0010ffff]")
-_UNPRINTED = ("overflow", "behind", "page_only", "number", "pattern", "before", "after")
 
 
 def write_pdf(layout: Layout, dated: date) -> bytes:
@@ -66,6 +65,6 @@ def _plain(value: object, language: Language, small: bool = False) -> object:
     if isinstance(value, tuple):
         return [_plain(item, language) for item in value]
     if is_dataclass(value):
-        names = [field.name for field in fields(value) if field.name not in _UNPRINTED]
+        names = [field.name for field in fields(value) if field.name not in UNSENT_FIELDS]
         return {name: _plain(getattr(value, name), language, small=isinstance(value, Score)) for name in names}
     return value

@@ -17,7 +17,7 @@ from reportlib.render.theme import COLOURS
 from reportlib.render.words import words
 from reportlib.report import Chart, Report
 
-_IN_FLAT_TABLES = ("scorecard", "lines", "bridges", "notes", "definitions")
+_IN_FLAT_TABLES = ("scorecard", "lines", "bridges", "notices", "definitions")
 
 
 def write_workbook(layout: Layout, report: Report) -> bytes:
@@ -61,7 +61,7 @@ def _items(blocks: Iterable[Block], language: Language) -> Iterator[Grid | Text]
             yield _chart_table(block.chart, language)
         elif isinstance(block, Card):
             lines = list(block.paragraphs)
-            for claim in block.claims:
+            for claim in (*block.claims, *block.further):
                 lines.append(cells.dotted(claim.label, claim.text))
                 lines += [f"“{quote.text}” {quote.source}" for quote in claim.quotes]
             yield Text(tuple(lines), title=f"{block.rank}. {block.headline}")
@@ -84,7 +84,7 @@ def _write_items(sheet: Any, items: list[Grid | Text], style: Any) -> None:
             sheet.write_string(row, 0, item.title, style(bold=True, font_color=COLOURS["navy"]))
             row += 1
         if isinstance(item, Text):
-            for line in item.lines:
+            for line in filter(None, (*item.lines, item.byline)):
                 sheet.write_string(row, 0, line)
                 row += 1
             row += bool(item.lines)

@@ -3,10 +3,10 @@
 from reportlib.i18n import format_days
 from reportlib.render.layout.blocks import Layout, Section, Tag, Text, section, side_by_side
 from reportlib.render.layout.cells import dotted
-from reportlib.render.layout.draft import actions_section, analyst_sections, draft_text
-from reportlib.render.layout.findings import findings_section
+from reportlib.render.layout.draft import actions_section, analyst_sections, draft_text, opening
+from reportlib.render.layout.findings import finding_sections
 from reportlib.render.layout.lines import bridges_section, lines_section
-from reportlib.render.layout.notices import definitions_section, notes_section, notices
+from reportlib.render.layout.notices import definitions_section, long_notices_section, notes_section, notices
 from reportlib.render.layout.scorecard import scorecard
 from reportlib.render.layout.topics import topic_sections
 from reportlib.render.words import words
@@ -17,14 +17,18 @@ __all__ = ["Layout", "lay_out"]
 
 def lay_out(report: Report) -> Layout:
     say = words(report.language)
+    # What the meeting needs comes first, to fit the PDF's first two pages however many findings there are.
+    leading, others = finding_sections(report)
     sections = [
         *_summary(report),
-        findings_section(report),
+        leading,
         actions_section(report),
+        others,
         *analyst_sections(report),
         lines_section(report),
-        bridges_section(report),
         *topic_sections(report),
+        bridges_section(report),
+        long_notices_section(report),
         notes_section(report),
         definitions_section(report),
     ]
@@ -45,19 +49,26 @@ def lay_out(report: Report) -> Layout:
         notices=notices(report),
         sections=tuple(present for present in sections if present),
         colophon=_colophon(report),
+        plain_draft=_plain_draft(report),
     )
 
 
 def _summary(report: Report) -> list[Section | None]:
-    say = words(report.language)
-    conclusions = Text(report.draft.conclusions, "conclusions") if report.draft.conclusions else None
-    overview = draft_text(report, "overview", say("section.overview"))
+    say, lines = words(report.language), report.draft.conclusions
+    conclusions = Text(lines, "conclusions", openings=tuple(map(opening, lines))) if lines else None
+    overview = None if report.draft.overview in lines else draft_text(report, "overview", say("section.overview"))
     focus = draft_text(report, "focus", say("section.focus"))
     return [
         section("conclusions", say("section.conclusions"), conclusions, part="summary"),
         section("scorecard", say("section.scorecard"), scorecard(report.metrics, report.language), part="summary"),
         section("overview", "", side_by_side(overview, focus), part="summary"),
     ]
+
+
+def _plain_draft(report: Report) -> str:
+    say, draft = words(report.language), report.draft
+    parts = {"overview": draft.overview, "findings": draft.anomalies, "focus": draft.focus}
+    return "\n\n".join([draft.title, *(f"{say(f'section.{name}')}\n{text}" for name, text in parts.items() if text)])
 
 
 def _colophon(report: Report) -> tuple[str, ...]:

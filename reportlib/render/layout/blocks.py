@@ -25,7 +25,7 @@ class Cell:
 @dataclass(frozen=True)
 class Head:
     text: str
-    role: Literal["text", "number", "bar"] = "number"
+    role: Literal["text", "number", "change", "bar"] = "number"
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,7 @@ class Text:
     style: Literal["paragraphs", "numbered", "conclusions", "small"] = "paragraphs"
     title: str = ""
     byline: str = ""
+    openings: tuple[str, ...] = ()  # the start of each conclusion, to be set in bold
     kind: Literal["text"] = "text"
 
 
@@ -71,7 +72,8 @@ class Score:
 
 @dataclass(frozen=True)
 class Scorecard:
-    heads: tuple[str, ...]  # the metric, its value, each comparison, and the trend
+    heads: tuple[str, str, str]  # the metric, its value and its trend
+    versus: tuple[Head, ...]  # each comparison
     rows: tuple[Score, ...]
     caption: str
     kind: Literal["scorecard"] = "scorecard"
@@ -89,7 +91,7 @@ class Quote:
 class Claim:
     """A cause with its evidence, or the leads of a finding that has none."""
 
-    label: str
+    label: str  # empty where the finding's own words have just named the cause
     text: str
     quotes: tuple[Quote, ...]
     is_cause: bool = True
@@ -107,11 +109,13 @@ class Card:
 
     rank: int
     headline: str
+    opening: str  # the start of the headline, to be set in bold
     paragraphs: tuple[str, ...]
     tags: tuple[Tag, ...]
     claims: tuple[Claim, ...]
-    chart: Chart | None
-    behind: tuple[Grid | Figure, ...]  # the rows, and the charts of its other anomalies
+    chart: Chart | None = None
+    further: tuple[Claim, ...] = ()  # leads beside a known cause, which wait behind a click
+    behind: tuple[Grid | Figure, ...] = ()  # the rows, and the charts of its other anomalies
     kind: Literal["card"] = "card"
 
 
@@ -154,6 +158,11 @@ class Layout:
     notices: tuple[Notice, ...]
     sections: tuple[Section, ...]
     colophon: tuple[str, ...]
+    plain_draft: str  # its four parts as they were written, for pasting into a chat
+
+
+# Fields that the PDF and the mail do not show, and so need not carry.
+UNSENT_FIELDS = ("overflow", "behind", "further", "before", "after", "page_only", "plain_draft", "number", "pattern")
 
 
 def side_by_side(*blocks: Grid | Figure | Text | None, title: str = "") -> Group | None:

@@ -21,6 +21,12 @@ def unnumbered(lines: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(match[1] for match in matches if match) if all(matches) else lines
 
 
+def opening(text: str) -> str:
+    """Up to the end of the first sentence or the first semicolon."""
+    end = re.search(r"[。；]|;(?= )|\.(?= [A-Z])", text)
+    return text[: end.end()] if end else text
+
+
 def draft_text(report: Report, part: str, title: str = "") -> Text | None:
     """One part of the draft. What the analyst wrote is shown just as typed, and as the analyst's."""
     lines = split_lines(getattr(report.draft, part))
@@ -69,7 +75,7 @@ def _state(action: Action, report: Report) -> Cell:
         return Cell(say("action.done"), sign="✓", tone="good")
     if action.opened == report.week and not action.overdue:
         return Cell(say("action.new"))
-    cell = Cell(say("action.open"), note=say("action.opened", week=action.opened))
+    cell = Cell(say("action.open"), note=say("action.opened", week=action.opened.partition("-")[2]))
     return replace(cell, text=say("action.overdue"), sign="!", tone="bad") if action.overdue else cell
 
 

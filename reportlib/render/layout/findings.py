@@ -7,20 +7,25 @@ from reportlib.i18n import Language, format_days
 from reportlib.render.layout.blocks import Card, Claim, Figure, Grid, Quote, Section, Tag, Text, section
 from reportlib.render.layout.cells import dotted, table_grid
 from reportlib.render.layout.charts import anomaly_chart, figure
-from reportlib.render.layout.draft import draft_text, split_lines, unnumbered
+from reportlib.render.layout.draft import draft_text, opening, split_lines, unnumbered
 from reportlib.render.words import words
 from reportlib.report import Anomaly, Evidence, Finding, Metric, Report, ShiftNote
 
+_LEADING = 3
 _MOST_ROWS = 30
 
 
-def findings_section(report: Report) -> Section | None:
-    """The draft's line on a finding goes on that finding's card, so that nothing is said twice."""
+def finding_sections(report: Report) -> tuple[Section | None, Section | None]:
+    """The leading findings, and the others. The draft's line on each goes on its card, so it is not said twice."""
+    say = words(report.language)
     findings, lines = report.standing_findings, unnumbered(split_lines(report.draft.anomalies))
     paired = "anomalies" not in report.draft.reworded and len(lines) == len(findings)
     cards = [_card(report, finding, n + 1, lines[n] if paired else "") for n, finding in enumerate(findings)]
-    opening = None if paired else draft_text(report, "anomalies")
-    return section("findings", words(report.language)("section.findings"), opening, *cards, part="main")
+    prose = None if paired else draft_text(report, "anomalies")
+    return (
+        section("findings", say("section.findings"), prose, *cards[:_LEADING], part="main"),
+        section("more-findings", say("section.more_findings"), *cards[_LEADING:], part="main"),
+    )
 
 
 def dismissed(report: Report) -> Text | None:
@@ -39,13 +44,14 @@ def subject(anomaly: Anomaly, metrics: Mapping[str, Metric], language: Language)
 
 
 def claims(finding: Finding, notes: Mapping[str, ShiftNote], language: Language, said: str = "") -> tuple[Claim, ...]:
-    """Causes, then leads. A cause's own words are left out where `said` or its quote has them already."""
+    """Causes, then leads. What `said` or a quote says of a cause already is not repeated."""
     say, found = words(language), []
+    is_explained = bool(finding.explanation) and finding.explanation in said
     for cause in finding.causes:
         quotes = tuple(_quote(evidence, notes, language) for evidence in cause.evidence)
         repeated = any(_bare(cause.text) in _bare(text) for text in (said, *(quote.text for quote in quotes)))
         label = dotted(say(f"role.{cause.role}"), cause.category and say(f"category.{cause.category}"))
-        found.append(Claim(label, "" if repeated else cause.text, quotes))
+        found.append(Claim("" if is_explained else label, "" if repeated else cause.text, quotes))
     if finding.leads:
         found.append(Claim(say("leads"), "", tuple(_quote(lead, notes, language) for lead in finding.leads), False))
     return tuple(found)
@@ -59,21 +65,27 @@ def note_source(note: ShiftNote, language: Language) -> str:
 def _card(report: Report, finding: Finding, rank: int, line: str) -> Card:
     say, anomalies = words(report.language), report.anomalies_of(finding)
     headline = finding.headline or subject(anomalies[0], report.metrics, report.language)
-    paragraphs = _paragraphs(finding, line)
+    if line.startswith((f"{headline}。", f"{headline}.")):
+        headline = line[: len(headline) + 1]
+    paragraphs = _paragraphs(finding, line.removeprefix(headline).strip())
     tags = [Tag(say("insufficient"), "warning")] if finding.status == "insufficient_evidence" else []
     if finding.history and not any(_bare(finding.history) in _bare(text) for text in paragraphs):
-        tags.append(Tag(finding.history, "" if finding.recurrence.kind == "new" else "bad"))
+        tags.append(Tag(finding.history.rstrip("。."), "" if finding.recurrence.kind == "new" else "bad"))
     charts = [anomaly_chart(anomaly, report.metrics.get(anomaly.metric), report.language) for anomaly in anomalies]
     behind: list[Grid | Figure | None] = []
     for n, anomaly in enumerate(anomalies):
         title = subject(anomaly, report.metrics, report.language)
         behind += [figure(charts[n]) if n else None, table_grid(title, anomaly.rows, report.language, _MOST_ROWS)]
+    claimed = claims(finding, report.notes, report.language, said="".join(paragraphs))
+    in_sight = len(finding.causes) or 1
     return Card(
         rank=rank,
         headline=headline,
+        opening=opening(headline),
         paragraphs=paragraphs,
         tags=(*tags, Tag(say(f"source.{finding.source}"))),
-        claims=claims(finding, report.notes, report.language, said="".join(paragraphs)),
+        claims=claimed[:in_sight],
+        further=claimed[in_sight:],
         chart=charts[0],
         behind=tuple(block for block in behind if block),
     )
@@ -83,10 +95,9 @@ def _paragraphs(finding: Finding, line: str) -> tuple[str, ...]:
     """The finding's own sentences where the draft's line is made of them; otherwise that line, and the cost."""
     own = [finding.impact, finding.explanation]
     for parts in (own, [*own, finding.history]):
-        if not line or _bare(line) == _bare(finding.headline + "".join(parts)):
+        if not line or _bare(line).removeprefix(_bare(finding.headline)) == _bare("".join(parts)):
             return tuple(filter(None, parts))
-    rest = line.removeprefix(finding.headline).strip()
-    return tuple(filter(None, (rest, "" if _bare(finding.impact) in _bare(rest) else finding.impact)))
+    return (line,) if _bare(finding.impact) in _bare(line) else (line, finding.impact)
 
 
 def _bare(text: str) -> str:

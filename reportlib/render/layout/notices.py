@@ -9,29 +9,35 @@ from reportlib.render.layout.scorecard import is_measured
 from reportlib.render.words import words
 from reportlib.report import Metric, Report
 
-_AT_THE_TOP = 3
-_IN_THE_APPENDIX = 200
+_AT_THE_TOP = 3  # lines, the one that counts the rest included
+_AT_THE_END = 200
 
 
 def notices(report: Report) -> tuple[Notice, ...]:
-    """The first few lines of each list. A longer list is given in full among the notes."""
-    say, stale = words(report.language), tuple(edit.message for edit in report.stale_edits)
-    unapplied = Notice(say("notice.stale"), (say("stale", count=len(stale)),), "bad", page_only=stale)
-    return ((unapplied,) if stale and report.status == "draft" else ()) + tuple(
-        Notice(title, _first(lines, _AT_THE_TOP, say("more_in_notes", count=len(lines) - _AT_THE_TOP)), tone)
-        for title, lines, tone in _lists(report)
-    )
+    """The first few lines of each list. A longer list is given in full at the end."""
+    say = words(report.language)
+    found = [
+        Notice(title, _first(lines, _AT_THE_TOP, "more_at_end", report), tone) for title, lines, tone in _lists(report)
+    ]
+    if report.stale_edits and report.status == "draft":
+        stale = tuple(edit.message for edit in report.stale_edits)
+        found.insert(0, Notice(say("notice.stale"), (say("stale", count=len(stale)),), "bad", page_only=stale))
+    return tuple(found)
+
+
+def long_notices_section(report: Report) -> Section | None:
+    in_full = [
+        Text(_first(lines, _AT_THE_END, "more_rows", report), "small", title)
+        for title, lines, _ in _lists(report)
+        if len(lines) > _AT_THE_TOP
+    ]
+    return section("notices", words(report.language)("section.notices"), *in_full, part="main")
 
 
 def notes_section(report: Report) -> Section | None:
     say = words(report.language)
-    in_full = [
-        Text(_first(lines, _IN_THE_APPENDIX, say("more_rows", count=len(lines) - _IN_THE_APPENDIX)), "small", title)
-        for title, lines, _ in _lists(report)
-        if len(lines) > _AT_THE_TOP
-    ]
     remarks = Text(report.remarks, "small", say("title.remarks")) if report.remarks else None
-    return section("notes", say("section.notes"), *in_full, dismissed(report), remarks, part="appendix")
+    return section("notes", say("section.notes"), dismissed(report), remarks, part="appendix")
 
 
 def definitions_section(report: Report) -> Section | None:
@@ -61,5 +67,7 @@ def _lists(report: Report) -> list[tuple[str, Sequence[str], Tone]]:
     return [entry for entry in lists if entry[1]]
 
 
-def _first(lines: Sequence[str], most: int, more: str) -> tuple[str, ...]:
-    return tuple(lines) if len(lines) <= most else (*lines[:most], more)
+def _first(lines: Sequence[str], most: int, more: str, report: Report) -> tuple[str, ...]:
+    if len(lines) <= most:
+        return tuple(lines)
+    return (*lines[: most - 1], words(report.language)(more, count=len(lines) - most + 1))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from reportlib.i18n import Language
 from reportlib.render.layout import cells
-from reportlib.render.layout.blocks import Cell, Score, Scorecard
+from reportlib.render.layout.blocks import Cell, Head, Score, Scorecard
 from reportlib.render.layout.charts import trend_chart
 from reportlib.render.words import words
 from reportlib.report import Metric
@@ -38,8 +38,12 @@ def scorecard(metrics: Mapping[str, Metric], language: Language) -> Scorecard | 
         for n, metric in enumerate(shown)
     )
     weeks = max((len(row.trend.labels) for row in rows if row.trend), default=0)
-    heads = (say("head.metric"), say("head.value"), *map(say, columns), say("head.trend", count=weeks) if weeks else "")
-    return Scorecard(heads, rows, _caption(shown, language))
+    heads = (say("head.metric"), say("head.value"), say("head.trend", count=weeks) if weeks else "")
+    # The month is named, since a week that straddles two can have made more than the month has so far.
+    sunday = max((day for metric in shown for day in metric.by_day), default=None)
+    named = {"head.month_to_date": say("head.to_date", month=say("months").split()[sunday.month - 1])} if sunday else {}
+    versus = tuple(Head(named.get(name) or say(name), "change" if "head.on_" in name else "number") for name in columns)
+    return Scorecard(heads, versus, rows, _caption(shown, language))
 
 
 def value_cell(metric: Metric) -> Cell:
@@ -55,5 +59,5 @@ def _caption(metrics: list[Metric], language: Language) -> str:
         language,
         say("caption.marked", mark=cells.MARK) if any(m.marked for m in metrics) else "",
         say("caption.per_day") if any(change.per_working_day for change in changes) else "",
-        *(say("caption.no_value", reason=reason) for reason in reasons),
+        say("caption.no_value", reasons=say("semicolon").join(reasons)) if reasons else "",
     )

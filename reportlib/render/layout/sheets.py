@@ -33,7 +33,7 @@ def flat_tables(report: Report) -> dict[str, Grid]:
         "sheet.by_week": _over_time(report, "week"),
         "sheet.bridges": table("metric by part unit contribution mix rate", _contributions(report)),
         "sheet.anomalies": table("id line metric from to actual expected cost unit money", _anomalies(report)),
-        "section.notes": table("table line message", _notes(report)),
+        "section.notices": table("table line message", _notes(report)),
     }
     return {say(name): grid for name, grid in tables.items() if grid}
 
@@ -111,15 +111,15 @@ def _anomalies(report: Report) -> Iterator[Row]:
             cells.day(anomaly.end, report.language),
             _figure(anomaly.observed, m),
             _figure(anomaly.expected, m),
-            cells.number(cost and cost.amount),
+            cells.number(cost.amount if cost else None),
             Cell("" if cost is None else m.unit if cost.unit == "metric" else say(f"cost.{cost.unit}")),
-            cells.number(cost and cost.money),
+            cells.number(cost.money if cost else None),
         )
 
 
 def _notes(report: Report) -> Iterator[Row]:
     yield from ((Cell(note.source), Cell(note.line or ""), Cell(note.message)) for note in report.data_quality)
-    others = (*report.run.degraded, *report.changes, *report.remarks, *report.rules.values(), report.run.method)
+    others = (*report.run.degraded, *report.changes, *report.rules.values(), report.run.method)
     yield from ((Cell(""), Cell(""), Cell(text)) for text in others if text)
 
 

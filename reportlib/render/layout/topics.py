@@ -25,8 +25,9 @@ def _output(report: Report) -> Section | None:
     defects = _pareto(
         "defects", report.breakdowns.defects, made.unit if made else say("head.quantity"), report.language
     )
-    charts = side_by_side(_daily(report, "produced_qty"), _weekly(report, "first_pass_yield"))
-    return section("output", say("section.output" if made else "title.defects"), charts, side_by_side(defects))
+    output = side_by_side(_daily(report, "produced_qty"), _weekly(report, "produced_qty"))
+    quality = side_by_side(_weekly(report, "first_pass_yield"), defects or _daily(report, "first_pass_yield"))
+    return section("output", say("section.output" if made else "title.defects"), output, quality)
 
 
 def _losses(report: Report) -> Section | None:
@@ -39,10 +40,9 @@ def _losses(report: Report) -> Section | None:
 def _energy(report: Report) -> Section | None:
     if "energy_kwh" not in report.metrics:
         return None
-    trend = _weekly(report, "energy_per_unit") or _weekly(report, "energy_kwh")
-    by_line = energy_by_line(report.metrics, report.language)
-    charts = side_by_side(_daily(report, "energy_kwh"), trend)
-    return section("energy", words(report.language)("section.energy"), charts, side_by_side(by_line))
+    use = side_by_side(_daily(report, "energy_kwh"), _weekly(report, "energy_kwh"))
+    where = side_by_side(_weekly(report, "energy_per_unit"), energy_by_line(report.metrics, report.language))
+    return section("energy", words(report.language)("section.energy"), use, where)
 
 
 def _delivery(report: Report) -> Section | None:
@@ -57,7 +57,8 @@ def _daily(report: Report, key: str) -> Figure | None:
 
 
 def _weekly(report: Report, key: str) -> Figure | None:
-    return figure(trend_chart(report.metrics[key], report.language)) if key in report.metrics else None
+    metric = report.metrics.get(key)
+    return figure(trend_chart(metric, report.language)) if metric and metric.value is not None else None
 
 
 def _pareto(name: str, shares: Sequence[Share], unit: str, language: Language) -> Grid | None:
@@ -83,8 +84,8 @@ def _pareto(name: str, shares: Sequence[Share], unit: str, language: Language) -
 def _orders(name: str, orders: Sequence[Order], most: int, language: Language) -> Grid | None:
     say, late = words(language), name == "late_orders"
     heads = [Head(say(f"head.{column}"), "text") for column in ("order", "customer", "product", "due_date")]
-    heads += [Head(say(f"head.{column}")) for column in ("ordered", "delivered", "last_shipped", "days_late")]
-    unshipped = Cell(say("unshipped") if late else "—")
+    heads += [Head(say(f"head.{column}")) for column in ("ordered", "delivered", "completed", "days_late")]
+    outstanding = Cell(say("outstanding"), sign="!", tone="bad") if late else Cell("—")
     rows = (
         (
             Cell(order.order_id),
@@ -93,7 +94,7 @@ def _orders(name: str, orders: Sequence[Order], most: int, language: Language) -
             cells.day(order.due_date, language),
             cells.quantity(order.ordered_qty),
             cells.quantity(order.delivered_qty),
-            cells.day(order.delivered_date, language) if order.delivered_date else unshipped,
+            outstanding if order.open else cells.day(order.delivered_date, language),
             cells.number(order.days_late if late else None),
         )
         for order in orders

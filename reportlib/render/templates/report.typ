@@ -39,27 +39,32 @@
 #show regex("[!-~]{32,}"): it => it.text.clusters().map(box).join()
 #show heading: set text(weight: "regular", size: 9pt)
 #show heading.where(level: 1): it => block(
-  width: 100%, above: 17pt, below: 8pt, inset: (bottom: 5pt), stroke: (bottom: 0.9pt + colour.navy), sticky: true,
+  width: 100%, above: 20pt, below: 9pt, inset: (bottom: 5pt), stroke: (bottom: 0.9pt + colour.navy), sticky: true,
   bold(it.body, fill: colour.navy, size: 11.5pt),
 )
-#show heading.where(level: 2): it => block(above: 13pt, below: 7pt, sticky: true, bold(it.body, fill: colour.navy, size: 10pt))
+#show heading.where(level: 2): it => block(above: 17pt, below: 8pt, sticky: true, bold(it.body, fill: colour.navy, size: 10pt))
 
+#let stressed(line, opening, size: 1em) = bold(opening, size: size) + line.slice(opening.len())
 #let subhead(title) = if title != "" { block(above: 11pt, below: 5pt, sticky: true, bold(title, size: 8.6pt)) }
-#let caption(body) = if body != "" { block(above: 5pt, small(body)) }
+#let caption(body) = if body != "" { block(above: 6pt, small(body)) }
 #let drawn(chart, ..size) = image(bytes(chart.svg), format: "svg", alt: chart.title, ..size)
 
 #let cell(c, stacked: false, strong: false) = {
   if c.bar != none {
     let (from, to) = c.bar
     let fill = if c.tone == "bad" { colour.bad.lighten(45%) } else { colour.bar }
-    return align(left, h(from * 100%) + box(width: (to - from) * 99% + 0.3pt, height: 6pt, fill: fill))
+    return block(width: 100%, height: 6pt, place(left, dx: from * 100%, rect(width: (to - from) * 100% + 0.3pt, height: 6pt, fill: fill)))
   }
   if c.sign != "" { text(size: if c.sign in "▲▼" { 0.72em } else { 1em }, fill: toned(c.tone, colour.ink), c.sign + " ") }
   if strong { bold(c.text, size: 9.6pt) } else { c.text }
   if c.unit != "" { h(1.5pt) + small(c.unit) }
   if c.note != "" {
     if stacked { linebreak() } else { h(3pt) }
-    small(c.note, fill: if c.sign == "×" { colour.muted } else { toned(c.tone, colour.muted) })
+    if c.tone == "bad" and c.sign == "" and not stacked {
+      box(fill: colour.bad, radius: 1.5pt, inset: (x: 2.5pt), outset: (y: 2pt), small(c.note, fill: white))
+    } else {
+      small(c.note, fill: if c.sign == "×" { colour.muted } else { toned(c.tone, colour.muted) })
+    }
   }
 }
 
@@ -76,12 +81,12 @@
   )
 }
 
-#let draw-grid(g) = block(breakable: g.rows.len() > 10, width: 100%, {
+#let draw-grid(g) = block(breakable: g.rows.len() > 10 or json.encode(g.rows).len() > 16000, width: if g.heads.len() < 4 and g.heads.slice(1).all(h => h.role == "number") { 60% } else { 100% }, above: 13pt, {
   let barred = g.heads.any(h => h.role == "bar")
   // Long text gets a larger share of the width than figures do.
   let share(n) = {
-    let longest = calc.max(..g.rows.slice(0, calc.min(40, g.rows.len())).map(row => row.at(n).text.len()))
-    calc.clamp(longest, 10, 44) * 1fr
+    let longest = calc.max(..g.rows.slice(0, calc.min(40, g.rows.len())).map(row => calc.max(row.at(n).text.len(), row.at(n).note.len() * 0.8)))
+    if g.heads.at(n).role == "number" { 14fr } else { calc.clamp(longest, 10, 44) * 1fr }
   }
   let width(n, h) = if not barred { share(n) } else if h.role == "bar" { 1fr } else if share(n) / 1fr > 26 { 2fr } else { auto }
   subhead(g.title)
@@ -95,16 +100,16 @@
 })
 
 #let draw-scorecard(s) = {
-  let versus = s.heads.len() - 3
+  let (name, value, trend) = s.heads
   ruled(
-    (1fr, auto, 10pt, ..(auto,) * versus, 70pt),
-    (left, right, left, ..(left,) * versus, right),
-    (..s.heads.slice(0, 2), "", ..s.heads.slice(2)),
+    (1.05fr, auto, 12pt, ..s.versus.map(h => if h.role == "change" or s.versus.len() < 4 { 1.1fr } else { auto }), 66pt),
+    (left, right, left, ..s.versus.map(h => left), right),
+    (name, value, "", ..s.versus.map(h => h.text), trend),
     s.rows.map(row => (
       row.label + small(" " + row.mark, fill: colour.warning),
       cell(row.value, strong: true),
       none,
-      ..row.comparisons.map(c => cell(c) + h(7pt)),
+      ..row.comparisons.map(c => pad(right: 4pt, cell(c))),
       if row.trend != none { pad(y: -4pt, drawn(row.trend, height: 15pt)) },
     )).flatten(),
     padding: 5pt,
@@ -112,9 +117,9 @@
   caption(s.caption)
 }
 
-#let listed(lines, marker, indent: 12pt, gap: 7pt) = grid(
+#let listed(lines, marker, indent: 15pt, gap: 7.5pt) = grid(
   columns: (indent, 1fr), row-gutter: gap,
-  ..lines.enumerate(start: 1).map(((n, line)) => (marker(str(n)), line)).flatten(),
+  ..lines.enumerate(start: 1).map(((n, line)) => (marker(str(n) + "."), line)).flatten(),
 )
 
 #let draw-text(t) = {
@@ -122,7 +127,7 @@
   if t.style == "conclusions" {
     block(fill: colour.wash, radius: 4pt, inset: 10pt, {
       set text(size: 9.8pt)
-      listed(t.lines, n => bold(n, fill: colour.accent), indent: 15pt, gap: 9pt)
+      listed(t.lines.zip(t.openings).map(pair => stressed(..pair)), n => bold(n, fill: colour.accent), indent: 17pt, gap: 10pt)
     })
   } else if t.style == "numbered" {
     listed(t.lines, n => bold(n, fill: colour.accent))
@@ -136,14 +141,14 @@
 
 #let draw-card(c) = {
   let story = {
-    bold(c.headline, size: 9.6pt)
+    stressed(c.headline, c.opening, size: 9.6pt)
     c.paragraphs.map(par).join()
     for claim in c.claims {
       let fill = if claim.is_cause { colour.accent } else { colour.muted }
-      block(above: 9pt, below: 5pt, text(size: 8.2pt, bold(claim.label, fill: fill) + h(5pt) + claim.text))
+      if claim.label != "" { block(above: 9pt, below: 5pt, text(size: 8.2pt, bold(claim.label, fill: fill) + h(5pt) + claim.text)) }
       for q in claim.quotes {
         let rule = if claim.is_cause { 1.5pt + colour.bar } else { (paint: colour.faint, thickness: 1pt, dash: "dotted") }
-        block(above: 5pt, below: 5pt, inset: (left: 7pt, y: 2pt), stroke: (left: rule), text(size: 8.4pt, q.text) + linebreak() + small(q.source))
+        block(above: 7pt, below: 5pt, inset: (left: 7pt, y: 2pt), stroke: (left: rule), text(size: 8.4pt, q.text) + linebreak() + small(q.source))
       }
     }
     block(above: 9pt, c.tags.map(tag).join(h(4pt)))
@@ -152,7 +157,7 @@
   // A card stays on one page, unless it is so long that it could overflow one.
   block(breakable: length.len() + 80 * length.matches("\n").len() > 1500, width: 100%, inset: (top: 3pt, bottom: 11pt), stroke: (bottom: 0.4pt + colour.rule), grid(
     columns: (17pt, 1fr, ..if c.chart != none { (222pt,) }),
-    bold(str(c.rank), fill: colour.accent, size: 9.6pt),
+    bold(str(c.rank) + ".", fill: colour.accent, size: 9.6pt),
     story,
     ..if c.chart != none { (pad(left: 14pt, stack(spacing: 5pt, small(c.chart.title), drawn(c.chart, width: 100%))),) },
   ))
@@ -161,7 +166,7 @@
 #let draw(b) = if b.kind == "grid" { draw-grid(b) } else if b.kind == "text" { draw-text(b) } else if b.kind == "scorecard" {
   draw-scorecard(b)
 } else if b.kind == "card" { draw-card(b) } else if b.kind == "figure" {
-  block(breakable: false, subhead(b.chart.title) + drawn(b.chart, width: 235pt))
+  block(breakable: false, above: 13pt, subhead(b.chart.title) + drawn(b.chart, width: 235pt))
 } else if b.kind == "terms" {
   subhead(b.title)
   set text(size: 8pt)
@@ -170,22 +175,22 @@
   b.blocks.map(draw).join()
 } else {
   block(breakable: false, above: 12pt, {
-    subhead(b.title)
-    let columns = if b.blocks.len() == 1 { (65%,) } else { (1fr,) * b.blocks.len() }
+    if b.title != "" { block(below: 3pt, bold(b.title, size: 8.6pt)) }
+    let columns = if b.blocks.len() == 1 { (60%,) } else { (1fr,) * b.blocks.len() }
     grid(columns: columns, column-gutter: 20pt, ..b.blocks.map(draw))
   })
 }
 
-#block(width: 100%, fill: colour.navy, radius: 3pt, inset: (x: 14pt, y: 14pt), grid(
-  columns: (1fr, auto), column-gutter: 12pt, align: horizon,
-  stack(spacing: 9pt, bold(report.title, fill: white, size: 16pt), text(fill: rgb("#c3d2e4"), report.subtitle)),
-  (report.status, ..report.marks).map(tag).join(h(4pt)),
+#block(width: 100%, fill: colour.navy, radius: 3pt, inset: 14pt, stack(
+  spacing: 11pt,
+  bold(report.title, fill: white, size: 16pt),
+  text(fill: rgb("#c3d2e4"), report.subtitle) + h(1fr) + (report.status, ..report.marks).map(tag).join(h(4pt)),
 ))
 
 #for notice in report.notices {
   block(width: 100%, above: 5pt, below: 5pt, fill: washed(notice.tone, colour.band), radius: 3pt, inset: (x: 10pt, y: 7pt), {
     set text(size: 8.2pt)
-    grid(columns: (auto, 1fr), column-gutter: 9pt, bold(notice.title, fill: toned(notice.tone, colour.navy)), notice.lines.join("\n"))
+    grid(columns: (auto, 1fr), column-gutter: 9pt, bold(notice.title, fill: toned(notice.tone, colour.navy)), if notice.lines.len() == 1 { notice.lines.first() } else { list(body-indent: 3pt, marker: "–", ..notice.lines) })
   })
 }
 

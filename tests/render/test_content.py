@@ -1,0 +1,121 @@
+"""What each format says, and what it keeps back."""
+
+import os
+import subprocess
+import sys
+from hashlib import sha256
+
+import pytest
+
+from reportlib.drafting import write_up
+from reportlib.render import render
+from reportlib.report import Report, Wording
+from tests.render.reports import APPROVED, FORMATS, QUOTE, build, pdf_pages, read_mail, reworded, squeezed, texts
+
+SENT = ("html", "pdf", "mail", "mail text")
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+def test_the_whole_draft_and_the_evidence_are_in_every_format(language):
+    report = build(language, findings=5)
+    draft, seen = report.draft, texts(render(report, FORMATS))
+    lines = [draft.title, draft.overview, *draft.conclusions, *draft.anomalies.splitlines(), *draft.focus.splitlines()]
+    for name in SENT:
+        for expected in (
+            *lines,
+            QUOTE,
+            "N1",
+            "白班",
+            "97.13%",
+            "1号线电表缺少读数",
+            "94.11% → 97.13%",
+            "试产顺利",
+            "8,765",
+        ):
+            assert squeezed(expected) in seen[name], (name, expected)
+
+
+def test_each_rewording_is_shown_as_typed(report):
+    parts = {"title": "新标题", "overview": "改写的总述", "anomalies": "1.5倍的停机\n第二行", "focus": "3. 只留这一条"}
+    for name, text in texts(render(reworded(report, **parts), FORMATS)).items():
+        assert all(squeezed(part) in text for part in parts.values()), name
+        assert "分析员撰写" in text
+        assert squeezed(QUOTE) in text
+
+
+def test_a_models_line_replaces_the_rules_on_its_card(report):
+    wording = Wording.model_validate({"findings": {"a0": {"text": "模型写的这一句。"}}})
+    seen = texts(render(write_up(report.model_copy(update={"wording": wording})), FORMATS))
+    assert seen["pdf"].count("模型写的这一句") == 1
+    assert "主要原因·工艺方法换模后参数未固化" in seen["pdf"]
+
+
+def test_suspect_notes_go_nowhere(files):
+    assert not [name for name, text in texts(files).items() if "SUSPECT" in text or "N666" in text]
+
+
+def test_a_stale_edit_is_quoted_only_on_the_page_and_only_in_a_draft():
+    stale = [{"key": "a0", "message": "UNAPPLIED"}]
+    seen = texts(render(build(stale_edits=stale), FORMATS))
+    assert [name for name, text in seen.items() if "UNAPPLIED" in text] == ["html"]
+    assert all("有1处修改" in text for text in seen.values())
+    assert b"UNAPPLIED" not in render(build(stale_edits=stale, **APPROVED), ["html"])["html"]
+
+
+def test_a_dismissed_finding_is_only_listed():
+    dismissed = {"anomaly_ids": ["a0"], "status": "insufficient_evidence", "dismissed": "计划内试产"}
+    fields = build(findings=1).model_dump() | {"findings": [dismissed]}
+    seen = texts(render(write_up(Report.model_validate(fields)), FORMATS))
+    assert "计划内试产" in seen["html"] and "计划内试产" in seen["pdf"]
+    assert "90.12%" not in seen["html"] and "计划内试产" not in seen["mail"]
+
+
+def test_the_draft_mark_and_a_number_are_on_every_page_until_approval(files):
+    pages = pdf_pages(files["pdf"])
+    assert all("草稿" in page and f"第{n}页，共{len(pages)}页" in page for n, page in enumerate(pages, 1))
+    assert all("草稿" in text for text in texts(files).values())
+    approved = render(build(**APPROVED), FORMATS)
+    assert "草稿" not in read_mail(approved["eml"])["Subject"]
+    for name, text in texts(approved).items():
+        assert "草稿" not in text and "已审定" in text
+        assert name == "xlsx" or "approver-7" in text
+
+
+def test_warnings_come_before_the_conclusions():
+    report = build(sample=True, revision=2, changes=["CHANGED"], run={"degraded": ["DEGRADED"]})
+    seen = texts(render(report, FORMATS))
+    for name in SENT:
+        top = seen[name].partition("主要结论")[0]
+        assert all(mark in top for mark in ("DEGRADED", "CHANGED", "电表缺少读数", "示例数据", "第2版")), name
+
+
+def test_the_first_two_pages_serve_the_meeting_in_a_bad_week():
+    report = build(lines=30, findings=12)
+    meeting = "".join(pdf_pages(render(report, ["pdf"])["pdf"])[:2])
+    for line in (*report.draft.anomalies.splitlines()[:3], *report.draft.focus.splitlines(), "固化参数"):
+        assert squeezed(line) in meeting
+
+
+def test_a_site_with_one_metric_has_no_section_for_the_others(report):
+    energy = report.metrics["energy_kwh"].model_copy(update={"by_line": {}, "bridges": ()})
+    bare = build("en", findings=0, metrics={"energy_kwh": energy}, breakdowns={}, actions=[], sections=[])
+    page = render(bare, ["html"])["html"].decode()
+    assert 'id="energy"' in page
+    assert not [key for key in ("lines", "output", "losses", "delivery", "bridges", "actions") if f'id="{key}"' in page]
+
+
+def test_a_report_with_nothing_in_it_still_renders():
+    empty = build("en", findings=0, metrics={}, breakdowns={}, actions=[], sections=[], working_days=0)
+    assert all(squeezed(empty.draft.overview) in text for text in texts(render(empty, FORMATS)).values())
+
+
+def test_another_process_makes_the_same_bytes_without_pandas(report, files):
+    program = (
+        "import sys, hashlib; from reportlib.render import render; from reportlib.report import Report;"
+        "files = render(Report.model_validate_json(sys.stdin.buffer.read()), ['html', 'pdf', 'eml', 'xlsx']);"
+        "print(*[hashlib.sha256(raw).hexdigest() for raw in files.values()], 'pandas' in sys.modules)"
+    )
+    env = os.environ | {"TZ": "America/Lima", "PYTHONHASHSEED": "7"}
+    raw = report.model_dump_json().encode()
+    done = subprocess.run([sys.executable, "-c", program], input=raw, env=env, capture_output=True, check=True)
+    assert done.stdout.decode().split() == [*(sha256(raw).hexdigest() for raw in files.values()), "False"]

@@ -1,0 +1,47 @@
+import re
+
+import pytest
+
+from reportlib.render import render
+from tests.render.reports import build, read_mail, reworded
+
+
+def test_it_is_unsent_addressed_and_has_the_pdf(files):
+    mail = read_mail(files["eml"])
+    assert mail["X-Unsent"] == "1"
+    assert [(to.display_name, to.addr_spec) for to in mail["To"].addresses] == [
+        ("", "manager@example.com"),
+        ("王, 厂长", "wang@example.com"),
+    ]
+    (attachment,) = mail.iter_attachments()
+    assert (attachment.get_filename(), attachment.get_content()) == ("factory-1-2026-W33.pdf", files["pdf"])
+    assert files["eml"].isascii() and not re.search(rb"(?<!\r)\n", files["eml"])
+
+
+@pytest.mark.parametrize("recipient", ["张三 zhang@example.com", "张三<zhang@example.com>;", "zhang@example.com"])
+def test_recipients_as_people_write_them(recipient):
+    mail = read_mail(render(build(findings=0, recipients=[recipient, "李@例子.example"]), ["eml"])["eml"])
+    assert mail["To"].addresses[0].addr_spec == "zhang@example.com"
+
+
+def test_every_picture_is_a_png_that_the_body_names(files):
+    mail = read_mail(files["eml"])
+    html = mail.get_body(("html",)).get_content()
+    pictures = {f"cid:{part['Content-ID'][1:-1]}": part.get_content() for part in mail.walk() if part["Content-ID"]}
+    assert re.findall(r'src="([^"]+)"', html) == list(pictures)
+    assert len(pictures) == 5 + 2 + 1  # the trends, the findings and the analyst's chart
+    assert all(png.startswith(b"\x89PNG") for png in pictures.values())
+    assert not re.search("<svg|<style|<script|data:", html)
+    assert "有删节" not in html
+
+
+@pytest.mark.parametrize(
+    ("lines", "findings", "focus"), [(300, 60, "短"), (3, 2, "很长的一段话。" * 6000)], ids=["big", "wordy"]
+)
+def test_the_body_stays_under_100_kb_and_says_that_it_is_shortened(lines, findings, focus):
+    report = reworded(build(lines=lines, findings=findings), focus=focus)
+    mail = read_mail(render(report, ["eml"])["eml"])
+    for kind in ("html", "plain"):
+        body = mail.get_body((kind,))
+        assert len(body.as_bytes()) < 100_000
+        assert all(text in body.get_content() for text in ("有删节", "123,456", "97.13%", "固化参数", focus[:50]))

@@ -1,0 +1,30 @@
+from datetime import datetime
+
+from reportlib.render import render
+from tests.render.reports import build, read_workbook
+
+
+def table(sheet):
+    heads, *rows = list(sheet.rows)[3:]
+    return [{head.value: cell for head, cell in zip(heads, row, strict=True)} for row in rows]
+
+
+def test_figures_are_unrounded_numbers_with_formats(files):
+    book = read_workbook(files["xlsx"])
+    output, good = table(book["关键指标"])[:2]
+    assert (output["本期"].value, output["本期"].number_format) == (123456, "#,##0")
+    assert (good["本期"].value, good["本期"].number_format) == (0.97126, "0.00%")
+    assert (good["目标"].value, good["是否达标"].value, good["环比"].value) == (0.98, "未达标", -0.012)
+    assert table(book["分日"])[0]["日期"].value == datetime(2026, 8, 10)
+
+
+def test_charts_rows_and_the_analysts_figures_are_there(files):
+    book = read_workbook(files["xlsx"])
+    assert {("8/12", 0.9012, 0.98, 0.96), ("lot-77", 4321, None, None)} <= set(book["异常与原因"].values)
+    assert {("b", 2.5), ("B1", 8765)} <= set(book["分析员补充"].values)
+
+
+def test_it_has_the_lines_that_the_page_has_no_room_for():
+    files = render(build(lines=80), ["html", "xlsx"])
+    assert "另有20行，见 report.xlsx" in files["html"].decode()
+    assert len({row["产线"].value for row in table(read_workbook(files["xlsx"])["分产线"])}) == 80
