@@ -31,7 +31,7 @@ def dry_run(project: ProjectOption = Path(), week: WeekOption = None, factory: F
     Example: reportlib model dry-run --week 2026-W33 --factory factory-1
     """
     from reportlib import attribution, drafting, llm, pipeline
-    from reportlib.attribution.agent import first_requests
+    from reportlib.attribution.agent import first_requests, reason_to_withhold
     from reportlib.drafting.model import first_request
     from reportlib.settings.model import ModelSettings
 
@@ -44,6 +44,9 @@ def dry_run(project: ProjectOption = Path(), week: WeekOption = None, factory: F
         run = pipeline.WeeklyRun(opened, chosen, factory_id, checkpoints=False)
         run.session = llm.ModelSession(opened, chosen, factory_id, offline=True)
         snapshot = run.read()
+        if reason := reason_to_withhold(snapshot):
+            console.print(f"{chosen} {factory_id}: {reason}.")
+            continue
         report = attribution.mark_recurrence(
             run.generate(snapshot), pipeline.earlier_reports(opened, chosen, factory_id)
         )

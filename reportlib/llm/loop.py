@@ -24,18 +24,29 @@ A = TypeVar("A", bound=BaseModel)
 
 
 class Agent:
-    """One step's work with a model. With no tools, it asks in JSON mode."""
+    """One step's work with a model. With no tools, it asks in JSON mode. `withheld` is a reason to ask nothing."""
 
-    def __init__(self, session: ModelSession, step: str, instructions: str, tools: Sequence[Tool] = ()) -> None:
+    def __init__(
+        self,
+        session: ModelSession,
+        step: str,
+        instructions: str,
+        tools: Sequence[Tool] = (),
+        withheld: ModelFailure | None = None,
+    ) -> None:
         self.session, self.step, self.instructions = session, step, instructions
         self.tools = {tool.name: tool for tool in tools}
         self.failure: ModelFailure | None = None
+        self._withheld = withheld
         self._conversations: list[Conversation] = []
         self._tool_errors: Counter[str] = Counter()
         self._limit_hit: str | None = None
 
     def solve(self, question: Callable[[], str], take: Take) -> bool:
         """Ask the step's model, and then the fallback what is still open. True if all of it was answered."""
+        if self._withheld:
+            self.failure = self._withheld
+            return False
         dead_ends: list[Conversation] = []
         for endpoint in self.session.settings.endpoints(self.step):
             conversation = Conversation(endpoint, self.instructions, question(), list(self.tools.values()))

@@ -11,6 +11,9 @@ unreachable: {zh: 无法连接模型服务, en: the endpoint could not be reache
 timeout: {zh: "模型服务在{seconds:.3g}秒内没有答复", en: "the endpoint did not answer within {seconds:.3g} s"}
 bad_reply: {zh: 模型服务的答复无法识别, en: the endpoint's reply was not a chat completion}
 filtered: {zh: 答复被模型服务的内容审核拦截, en: the endpoint's content filter stopped the answer}
+customers_unknown:
+  zh: 订单数据源不可用，客户名称无法脱敏，故未向模型发送数据
+  en: the orders source is down, so customers' names could not be masked and nothing was sent
 not_kept: {zh: 没有可回放的模型答复, en: no exchange is kept for this request}
 unverified: {zh: 模型的回答未通过核验, en: the model's answer did not pass verification}
 turns: {zh: "对话达到{limit}轮的上限", en: "the limit of {limit} {limit?turn|turns} was reached"}

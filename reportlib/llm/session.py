@@ -47,9 +47,8 @@ class ModelSession:
         """The kept exchange for this request, or else a new one."""
         known = recall(self.folder, endpoint.base_url, request) if self._kept and not self._fresh else None
         if known and (self._offline or not known.failed):
-            with tracing.span(
-                f"chat {endpoint.name}", span_attributes("chat", endpoint) | {"reportlib.replayed": True}
-            ):
+            attributes = span_attributes("chat", endpoint) | {"reportlib.replayed": True}
+            with tracing.span(f"chat {endpoint.name}", attributes):
                 return known
         if self._offline:
             raise ModelFailure("not_kept")

@@ -3,6 +3,7 @@
 import asyncio
 from concurrent.futures import Future
 from contextlib import suppress
+from functools import cache
 from threading import Thread
 from typing import Any
 
@@ -15,6 +16,7 @@ from reportlib.llm.reply import Reply
 from reportlib.settings.model import Endpoint
 
 _HEADERS = {"host", "accept", "accept-encoding", "connection", "content-length", "content-type", "user-agent"}
+_tls = cache(httpx2.create_ssl_context)  # loading the certificates is the slow part of making a client
 
 
 def send(endpoint: Endpoint, key: str | None, request: dict[str, Any], seconds: float) -> Reply:
@@ -59,7 +61,7 @@ async def _post(endpoint: Endpoint, key: str | None, request: dict[str, Any]) ->
         if key:
             outgoing.headers["authorization"] = f"Bearer {key}"
 
-    http = httpx2.AsyncClient(event_hooks={"request": [own_headers_only]}, follow_redirects=False)
+    http = httpx2.AsyncClient(event_hooks={"request": [own_headers_only]}, follow_redirects=False, verify=_tls())
     async with openai.AsyncOpenAI(
         base_url=endpoint.base_url, api_key="unused", max_retries=0, timeout=None, http_client=http
     ) as client:

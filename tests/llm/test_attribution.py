@@ -1,10 +1,13 @@
 """The attribution agent: what it is shown, what its tools give, and what is believed of its answers."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from reportlib.attribution.agent import attribute_by_model
+from reportlib.drafting.model import word_by_model
+from reportlib.report import QualityNote
 from tests.endpoint import Endpoint, abstains, calls, finding, records, refuse
 from tests.llm.works import CAUSE
 
@@ -63,7 +66,7 @@ def test_nothing_private_leaves_and_a_masked_quote_maps_back(works, attribute):
         "北辰电器",
         "南岭机电",
         "qa@example.com",
-        "</b>",
+        "<min",
         "N-ORDERS",
         "N-OTHER",
         "N-LATER",
@@ -208,3 +211,14 @@ def test_a_bad_call_says_what_to_do(attribute, name, arguments, advice):
 def test_any_date_range_is_answered(attribute, name, days):
     extra = {"metric": "on_time_delivery"} if "metric" in name else {"keywords": "?!", "line": "2号线"}
     assert " found from " in tool_result(attribute, name, start_date=days[0], end_date=days[1], **extra)[0]
+
+
+def test_nothing_is_sent_while_the_customers_are_unknown(works, session_for):
+    down = QualityNote(source="orders", kind="unavailable", message="It timed out.")
+    snapshot, site = replace(works.snapshot, quality=(down,)), works.project.site
+    with Endpoint() as endpoint:
+        result = attribute_by_model(snapshot, works.facts, works.report.anomalies, site, session_for(endpoint))
+        wording = word_by_model(works.report, snapshot, site, session_for(endpoint))
+    assert not endpoint.requests
+    assert "orders source is down" in result.use.failure == wording.use.failure
+    assert of(result, works.stop).status == "explained"

@@ -3,13 +3,19 @@
 import json
 
 import pytest
+from typer.testing import CliRunner
 
+from reportlib.cli import app
 from reportlib.cli.model import check_model
 from tests.endpoint import Endpoint, abstains, calls, diligent, refuse
 from tests.llm.works import use_model, write_works
 
 KEY = "sk-a-secret-0123456789"
 ONE = ("--week", "2026-W33", "--factory", "one")
+
+
+def command(folder, *args):
+    return CliRunner().invoke(app, [*args, "--project", str(folder)], catch_exceptions=False)
 
 
 def report_in(folder):
@@ -27,18 +33,18 @@ def test_from_a_failed_run_to_a_replay(cli, tmp_path):
         assert report_in(tmp_path)["run"]["attribution"] == "rules"
         assert "TEST_MODEL_KEY" in report_in(tmp_path)["run"]["degraded"][0]
 
-        assert cli("run", *ONE, "--format", "json", cwd=tmp_path).returncode == 0
+        assert command(tmp_path, "run", *ONE, "--format", "json").exit_code == 0
         report = report_in(tmp_path)
         assert (report["run"]["attribution"], report["run"]["drafting"]) == ("model", "model")
         assert report["run"]["usage"]["attribute"]["cached_tokens"] >= 600
         assert all("趴窝" in request["messages"][0]["content"] for request in endpoint.requests)
 
     # The endpoint is gone from here on.
-    assert cli("run", *ONE, "--format", "json", cwd=tmp_path).returncode == 0
+    assert command(tmp_path, "run", *ONE, "--format", "json").exit_code == 0
     assert report_in(tmp_path) == report
-    replay = cli("model", "replay", *ONE, cwd=tmp_path)
-    assert (replay.returncode, replay.stdout.count("the same as the report")) == (0, 2), replay.stderr
-    shown = cli("model", "dry-run", *ONE, cwd=tmp_path).stdout
+    replay = command(tmp_path, "model", "replay", *ONE)
+    assert (replay.exit_code, replay.stdout.count("the same as the report")) == (0, 2), replay.stderr
+    shown = command(tmp_path, "model", "dry-run", *ONE).stdout
     for request in (endpoint.requests[1], endpoint.requests[-1]):
         assert all(message["content"] in shown for message in request.pop("messages"))
         assert json.dumps(request, ensure_ascii=False) in shown
@@ -48,11 +54,11 @@ def test_from_a_failed_run_to_a_replay(cli, tmp_path):
     ]
 
 
-def test_the_prefix_is_the_same_for_every_week_and_factory(cli, tmp_path):
+def test_the_prefix_is_the_same_for_every_week_and_factory(tmp_path):
     write_works(tmp_path)
     with Endpoint(then=abstains) as endpoint:
         use_model(tmp_path, endpoint.settings)
-        assert cli("run", "--week", "2026-W32..2026-W33", "--format", "json", cwd=tmp_path).returncode == 0
+        assert command(tmp_path, "run", "--week", "2026-W32..2026-W33", "--format", "json").exit_code == 0
     assert sum("tools" in request for request in endpoint.requests) == 2
     assert len({json.dumps([request["messages"][0], request.get("tools")]) for request in endpoint.requests}) == 2
 

@@ -8,6 +8,7 @@ from reportlib import llm
 from reportlib.attribution import Logbook, attribute_by_rules, complete, group_anomalies
 from reportlib.attribution.agent.answers import Answers
 from reportlib.attribution.agent.context import Context
+from reportlib.attribution.agent.privacy import reason_to_withhold, site_masker
 from reportlib.attribution.agent.tools import Lookup
 from reportlib.metrics import Facts
 from reportlib.report import Anomaly, Attribution, Finding
@@ -50,17 +51,11 @@ def first_requests(
     return [agent.first_request(context.opening(group_anomalies(batch, facts))) for batch in _batches(anomalies, facts)]
 
 
-def site_masker(snapshot: Snapshot, session: llm.ModelSession) -> llm.Masker:
-    orders = snapshot.tables.get("orders")
-    return llm.Masker(
-        session.settings.mask, () if orders is None else orders["customer"].astype("category").cat.categories
-    )
-
-
 def _set_up(snapshot: Snapshot, facts: Facts, site: Site, session: llm.ModelSession) -> tuple[llm.Agent, Context]:
     context = Context(Logbook(snapshot, site), site_masker(snapshot, session))
     instructions = llm.instructions(__file__, session.project, context.masker)
-    return llm.Agent(session, "attribute", instructions, Lookup(snapshot, facts, context).tools), context
+    tools = Lookup(snapshot, facts, context).tools
+    return llm.Agent(session, "attribute", instructions, tools, withheld=reason_to_withhold(snapshot)), context
 
 
 def _batches(anomalies: Sequence[Anomaly], facts: Facts) -> list[list[Anomaly]]:

@@ -9,31 +9,45 @@ from reportlib.attribution.lexicon import fold, lexicon
 PLACEHOLDER = re.compile(r"\{\{?\s*([\w.]+)\s*\}\}?")
 _LONGEST = 600  # characters of the model's own in one part
 
-_NUMBER = re.compile(
-    r"\d+(?:[.,]\d+)*|[①-⓿]|百分之|[一减过]半|翻[倍番]|一[倍成号厂]"
-    r"|(?:[零〇两二三四五六七八九十百千万亿]|一(?=[十百千万亿点]))[零〇一两二三四五六七八九十百千万亿点]*[多余]?"
-    r"(?=[个成倍件台次天周月日号厂条张批起项元度吨人名%]|小时|分钟)"
-    r"|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
-    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundreds?|thousands?|millions?|dozens?|half|halved|doubled"
-    r"|tripled|twice|per ?cent)\b"
+
+def _any_of(zh: str, en: str) -> re.Pattern[str]:
+    """Patterns for folded text: Chinese ones between spaces, and English ones, as whole words, between semicolons."""
+    english = "|".join(pattern.strip() for pattern in en.split(";"))
+    return re.compile("|".join([*zh.split(), rf"\b(?:{english})\b"]))
+
+
+_NUMERAL = "[零〇两二三四五六七八九十百千万亿]"  # 一 alone is seldom a figure
+_NUMBER = _any_of(
+    rf"""\d+(?:[.,]\d+)* [①-⓿] 百分之 [一减过]半 翻[倍番] 一[倍成号厂]
+    (?<![周期])一?{_NUMERAL}(?:{_NUMERAL}|[一点])*[多余]?(?=[个成倍件台次天周月日号厂条张批起项元度吨人名%]|小时|分钟)""",
+    """two; three; four; five; six; seven; eight; nine; ten; eleven; twelve; (?:thir|four|fif|six|seven|eigh|nine)teen;
+    (?:twen|thir|for|fif|six|seven|eigh|nine)ty; (?:hundred|thousand|million|dozen)s?; half; halved; doubled; tripled;
+    twice; per ?cent""",
 )
-_LINK = re.compile(
-    r"(?<![原主次根成起])因|[原主次根成起]因(?:可能|主要|应)?(?:[是为系:]|在于)|由于|导致|造成|引[起发]|[所导以]致|致使|源[于自]|得益|归[咎功]"
-    r"|拖累|带动|所以|[受系].{1,20}(?:影响|所)|影响[了到]|[与和跟].{1,30}(?:有关|相关|关联)|同源|可能|疑似|怀疑|推测|估计"
-    r"|\b(?:because|due to|owing to|thanks to|caused|causing|cause (?:is|was)|reason (?:is|was)|le[ad]d?s? to"
-    r"|result(?:s|ed|ing)? (?:of|in|from)|as a result|driven by|drove|stem\w* from|attribut\w+|blam\w+|trigger\w*"
-    r"|(?:linked|related|tied|connected|down) (?:to|with)|explains?|therefore|likely|probabl\w|possibl\w|suspect\w*)\b"
+_LINK = _any_of(
+    """(?<![原主次根成起])因 因(?:主要|应)?(?:[是为系:]|在于) 由于 导致 造成 引[起发] [所以]致 致使 源[于自]
+    得益 归[咎功] 拖累 带动 所以 受.{1,20}影响 影响[了到] [与和跟].{1,30}(?:有关|相关|关联)
+    同源 根源 出在 (?<!尽)可能 疑似 怀疑 推测 估计""",
+    r"""because; (?:due|owing|thanks|le[ad]d?s?) to; caused; causing; (?:cause|reason)(?: is| was|: \w+); therefore;
+    (?<!the )result(?:s|ed|ing)? (?:in|from); result of; as a result; driven by; drove; stem\w* from; attribut\w+;
+    blam\w+; trigger\w*; (?:linked|related|tied|connected|down) (?:to|with); explains; explained by;
+    (?:same|one|common) (?:cause|source); likely; probabl\w; possibly; suspect\w*""",
+)
+_VERDICT = _any_of(
+    """上升 下降 增长 (?:增加|减少|提高|提升)了 有所[提增减改] 回[升落] 下滑 走[高低] [略有][升降增] 持平
+    新[高低] [高低优]于 达标 超额 目标.{0,3}[达完]成 [达完]成.{0,4}目标
+    [已均都][经已]?(?:查[明清]|解决|恢复|排除|修复|处理|闭环) 原因[已均]?明确
+    无需 [无没]有?(?:明显|重大)?异常 未[发出][现生].{0,2}异常 正常$""",
+    r"""rose; fell; risen; fallen; dropped; grew; improved; worsened; increased; decreased; declined;
+    (?:higher|lower) than; record (?:high|low); (?:was|were|is|are) (?:up|down); targets? (?:\w+ )?(?:met|missed);
+    (?:met|missed|beat|above|below|on) (?:\w+ ){0,2}targets?; no (?:anomal\w+|action|further);
+    (?:was|were|been|now|all) (?:fixed|resolved|explained|solved|normal)""",
+)
+# What follows one of these is a task, and no claim.
+_TASK = _any_of(
+    "确认 核实 验证 是否 确保 避免 防止 预防", "confirm; check; verify; whether; ensure; until; prevent; avoid"
 )
 _ADDRESS = re.compile(r"://|www\.|\w@\w|\]\(|<[a-z/]|[a-z]\.(?:com|cn|net|org|io)\b")
-_VERDICT = re.compile(
-    r"上升|下降|增长|增加了|减少了|提[高升]了|有所[提增减改]|回[升落]|下滑|走[高低]|[略有][升降增]|持平|新[高低]|[高低优]于|达标|超额|目标.{0,3}[达完]成|[达完]成.{0,4}目标"
-    r"|[已均都][经已]?(?:查[明清]|解决|恢复|排除|修复|处理|闭环)|原因[已均]?明确|无需|[无没][有]?(?:明显|重大)?异常|未[发出][现生].{0,2}异常|正常$"
-    r"|\b(?:rose|fell|risen|fallen|dropped|grew|improved|worsened|increased|decreased|declined|higher|lower|record"
-    r"|(?:was|were|is|are) (?:up|down)|(?:met|missed|beat|above|below|on) (?:\w+ ){0,2}targets?"
-    r"|targets? (?:\w+ )?(?:met|missed)"
-    r"|(?:was|were|been|now|all) (?:fixed|resolved|explained|solved|normal)|no (?:anomal\w+|action|further))\b"
-)
-_ASKS = re.compile(r"确认|核实|验证|是否|确保|\b(?:confirm|check|verify|whether|ensure|until)\b")
 _CLAUSE = re.compile(r"[^,;.。!?\n]+")
 
 
@@ -68,7 +82,7 @@ def flaws(text: str, facts: Mapping[str, str], names: Collection[str], other_lin
             yield Flaw(f"Add no cause, guess or link ({found[0]}).")
         elif trouble := _new_trouble(clause, known):
             yield Flaw(f"The facts do not speak of this ({trouble}). Add no cause.")
-        elif (found := _VERDICT.search(clause)) and not _ASKS.search(clause[: found.start()]):
+        elif (found := _VERDICT.search(clause)) and not _TASK.search(clause[: found.start()]):
             yield Flaw(f"Leave changes and verdicts to the facts ({found[0]}).", invented=False)
 
 
@@ -76,6 +90,6 @@ def _new_trouble(clause: str, known: str) -> str | None:
     """A fault that the facts do not name, or a thing that they do not name beside a word for trouble."""
     terms = [(clause[term.start : term.end], term.concepts) for term in lexicon().find(clause, 0, len(clause))]
     troubled = any("fault" in concepts for _, concepts in terms)
-    kinds = ("fault.", "thing.", "parameter") if troubled and not _ASKS.search(clause) else ("fault.",)
+    kinds = ("fault.", "thing.", "parameter") if troubled and not _TASK.search(clause) else ("fault.",)
     new = (word for word, concepts in terms if word not in known and any(c.startswith(kinds) for c in concepts))
     return next(new, None)

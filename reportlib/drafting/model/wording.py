@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from reportlib import llm
-from reportlib.attribution.agent import site_masker
+from reportlib.attribution.agent import reason_to_withhold, site_masker
 from reportlib.drafting.findings import finding_line
 from reportlib.drafting.model.checks import PLACEHOLDER, Flaw, flaws
 from reportlib.drafting.model.facts import finding_facts, named_findings, overview_facts
@@ -35,7 +35,8 @@ def first_request(report: Report, snapshot: Snapshot, session: llm.ModelSession)
 
 def _set_up(report: Report, snapshot: Snapshot, session: llm.ModelSession) -> tuple[llm.Agent, "_Parts"]:
     masker = site_masker(snapshot, session)
-    return llm.Agent(session, "draft", llm.instructions(__file__, session.project, masker)), _Parts(report, masker)
+    instructions = llm.instructions(__file__, session.project, masker)
+    return llm.Agent(session, "draft", instructions, withheld=reason_to_withhold(snapshot)), _Parts(report, masker)
 
 
 def _by_finding(given: object) -> object:
