@@ -76,3 +76,11 @@ def needs_run(project: Project, standing: Standing, now: datetime) -> bool:
     return (standing.state == "degraded" or from_older_data) and now < monday_at(
         site, week, site.operations.retry_until
     )
+
+
+def is_settled(project: Project, standing: Standing, now: datetime) -> bool:
+    """Whether a queued try has been overtaken, by a person or by a worker that died only after finishing."""
+    if standing.state != "draft" or needs_run(project, standing, now):
+        return standing.state == "approved"
+    notebook = project.revisions(standing.week, standing.factory_id)[-1] / "report.ipynb"  # written last
+    return notebook.exists() and all(run.outcome == "done" for run in standing.runs[-1:])

@@ -8,7 +8,7 @@ from dbos import DBOS, SetEnqueueOptions, SetWorkflowID, WorkflowStatus
 from reportlib import notebook, publishing, tracing
 from reportlib.errors import InputError, RunError
 from reportlib.operations.alerts import current_alerts, send_new
-from reportlib.operations.drafts import needs_run, standings
+from reportlib.operations.drafts import is_settled, needs_run, standings
 from reportlib.operations.timetable import wait_before_retry
 from reportlib.settings import Project, open_project
 from reportlib.week import Week
@@ -116,8 +116,8 @@ def _try(week: str, factory_id: str) -> bool:
     try:
         project = open_project(_last_good.root)
         standing = standings(project, Week.parse(week)).get(factory_id)
-        if standing is None or standing.state == "approved":
-            log.info("%s %s: approved or removed in the meantime, so left alone", week, factory_id)
+        if standing is None or is_settled(project, standing, datetime.now(UTC)):
+            log.info("%s %s: made, approved or removed in the meantime, so left alone", week, factory_id)
             return True
         log.info("%s %s: started", week, factory_id)
         report = notebook.run_week(project, Week.parse(week), factory_id, scheduled=True)

@@ -88,7 +88,7 @@ def _prompt_grows(weeks: Sequence[WeekSummary]) -> Verdict:
     then = next((week for week in reversed(shorter) if week.failures & now.failures), sized[0])
     stayed = sorted(then.failures & now.failures)
     sizes = f"{then.prompt_chars:,} characters in {then.week}, {now.prompt_chars:,} in {now.week}"
-    return _verdict(then in shorter and bool(stayed), f"{sizes}; in both: {', '.join(stayed) or 'no failure'}")
+    return _verdict(then in shorter and bool(stayed), f"{sizes}; failures in both: {', '.join(stayed) or 'none'}")
 
 
 def _turns_climb(weeks: Sequence[WeekSummary]) -> Verdict:

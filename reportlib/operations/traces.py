@@ -14,9 +14,7 @@ def money(paid: Paid) -> str:
 
 def spending(paid: Paid) -> str:
     cached = "" if paid.cache_hit_ratio is None else f" ({paid.cache_hit_ratio:.0%} cached)"
-    return (
-        f"{paid.turns} turns, {paid.input_tokens:,} tokens in{cached}, {paid.output_tokens:,} out, cost {money(paid)}"
-    )
+    return f"{paid.turns} turn{'s' * (paid.turns != 1)}, {paid.input_tokens:,} tokens in{cached}, {paid.output_tokens:,} out, cost {money(paid)}"
 
 
 def headline(project: Project, run: RunRecord) -> str:

@@ -50,7 +50,8 @@ def _set_up_logging(project: Project, name: str) -> None:
             return f"{at:%Y-%m-%d %H:%M:%S} {record.levelname} {redact(jobs.last_good(), super().format(record))}"
 
     path = project.operations / "workers" / f"{name}.log"
-    handlers = [logging.StreamHandler(), RotatingFileHandler(path, maxBytes=2**20, backupCount=5, encoding="utf-8")]
+    file = RotatingFileHandler(path, maxBytes=2**20, backupCount=5, encoding="utf-8")
+    handlers: list[logging.Handler] = [logging.StreamHandler(), file]
     for handler in handlers:
         handler.setFormatter(Redacting())
     logging.basicConfig(level=logging.WARNING, handlers=handlers, force=True)
@@ -119,9 +120,11 @@ def _keep_watch(project: Project, name: str, stop: threading.Event) -> None:
 
 def _stop(project: Project, name: str) -> NoReturn:
     log.info("Stopping. A report that is not done within %d s goes on from its checkpoint later", GRACE_SECONDS)
-    DBOS.destroy(workflow_completion_timeout_sec=GRACE_SECONDS)
-    with suppress(OSError):
+    try:
+        DBOS.destroy(workflow_completion_timeout_sec=GRACE_SECONDS)
         beat(project, Heartbeat(worker=name, at=datetime.now(UTC), stopped=True))
+    except Exception as error:  # the kernels must go, whatever has happened to the database or the folder
+        log.error("%s", error)
     log.info("Stopped")
     logging.disable()
     for child in psutil.Process().children(recursive=True):

@@ -104,7 +104,7 @@ def test_sigkill_between_two_model_calls_pays_for_neither_twice(folder, undistur
     run.wait()
     shown = cli("trace", cwd=folder).stdout
     assert "unfinished in attribute" in shown and "execute_tool query_shift_log" in shown
-    assert "DID NOT END" in shown and "Paid in attribute: 1 turns" in shown
+    assert "DID NOT END" in shown and "Paid in attribute: 1 turn," in shown
 
     assert cli(*RUN, cwd=folder).returncode == 0
     assert report_in(folder) == expected

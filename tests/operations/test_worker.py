@@ -121,12 +121,17 @@ def test_a_degraded_draft_is_retried_until_it_is_whole(folder, configure, start_
 def test_a_missed_deadline_reaches_the_webhook_once_and_missed_mondays_are_caught_up(
     bare, configure, start_worker, until, webhook, cli
 ):
-    project = configure(bare, {"retry_seconds": 0.1, "alerts": {"url": "${HOOK}", "kind": "wecom"}})
+    project = configure(bare, {"retry_seconds": 0.5, "alerts": {"url": "${HOOK}", "kind": "wecom"}})
     (bare / ".env").write_text(f"HOOK={webhook.url}", encoding="utf-8")
     (bare / "notebooks").mkdir()
     (bare / "notebooks/weekly_report.ipynb").write_text("spoilt", encoding="utf-8")
     worker = start_worker(bare)
+    until(lambda: "is ready" in worker.said())
+    site = bare / "parameters/site.yaml"
+    settings = site.read_bytes()
+    site.write_bytes(b"[")  # the alert must not depend on settings that have just been spoilt too
     until(lambda: worker.said().count("gave up") == 2 and "Alert sent" in worker.said())
+    site.write_bytes(settings)
     assert worker.said().count(f"{WEEK} east: failed") == 3
     assert cli("status", "--check", cwd=bare).returncode == 1
     worker.kill()
