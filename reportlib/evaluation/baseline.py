@@ -38,7 +38,10 @@ def roll_back(live: Project) -> tuple[Baseline, list[Path]]:
         write_together(files)
         return baseline, list(files)
     if not (earlier := max(_earlier_folder(live).glob("*.yaml"), default=None)):
-        raise InputError("The live settings are those of the baseline, and there is no earlier baseline.")
+        raise InputError(
+            "The live settings are those of the baseline, and there is no earlier baseline. "
+            "Any settings that a promotion replaced are in evals/replaced."
+        )
     baseline = read_yaml(earlier, Baseline)
     files = _putting_live(live, baseline) | _replacing(live, evals_folder(live) / "baseline.yaml", earlier.read_bytes())
     write_together(files)

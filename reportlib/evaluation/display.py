@@ -57,7 +57,9 @@ def remarks(result: Result) -> list[str]:
         lines.append(f"Judge ({result.judge}): {_spent(judged)}.")
         lines += [f"The judge left {len(failures)} drafts not scored: {failures[0]}"] if failures else []
     if result.baseline is None:
-        lines.append("There is no baseline yet. Record one with `reportlib baseline promote`.")
+        lines.append("There was no baseline to compare with. `reportlib baseline promote` records one.")
+    elif not result.changes:
+        lines.append("None of these cards is in the baseline. `reportlib baseline promote` records a new one.")
     if review := result.needing_review:
         metrics = ", ".join(sorted({key for keys in review.values() for key in keys}))
         lines.append(f"{len(review)} cards need review, and are not scored on {metrics}: the definition has changed.")

@@ -80,7 +80,7 @@ def weekly_metrics(recipe: Recipe, floor: Floor, orders: pd.DataFrame) -> dict[t
 
     def over_orders(values: "pd.Series[int] | pd.Series[bool]") -> Counts:
         sums = values.groupby([due["due"] // 7, due["factory"]]).sum()
-        return sums.to_numpy(np.int64).reshape(recipe.weeks, FACTORIES)
+        return np.asarray(sums, dtype=np.int64).reshape(recipe.weeks, FACTORIES)
 
     def shipped_by(day: "pd.Series[int]") -> "pd.Series[int]":
         return due["first_qty"].where(due["first_day"] <= day, 0) + due["last_qty"].where(due["last_day"] <= day, 0)
