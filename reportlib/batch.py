@@ -104,6 +104,8 @@ def _through_notebook(batch: Batch, week: Week, factory_id: str, plant: Callable
     if read_here:
         from reportlib.pipeline import WeeklyRun
 
-        WeeklyRun(project, week, factory_id, batch.fresh).read(plant=plant)
+        groundwork = WeeklyRun(project, week, factory_id, batch.fresh)
+        groundwork.read(plant=plant)
+        groundwork.journal.discard()  # the notebook's run is the one that counts
     launch = Launch(formats=tuple(name for name in FORMATS if name in batch.formats), already_read=read_here)
     return run_week(project, week, factory_id, batch.fresh, batch.scheduled, launch)

@@ -96,7 +96,7 @@ def _execute(
         raise RunError(f"The notebook was stopped after {limit:g} s (operations.run_timeout_seconds).") from None
     finally:
         watchdog.cancel()
-        kernel.kill()
+        kernel.close()
     for path in ("input_path", "output_path"):
         notebook.metadata.papermill.pop(path)
     return notebook

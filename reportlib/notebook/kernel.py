@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Any
 
 import psutil
+from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.kernelspec import KernelSpec
 from jupyter_client.manager import AsyncKernelManager
+from jupyter_core.utils import run_sync
 
 
 class OwnKernel(AsyncKernelManager):
@@ -17,6 +19,7 @@ class OwnKernel(AsyncKernelManager):
         # Kernels that start together can pick the same TCP ports. A socket's path has a length limit.
         if sys.platform != "win32" and len(os.fsencode(scratch)) < 90:
             self.transport, self.ip = "ipc", str(scratch / "k")
+        self._clients: list[AsyncKernelClient] = []
         self._cwd = cwd
         self._environment = os.environ | {"IPYTHONDIR": str(scratch / "ipython")} | environment
 
@@ -27,6 +30,17 @@ class OwnKernel(AsyncKernelManager):
 
     async def start_kernel(self, **options: Any) -> None:  # type: ignore[override]
         await self._async_start_kernel(**options | {"cwd": str(self._cwd), "env": self._environment})
+
+    def client(self, **options: Any) -> AsyncKernelClient:
+        self._clients.append(super().client(**options))
+        return self._clients[-1]
+
+    def close(self) -> None:
+        """nbclient leaves a manager that it did not make, and its sockets, to whoever did."""
+        self.kill()
+        for client in self._clients:
+            client.stop_channels()
+        run_sync(self.cleanup_resources)()
 
     def kill(self) -> None:
         """End the kernel and whatever it started. Any thread may call this."""
