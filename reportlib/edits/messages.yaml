@@ -2,8 +2,8 @@ stale:
   zh: "{file} 第{line}行的修改“{edit}”未采用：{reason}。"
   en: "The edit “{edit}” ({file}, line {line}) is not applied: {reason}."
 stale_confirm:
-  zh: "若仍然成立，请在复核面板中确认，或在 edits.yaml 中加上 confirmed: [{code}]；否则请改写或删除。"
-  en: " If it still holds, confirm it in the review panel, or add confirmed: [{code}] to edits.yaml. If not, reword or remove it."
+  zh: "若仍然成立，请在复核面板中确认，或在 edits.yaml 中加上 confirmed: [{code}]（多个确认码写在同一对括号里）；否则请改写或删除。"
+  en: " If it still holds, confirm it in the review panel, or add confirmed: [{code}] to edits.yaml (several codes share one list). If not, reword or remove it."
 stale_mend: {zh: 请改写或删除。, en: " Mend it or remove it."}
 earlier_unread:
   zh: "往周的 edits.yaml 有误，其中的行动项暂按上次读到的内容列出：{error}"

@@ -19,7 +19,8 @@ def describe_changes(approved: Report, report: Report) -> tuple[str, ...]:
     changes = [*_metrics(approved, report), *_anomalies(approved, report), *_findings(approved, report)]
     for part in dict.fromkeys((*approved.draft.reworded, *report.draft.reworded)):
         if getattr(approved.draft, part) != getattr(report.draft, part):
-            changes.append(say(report.language, "reworded", part=say(report.language, f"part_{part}")))
+            how = "reworded" if part in report.draft.reworded else "regenerated"
+            changes.append(say(report.language, how, part=say(report.language, f"part_{part}")))
     changes += [say(report.language, key) for key, of in _OTHERS.items() if not _same(of(approved), of(report))]
     return tuple(changes)
 

@@ -9,6 +9,7 @@ dismissed: {zh: "已排除{name}：{reason}", en: "Dismissed {name}: {reason}"}
 cause: {zh: "{name}的原因改为：{cause}", en: "The cause of {name} is now: {cause}"}
 no_cause: {zh: "{name}改为原因待查", en: "The cause of {name} is now unknown"}
 reworded: {zh: "改写了{part}", en: "Reworded: {part}"}
+regenerated: {zh: "{part}恢复为自动生成的文字", en: "Back to the generated text: {part}"}
 part_title: {zh: 标题, en: the title}
 part_conclusions: {zh: 主要结论, en: the conclusions}
 part_overview: {zh: 总体情况, en: the overview}

@@ -1,7 +1,8 @@
 """One report as its reviewer has it open: what is shown, what is written, and how a change is saved."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from reportlib.edits.checks import refuse_mistakes
 from reportlib.edits.files import EDITS_FILE, Edit, Mistake, edits_in_force, has_unseen_edits, read_edits
@@ -17,6 +18,8 @@ from reportlib.settings import Project
 from reportlib.snapshot import Snapshot
 from reportlib.storage import write_together
 from reportlib.week import Week
+
+T = TypeVar("T")
 
 
 class ChangedElsewhere(InputError):
@@ -40,7 +43,8 @@ class Desk:
     @property
     def snapshot(self) -> Snapshot:
         if self._snapshot is None:
-            self._snapshot = stored_snapshot(self.project, self.week, self.factory_id) or self._run().read()
+            stored = stored_snapshot(self.project, self.week, self.factory_id)
+            self._snapshot = stored or self._redo(lambda run: run.read())
         return self._snapshot
 
     def edits(self) -> dict[str, Edit]:
@@ -119,7 +123,12 @@ class Desk:
 
     def _generated(self) -> Report:
         where = (self.project, self.week, self.factory_id)
-        return generated_report(*where) or stored_report(*where) or self._run().generate(self.snapshot)
+        return generated_report(*where) or stored_report(*where) or self._redo(lambda run: run.generate(self.snapshot))
 
-    def _run(self) -> WeeklyRun:
-        return WeeklyRun(self.project, self.week, self.factory_id)
+    def _redo(self, steps: Callable[[WeeklyRun], T]) -> T:
+        """For a result whose checkpoint was deleted. This is no run for the ledger to count."""
+        run = WeeklyRun(self.project, self.week, self.factory_id)
+        try:
+            return steps(run)
+        finally:
+            run.journal.discard()

@@ -1,3 +1,4 @@
+import shutil
 from datetime import date
 
 import numpy as np
@@ -146,3 +147,11 @@ def test_a_call_that_replaces_an_edit_says_so(review, capsys):
     review.set_cause("stop", "停水")
     review.set_cause("stop", "停电")
     assert "停水" in capsys.readouterr().out
+
+
+def test_a_review_needs_no_checkpoint(site):
+    shutil.copytree(site.source / "data", site.project.root / "data")
+    site.edit("draft: {title: 题}")
+    review = Review(site.project, str(WEEK), "一厂")
+    review.add_finding("偏慢", "oee", "2026-08-11")
+    assert review.report.draft.title == "题" and review.report.anomalies[-1].observed > 0
