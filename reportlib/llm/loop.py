@@ -104,9 +104,9 @@ class Agent:
                 if name not in self.tools:
                     raise ToolError(f"There is no such tool. The tools are: {', '.join(self.tools)}.")
                 return self.tools[name].call(call.arguments)
-        except ToolError as error:
+        except Exception as error:  # whatever a model's arguments set off, the report is still made
             self._tool_errors[name] += 1
-            return f"Error: {error}"
+            return f"Error: {error if isinstance(error, ToolError) else 'The tool failed. Answer without it.'}"
 
     @property
     def use(self) -> ModelUse:

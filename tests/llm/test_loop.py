@@ -161,6 +161,13 @@ def test_bad_calls_get_errors_to_act_on(session_for):
     assert (use.tool_errors, use.failure) == ({"unknown": 1, "look": 2}, None)
 
 
+def test_a_tool_that_breaks_does_not_end_the_run(session_for):
+    with Endpoint(look(), GOOD) as endpoint:
+        agent = llm.Agent(session_for(endpoint), "attribute", "", [llm.Tool("look", "", Question, lambda _: 1 / 0)])
+        assert agent.solve(lambda: "?", lambda answer: [])
+    assert agent.use.tool_errors == {"look": 1}
+
+
 def test_reasoning_that_uses_up_the_reply_is_turned_off(session_for):
     with Endpoint(says("", "length"), GOOD) as endpoint:
         solve(session_for(endpoint))
