@@ -1,6 +1,6 @@
 """How often the anomaly rules fire when nothing is planted, and the smallest effects that they find.
 
-python -m benchmarks.false_alarms [--reports 200] [--trials 20]
+python -m benchmarks.false_alarms [--reports 100] [--trials 20]
 """
 
 import argparse
@@ -135,7 +135,7 @@ def print_time(lines: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--reports", type=int, default=200, help="for each kind of plant")
+    parser.add_argument("--reports", type=int, default=100, help="for each kind of plant")
     parser.add_argument("--trials", type=int, default=20, help="for each size of each effect")
     options = parser.parse_args()
 

@@ -101,7 +101,9 @@ def _expect(signal: Signal, products: _Products, usable: Mask) -> tuple[Floats, 
     if signal.planned_off is not None and signal.planned_off.any():
         expected = adjusted(-expected * signal.planned_off, prior=1)  # the slope is 0 where the plan allows for them
     expected = _with_calendar(signal, np.maximum(expected, 1e-9), used)
-    doubt = signal.novelty * products.in_cells(borrowed * products.share)
+    # Where new products are the rule, the line's spread already holds their doubt.
+    newness = np.where(np.isnan(actual), np.nan, products.in_cells(borrowed * products.share))
+    doubt = signal.novelty * np.maximum(newness - median(newness.reshape(len(actual), -1))[:, None, None], 0)
     return np.where(np.isnan(actual), np.nan, expected), doubt
 
 

@@ -41,7 +41,7 @@ def find_excursions(sticks: Yardsticks) -> list[Excursion]:
     at_most = days.expected[:, MONDAY:] * (1 + worse * np.minimum(badness[:, MONDAY:], fourth_worst))
     tempered[:, MONDAY:] = np.where(spikes, at_most, days.actual[:, MONDAY:])
     tempered_days = replace(days, actual=tempered)
-    lasting = _sustained(sticks, tempered_days)
+    lasting = _sustained(sticks, tempered_days, spikes)
     for line, found in _drifts(sticks, tempered_days).items():
         if found.rule == "drift" or line not in lasting:
             lasting[line] = found
@@ -92,8 +92,11 @@ def _over_weeks(daily: Floats) -> Floats:
     return add(by_week(daily))
 
 
-def _sustained(sticks: Yardsticks, days: Yardstick) -> dict[int, Excursion]:
-    windows = _summed(days, _over_windows, sticks.wander())
+def _sustained(sticks: Yardsticks, days: Yardstick, spikes: Mask) -> dict[int, Excursion]:
+    """Four or more days that are worse together, even without the few spikes among them."""
+    others = days.actual.copy()
+    others[:, MONDAY:][spikes & (spikes.sum(1, keepdims=True) <= LONGEST_SPIKE)] = np.nan
+    windows = _summed(replace(days, actual=others), _over_windows, sticks.wander())
     lines = int(sticks.judged.sum())
     needed = np.full(len(_WINDOWS), sticks.critical(_PART_WEEK_ALARMS, lines * 4))  # they overlap
     needed[0] = sticks.critical(_WEEK_ALARMS, lines)

@@ -8,7 +8,7 @@ import pandas as pd
 from reportlib.anomalies.costs import Costs
 from reportlib.anomalies.deliveries import order_rows
 from reportlib.anomalies.grid import CHART_DAYS, MONDAY, WEEKS, Grid, add, anomaly_id, figure, median, runs
-from reportlib.anomalies.tables import heading, metric_columns, table
+from reportlib.anomalies.tables import heading, table, value_column
 from reportlib.i18n import PERCENT
 from reportlib.metrics import Definition
 from reportlib.report import Anomaly, Point
@@ -54,7 +54,7 @@ def _on_lines(
     # A ratio's shortfall is counted in its numerator, and that of OEE in minutes of loading time.
     base = np.ones_like(values) if definition.is_sum else sums[definition.measures[1]]
     daily = base if definition.unit == PERCENT else sums[definition.measures[0]]
-    columns = [heading("date", grid.site), metric_columns(definition, grid.site)[-1]]
+    columns = [heading("date", grid.site), value_column(definition)]
     for side, line in np.argwhere(out[..., MONDAY:].any(2)).tolist():
         low, high = map(figure, bounds[line])
         for days in runs(out[side, line, MONDAY:]):

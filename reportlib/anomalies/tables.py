@@ -17,9 +17,13 @@ def heading(name: str, site: Site, decimals: int = 0) -> Column:
     return Column(name=say(site.language, f"column.{name}"), decimals=decimals)
 
 
+def value_column(definition: Definition) -> Column:
+    return Column(name=definition.label, unit=definition.unit, decimals=definition.decimals)
+
+
 def metric_columns(definition: Definition, site: Site) -> list[Column]:
     """The sums that a ratio is made of, then the metric."""
-    value = Column(name=definition.label, unit=definition.unit, decimals=definition.decimals)
+    value = value_column(definition)
     if definition.is_sum:
         return [value]
     if own := site.metrics.get(definition.key):

@@ -69,9 +69,18 @@ def test_late_data_that_lengthens_a_spike_keeps_its_id():
     assert (after.id, after.rule, after.end, after.shifts) == (before.id, "spike", WEEK.days[4], ())
 
 
+@pytest.mark.parametrize("weekends_off", [False, True])
+def test_three_bad_days_are_a_spike_and_do_not_condemn_the_week(weekends_off):
+    plant = Plant(Noise(weekends_off=weekends_off), lines=20)
+    for line in plant.lines:
+        plant.spoil(plant.rows(line, [1, 2, 3]), 0.1)
+    found = plant.detect(tables=["production"]).anomalies
+    assert [(a.rule, a.start, a.end) for a in found] == [("spike", WEEK.days[1], WEEK.days[3])] * 20
+
+
 def test_a_shift_is_dated_from_its_first_day_continues_and_is_dropped_once_over():
-    plant = Plant(weeks=17)
-    plant.spoil(plant.rows("L3", range(-18, -7)), 0.03)
+    plant = Plant(lines=1, weeks=17)
+    plant.spoil(plant.rows("L1", range(-18, -7)), 0.03)
     began, continued, over, later = (plant.detect(week=WEEK - back).anomalies for back in (3, 2, 1, 0))
     assert [(a.rule, a.start, a.end) for a in began] == [("sustained", (WEEK - 3).days[3], (WEEK - 3).sunday)]
     assert [(a.rule, a.start, a.end) for a in continued] == [("sustained", (WEEK - 2).monday, (WEEK - 2).sunday)]

@@ -32,6 +32,14 @@ def test_a_fixed_limit_needs_no_history_and_a_lines_own_limit_wins():
     assert "limit" in detection.rules
 
 
+def test_a_limit_on_a_metric_of_time_is_costed_in_minutes():
+    plant = Plant(weeks=1, lines=1)
+    plant.downtime = plant.downtime.iloc[:0]
+    plant.stop("L1", 50, 200)
+    [found] = plant.detect({"detection": {"limits": [{"metric": "availability", "min": 0.9}]}}).anomalies
+    assert (found.start, found.cost.unit, found.cost.amount) == (WEEK.days[2], "minutes", pytest.approx(200 - 144))
+
+
 def test_what_breaks_a_limit_and_is_a_spike_is_raised_once():
     plant = Plant()
     plant.spoil(plant.rows("L1", 2), 0.15)
