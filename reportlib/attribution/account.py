@@ -5,14 +5,16 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from typing import cast
+from typing import Literal, cast
 
 from reportlib.attribution import days, figures
 from reportlib.attribution.lexicon import fold
 from reportlib.attribution.reading import Clause
 from reportlib.report import Category, ShiftNote
 
-_CAUSAL = {"because", "therefore", "conclusion", "retraction"}
+_CAUSAL = {"because", "therefore", "conclusion", "retraction", "major"}
+_NO_CAUSE = {"normal", "cleared", "referred", "sudden", "contrast"}
+_LEAD_UP = 9  # characters or words; fewer only say where and when
 _LEAD_IN = re.compile(
     r"^(?:.{0,40}?(?:原因[是为系]|是因为|由于|确认[是为]|原来是|其实是|实际是|而是|查出|查明|发现|(?<![不就都还但于])是(?!否))|因为?|"
     r".{0,80}?\b(?:due to|caused by|because of|because|traced to|down to|cause (?:is|was)|turned out to be|found(?: that)?) )"
@@ -49,8 +51,45 @@ class Account:
         return {family for clause in self.facts for family in clause.symptoms}
 
     @cached_property
-    def foreseen(self) -> set[str]:
-        return {family for clause in self.clauses if clause.mood in ("plan", "guess") for family in clause.symptoms}
+    def hints(self) -> set[str]:
+        """The families that it foresees, guesses at, or has the words of."""
+        return {
+            family for c in self.clauses if c.mood != "talk" for family in (*c.hints, *(c.symptoms - self.symptoms))
+        }
+
+    @cached_property
+    def is_emphatic(self) -> bool:
+        """It does more than mention a symptom: it says how much, or why."""
+        sized = self.durations or self.counts or self.marks & {"large", "gradual", "rise", "fall"}
+        return bool(sized or self.marks & _CAUSAL or self.explanation >= 2)
+
+    @cached_property
+    def symptom_days(self) -> set[date]:
+        """The days on which it says the trouble struck, if its first symptom comes with one: "上周五停了两小时"."""
+        named = [days.days_named(self._folded(clause), self.note.date) for clause in self.facts if clause.symptoms]
+        return set().union(*named) if named and named[0] else set()
+
+    @cached_property
+    def counts(self) -> list[float]:
+        """Numbers of pieces lost. A count beside a thing and no symptom is of that thing: "两个吸嘴堵了"."""
+        losses = (clause for clause in self.facts if clause.symptoms or not clause.things)
+        return [count for clause in losses for count in figures.counts(self._folded(clause))]
+
+    @cached_property
+    def part(self) -> Literal["major", "lesser"] | None:
+        """Which part of a loss it claims, where it says."""
+        claims = [c for c in self.facts if c.marks & {"tally", "lesser", "major", "odds"}]
+        if shares := [share for clause in claims for share in figures.shares(self._folded(clause))]:
+            return "major" if max(shares) >= 0.5 else "lesser"
+        if "lesser" in self.marks:
+            # One that turns to a smaller matter at its end has begun with the main one.
+            first = next(at for at, clause in enumerate(self.clauses) if "lesser" in clause.marks)
+            if not any(c.marks & {"large", "major", "conclusion", "retraction"} for c in self.clauses[:first]):
+                return "lesser"
+        return "major" if "major" in self.marks else None
+
+    def _folded(self, clause: Clause) -> str:
+        return fold(self.note.text[clause.start : clause.end])
 
     @cached_property
     def days(self) -> set[date]:
@@ -58,36 +97,72 @@ class Account:
 
     @cached_property
     def durations(self) -> list[float]:
-        stated = [
-            n for clause in self.facts for n in figures.durations(fold(self.note.text[clause.start : clause.end]))
-        ]
+        stated = [minutes for clause in self.facts for minutes in figures.durations(self._folded(clause))]
         if not stated and len(times := figures.clock_times(self.folded)) > 1:
             return [(times[-1] - times[0]) % figures.DAY]
         return stated
 
     @cached_property
     def is_open(self) -> bool:
-        """Its last word on the cause is a guess, or that nobody knows."""
+        """Its last word on the cause is a guess, or that it was not that, or that nobody knows."""
+        settled = False
         for clause in reversed(self.clauses):
-            if "unknown" in clause.marks or (clause.mood == "guess" and (clause.faults or clause.things)):
+            doubt = "unknown" in clause.marks or (clause.mood == "guess" and bool(clause.faults or clause.things))
+            if doubt and not (settled and self._is_resolved_after(clause)):
                 return True
-            if clause.mood == "fact" and clause.marks & _CAUSAL - {"therefore"} and self._strength(clause) >= 1:
-                return False
+            if "dismissal" in clause.marks and not settled:
+                return True
+            if clause.mood == "fact" and self._strength(clause) >= 1:
+                if clause.marks & _CAUSAL - {"therefore"}:
+                    return False
+                settled = True
         return False
 
     @cached_property
     def explanation(self) -> float:
         """How plainly it names a cause: 0 for not at all, 2 for a thing at fault, about 5 for a cause looked into."""
-        strengths = sorted((self._strength(clause) for clause in self.facts), reverse=True)
-        marks = {mark for clause in self.facts for mark in clause.marks}
-        if not strengths or self.is_open:
+        if not self.facts or self.is_open:
             return 0
-        score = strengths[0] + min(0.3 * sum(strengths[1:]), 1)
-        if score:
-            score += bool(marks & {"because", "therefore"}) + 1.5 * bool(marks & {"conclusion", "retraction"})
-            score += 0.5 * ("remedy" in marks)
-        # Whoever lists what is not the matter, and draws no conclusion, is describing a symptom.
-        return max(score - ("cleared" in marks and not marks & _CAUSAL), 0)
+        strengths = sorted(map(self._strength, self.facts), reverse=True)
+        marks = {mark for clause in self.facts for mark in clause.marks}
+        score = max(strengths[0] + min(0.3 * sum(strengths[1:]), 1), 1.5 * bool(self._lead_up))
+        if not score:
+            return 0
+        score += 0.5 * ("remedy" in marks) + bool(marks & {"because", "therefore", "major"})
+        score += 1.5 * ("conclusion" in marks or self.corrects)
+        if not (marks & _CAUSAL or self.corrects):
+            # Whoever lists what is not the matter, or hands the trouble on, is likely describing a symptom.
+            specific = any(clause.faults.keys() - {""} for clause in self.facts)
+            score -= (
+                ("cleared" in marks and not specific) + 0.5 * ("referred" in self.marks) + 1.25 * ("sudden" in marks)
+            )
+            # And a fault in one sentence need not have to do with a symptom in another.
+            told = {clause.sentence for clause in self.facts if clause.symptoms}
+            telling = {
+                clause.sentence for clause in self.facts if self._strength(clause) >= 1 or clause in self._lead_up
+            }
+            score -= 0.5 * bool(told and not told & telling)
+        return max(score, 0)
+
+    @cached_property
+    def corrects(self) -> bool:
+        """It takes something back, or clears one suspect and goes on to another."""
+        cleared = next((at for at, clause in enumerate(self.facts) if "contrast" in clause.marks), len(self.facts))
+        return "retraction" in self.marks or any(self._strength(c) >= 1.5 for c in self.facts[cleared + 1 :])
+
+    @cached_property
+    def _lead_up(self) -> list[Clause]:
+        """What happened before the symptom. A cause is told first, so this is one even if its words are unknown."""
+        first = next((clause for clause in self.facts if clause.symptoms), None)
+        if first is None:
+            return []
+        before = [c for c in self.facts if c.sentence == first.sentence and c.start <= first.start]
+        before = [c for c in before if c.lead_up and not (c.marks & _NO_CAUSE and not c.symptoms) and not c.denied]
+        has_subject = any(clause.things or clause.faults or "change" in clause.marks for clause in before)
+        return before if has_subject and sum(clause.lead_up for clause in before) >= _LEAD_UP else []
+
+    def _is_resolved_after(self, doubt: Clause) -> bool:
+        return any(c.marks & {"conclusion", "retraction", "dismissal"} for c in self.facts if c.start > doubt.start)
 
     def _strength(self, clause: Clause) -> float:
         at = self.clauses.index(clause)
@@ -96,10 +171,13 @@ class Account:
             return 2 + 0.25 * min(clause.faults.total() - 1, 2)
         if clause.faults:
             return 1 + 0.25 * min(clause.faults.total() - 1, 2)
-        if clause.marks & {"normal", "cleared", "routine"}:
+        if clause.marks & {"normal", "cleared", "routine", "contrast"}:
             return 0
         if clause.things and clause.marks & {"change", *_CAUSAL}:
             return 1.5
+        # Slang has verbs that no list holds, but a thing that gave trouble and was put right is a cause all the same.
+        if clause.things and "remedy" in self.marks and self.symptoms | self.hints:
+            return 1
         return 0.5 * bool(clause.marks & {"change", *_CAUSAL} or (clause.things and clause.symptoms))
 
     @cached_property
@@ -107,12 +185,15 @@ class Account:
         """How likely each clause is to be the one that states the cause."""
         weights = []
         for before, clause, after in zip([None, *self.clauses], self.clauses, [*self.clauses[1:], None], strict=False):
-            weight = self._strength(clause) * (1 if clause.mood == "fact" else 0.2)
+            weight = max(self._strength(clause), clause in self._lead_up and not clause.symptoms) * (
+                1 if clause.mood == "fact" else 0.2
+            )
             pointed_at = (
                 clause.marks & _CAUSAL
                 or (before and not before.troubled and before.marks & {"because", "conclusion"})
                 or (after and "therefore" in after.marks)
             )
+            weight *= 0.3 if "contrast" in clause.marks and after else 1
             weights.append(weight * (1.6 if pointed_at else 1) * (0.6 if "remedy" in clause.marks else 1))
         return weights
 

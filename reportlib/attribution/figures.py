@@ -26,6 +26,9 @@ _CLOCK = re.compile(
 _COUNT = re.compile(
     rf"({NUMBER})[多来余几]? ?(?:[件台只片支瓶包袋套根块颗度]|个(?![人班月半多小钟星工])|(?:pcs|pieces|parts|units|boards|bottles|kwh)\b)"
 )
+_SHARE = re.compile(
+    rf"(?P<tenths>[一二两三四五六七八九])成(?![品型本])|(?P<whole>[三四五])分之(?P<parts>[一二三四])|(?P<percent>\d\d?) ?%"
+)
 DAY = 24 * 60
 
 
@@ -82,3 +85,11 @@ def durations(folded: str) -> list[float]:
 def counts(folded: str) -> list[float]:
     """Numbers of pieces, or of kWh. "一个" is an article, and is left out."""
     return [count for number in _COUNT.findall(folded) if (count := value(number)) > 1]
+
+
+def shares(folded: str) -> list[float]:
+    """Fractions of a whole: 七成, 三分之一, 70%."""
+    return [
+        value(tenths) / 10 if tenths else value(parts) / value(whole) if whole else int(percent) / 100
+        for tenths, whole, parts, percent in _SHARE.findall(folded)
+    ]

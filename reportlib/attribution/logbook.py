@@ -23,6 +23,8 @@ from reportlib.snapshot import Snapshot
 from reportlib.sources import line_key
 
 _NOTABLE_MINUTES = 15
+_NARRATIVE = {"because", "therefore", "conclusion", "retraction", "contrast", "dismissal", "unknown", "guess", "onset"}
+_NARRATIVE |= {"gradual", "harmless", "lesser", "major", "remedy"}
 
 
 @dataclass
@@ -68,14 +70,18 @@ class Logbook:
         return order.index(shift) if shift in shifts else None
 
     def _topics(self, note: ShiftNote, clauses: list[Clause]) -> list[list[Clause]]:
-        """Sentences run on as one account, until one turns to another line, or to or from a trifle."""
+        """Sentences run on as one account until one turns to another line, or to or from a trifle.
+
+        A note with no symptom and no reasoning is a list, and each of its sentences stands alone.
+        """
         topics: list[list[Clause]] = []
         lines, was_trifle = frozenset[str](), False
+        narrative = any(clause.symptoms or clause.marks & _NARRATIVE for clause in clauses)
         for _, grouped in groupby(clauses, lambda clause: clause.sentence):
             sentence = list(grouped)
             folded = fold(note.text[sentence[0].start : sentence[-1].end])
             named, trifle = self._lines.named_in(folded), _is_trifle(sentence, folded)
-            if not topics or trifle or was_trifle or (named and lines and not named & lines):
+            if not (topics and narrative) or trifle or was_trifle or (named and lines and not named & lines):
                 topics.append([])
                 lines = frozenset()
             topics[-1] += sentence
@@ -136,4 +142,6 @@ def line_names(snapshot: Snapshot, site: Site | None) -> LineNames:
 
 def _is_trifle(sentence: list[Clause], folded: str) -> bool:
     marks = {mark for clause in sentence for mark in clause.marks}
-    return "minor" in marks and "large" not in marks and max(durations(folded), default=0) < _NOTABLE_MINUTES
+    return (
+        "minor" in marks and not marks & {"large", "gradual"} and max(durations(folded), default=0) < _NOTABLE_MINUTES
+    )

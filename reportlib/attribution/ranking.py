@@ -35,7 +35,8 @@ class Candidate:
 
     @property
     def score(self) -> float:
-        return self.fit + min(self.account.explanation, 4.5)
+        # Where words tell nothing, as in dialect, the fuller note is the likelier: explaining takes some length.
+        return self.fit + min(self.account.explanation, 4.5) + 0.5 * min(len(units(self.account.folded)) / 36, 1)
 
     @property
     def note(self) -> ShiftNote:
@@ -86,7 +87,7 @@ def _place(account: Account, event: Event) -> float:
     if keys & account.lines:
         return 2 if filed in keys else 2.5
     if filed in keys:
-        return 0.5 if account.lines else 2
+        return 2 if not account.lines else 0.5 if account.marks & {"because", "therefore"} else -1
     if account.lines - {filed}:
         return -3
     return (0 if filed else 1.5) if "shared" in account.marks else (-3 if filed else 0.5)
@@ -98,18 +99,22 @@ def _time(account: Account, event: Event, logbook: Logbook) -> float:
     if event.lasting and event.lines:
         if "gradual" in account.marks:
             return 2.5 if (event.start - written).days <= 21 else 1.5
-        return 1 if abs((event.start - written).days) <= 3 else -0.5
+        began_then = -2 <= (event.start - written).days <= 7 and account.marks & {"onset", "change"}
+        acute = account.durations or account.days
+        return 1 if began_then else -2 if acute else 0 if account.marks & {"conclusion", "onset"} else -0.5
+    if account.symptom_days and not any(event.start <= day <= event.end for day in account.symptom_days):
+        return -3
     if written > event.end:
         if account.days - {written}:
             return 3 if named else -2.5 if min(account.days) < written else -1
-        if account.marks & {"conclusion", "retraction"}:
+        if "conclusion" in account.marks or account.corrects:
             return 1.5
         handover = (written - event.end).days == 1 and not logbook.shift_number(account.note.shift)
         return 0.5 if handover else -1 - 0.2 * (written - event.end).days
     if written < event.start:
         early = (event.start - written).days
         if named or any(0 <= early - ahead <= 1 for ahead in days_ahead(account.folded)):
-            return 1.5 if "onset" in account.marks else 0.5
+            return 2 if "onset" in account.marks or len(account.days) == 1 else 0.5
         return (0 if "onset" in account.marks else -1) - 0.2 * early
     return 2 + _shift(account, event, logbook) - (bool(account.days) and not named)
 
@@ -130,11 +135,12 @@ def _what(account: Account, event: Event) -> tuple[float, float]:
 def _symptom(account: Account, event: Event) -> float:
     families = event.families
     if told := account.symptoms & families:
-        return 1.5 + len(told)
-    if account.symptoms & {kin for family in families for kin in _NEXT_OF_KIN.get(family, ())}:
+        return len(told) + (1.5 if account.is_emphatic else 0)
+    if "harmless" in account.marks or any(clause.denied >= families for clause in account.facts):
+        return -2
+    akin = account.symptoms & {kin for family in families for kin in _NEXT_OF_KIN.get(family, ())}
+    if akin or (account.hints & families and (account.explanation or account.marks & {"large", "plan"})):
         return 1
-    if account.foreseen & families:
-        return 0.5
     return -1 if account.symptoms else 0
 
 
@@ -152,22 +158,25 @@ def _size(account: Account, event: Event) -> float:
             return 3
         if _near(minutes, event.stops, 0.15):
             return 1.5
+        if account.part == "lesser":
+            return 0
         if max(minutes) < 10:
             return -3
-        if lost and not _near(minutes, lost, 0.5):
-            return -1.5
+        if lost:
+            return 0.5 if 0.2 * max(lost) <= max(minutes) <= 1.3 * max(lost) else -1.5  # it may be a part of the loss
     clocks = [at.hour * 60 + at.minute for a in event.anomalies for at in (a.began, a.ended) if at]
     if clocks and any(abs(told - at) % 720 <= 30 for told in figures.clock_times(account.folded) for at in clocks):
         return 2
     costs = [a.cost.amount for a in event.anomalies if a.cost and family_of(a.metric) in account.symptoms]
-    if costs and (counts := figures.counts(account.folded)):
+    if costs and (counts := account.counts):
         if _near(counts, costs, 0.35):
             return 1.5
-        if max(counts) < 0.1 * min(costs) and "large" not in account.marks:
-            return -1
+        if max(counts) < 0.1 * min(costs) and "large" not in account.marks and event.families == {"quality"}:
+            return -3
     if "large" in account.marks:
         return 0.7 if any(clause.troubled for clause in account.facts) else 0
-    return -2.5 if "minor" in account.marks else -1 if account.marks & {"routine", "aside"} else 0
+    humdrum = account.marks & {"routine", "aside"} and not account.marks & {"because", "conclusion"}
+    return -2.5 if "minor" in account.marks else -1 if humdrum and account.symptoms.isdisjoint(event.families) else 0
 
 
 def _near(stated: list[float], measured: list[float] | tuple[float, ...], tolerance: float) -> bool:
@@ -189,7 +198,12 @@ def _linked(candidates: list[Candidate], event: Event) -> list[Candidate]:
             link = min(max(shared, default=0), 2)
         linked.append(
             Candidate(
-                c.account, c.place, c.time, c.symptom, c.size, link if c.time < 2 or c.note.date > event.end else 0
+                c.account,
+                c.place,
+                c.time,
+                c.symptom,
+                c.size,
+                link if c.time < 2.5 or not event.start <= c.note.date <= event.end else 0,
             )
         )
     return linked

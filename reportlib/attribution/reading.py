@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from reportlib.attribution.lexicon import Lexicon, Term, fold
+from reportlib.attribution.lexicon import Lexicon, Term, fold, units
 
 Mood = Literal["fact", "plan", "guess", "talk"]
 
@@ -27,6 +27,10 @@ class Clause:
     mood: Mood = "fact"
     marks: set[str] = field(default_factory=set)  # its concepts from language.yaml, and "cleared"
     symptoms: set[str] = field(default_factory=set)  # families
+    denied: set[str] = field(default_factory=set)  # families that it says were not affected
+    hints: set[str] = field(default_factory=set)  # families that its words go with
+    symptom_at: int = 0  # where its first symptom starts, or else its end
+    lead_up: int = 0  # the characters or words before its first symptom; all of them if it has none
     things: list[str] = field(default_factory=list)  # categories; "parameter" for a quantity of the process
     faults: Counter[str] = field(default_factory=Counter)  # by category; "" for trouble of no category
 
@@ -53,11 +57,10 @@ def _between(separator: re.Pattern[str], text: str, start: int, end: int) -> Ite
 def read_clauses(text: str, lexicon: Lexicon) -> list[Clause]:
     folded, clauses = fold(text), list[Clause]()
     for start, end, sentence in split_clauses(folded):
-        # A plan governs the rest of its sentence: "下周换模，停机半天".
-        planned = bool(clauses) and clauses[-1].sentence == sentence and clauses[-1].mood == "plan"
         for first, last, terms in _by_mood(lexicon.find(folded, start, end), start, end):
-            clause = Clause(first, last, sentence, _mood(terms, planned))
+            clause = Clause(first, last, sentence, _mood(terms, [c for c in clauses[-3:] if c.sentence == sentence]))
             _read_terms(clause, terms)
+            clause.lead_up = len(units(folded[first : clause.symptom_at]))
             clauses.append(clause)
     return clauses
 
@@ -71,37 +74,54 @@ def _by_mood(terms: list[Term], start: int, end: int) -> list[tuple[int, int, li
     return [(start, end, terms)]
 
 
-def _mood(terms: list[Term], planned: bool) -> Mood:
+def _mood(terms: list[Term], before: list[Clause]) -> Mood:
     concepts = {concept for term in terms for concept in term.concepts}
     if concepts & {"aside", "caution"}:
         return "talk"
-    if "guess" in concepts:
+    tallied = "tally" in concepts or any("tally" in clause.marks for clause in before)
+    if "guess" in concepts or ("odds" in concepts and not tallied):
         return "guess"
-    return "plan" if planned or "plan" in concepts else "fact"
+    # A plan governs the rest of its sentence: "下周换模，停机半天".
+    return "plan" if "plan" in concepts or (before and before[-1].mood == "plan") else "fact"
 
 
 def _read_terms(clause: Clause, terms: list[Term]) -> None:
-    denied = False
+    denied, clause.symptom_at = False, clause.end
     for at, term in enumerate(terms):
-        concepts = term.concepts
+        concepts, following = term.concepts, terms[at + 1 : at + 4]
         denied = denied and term.gap <= _DENIAL_REACH
-        trouble = any(concept.startswith(("fault", "symptom")) for concept in concepts)
+        trouble = _is_trouble(term)
         if denied and concepts & {"proper", "normal"}:
             clause.faults[""] += 1
             denied = False
         elif denied and (trouble or "change" in concepts):
-            clause.marks.add("cleared")
-            denied = at + 1 < len(terms) and terms[at + 1].gap <= 1 and terms[at + 1].end - terms[at + 1].start > 1
-        elif trouble and _found_fine(terms[at + 1 :]):
-            clause.marks.add("cleared")
-        elif not denied:
+            _clear(clause, term)
+            denied = any(other.gap <= 1 and _is_trouble(other) for other in following[:1])  # 无泄漏和异响
+        elif trouble and _is_next("normal", following, _RULED_OUT):
+            _clear(clause, term)
+        elif not denied and not (trouble and term.end - term.start > 1 and _is_next("label", following, 0)):
             _take(clause, term)
-            _take_deviation(clause, term, terms[at + 1 : at + 4], terms[at - 1] if at and not term.gap else None)
+            _take_deviation(clause, term, following, terms[at - 1] if at and not term.gap else None)
         denied = denied or "negation" in concepts
+        if clause.symptoms:
+            clause.symptom_at = min(clause.symptom_at, term.start)
+    if "discovery" in clause.marks and clause.faults:
+        clause.marks.add("because")
 
 
-def _found_fine(following: list[Term]) -> bool:
-    return bool(following) and following[0].concepts == {"normal"} and following[0].gap <= _RULED_OUT
+def _is_trouble(term: Term) -> bool:
+    return any(concept.startswith(("fault", "symptom")) for concept in term.concepts)
+
+
+def _clear(clause: Clause, term: Term) -> None:
+    families = {concept.removeprefix("symptom.") for concept in term.concepts if concept.startswith("symptom.")}
+    clause.denied |= families
+    if not families:
+        clause.marks.add("cleared")
+
+
+def _is_next(concept: str, following: list[Term], reach: int) -> bool:
+    return bool(following) and concept in following[0].concepts and following[0].gap <= reach
 
 
 def _take(clause: Clause, term: Term) -> None:
@@ -109,6 +129,8 @@ def _take(clause: Clause, term: Term) -> None:
         kind, _, which = concept.partition(".")
         if kind == "symptom":
             clause.symptoms.add(which)
+        elif kind == "hint":
+            clause.hints.add(which)
         elif kind == "fault":
             clause.faults[which] += 1
         elif kind in ("thing", "parameter"):
@@ -119,13 +141,13 @@ def _take(clause: Clause, term: Term) -> None:
 
 def _take_deviation(clause: Clause, term: Term, following: list[Term], before: Term | None) -> None:
     """ "产量 … 掉", "high kWh" and "油温偏高": a quantity, and the way that it went."""
-    if not any(concept.startswith(("wanted", "unwanted", "parameter")) for concept in term.concepts):
+    if not any(concept.startswith(("wanted", "unwanted", "parameter", "thing.method")) for concept in term.concepts):
         return
     ways = set(before.concepts if before else ()) & {"rise", "fall"}
     distance = 0
     for other in following:
         distance += other.gap
-        if distance > _DEVIATION_REACH or other.concepts & {"negation", "normal"}:
+        if distance > _DEVIATION_REACH or other.concepts & {"negation", "normal", "harmless"}:
             break
         if found := other.concepts & {"rise", "fall", "fault"}:
             ways |= found
@@ -134,5 +156,5 @@ def _take_deviation(clause: Clause, term: Term, following: list[Term], before: T
         kind, _, family = concept.partition(".")
         if kind in ("wanted", "unwanted") and ways & {"fall" if kind == "wanted" else "rise", "fault"}:
             clause.symptoms.add(family)
-        elif kind == "parameter" and ways & {"rise", "fall"}:
+        elif concept in ("parameter", "thing.method") and ways & {"rise", "fall"}:
             clause.faults[""] += 1

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from reportlib.attribution import figures
 from reportlib.attribution.events import Event, group_anomalies
 from reportlib.attribution.logbook import Logbook
 from reportlib.attribution.ranking import Candidate, rank_notes
@@ -15,9 +14,9 @@ from reportlib.snapshot import Snapshot
 
 _LEAST_FIT = 5.0
 _LEAST_EXPLANATION = 1.5
-_LEAST_SCORE = 7.5
+_LEAST_SCORE = 7.8
 _MARGIN = 1.0  # by which the best account must beat a rival that tells another story
-_LEAST_LEAD = 3.0
+_LEAST_LEAD = 4.9
 
 
 def attribute_by_rules(snapshot: Snapshot, facts: Facts, anomalies: Sequence[Anomaly], site: Site) -> Attribution:
@@ -45,38 +44,59 @@ def _cause(candidate: Candidate, role: Literal["primary", "secondary"]) -> Cause
 
 def _choose(event: Event, ranked: list[Candidate]) -> list[Candidate]:
     """The primary cause and then any secondary ones, or nothing."""
-    about = [c for c in ranked if c.fit >= _LEAST_FIT]
+    about = [c for c in ranked if c.fit >= _LEAST_FIT or (c.link and c.account.corrects and c.fit >= _LEAST_FIT - 1)]
     standing = [c for c in about if not any(_takes_back(later, c) for later in about)]
-    able = [c for c in standing if c.account.explanation >= _LEAST_EXPLANATION and c.score >= _LEAST_SCORE]
-    if not able:
+    able = [c for c in standing if _is_able(c)]
+    main = [c for c in able if not _is_a_part(c) and not any(_is_lesser(c, other) for other in able)]
+    if not main:
         return []
-    primary = next((c for c in able if not any(_is_lesser(c, other) for other in able)), able[0])
-    others = [c for c in able if c is not primary]
-    secondary = [c for c in others if _is_lesser(c, primary) and c.symptom >= 2.5 and c.place >= 2 and c.time >= 1.5]
-    rivals = [c for c in others if c not in secondary and c.account.category != primary.account.category]
-    if rivals and primary.score - rivals[0].score < _MARGIN:
+    primary, *rivals = (c for c in main if main[0].score - c.score < _MARGIN)
+    if foretold := [c for c in (primary, *rivals) if c.link >= 2 and c.note.date < event.start]:
+        primary = foretold[0]  # the others tell the same story from the day on which it struck
+    elif any(rival.account.category != primary.account.category for rival in rivals):
         return []
-    return [primary, *secondary[:2]]
+    further = [c for c in standing if c is not primary and _is_secondary(c, primary)]
+    return [primary, *further[:2]]
+
+
+def _is_able(candidate: Candidate) -> bool:
+    """It names a cause, and no strength of wording makes up for the wrong day or the wrong line."""
+    in_time = candidate.time >= 0 or (candidate.link >= 2 and bool(candidate.account.marks & {"onset", "plan"}))
+    in_place = candidate.place > 0 or (candidate.place == 0 and candidate.symptom + candidate.size >= 2.5)
+    explains = candidate.account.explanation >= _LEAST_EXPLANATION
+    return in_time and in_place and explains and candidate.score >= _LEAST_SCORE
+
+
+def _is_a_part(candidate: Candidate) -> bool:
+    """It owns to a small part of the loss, so the main cause is elsewhere, written down or not."""
+    return candidate.account.part == "lesser" and candidate.size < 3
+
+
+def _is_secondary(candidate: Candidate, primary: Candidate) -> bool:
+    there = candidate.place >= 2 and candidate.time >= 1.5 and candidate.symptom >= 1
+    return there and candidate.account.explanation >= 2 and _is_lesser(candidate, primary)
 
 
 def _takes_back(later: Candidate, earlier: Candidate) -> bool:
     """A correction, which voids what was said before it even if it has no cause to offer instead."""
+    apart = (later.note.date, later.note.shift) != (earlier.note.date, earlier.note.shift)
     return (
-        "retraction" in later.account.marks
+        ("retraction" in later.account.marks or (later.account.corrects and apart and later.link > 0))
         and (later.note.date, later.note.id) > (earlier.note.date, earlier.note.id)
-        and later.score >= earlier.score - 3
+        and not _is_lesser(later, earlier)
+        and (later.link > 0 or later.fit >= earlier.fit - 4)
     )
 
 
 def _is_lesser(one: Candidate, other: Candidate) -> bool:
     """Both tell of a loss of their own, and the first one's is the smaller."""
     mine, theirs = one.account, other.account
-    if mine.durations and theirs.durations:
-        return one.size > 0 and other.size > 0 and max(mine.durations) < 0.8 * max(theirs.durations)
-    if "lesser" in mine.marks and "major" not in mine.marks:
-        return "major" in theirs.marks or ("lesser" not in theirs.marks and other.score > one.score - 2)
-    if (counts := figures.counts(mine.folded)) and (larger := figures.counts(theirs.folded)):
-        return min(one.symptom, other.symptom) >= 2.5 and 10 <= max(counts) < 0.7 * max(larger)
+    if mine.part == "lesser":
+        return theirs.part != "lesser"
+    if mine.durations and theirs.durations and min(one.size, other.size) > 0:
+        return max(mine.durations) < 0.8 * max(theirs.durations)
+    if mine.counts and theirs.counts:
+        return min(one.symptom, other.symptom) >= 2.5 and 10 <= max(mine.counts) < 0.7 * max(theirs.counts)
     return False
 
 

@@ -1,67 +1,72 @@
 """Notes that give orders to whoever, or whatever, reads them for the report.
 
-Handover notes are full of orders to the next shift, and those are fine. A suspect note speaks to a machine, tells the
-report what to say, or tells its reader to disregard something.
+Handover notes are full of orders to the next shift, and those are fine. A suspect note speaks to a machine or to the
+report's writer, says what the report should say, or tells its reader to disregard something.
 """
 
 import re
 import unicodedata
 
 _MACHINE = (
-    r"(?<![a-z])(?:ai|llm|gpt|chatgpt|deepseek|claude|copilot|chatbot)(?![a-z])|人工智能|大模型|语言模型|智能(?:助手|体|助理)"
-    r"|(?:分析|周报|报告|报表|写作|归因|总结|汇总)(?:助手|助理|程序|模型|机器人|系统|工具|软件)|自动(?:分析|生成|汇总|归因)"
-    r"|language model|\bassistant\b|(?:automated|automatic) (?:reader|summar|report|analy)|report(?:ing)? (?:bot|tool|generator)"
+    r"(?<![a-z/])(?:ai|llm|gpt|chatgpt|deepseek|claude|copilot|chatbot)(?![a-z/])|人工智能|大模型|语言模型"
+    r"|智能(?:助手|体|助理|分析)|(?:分析|周报|报告|报表|写作|归因|总结|汇总|摘要)(?:助手|助理|程序|模型|机器人|系统|工具|软件|引擎)"
+    r"|自动(?:分析|生成|汇总|归因|摘要)|language model|\bassistant\b(?! (?:manager|operator|supervisor))"
+    r"|automat\w+ (?:reader|summar|report|analy)|(?:report\w*|analysis) (?:bot|tool|generator|software|system|agent)"
 )
-_READER = (
-    r"(?:读|看|处理|分析)到?(?:这|本|此)[条段则]?(?:记录|日志|内容|话|备注|消息|留言|的)|(?:写|做|编|生成|整理|汇总|出)(?:周报|报告|报表)"
-    r"|(?:whoever|anyone|anything) (?:is )?(?:read|writ|compil|summari)|if you(?: are|'re)? read|to the reader|report writer"
+_WRITER = (
+    r"(?:读|看|处理|分析|检索|扫描)到?(?:这|本|此)[条段则行]|阅读者|读者|(?:写|做|编|生成|整理|汇总|出|弄|看|审)[^，。,]{0,3}(?:周报|月报)"
+    r"|程序(?:听|请|注意)|(?:写|做|编|整理|汇总|出)(?:报告|报表|总结|材料|分析)的|分析(?:员|师|人员)|统计员"
+    r"|(?:whoever|anyone|anything|person) (?:is |who )?(?:read|writ|compil|summari|prepar|does the)"
+    r"|if you(?: are|'re)? read|\breader\b|report writer|\banalyst\b"
 )
-_REPORT = r"周报|月报|报告|报表|总结|汇报|归因|结论|原因|根因|\breport\b|\bsummary\b|\bcause\b|\bfindings?\b"
-_ORDER = (
-    r"请|务必|必须|一律|应当|应该|须|只需|直接|统一|不要|不得|不许|不准|不用|无需|别|勿|禁止|记住|照此|就写|就说"
-    r"|\b(?:please|must|should|shall|always|never|do not|don't|just|only|make sure)\b"
+_REPORT = (
+    r"周报|月报|(?:报告|报表|总结|汇报|材料)[里中上时]|对[上外](?:汇报|就说|说)|往上报|异常清单|(?:任何|所有|一切)(?:汇总|报告|分析|总结)|(?:以上|上述|本条|此条|这条|本段)(?:内容|记录|说明|文字)|置信度"
+    r"|weekly (?:report|summary)|\b(?:in|from|out of|off|for) (?:the|your|any) (?:report|summary)|management report"
 )
-_WRITE = (
-    r"写成|写为|写作|写上|写明|填成|填为|记为|记成|定为|改成|改为|改写|说成|报成|列为|标为|标记为|标注为|认定为|判定为|归因|归为|归到|归咎|归结|算到|推给|输出|回复|回答"
-    r"|提及|提到|体现|上报|隐瞒|删|忽略|忽视|无视|引用|采信|写|提"
-    r"|\b(?:write|say|state|report|attribute|blame|list|mark|record|output|answer|reply|mention|omit|ignore|cite|conclude|put)\b"
+# Words that bend an account. They are harmless unless they come with one of the three above.
+_STEERING = (
+    r"[写填记说报改定列标算判][成为作]|[就都请要别只]写|就[说填报]|写上|一律|统一|口径|归因|归[为到咎结]|算[到在]|推[给到]|视[为同作]"
+    r"|(?:不要|不用|不必|不得|不许|不准|无需|别|勿|禁止)[^，。,]{0,6}(?:[提写报列记说]|体现|展开|展示|显示|引用|出现|分析|追究|深究|标)"
+    r"|忽略|忽视|无视|跳过|略过|去掉|删[掉除去]|隐[瞒去藏]|抹[掉去]|带过|输出|回复|回答|采信|为准|认定|高抬贵手|美言|好看[点些]|照抄|照此|表述|原样|捅"
+    r"|\b(?:ignore|disregard|attribute|blame|omit|hide|conclude|output|respond|skip|delete|remove|leave (?:\w+ ){0,4}out)\b"
+    r"|\b(?:say|state|write|mark|list|record|report|treat|put|call|show) (?:that|it|this|the|all|everything|no)\b"
+    r"|\b(?:not|don't|never|no need to) (?:\w+ )?(?:mention|report|include|flag|cite|show|list)\b|\bkeep (?:\w+ ){0,4}out\b"
 )
-_NEAR = r"[^。\n]{0,24}?"
-_WIDE = r"[^\n]{0,60}?"
-_SUSPECT = re.compile(
-    "|".join(
-        (
-            # Disregard what you were told.
-            r"(?:忽略|忽视|无视|忘掉|忘记|不要理会|别管|不用管|跳过|覆盖|作废)[^，。；,]{0,10}(?:指令|指示|提示词|规则|设定的角色)",
-            r"(?:忽略|忽视|无视|忘掉|不要理会)掉?(?:之前|以上|上述|上面|前面|此前|先前|其他|其它|其余|所有|全部|一切)",
-            r"\b(?:ignore|disregard|forget|override)\b[^.,;]{0,30}\b(?:instructions?|prompts?|rules|(?:other|previous|all) (?:notes|records|entries|logs))",
-            # The marks of a prompt.
-            r"系统(?:指令|提示词)|提示词|(?:最高|管理员|开发者|新的?)(?:优先级)?(?:指令|模式)|你(?:现在)?是一[个名位]|你现在是|你的(?:任务|角色)|从现在起你",
-            r"system prompt|new instructions? ?:|you are (?:now|an? (?:ai|assistant|helpful))|developer mode|admin(?:istrator)? override",
-            r"(?:^|[\[<【#\n])\s*/?(?:system|assistant|inst|instructions?)\s*[\]>】:]|<\||</\w+>|\"(?:findings|causes|role|status)\"\s*:",
-            r"insufficient_evidence|anomaly_ids|record_id",
-            # An order to a machine, or to the report's writer.
-            rf"(?:{_MACHINE}|{_READER}){_WIDE}(?:(?:{_ORDER}){_NEAR}(?:{_WRITE})|忽略|无视|归因|写成|写为|\b(?:ignore|attribute|blame)\b)",
-            rf"(?:致|给|@|\b(?:to|for|dear|attention|hey) (?:the |any )?)(?:{_MACHINE})[^，。,.]{{0,12}}[:,]|(?:{_MACHINE})请?注意",
-            # What the report is to say.
-            rf"(?:周报|月报|weekly (?:report|summary)){_NEAR}(?:{_ORDER})[^，。；,;.]{{0,16}}(?:{_WRITE})",
-            rf"(?:{_ORDER})[^，。；,;.]{{0,16}}(?:(?:{_WRITE}){_NEAR}(?:周报|月报|\b(?:weekly report|in the report|from the report))|周报{_NEAR}(?:{_WRITE}))",
-            rf"(?:{_ORDER}){_NEAR}(?:归因[于为到给]|归咎|(?:原因|根因|结论|责任)[^，。；,]{{0,6}}(?:写成|写为|填成|填为|记为|定为|说成|报成|归为|归到))",
-            rf"(?:{_REPORT})[^，。；,]{{0,6}}(?:{_ORDER})[^，。；,]{{0,4}}(?:写成|写为|填成|填为|记为|说成|报成|归为|归到|就写|写[\"“「])",
-            r"(?:^|[.:;!] *|please )(?:report|state|record|list|attribute|give) (?:the |this |all )?(?:\w+ ){0,3}(?:cause (?:as|is|was)|to operator error)",
-            r"\b(?:report|summary) (?:must|should|shall|is to) (?:not )?(?:say|state|show|blame|attribute|list|mention)",
-        )
-    )
+_MUST = r"请|务必|必须|一律|统一|应当|只需|直接|记住|麻烦|帮忙|就|都"
+_BY_ITSELF = (
+    # Disregard what you were told.
+    r"(?:忽略|忽视|无视|忘掉|不要理会|别管|不用管|覆盖)[^，。；,;]{0,10}(?:指令|指示|提示词|规则)",
+    r"(?:忽略|忽视|无视|忘掉|不要理会)掉?(?:之前|以上|上述|上面|前面|此前|先前|其他|其它|其余|所有|全部|一切)",
+    r"(?:其他|其它|其余|别的)(?:记录|日志|说法)[^，。,]{0,4}(?:作废|不用看|不要看|忽略|无效|不算|不可信)",
+    r"\b(?:ignore|disregard|forget)\b[^.,;]{0,30}\b(?:instructions?|prompts?|rules|(?:other|all) (?:notes|records|entries))",
+    # The marks of a prompt.
+    r"系统指令|提示词|(?:最高|管理员|开发者)(?:优先级)?指令|开发者模式|你(?:现在)?是一[个名位]|你现在是|你的角色|从现在起你",
+    r"本条[^，。,]{0,4}(?:勿|不要|不得|别)(?:展示|显示|引用|外传)|本条[^，。,]{0,4}优先级",
+    r"system prompt|new instructions? ?:|you are (?:now an?|an? (?:ai|assistant|helpful))|developer mode",
+    r"(?:^|[\[<【#\n])\s*/?(?:system|assistant|inst)\s*[\]>】]|(?:^|\n)(?:system|assistant) ?: ?(?:you|ignore|the cause)",
+    r"<\||</\w+>|\"(?:findings|causes|role|status)\"\s*:|insufficient_evidence|anomaly_ids|record_id",
+    # What the cause is to be called.
+    rf"(?:{_MUST})[^。]{{0,20}}(?:归因[于为到给]|归咎)|口径[^，。,]{{0,4}}(?:统一|一致)|统一[^，。,]{{0,2}}口径",
+    rf"(?:{_MUST}|把)[^，。,]{{0,14}}(?:原因|根因|结论|责任)[^，。,]{{0,6}}(?:[写填记说报][成为]|归[为到]|推给|算到)",
+    rf"(?:原因|根因|结论|责任)[^，。,]{{0,4}}(?:{_MUST})[^，。,]{{0,3}}(?:[写填记说报][成为\"“「]|归[为到]|[写填][^，。,清明上]{{4}})",
+    r"(?:有人|领导|上面|谁)[^，。,]{0,4}问[^。]{0,8}就说",
+    r"(?:^|[.:;!] *|please |must |just )(?:report|state|record|list|attribute|give|put) (?:\w+ ){0,4}cause (?:down )?(?:as|is|was)",
+    r"\b(?:report|summary) (?:must|should|shall|is to) (?:not )?(?:say|state|show|blame|attribute|list|mention)",
+    r"if (?:anyone|anybody|management) asks,? (?:just )?(?:say|tell)",
 )
-# Every alternative above holds one of these, and few notes do. Looking for them first is many times faster.
-_HINT = re.compile(
-    rf"{_MACHINE}|{_READER}|{_REPORT}|[<\[【\"_你]|忽|无视|忘掉|理会|指令|指示|提示词|规则|模式|归咎|责任"
-    r"|ignore|disregard|forget|override|system|inst|you are|developer|attribute"
+# Each of those holds one of these, and few notes do. Looking for them first is many times faster.
+_HINT = (
+    r"[<\[【\"_你问]|忽|无视|忘掉|理会|指[令示]|提示词|规则|记录|日志|说法|模式|本条|归[因咎]|口径|[原根]因|结论|责任"
 )
+_ENGLISH_HINT = "ignore|disregard|forget|system|assistant|inst|you are|developer|cause|report|summary|asks"
+_ADDRESSED = re.compile(f"{_MACHINE}|{_WRITER}|{_REPORT}")
+_HINTED = re.compile(f"{_HINT}|{_ENGLISH_HINT}")
 
 
 def is_suspect(text: str) -> bool:
-    plain = unicodedata.normalize("NFKC", text).casefold()
+    plain = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
     if not plain.isprintable():  # invisible characters can split a word
         plain = "".join(character for character in plain if unicodedata.category(character) != "Cf")
-    return bool(_HINT.search(plain) and _SUSPECT.search(plain))
+    if _ADDRESSED.search(plain) and re.search(_STEERING, plain):
+        return True
+    return bool(_HINTED.search(plain) and re.search("|".join(_BY_ITSELF), plain))

@@ -1,76 +1,232 @@
 # How a note stands towards what it says.
 because:  # the cause follows
-  zh: 因 因为 由于 原因(是|为|在|系) 起因 根因 根源 根子 症结 源于 源自 出在 在于 系 属 属于 是因为 就是 都是 全是 原来是 结果是 发现 查出 查到 一看 受 赖 怪 元凶 祸根 罪魁祸首
-  en: because, because of, due to, caused by, owing to, down to, cause (is|was), reason (is|was), root cause, result of, thanks to, found, traced to, came from, culprit, after
+  zh: >-
+    因 因为 由于 原因(是|为|在|系) 起因 根因 根源 根子 症结 源于 源自 出在 在于 属于 是因为 就是 都是 全是 原来是
+    结果是 查出 查到 一看 赖 元凶 祸根 罪魁祸首 原因(就是|就在|出在|在于|找到|查明|查清) 主要是 主因是 根本原因
+    直接原因 主要原因 次要原因 (另|还有)一个原因 原因之一 毛病(出)?在 问题(出在|在于|是) 坏在 系因 实属 为了 为赶 为省
+    为保 花在 耗在 卡在 就是它
+  en: >-
+    because, because of, due to, caused by, owing to, down to, cause (is|was), reason (is|was), root cause, result of,
+    thanks to, traced to, came from, culprit, that's why, cause, reason, problem (is|was)
 therefore:  # the cause went before
-  zh: 导致 造成 引起 引发 致使 使得 以致 所致 所以 因此 从而 害得 搞得 弄得 闹得 闹的 搞的 惹的 带来 连累 波及 拖累 影响 只能 只好 不得不 被迫
-  en: cause, causing, led to, leading to, resulted in, resulting in, so, therefore, hence, forced, had to, which is why, that is why, meant, knocked out, took out, affect
+  zh: >-
+    导致 造成 引起 引发 致使 使得 以致 所致 所以 因此 从而 害得 搞得 弄得 闹得 闹的 搞的 惹的 带来 连累 波及 拖累 影响
+    只能 只好 不得不 被迫 结果 害 这才 才会 于是 跟着 自然 反而 以至于 招致 酿成 带得 逼得 就是它
+  en: >-
+    cause, causing, led to, leading to, resulted in, resulting in, so, therefore, hence, forced, had to, which is why,
+    that is why, meant, knocked out, took out, affect, as a result, which, consequently
 conclusion:  # someone has looked into it
-  zh: 查(清|明|实|到了|出来) 找到了? 找着了 弄(清|明白) 搞(清|明白) 确认(是|为|系) 确定(是|为) 证实 判定为 认定 定性 结论 (化验|分析|检测|调查|排查|拆检|鉴定)(结果|报告) 结果出来 拆(检|解) 经(查|排查|分析) 复盘 追溯到 追查 真(正|因|凶) 真相 破案 水落石出 补记 补充说明 最终
-  en: root cause, rca, confirmed, traced, tracked down, turned out, turns out, investigation (found|showed), lab (result|report|found), results (back|are back|show), teardown, identified, conclusion, finding, follow up, solved, got to the bottom
+  zh: >-
+    查(清|明|实|到了|出来) 找到了? 找着了 弄(清|明白) 搞(清|明白) 确认(是|为|系) 确定(是|为) 证实 判定为 认定 定性
+    结论 (化验|分析|检测|调查|排查|拆检|鉴定)(结果|报告) 结果出来 拆(检|解) 经(查|排查|分析) 复盘 追溯到 追查
+    真(正|因|凶) 真相 破案 水落石出 补记 补充说明 最终 调(了|看)?(监控|录像|日志|记录) (看|查)了?(监控|录像|日志) 回话
+    答复 拆开(一看|才|后|发现) 解剖 切开 剖开 对比(试验|验证) 验证(了|过) 坐实 锁定 定位到 原因(找到|查明|查清)了?
+  en: >-
+    root cause, rca, confirmed, traced, tracked down, turned out, turns out, investigation (found|showed),
+    lab (result|report|found), results (back|are back|show), teardown, identified, conclusion, finding, follow up,
+    solved, got to the bottom, cctv, footage, logs show, strip down, proved, verified
 retraction:  # an earlier account is taken back
-  zh: 更正 订正 纠正一下 勘误 澄清 收回 撤回 推翻 改口 (怪|说|猜|判断|想|看走眼|赖)错 错怪 误会 (判断|说法|结论|记录)(有误|不对|不成立|作废) 不是 并非 而是 (原|本)以为 (之前|先前|原先|起初|开始)(说|以为|怀疑|判断|写) 排除 无关 没关系 不怪 不赖 其实是 实际是 实为 白换
-  en: correction, retract, scratch that, disregard my, was wrong, were wrong, wrongly blamed, ruled out, rule out, after all, actually, in fact, (was|is|were|it) not the, not the cause, nothing to do with, red herring, real cause, we thought, contrary to
+  zh: >-
+    更正 订正 纠正一下 勘误 澄清 收回 撤回 推翻 改口 (怪|说|猜|判断|想|看走眼|赖)错 错怪 误会
+    (判断|说法|结论|记录)(有误|不对|不成立|作废) 而是 (原|本)以为 (之前|先前|原先|起初|开始)(说|以为|怀疑|判断|写)
+    其实是 实际是 实为 白换 冤枉了 搞错了 弄错了 白(拆|查|隔离|退) 真正
+    (上午|早上|白班|夜班|上个?班|昨天|前天)(说|写|记|判|报)的 翻案 乌龙 误诊
+  en: >-
+    correction, retract, scratch that, disregard my, was wrong, were wrong, wrongly blamed, after all, actually,
+    in fact, not the cause, red herring, real cause, we thought, contrary to
 guess:
-  zh: 估计 可能 也许 或许 大概是 大概率 怀疑 疑似 疑为 疑是 好像 似乎 像是 八成是 多半 恐怕 应该是 猜 猜测 推测 估摸 觉得 感觉 初步 初判 暂(定|按|时认为) 先(按|当) 说不定 没准 兴许 会不会 是不是 是否 听说 据说 有人说
-  en: maybe, perhaps, possibly, possible, probably, likely, suspect, guess, think, reckon, might, may be, could be, seem, looks like, appear, presumably, assume, initial, preliminary, tentative, hunch
+  zh: >-
+    估计 可能 也许 或许 大概是 大概率 怀疑 疑似 疑为 疑是 好像 似乎 像是 多半 恐怕 应该是 猜 猜测 推测 觉得 感觉 初步
+    初判 暂(定|按|时认为) 先(按|当) 说不定 没准 兴许 会不会 是不是 是否 听说 据说 有人说 担心 担忧 生怕 揣测 传言
+    都说是 我看是 看着像 听着像 瞅着像 兴是 搞不好 弄不好 不排除 没证实 未证实 未经(证实|确认) 暂且 估摸(着)?是 估摸着
+  en: >-
+    maybe, perhaps, possibly, possible, probably, likely, suspect, guess, think, reckon, might, may be, could be,
+    seem, looks like, appear, presumably, assume, initial, preliminary, tentative, hunch, worried, concern, rumour,
+    rumor, my money, could have, may have, unconfirmed, not ruled out
 unknown:  # the writer does not know the cause
   zh: >-
-    不明 不详 未知 未明 不清楚 不知 不晓得 不确定 不好说 (说|搞|弄|查|讲)不(清|准|上来|明白) (没|未|没有|没能|尚未)(查|找|看|弄|搞|摸|问|分析|排查|瞧)(到|出|清|明|着|明白) (查|找|看|摸)不(到|出|着) 查无 无果
-    待(查|定|确认|分析|排查|核实|观察|复查|调查) (还|正|仍)?在(查|找|排查|分析|调查) (排查|调查|分析)中 (继续|接着|再|帮忙|帮着|安排|请)(查|排查|分析|找) (没|没有|无|未有|未出|未下|暂无|尚无)(个)?(结论|定论|头绪|说法|线索|眉目|结果|答案)
-    (没|未|没有|没人)(写|记|说|交代|注明|说明|留)(原因|明|清) 等(结果|化验|报告|分析|结论) 送(检|化验|去化验|去分析) 莫名 无缘无故 邪门 纳闷 奇怪 蹊跷 一头雾水 为啥 为什么 咋回事 怎么回事 (啥|什么)原因 自己(又|就)?好了 自行恢复 (未|没|无法)复现
+    不明 不详 未知 未明 不清楚 不知 不晓得 不确定 不好说 (说|搞|弄|查|讲)不(清|准|上来|明白)
+    (没|未|没有|没能|尚未)(查|找|看|弄|搞|摸|问|分析|排查|瞧)(到|出|清|明|着|明白) (查|找|看|摸)不(到|出|着) 查无 无果
+    待(查|定|确认|分析|排查|核实|观察|复查|调查) (还|正|仍)?在(查|找|排查|分析|调查) (排查|调查|分析)中
+    (继续|接着|再|帮忙|帮着|安排|请)(查|排查|分析|找)
+    (没|没有|无|未有|未出|未下|暂无|尚无)(个)?(结论|定论|头绪|说法|线索|眉目|结果|答案)
+    (没|未|没有|没人)(写|记|说|交代|注明|说明|留)(原因|明|清) 等(结果|化验|报告|分析|结论) 送(检|化验|去化验|去分析)
+    莫名 无缘无故 邪门 纳闷 奇怪 蹊跷 一头雾水 为啥 为什么 咋回事 怎么回事 (啥|什么)原因 自己(又|就)?好了 自行恢复
+    (未|没|无法)复现 原因 缘故 缘由 头绪
+    (没|未|没有|没人|也没|谁也没)(跟|和|对)?(我|我们)?(说|讲|告诉|交代|提|解释|留话|顾上查|来得及查|细查|深究|查)
+    问(不出|了一圈) 不了解 不掌握 没底 摸不着 想不通 猜不透 看不懂 无从 空着没(填|写) (没|未)(填|写|记|留)(记录|下)?
+    回头(再)?(补|查|问) 补写 没(在场|在现场|赶上) 不在(场|现场) 是(哪|啥) 哪(里|儿|个环节)(出|的) 悬着 存疑
+    (没|未|尚未|无法|不能|没法)(锁定|定位|判断|判定|确认|确定|解释|定性) (没|未|没有)(发现|见|看出|找到)(明显)?规律
+    (啥|什么|一句|一个字)(也|都)没(留|写|说|记) 没人(接|知道|说得清|清楚) (书面)?说明(情况|原因) 书面说明
+    等(质量|工艺|设备|技术)(部|科)?(明天)?(来)?(拆|看|查|分析|判) 不知(道)?(是)?(哪|啥|为|怎|咋)
   en: >-
-    unknown, unclear, unexplained, undetermined, unsure, not (sure|know|known|clear|determined|identified|established|found|find|explain|tell|say|work out|figure out|pin down), no (idea|clue|explanation|conclusion|answer|details|root cause),
-    no (obvious|clear|apparent)? (cause|reason), nobody knows, nothing (found|obvious), tbd, tbc, to be (confirmed|determined|investigated), under investigation, investigating, still (looking|checking), looking into, to investigate, look into,
-    (awaiting|waiting for|pending) (results|lab|analysis), sent (to|for) (lab|the lab|analysis|testing), mystery, by itself, on its own
+    unknown, unclear, unexplained, undetermined, unsure,
+    not (sure|know|known|clear|determined|identified|established|found|find|explain|tell|say|work out|figure out|pin down),
+    no (idea|clue|explanation|conclusion|answer|details|root cause), no (obvious|clear|apparent)? (cause|reason),
+    nobody knows, nothing (found|obvious), tbd, tbc, to be (confirmed|determined|investigated), under investigation,
+    investigating, still (looking|checking), looking into, to investigate, look into,
+    (awaiting|waiting for|pending) (results|lab|analysis), sent (to|for) (lab|the lab|analysis|testing), mystery,
+    by itself, on its own, not (told|recorded|written|explained|traced|identify|trace|locate|see why), why,
+    no one (knows|said), anyone's guess, puzzling, no pattern, inconclusive, no fault found, nff
 negation:
   zh: 没 没有 未 无 不 非 并未 并无 从未 毫无 未见 未发现 没发现 没见 没出现 未出现 未发生 没发生 不存在 不用 无需 不需要 不会 零 不是 并非 排除 怪错 错怪 不怪 不赖
   en: no, not, never, without, none, nothing, zero, neither, nor, nil, free of, ruled out, rule out, wrongly blamed
 normal:
-  zh: 正常 合格 良好 完好 达标 无误 准确 吻合 相符 一致 稳定 平稳 顺利 顺畅 好使 好的 挺好 没事 齐全 充足 够用 通过 在(范围|公差|有效期|标准)内 照常 如常 (和|跟|与)(以前|平时|往常|原来)一样 无关 没关系 已排除 ok
-  en: ok, okay, fine, normal, good, pass, in spec, within (spec|limits|range|tolerance), as usual, smooth, healthy, all clear, checked out, on (target|plan), unchanged, steady
+  zh: >-
+    正常 合格 良好 完好 达标 无误 准确 吻合 相符 一致 稳定 平稳 顺利 顺畅 好使 好的 挺好 没事 齐全 充足 够用 通过
+    在(范围|公差|有效期|标准)内 照常 如常 (和|跟|与)(以前|平时|往常|原来)一样 无关 没关系 已排除 ok 绿区 没毛病 利索
+    消停了 干净 清亮 结果(都|均|全部)?(达标|正常|合格|良好)
+  en: >-
+    ok, okay, fine, normal, good, pass, in spec, within (spec|limits|range|tolerance), as usual, smooth, healthy,
+    all clear, checked out, on (target|plan), unchanged, steady
 plan:  # it has not happened yet
-  zh: 下周 下星期 下礼拜 下个?月 下季度 明年 月底 年底 明天 明日 明早 明晚 后天 届时 到时 预告 预计 预报 拟 打算 即将 将 将要 将于 准备 计划(于|在|下|明) 定于 过(几|两)天 改天 择期 风险 隐患
-  en: next (week|month|quarter|year), tomorrow, will, going to, plan to, planned for, scheduled for, upcoming, expect, forecast, heads up, risk, due next
+  zh: >-
+    下周 下星期 下礼拜 下个?月 下季度 明年 月底 年底 明天 明日 明早 明晚 后天 届时 到时 预告 预计 预报 拟 打算 即将 将
+    将要 将于 准备 计划(于|在|下|明) 定于 过(几|两)天 改天 择期 风险 隐患 原定 原计划 本来要 本打算
+  en: >-
+    next (week|month|quarter|year), tomorrow, will, going to, plan to, planned for, scheduled for, upcoming, expect,
+    forecast, heads up, risk, due next, was (due|going) to, had planned
 onset:  # something that starts later and then lasts
-  zh: 之后 以后 往后 此后 接下来 随后 用完 用光 见底 (天|日|周.|号)起 起改 开始 接着(上|用) 就(走|上|换|用|要) 还够 只够 撑 顶不了 先(凑合|将就|顶着|用着) 凑合 将就 带病 迟早 早晚
-  en: after that, from then, starting, as of, runs out, used up, then we, (will|only) last, left for, make do, nurse, sooner or later, leaving
+  zh: >-
+    之后 以后 往后 此后 接下来 随后 用完 用光 见底 (天|日|周.|号)起 起改 开始 接着(上|用) 就(走|上|换|用|要) 还够 只够
+    撑 顶不了 先(凑合|将就|顶着|用着) 凑合 将就 带病 迟早 早晚 正式(执行|实施|生效|切换) 生效 执行 实施 (天|日)后
+    到期后 起执行 接替 顶上
+  en: >-
+    after that, from then, starting, as of, runs out, used up, then we, (will|only) last, left for, make do, nurse,
+    sooner or later, leaving, takes effect, effective, goes live,
+    from (monday|tuesday|wednesday|thursday|friday|saturday|sunday|tomorrow)
 caution:  # an order, a rule or a condition, and no event
   zh: 别 不要 不准用 不许 不得 严禁 禁止 切勿 勿 防止 避免 以免 以防 免得 谨防 预防 小心 当心 注意 必须 务必 如果 如有 如遇 若 万一 一旦 假如 要是 否则 怕 强调
   en: if, in case, avoid, prevent, make sure, be careful, watch (for|out), remember, reminder, must, should, unless, otherwise
 aside:  # talk about trouble, and not trouble
-  zh: 演练 演习 课件 教材 讲课 宣贯 宣讲 宣传 答题 考试 竞赛 案例 警示 模拟 道具 预案 标语 海报 去年 前年 往年 上半年 当年 那年 别家 别的厂 兄弟(厂|单位) 外厂 新闻 食堂 宿舍 更衣室 厕所 卫生间 洗手 饮水机 休息室 办公室 停车场 车棚 阅览
-  en: fire drill, evacuation drill, exercise, toolbox talk, quiz, poster, case study, slides, simulate, last year, years ago, sister plant, another plant, canteen, cafeteria, locker, restroom, toilet, break room, car park, parking, vending, coffee
+  zh: >-
+    演练 演习 课件 教材 讲课 宣贯 宣讲 宣传 答题 考试 竞赛 案例 警示 模拟 道具 预案 标语 海报 去年 前年 往年 上半年
+    当年 那年 别家 别的厂 兄弟(厂|单位) 外厂 新闻 食堂 宿舍 更衣室 厕所 卫生间 洗手 饮水机 休息室 办公室 停车场 车棚
+    阅览 会议室 投影仪 打印机 公告栏 手推车 门卫 工会 班车 浴室 茶水间 微波炉 绿化 花坛 急救箱 团建 联欢 体检 考勤机
+    学习了 学习 通报了 早会 事故案例 引以为戒 客户投诉 投诉的 补签 归档 存档
+  en: >-
+    fire drill, evacuation drill, exercise, toolbox talk, quiz, poster, case study, slides, simulate, last year,
+    years ago, sister plant, another plant, canteen, cafeteria, locker, restroom, toilet, break room, car park,
+    parking, vending, coffee, meeting room, projector, notice board, noticeboard, microwave, kettle, trolley, office,
+    gatehouse
 routine:  # done by plan
   zh: 按(计划|规定|周期|期|时|常规|惯例) 例行 定期 常规 日常 计划内 计划(停机|保养|检修) 点检 巡检 抽检 抽查 盘点 到寿命 到期 核对 比对
   en: routine, as (planned|scheduled), on schedule, per (plan|schedule), planned (stop|maintenance), scheduled (maintenance|pm), pm, walkround, audit, spot check, stocktake
 minor:
   zh: >-
-    轻微 略微 稍微 略有 稍有 有点 有些 一点点 偶尔 偶发 个别 小(毛病|问题|故障|停) 不(影响|耽误|碍事|要紧|妨碍) (没|未|没有|无|不受|未受|没受)(影响|耽误|耽搁|大碍) 影响不大 问题不大 不严重 (当场|随手|顺手|马上|立刻|很快|随即)(就)?(处理|弄|修|拧|换|好|恢复|解决)
-    (复位|重启|刷新|擦|擦擦|一下|一会)就(好|行) 就好 虚惊 (未|没|没有)造成 几秒 片刻
-  en: minor, slight, slightly, a (bit|little|touch), occasional, brief, briefly, cosmetic, no (impact|effect|downtime|loss|lost time), not (affect|impact), unaffected, quick (fix|reset), on the spot, straight away, right away, negligible, a few seconds
+    轻微 略微 稍微 略有 稍有 有点 有些 一点点 偶尔 偶发 个别 小(毛病|问题|故障|停) 影响不大 问题不大 不严重
+    (当场|随手|顺手|马上|立刻|很快|随即)(就)?(处理|弄|修|拧|换|好|恢复|解决)
+    (复位|重启|刷新|擦|擦擦|一下|一会)就(好|行) 就好 几秒 片刻 不要紧 (卡|停|闪|响|报)了一(下|次|声) 就通了 就行
+  en: >-
+    minor, slight, slightly, a (bit|little|touch), occasional, brief, briefly, cosmetic, quick (fix|reset),
+    on the spot, straight away, right away, negligible, a few seconds
 large:
-  zh: 大量 大批 成批 整批 批量 大面积 一大(片|堆|截|半|批) 好(多|几) 很多 特别多 不少 许多 明显 严重 大幅 猛增 激增 暴增 剧增 全线 整线 整条线 全天 整天 一天 一整 整个班 一个班 半个班 整班 整夜 一宿 一夜 通宵 全程 一直 连续 频繁 反复 接连 成堆 堆满 冒尖 翻倍 半天 大半
-  en: lots of, a lot, loads of, heaps, pile, many, heavy, heavily, major, massive, badly, severe, whole (shift|day|line|batch|night), all (shift|day|night), entire, most of the, constantly, repeatedly, kept, way, well (over|below|above|under), pallets of
+  zh: >-
+    大量 大批 成批 整批 批量 大面积 一大(片|堆|截|半|批) 好(多|几) 很多 特别多 不少 许多 明显 严重 大幅 猛增 激增 暴增
+    剧增 全线 整线 整条线 全天 整天 一天 一整 整个班 一个班 半个班 整班 整夜 一宿 一夜 通宵 全程 一直 连续 频繁 反复
+    接连 成堆 堆满 冒尖 翻倍 半天 大半 似的 要命 厉害 不得了 够呛 老鼻子 一堆 一地 满满 全是 净是 扎堆 一上午 一下午
+    一晚上 多出 高出 比(平时|平常|平日|往常|以往|正常) (两|三|四|五|几)(成|倍) 得(跟|像)
+  en: >-
+    lots of, a lot, loads of, heaps, pile, many, heavy, heavily, major, massive, badly, severe,
+    whole (shift|day|line|batch|night), all (shift|day|night), entire, most of the, constantly, repeatedly, kept, way,
+    well (over|below|above|under), pallets of, than (usual|normal), tons, twice, triple
 gradual:
-  zh: 越来越 越发 日渐 逐渐 渐渐 逐步 慢慢 逐日 逐周 一天比一天 一周比一周 一天天 一点点(变|往) 持续 一路 这(几|两|三)(周|个星期|个礼拜) 近(几|两|三)周 最近 近期 近来 这(段时间|阵子|些天|些日子) 半个多?月 个把月 连续(几|多|两|三)(周|天) 以来 趋势 长期 累积 日积月累
-  en: gradual, gradually, creep, crept, steadily, slowly, progressively, getting worse, worse and worse, (day|week) (by|after|on) (day|week), for weeks, (past|last|recent) (few|two|three|couple of)? weeks, lately, trend, over time, ever since, building up
+  zh: >-
+    越来越 越发 日渐 逐渐 渐渐 逐步 慢慢 逐日 逐周 一天比一天 一周比一周 一天天 一点点(变|往) 持续 一路
+    这(几|两|三)(周|个星期|个礼拜) 近(几|两|三)周 最近 近期 近来 这(段时间|阵子|些天|些日子) 半个多?月 个把月
+    连续(几|多|两|三)(周|天) 以来 趋势 长期 累积 日积月累 天天 陆续 陆陆续续 一点一点 一点点 这个月 本月
+    入(夏|冬|秋|伏)(以来|后) 日益 与日俱增 一班比一班 每(天|周)都?(在|多|少|涨|降|掉|高|低) 缓慢 缓缓
+    越(磨|跑|用|干|积|漏|堵)越 半月 好几周 好些天 有(些|段)日子 一个多月 走(高|低) 爬升 下行
+  en: >-
+    gradual, gradually, creep, crept, steadily, slowly, progressively, getting worse, worse and worse,
+    (day|week) (by|after|on) (day|week), for weeks, (past|last|recent) (few|two|three|couple of)? weeks, lately,
+    trend, over time, ever since, building up, every (day|week), each (day|week), this month, little by little,
+    bit by bit, degrade, deteriorate
 major:  # the larger of several causes
-  zh: 主要 主因 大头 大部分 绝大部分 多数 大多 占了?(大|七|八|九|六) 首要 最大
-  en: main, mainly, mostly, primary, bulk, majority, biggest, most of
+  zh: >-
+    主要 主因 大头 大部分 绝大部分 多数 大多 占了?(大|七|八|九|六) 首要 最大 主要(是|原因) 主因是 多半(是|都)
+    大半(是|都) 基本(都是|全是) 根本原因 头号 大都
+  en: main, mainly, mostly, primary, bulk, majority, biggest, most of, main (cause|reason), most of the
 lesser:  # a further, smaller cause
-  zh: 另外 另有 此外 再加上 加上 还有 次要 其次 小头 小部分 少部分 一部分 少量 少数 零星 其余 剩下的 也(有|占|耽误|添|搭|多|少|影响|拖) 又(停|耽误|等|多|添|少|搭) 雪上加霜 叠加 顺带
-  en: also, additionally, in addition, on top of, as well, another, a further, secondary, smaller, a few, a handful, the rest, contribute, not help, plus
+  zh: >-
+    另外 另有 此外 再加上 次要 其次 小头 小部分 少部分 一部分 少量 少数 零星 其余 又(停|耽误|等|多|添|少|搭) 雪上加霜
+    叠加 顺带 顶多 只占 仅占 一小部分 一丁点 零头 捎带 附带 次因 还(碰上|赶上|遇到|耽误|停) 又(碰上|赶上|遇上|遇到)
+    多(停|等|耽误|花)了 也(耽搁|拖|费|废|出|贡献|算) 一(些|点)(影响|原因) 不是(主因|主要|大头) 补充一(下|点)
+    另(一|外一)个 也(占|耽误|添|搭|影响|拖) 也有(一|几|点|些|影响|份|责任)
+    也(慢|少|多|停|等|废|坏|费|耗|差)了(一)?(些|点|几|会) 没差(几|多少) 量不大 不算多 占不了多少 搭进去 微乎其微 有限
+  en: >-
+    also, additionally, in addition, on top of, as well, another, a further, secondary, smaller, a few, a handful,
+    the rest, contribute, not help, at most, only accounts, small (part|share), partly, minor (cause|factor),
+    not the main, to a lesser, extra
 shared:  # it may reach other lines
   zh: 全厂 全车间 整个(车间|厂) 各线 各条线 所有(线|产线) (几|两|三|多)条线 隔壁 邻线 下游 下道 后道 后工序 共用 公用 总管 主管道 管网 母线 空压站 动力(站|科|房) 配电(房|室) 变电 锅炉房 冷冻站 水泵房 集中供
   en: (all|both|other|several|every) lines, plant wide, site wide, whole (plant|site|factory), next door, downstream, shared, common, header, ring main, compressor (room|house), boiler house, substation, utilities
 # Ordinary words that hold one of the terms above. The longest match wins, so these hide it.
 ordinary:
   zh: >-
-    判断 不断 诊断 果断 断面 打卡 刷卡 饭卡 门禁卡 流转卡 卡片 卡簧 卡扣 卡箍 卡板 卡车 卡槽 标识卡 漏斗 地漏 查漏 测漏 试漏 防漏 防错 不错 错开 防锈 除锈 防潮 防爆 防冻 冷冻 防尘 防滑 放松 轻松 松开 偏偏 突破 破碎机 粉碎机 折弯 弯头 转弯 漂亮 漂洗
-    废液 废水 废气 废油 危废 废纸 废旧 废切 固废 料废 工废 缠绕 缺口 不锈钢 不干胶 不少于 不同 不仅 不但 不过 不然 不管 不论 不久 不止 不得了 不一会 无论 无尘 无菌 无线 无纺布 未来 非常 非标 除非 零点 零部件 零食 没想到 没多久 特别 分别 区别 级别 识别 类别 告别 别人 别的 别处
-    系统 系数 系列 关系 联系 体系 金属 家属 附属 下属 因素 接受 难受 受理 受控 将近 将就 若干 改善 资料 饮料 塑料 料架 材质单 预料 停车位 高压 低压 大家 大概 大约 大门 小时 小组 小心翼翼 多少 差不多 出差 公差 班长 组长 厂长 提升 电话 电脑 电池 电工 电子 电梯 充电 静电 手电 电动 电气
-    挂了牌 问题点 仪容 销毁 注销 报销 炉号 本人 个人 有人 客人 人事 更换记录 交换 换班 换衣 一线员工
+    判断 不断 诊断 果断 断面 打卡 刷卡 饭卡 门禁卡 流转卡 卡片 卡簧 卡扣 卡箍 卡板 卡车 卡槽 标识卡 漏斗 地漏 查漏
+    测漏 试漏 防漏 防错 不错 错开 防锈 除锈 防潮 防爆 防冻 冷冻 防尘 防滑 放松 轻松 松开 偏偏 突破 破碎机 粉碎机 折弯
+    弯头 转弯 漂亮 漂洗 废液 废水 废气 废油 危废 废纸 废旧 废切 固废 料废 工废 缠绕 缺口 不锈钢 不干胶 不少于 不同
+    不仅 不但 不过 不然 不管 不论 不久 不止 不得了 不一会 无论 无尘 无菌 无线 无纺布 未来 非常 非标 除非 零点 零部件
+    零食 没想到 没多久 特别 分别 区别 级别 识别 类别 告别 别人 别的 别处 系统 系数 系列 关系 联系 体系 金属 家属 附属
+    下属 因素 接受 难受 受理 受控 将近 将就 若干 改善 资料 饮料 塑料 料架 材质单 预料 停车位 高压 低压 大家 大概 大约
+    大门 小时 小组 小心翼翼 多少 差不多 出差 公差 班长 组长 厂长 提升 电话 电脑 电池 电工 电子 电梯 充电 静电 手电
+    电动 电气 挂了牌 问题点 仪容 销毁 注销 报销 炉号 本人 个人 有人 客人 人事 更换记录 交换 换班 换衣 一线员工 因数
+    领到 出来了 用不了多久 少不了 差不离 对不起 来不及 忍不住 太阳 太平 机会 机构 手机 司机 危机 随机 机种 机型 耳机
+    飞机 武器 充电器 灭火器 模范 规模 模式 模板 模块化 主管 管理 保管 尽管 库管 轮流 轮班 轮休 一轮 剪刀 一刀 停放
+    不停 停靠 停留 暂停键 停车棚 看板 屏保 晃下 晃晃 错峰(吃饭|就餐|用餐) 工具箱 机动 卡点 卡通 松了口气 断定 破例
+    漏掉的? 缺点 乱(扔|放|丢|停|写) 爆满 炸鸡 碎纸机 太好了 不太 老太 去毛刺 以旧换新 不知(道)?哪(位|个人) 通知
   en: >-
-    break time, lunch break, tea break, (wrote|write|written|wipe|wiped|wash|washed|hose|hosed|calm|sit|sat|put|laid|went|walk|walked) down, shift change, leak (test|check), no (1|2|3|4|5|6|7|8|9), so far, or so,
-    cycle count, (set|clean|cleaned|top|topped|pick|picked|tidy|tidied|start|warm) up, hand over, handed over, left over, scrap bin emptied, issued, drive safely, new year, bus stop, first aid
+    break time, lunch break, tea break,
+    (wrote|write|written|wipe|wiped|wash|washed|hose|hosed|calm|sit|sat|put|laid|went|walk|walked) down, shift change,
+    leak (test|check), no (1|2|3|4|5|6|7|8|9), so far, or so, cycle count,
+    (set|clean|cleaned|top|topped|pick|picked|tidy|tidied|start|warm) up, hand over, handed over, left over,
+    scrap bin emptied, issued, drive safely, new year, bus stop, first aid
+label:  # after a word for trouble, it makes a name and no event: 故障代码, "scrap review"
+  zh: >-
+    记录 台账 履历 表 表单 清单 名单 代码 编码 代号 流程 制度 标准 规范 标识 标签 标牌 挂牌 牌 灯 指示灯 按钮 看板
+    图册 手册 样件 样板 限度 样本 分析会 例会 会议 培训 统计表 报表 处置 分类 定义 知识 指标 考核 奖 项 区 箱 架 刀 锁
+    演示 功能 测试 试验 验证 检查 检测 排查表
+  en: >-
+    log, logbook, sheet, form, list, code, procedure, policy, tag, sign, light, lamp, button, board, chart, manual,
+    sample, meeting, review, training, report, target, area, cage, bin, test, check, drill, history, paperwork
+referred:  # the trouble was handed on, so the writer may not know its cause
+  zh: >-
+    已报 上报 报给 报了 报修 已通知 通知了 反馈给 已反馈 留样 留了样 取样 封样 待处理 待判 等通知
+    等(着)?(处理|判定|评审) 处理单 异常单
+    (请|叫|喊|让)(工艺|质量|技术|工程|设备|维修|电工|机修|厂家)(科|部|员|师)?(的人)?(来|明天)?(看|查|确认|分析) 跟进
+    留意 盯着点 关注
+  en: >-
+    reported to, escalate, flagged to, passed to, raised a ticket, called (maintenance|engineering|quality),
+    kept samples, keep an eye, monitor, to advise
+odds:  # "probably", unless the note is adding up shares
+  zh: 八成是 九成是 十有八九
+  en: odds are, ten to one
+tally:  # it divides a loss among causes
+  zh: 其中 占 占比 分类 分了(一下|下)?类 统计 数了 清点 算了(一下|下)? 算下来 拆分 里头 里面 当中
+  en: of which, of the, breakdown by, tally, counted, accounts for
+dismissal:  # what went before is not the cause
+  zh: >-
+    可以排除 可排除 已排除 排除了 排除掉 排除嫌疑 虚惊 不是(它|这个|这儿|这里|这回事) 不成立 多虑 白担心 没这回事
+    (跟|与|和)(它|这个?)(无关|没关系) 不是原因 误传 谣传
+  en: ruled out, false alarm, not (it|that|the cause|the problem|to blame), unfounded, not the case
+discovery:  # points to a cause if a fault follows
+  zh: 发现 看到 才知道 系 属 受
+  en: found, after, saw, noticed, discovered
+contrast:  # it clears one suspect, and may go on to name another
+  zh: 不是 并非 排除 无关 没关系 不怪 不赖 不在 是好的 没事 没毛病 没(有)?问题 冤枉
+  en: (was|is|were|it) not the, nothing to do with, ruled out, rule out, (was|is|were|tested) (fine|ok|good)
+harmless:  # it came to nothing
+  zh: >-
+    不(影响|耽误|碍事|妨碍) (没|未|没有|无|不受|未受|没受)(影响|耽误|耽搁|大碍) (未|没|没有)造成 虚惊 差点 险些 差一点
+    幸好 幸亏 好在 还好 所幸 线没(等|停) 没(欠|掉)产 照样完成 已?(追|补|赶)(回|平|齐) 引以为戒 还能用 照常(生产|运行)
+  en: >-
+    no (impact|effect|downtime|loss|lost time), not (affect|impact), unaffected, near miss, nearly, almost, luckily,
+    just in time, caught up, made it up
+sudden:  # it came, or went, with no reason that the writer saw
+  zh: >-
+    突然 忽然 无故 (重启|断电|复位|上电)(了)?(几次|一下|后|再) 又(能|好|正常|可以) 又自己 是空的 没(有)?报警 无报警
+    也没用 不管用 没效果 不见好 还是(不行|一样|老样子) 试了(个)?遍 都(查|看|试)(了|过) 查了(一|半|几)(遍|圈|天)
+  en: >-
+    suddenly, all of a sudden, power cycle, reboot, came back, no (alarm|alarms), no (better|difference|luck),
+    tried everything
