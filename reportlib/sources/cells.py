@@ -1,7 +1,8 @@
 """What every reader gives: the wanted columns as text, each distinct text held once."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from itertools import islice
@@ -19,6 +20,7 @@ MAX_ROWS = 10_000_000
 BATCH_ROWS = 20_000
 MARGIN = "_margin"  # a file's first column, wanted or not, where a total has its label
 OVERFLOW = "_overflow"  # whatever a row has beyond the header's last column
+ORIGIN = "_origin"  # each row's file, once exports are stacked
 
 _SPACE = " \t\r\n\u00a0\u3000\u200b\ufeff\x1a\x00"
 
@@ -58,6 +60,25 @@ class Cells:
     delimiter: str = ""
 
 
+def stack(exports: Sequence[Cells]) -> Cells:
+    """Exports that have the same columns as one."""
+    counts = [len(cells.rows) for cells in exports]
+    origin = Column(
+        pa.array([cells.where for cells in exports]), np.repeat(np.arange(len(counts), dtype=np.int32), counts)
+    )
+    columns = {ORIGIN: origin}
+    for name in exports[0].columns:
+        parts = [cells.columns[name] for cells in exports]
+        if len(parts) == 1:
+            columns[name] = parts[0]
+            continue
+        texts = pa.concat_arrays([part.texts for part in parts]).dictionary_encode()
+        starts = np.cumsum([0] + [len(part.texts) for part in parts[:-1]])
+        positions = np.concatenate([part.positions + start for part, start in zip(parts, starts, strict=True)])
+        columns[name] = Column(texts.dictionary, texts.indices.to_numpy()[positions])
+    return replace(exports[0], columns=columns, rows=np.concatenate([cells.rows for cells in exports]))
+
+
 def as_text(value: object) -> str:
     """A typed cell as text that reads back as the same value."""
     if isinstance(value, str):
@@ -65,14 +86,14 @@ def as_text(value: object) -> str:
     if value is None or value is pd.NA or value != value:
         return ""
     if isinstance(value, float | Decimal):
+        text = str(int(value)) if math.isfinite(value) and value == int(value) else f"{value:.15g}"
         # 1.234 becomes 1.2340, which cannot be taken for a thousand and more.
-        text = f"{value:.15g}" if value != round(float(value), 0) or abs(value) > 1e30 else str(int(value))
         return f"{text}0" if text[-4:-3] == "." and "e" not in text else text
     if isinstance(value, datetime | date | time):
         return value.isoformat().removesuffix("T00:00:00")
     if isinstance(value, timedelta):
         minutes, seconds = divmod(round(abs(value).total_seconds()), 60)
-        return f"{'-' if value < timedelta(0) else ''}{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+        return f"{'-' if value.days < 0 else ''}{minutes // 60}:{minutes % 60:02}:{seconds:02}"
     return value.decode(errors="replace") if isinstance(value, bytes) else str(value)
 
 

@@ -4,19 +4,23 @@ from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pyarrow.compute as pc
+from pandas.api.types import union_categoricals
 
 from reportlib.snapshot import production_days
 from reportlib.sources import times
-from reportlib.sources.cells import OVERFLOW, Cells, Column
+from reportlib.sources.cells import ORIGIN, OVERFLOW, Cells, Column, stack
 from reportlib.sources.dates import Moments, day_orders, read_moments
 from reportlib.sources.furniture import remarks, without_furniture
 from reportlib.sources.names import categorical, decoded, key_for
 from reportlib.sources.numbers import NOTHING, decimal_mark, read_flags, read_numbers
 from reportlib.sources.schema import Spec
 
-# Beside the canonical columns, a converted export has these. `_at` is a row's time on the wall clock, or its day.
-DAY, AT, WHERE, ROW, FAULT, HEADER, VALUE = "_day", "_at", "_where", "_row", "_fault", "_header", "_value"
+# Beside the canonical columns, each row has these.
+DAY, AT = "_day", "_at"  # its production day; and its time on the wall clock, or else its day
+WHERE, EXPORT, ROW = "_where", "_export", "_row"  # its file, that file's place in the order of names, and its number
+FAULT, HEADER, VALUE = "_fault", "_header", "_value"  # what is wrong with it, if anything
 
 _STILL_OPEN = (
     rf"{NOTHING}|0|n/?a|无|(?:尚?未|待)\p{{Han}}{{1,3}}|\p{{Han}}{{2}}中|open|pending|ongoing|tbd|not \w+"
@@ -48,12 +52,33 @@ class _Faults:
         return {name: categorical(texts, self.found) for name, texts in parts.items()}
 
 
-def convert(exports: Sequence[Cells], spec: Spec) -> list[pd.DataFrame]:
-    exports = [without_furniture(cells, spec) for cells in exports]
-    return [_convert(cells, spec, order) for cells, order in zip(exports, day_orders(exports, spec), strict=True)]
+def convert(exports: Sequence[Cells], spec: Spec) -> pd.DataFrame:
+    """Exports that are written alike are converted together, so that a year of small files is as quick as one."""
+    alike: dict[tuple[str, str, bool, tuple[str, ...]], list[Cells]] = {}
+    for cells, order in zip(exports, day_orders(exports, spec), strict=True):
+        when = cells.columns.get(spec.schema.dated_by)
+        timed = when is not None and pc.any(pc.match_substring(when.texts, ":")).as_py()
+        layout = (*cells.columns, *cells.headers.values())
+        alike.setdefault((order, decimal_mark(cells, spec), timed, layout), []).append(cells)
+    frames = [
+        _convert(without_furniture(stack(group), spec), spec, order, mark)
+        for (order, mark, _, _), group in alike.items()
+    ]
+    rows = _concat(frames)
+    numbers = {cells.where: n for n, cells in enumerate(exports)}
+    rows[EXPORT] = np.array([numbers[name] for name in rows[WHERE].cat.categories], np.int32)[rows[WHERE].cat.codes]
+    return rows
 
 
-def _convert(cells: Cells, spec: Spec, order: str) -> pd.DataFrame:
+def _concat(frames: list[pd.DataFrame]) -> pd.DataFrame:
+    if len(frames) == 1:
+        return frames[0].reset_index(drop=True)
+    names = [str(name) for name in frames[0].select_dtypes("category")]
+    rows = pd.concat([frame.drop(columns=names) for frame in frames], ignore_index=True).fillna({"id": ""})
+    return rows.assign(**{name: union_categoricals([frame[name] for frame in frames], True) for name in names})
+
+
+def _convert(cells: Cells, spec: Spec, order: str, mark: str) -> pd.DataFrame:
     count = len(cells.rows)
     constants = dict.fromkeys(spec.of_kind("name", "flag"), "") | spec.source.constants
     columns = {name: Column.constant(text.strip(), count) for name, text in constants.items()} | cells.columns
@@ -62,6 +87,7 @@ def _convert(cells: Cells, spec: Spec, order: str) -> pd.DataFrame:
         faults.add("overflow", OVERFLOW, ~columns[OVERFLOW].equals(""))
 
     rows = pd.DataFrame({name: _names(columns[name], name, spec) for name in spec.of_kind("name")})
+    rows[WHERE] = categorical(columns[ORIGIN].texts.to_pylist(), columns[ORIGIN].positions)
     for name in set(spec.of_kind("text")) & set(columns):
         texts = columns[name].texts if name == "text" else _unwrapped(columns[name])
         rows[name] = pd.array(texts.take(columns[name].positions), dtype="str")
@@ -69,20 +95,19 @@ def _convert(cells: Cells, spec: Spec, order: str) -> pd.DataFrame:
         if name in rows and name not in ("text", "defect"):
             faults.add("blank", name, rows[name] == "")
     _add_times(rows, columns, spec, order, faults)
-    _add_quantities(rows, columns, spec, decimal_mark(cells, spec), faults)
+    _add_quantities(rows, columns, spec, mark, faults)
     if spec.table == "downtime":
         _finish_stops(rows, columns, spec, faults)
     _find_impossible(rows, faults)
 
     rows = rows.assign(**faults.as_columns(), **{ROW: cells.rows})
-    rows[WHERE] = categorical([cells.where], np.zeros(count, dtype=np.int8))
     kept = ~remarks(cells, spec, rows[DAY].isna().to_numpy())
     if "text" in rows:
         kept &= ~columns["text"].equals("")  # a shift with nothing to hand over
     return rows if kept.all() else rows[kept]
 
 
-def _unwrapped(column: Column) -> object:
+def _unwrapped(column: Column) -> pa.StringArray:
     """Without the ="007" or '007 by which an export stops a spreadsheet from taking a code for a number."""
     return pc.replace_substring_regex(column.texts, r"""^="(.*)"$|^'(\d+)$|^(?:NULL|\\N)$""", r"\1\2")
 
@@ -116,7 +141,7 @@ def _add_times(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, order
         if np.isnat(moments.clock).all():  # dates alone are production days
             moments = Moments(moments.day, np.full(len(rows), times.opening(site)), moments.offset)
         rows[AT] = times.wall_clock(moments, site)
-        again = rows.duplicated(["factory", "line", AT]).to_numpy() if spec.table == "energy" else None
+        again = rows.duplicated([WHERE, "factory", "line", AT]).to_numpy() if spec.table == "energy" else None
         rows[dated_by] = times.instants(moments, site, again)
         rows[DAY] = production_days(rows[dated_by], site)
         if "end" in written:
@@ -158,11 +183,11 @@ def _finish_stops(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, fa
         length = pd.to_timedelta((minutes.where((minutes >= 0) & ~too_long) * 60).round(3), unit="s").dt.as_unit("us")
         if whole_day:  # a day's stops with no times are laid end to end, or they would be taken to overlap
             usable = length.where(faults.found == 0).fillna(pd.Timedelta(0))
-            rows["start"] += usable.groupby([rows["factory"], rows["line"], rows[DAY]]).cumsum() - usable
+            rows["start"] += usable.groupby([rows[WHERE], rows["factory"], rows["line"], rows[DAY]]).cumsum() - usable
         by_length = rows["start"] + length
         rows["end"] = rows["end"].fillna(by_length) if "end" in rows and not whole_day else by_length
     if any(("downtime", "minutes") in metric.operands for metric in spec.site.metrics.values()):
-        rows["minutes"] = (rows["end"] - rows["start"]) / pd.Timedelta(minutes=1)
+        rows["minutes"] = (rows["end"] - rows["start"]).dt.total_seconds() / 60
     if "end" in columns:
         faults.add("ends_before_start", "end", rows["end"] < rows["start"])
         faults.add("too_long", "end", rows["end"] - rows["start"] > _LONGEST_STOP)
@@ -174,8 +199,8 @@ def _find_impossible(rows: pd.DataFrame, faults: _Faults) -> None:
     if "scheduled_minutes" in rows:
         over = rows["scheduled_minutes"] > _LONGEST_DAY_MINUTES
         faults.add("longer_than_a_day", "scheduled_minutes", over & (over.mean() < 0.5))  # else a row is not a day
-    if "reading" in rows and (twins := rows.duplicated(["factory", "line", "time"], keep=False)).any():
-        readings = rows[twins].groupby(["factory", "line", "time"])["reading"]
+    if "reading" in rows and (twins := rows.duplicated([WHERE, "factory", "line", "time"], keep=False)).any():
+        readings = rows[twins].groupby([WHERE, "factory", "line", "time"])["reading"]
         low, high = (readings.transform(end).reindex(rows.index) for end in ("min", "max"))
         # An old meter's last reading and its successor's first may share a time, but not every day.
         replaced = (low < high / 2) & ((low < high).mean() < 0.5)

@@ -1,15 +1,13 @@
 """Several exports of one table: where they overlap, the later one wins."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cmp_to_key
 
 import numpy as np
 import pandas as pd
-from pandas.api.types import union_categoricals
+from numpy.typing import ArrayLike
 
-from reportlib.sources.convert import AT, DAY, FAULT, WHERE
-from reportlib.sources.names import key_for, rename
+from reportlib.sources.convert import AT, DAY, EXPORT, WHERE
+from reportlib.sources.names import categorical, key_for, rename
 from reportlib.sources.schema import Spec
 
 REPLACED_BY = "_replaced_by"
@@ -17,89 +15,81 @@ REPLACED_BY = "_replaced_by"
 # Exports with no such slot in common are parts of one whole, such as a file for each line, and replace nothing.
 _SLOTS = {
     "production": [DAY, "line", "shift", "product"],
-    "downtime": [DAY, "line"],
+    "downtime": [DAY, "line", "planned"],
     "energy": [DAY, "line"],
     "orders": ["order_id"],
     "defects": [DAY, "line", "shift", "product", "defect"],
     "shift_logs": [DAY, "text"],
 }
 
-
-@dataclass(frozen=True)
-class _Export:
-    rows: pd.DataFrame
-    position: int  # in the order of the files' names
-    first: pd.Timestamp
-    last: pd.Timestamp
+Export = dict[str, np.ndarray]  # the few columns that decide what is replaced
 
 
-def _later(one: _Export, other: _Export) -> int:
-    """The export that reaches further is the later. Where one lies within the other, their names decide."""
-    for sign, a, b in ((1, one, other), (-1, other, one)):
-        if a.first >= b.first and a.last > b.last:
-            return sign
-    return one.position - other.position
-
-
-def join_exports(frames: Sequence[pd.DataFrame], spec: Spec) -> pd.DataFrame:
-    """All the rows, earliest export first, with the export that replaces each, if one does."""
-    exports = [_Export(rows, n, rows[DAY].min(), rows[DAY].max()) for n, rows in enumerate(frames)]
+def mark_replaced(rows: pd.DataFrame, spec: Spec) -> pd.DataFrame:
+    """The rows, each with the name of the export that replaces it, if one does."""
+    names, replaced_by = [""], np.zeros(len(rows), dtype=np.int32)
+    exports = _contested(rows, spec) if rows[EXPORT].nunique() > 1 else []
     exports.sort(key=cmp_to_key(_later))
-    marked = []
-    for n, export in enumerate(exports):
-        replaced_by = np.zeros(len(export.rows), dtype=np.int32)
-        names = [""]
-        for later in reversed(exports[n + 1 :]):
-            meet = later.first <= export.last and export.first <= later.last
-            if len(later.rows) and not replaced_by.all() and (meet or spec.table == "orders"):
-                replaced_by[_replaced(export.rows, later.rows, spec) & (replaced_by == 0)] = len(names)
-                names.append(later.rows[WHERE].iloc[0])
-        by = pd.array(names, dtype="str").astype("category").take(replaced_by)
-        marked.append(export.rows.assign(**{REPLACED_BY: by}))
-    return _concat(marked)
+    replaced = _replaced_orders if spec.table == "orders" else _replaced_days
+    while exports:
+        later = exports.pop()
+        names.append(rows[WHERE].iloc[later["position"][0]])
+        for earlier in exports:
+            if not replaced_by[earlier["position"]].all() and np.isin(earlier["slot"], later["slot"]).any():
+                positions = earlier["position"][replaced(earlier, later)]
+                replaced_by[positions[replaced_by[positions] == 0]] = len(names) - 1
+    return rows.assign(**{REPLACED_BY: categorical(names, replaced_by)})
 
 
-def _within(earlier: pd.DataFrame, later: pd.DataFrame, columns: list[str]) -> np.ndarray:
-    """Which earlier rows have a later one of the same factory that agrees in these columns, however it is spelled."""
-
-    def hashes(rows: pd.DataFrame) -> pd.Series:
-        keys = rows[["factory", *columns]]
-        named = {name: rename(keys[name], key_for(str(name))) for name in keys.select_dtypes("category")}
-        return pd.util.hash_pandas_object(keys.assign(**named), index=False)
-
-    return hashes(earlier).isin(hashes(later)).to_numpy()
-
-
-def _replaced(earlier: pd.DataFrame, later: pd.DataFrame, spec: Spec) -> np.ndarray:
-    slot = _SLOTS[spec.table]
-    if spec.table == "shift_logs" and "id" in earlier and "id" in later:
-        slot = [DAY, "id"]
-    rivals = _within(earlier, later, slot)
-    if not rivals.any():
-        return rivals
-    covered = _within(earlier, later, [DAY])
+def _contested(rows: pd.DataFrame, spec: Spec) -> list[Export]:
+    """The exports that share a slot with another, in the order of their names."""
+    by_id = "id" in rows and (rows["id"] != "").all()
+    slots = _hashes(rows, [DAY, "id"] if by_id else _SLOTS[spec.table])
+    holders = pd.DataFrame({"slot": slots, EXPORT: rows[EXPORT]})[rows[DAY].notna()].drop_duplicates()
+    contested = np.unique(holders[EXPORT][holders["slot"].duplicated(keep=False)])
+    if not len(contested):
+        return []
+    ends = rows["end"].dt.tz_localize(None).fillna(rows[AT]) if "end" in rows else rows[AT]
+    columns: dict[str, ArrayLike] = {
+        "position": np.arange(len(rows)),
+        "slot": slots,
+        "factory_day": _hashes(rows, [DAY]),
+    }
+    columns |= {"day": rows[DAY], "start": rows[AT], "end": ends, EXPORT: rows[EXPORT]}
     if spec.table == "orders":
-        # An export of recent shipments leaves an order's earlier ones standing, unless it has the whole order.
-        stands = (earlier["delivered_date"] < later["delivered_date"].min()).to_numpy()
-        whole = later
-        if "ordered_qty" in later and "delivered_qty" in later:
-            shipped = later.groupby(["factory", "order_id"])["delivered_qty"].transform("sum")
-            whole = later[shipped >= later["ordered_qty"]]
-        return np.asarray(((rivals | covered) & ~stands) | _within(earlier, whole, slot))
-    # An export that begins or ends in the middle of a day covers only that part of it.
-    reached = (_ends(earlier) >= later[AT].min()) & (earlier[AT] <= _ends(later).max())
-    return np.asarray(covered & (reached | (earlier[FAULT] != "")).to_numpy())
+        columns |= {"delivered": rows["delivered_date"], "whole": np.ones(len(rows), dtype=bool)}
+        if "ordered_qty" in rows and "delivered_qty" in rows:
+            columns["whole"] = (
+                rows["delivered_qty"].groupby([rows[EXPORT], slots]).transform("sum") >= rows["ordered_qty"]
+            )
+    arrays = {name: np.asarray(values) for name, values in columns.items()}
+    positions = rows.groupby(EXPORT).indices
+    return [{name: values[positions[export]] for name, values in arrays.items()} for export in contested]
 
 
-def _ends(rows: pd.DataFrame) -> pd.Series:
-    return rows["end"].dt.tz_localize(None).fillna(rows[AT]) if "end" in rows else rows[AT]
+def _hashes(rows: pd.DataFrame, columns: list[str]) -> np.ndarray:
+    """Equal for rows of one factory that agree in these columns, however the names are spelled."""
+    keys = rows[["factory", *columns]]
+    named = {str(name): rename(keys[name], key_for(str(name))) for name in keys.select_dtypes("category")}
+    return pd.util.hash_pandas_object(keys.assign(**named), index=False).to_numpy()
 
 
-def _concat(frames: list[pd.DataFrame]) -> pd.DataFrame:
-    if len(frames) == 1:
-        return frames[0].reset_index(drop=True)
-    names = list(frames[0].select_dtypes("category"))
-    rows = pd.concat([frame.drop(columns=names) for frame in frames], ignore_index=True)
-    if "id" in rows:
-        rows["id"] = rows["id"].fillna("")
-    return rows.assign(**{str(n): union_categoricals([frame[n] for frame in frames], True) for n in names})
+def _later(one: Export, other: Export) -> int:
+    """The export that reaches further is the later. Where one lies within the other, their names decide."""
+    for sign, a, b in ((1, one["day"], other["day"]), (-1, other["day"], one["day"])):
+        if np.nanmin(a) >= np.nanmin(b) and np.nanmax(a) > np.nanmax(b):
+            return sign
+    return int(one[EXPORT][0] - other[EXPORT][0])
+
+
+def _replaced_days(earlier: Export, later: Export) -> np.ndarray:
+    """An export that begins or ends in the middle of a day covers only that part of it."""
+    reached = (earlier["end"] >= np.nanmin(later["start"])) & (earlier["start"] <= np.nanmax(later["end"]))
+    return np.asarray(np.isin(earlier["factory_day"], later["factory_day"]) & (reached | np.isnat(earlier["day"])))
+
+
+def _replaced_orders(earlier: Export, later: Export) -> np.ndarray:
+    """An export of recent shipments leaves an order's earlier ones standing, unless it has the whole order."""
+    covered = np.isin(earlier["slot"], later["slot"]) | np.isin(earlier["factory_day"], later["factory_day"])
+    stands = earlier["delivered"] < np.fmin.reduce(later["delivered"])
+    return np.asarray((covered & ~stands) | np.isin(earlier["slot"], later["slot"][later["whole"]]))

@@ -36,7 +36,7 @@ def matching_files(root: Path, pattern: str) -> list[Path]:
 
 
 def shown(path: Path, root: Path) -> str:
-    return path.relative_to(root).as_posix() if path.is_relative_to(root) else path.name
+    return path.relative_to(root).as_posix() if path.is_relative_to(root) else path.as_posix()
 
 
 def format_of(path: Path, where: str) -> Literal["workbook", "parquet", "text"]:

@@ -34,7 +34,8 @@ class _Week:
 
     def offsets(self, days: np.ndarray) -> np.ndarray:
         """Days counted from the first of the weeks that are looked at."""
-        return (days.astype("datetime64[D]") - np.datetime64((self.week - (_WEEKS - 1)).monday)).astype(np.int64)
+        first = np.datetime64((self.week - (_WEEKS - 1)).monday)
+        return np.asarray(days.astype("datetime64[D]") - first, dtype=np.int64)
 
     def note(self, kind: str, key: str, on: np.ndarray, line: str | None = None, **values: object) -> QualityNote:
         language, days = self.site.language, tuple(day for day, lacks in zip(self.week.days, on, strict=True) if lacks)
@@ -95,8 +96,8 @@ def _missing_days(view: _Week, rows: Rows, recent: slice, offsets: np.ndarray) -
     shifts = rows.table["shift"].array[recent] if "shift" in rows.table else pd.Categorical([""] * len(lines))
     seen = np.zeros((len(lines.categories), len(shifts.categories), 7 * _WEEKS), dtype=bool)
     seen[lines.codes, shifts.codes, offsets] = True
-    ran = seen.any(axis=1)
-    present = ran[:, -7:].any(axis=0)
+    ran = np.asarray(seen.any(axis=1))
+    present = np.asarray(ran[:, -7:].any(axis=0))
     yield from _absent_days(view, view.open & ~present, present)
 
     # A line is expected from its first row until it has been silent for four weeks.
@@ -114,7 +115,7 @@ def _missing_days(view: _Week, rows: Rows, recent: slice, offsets: np.ndarray) -
 
 def _missing_shifts(view: _Week, seen: np.ndarray, lines: list[str], shifts: list[str]) -> Iterator[QualityNote]:
     """A shift that a line nearly always works, and worked on that day last week, has no row."""
-    ran = seen.any(axis=1, keepdims=True)
+    ran = np.asarray(seen.any(axis=1, keepdims=True))
     other_days = ran.sum(axis=2, keepdims=True) - 1
     usual = (seen.sum(axis=2, keepdims=True) >= 0.8 * other_days) & (other_days >= 2)
     skipped = ran & ~seen

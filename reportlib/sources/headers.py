@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import zip_longest
 
 from reportlib.sources.names import plain_key
@@ -24,6 +25,7 @@ def header_key(header: str) -> str:
     return plain_key(header).translate(_BRACKETS)
 
 
+@lru_cache(maxsize=4096)
 def bare_key(header: str) -> str:
     """Without the unit or remark in brackets."""
     return re.sub(r"\(.*?\)", "", header_key(header))

@@ -45,7 +45,7 @@ def key_for(column: str) -> Callable[[str], str]:
 
 def categorical(names: Iterable[str], positions: np.ndarray) -> pd.Categorical:
     """The names at these positions, with sorted categories. The names need not be distinct."""
-    codes, categories = pd.factorize(pd.Index(names, dtype="str"), sort=True)
+    codes, categories = pd.factorize(pd.Index(list(names), dtype="str"), sort=True)
     return pd.Categorical.from_codes(codes[positions], categories)
 
 

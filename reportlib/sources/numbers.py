@@ -69,7 +69,7 @@ _UNITS = {
     "kwh": _KWH,
 }
 
-_PLAIN = {".": r"^-?\d{1,15}(\.\d+)?$", ",": r"^-?\d{1,15}$"}
+_PLAIN = {".": r"^-?\d{1,15}(\.\d+)?$", ",": r"^-?\d{1,15}(\.(\d\d?|\d{4,}))?$"}
 _WRITTEN = re.compile(r"([-+]?)[¥$€£]?([\d.,' ]*\d[.,]?)(e[-+]?\d\d?)? ?([^\d\s.,()+-]{0,8})\.?")
 _GROUPED = {mark: re.compile(rf"\d*|[1-9]\d{{0,2}}(?:[{group}' ]\d{{3}})+") for mark, group in (".,", ",.")}
 # Numbers that can only be read with this decimal mark.
@@ -102,7 +102,7 @@ def _either_way(column: Column, name: str, semicolons: bool) -> np.ndarray:
     if semicolons:
         return column.matches(r"[1-9]\d{0,2}\.\d{3}" if counted else r"[1-9]\d{0,2}[.,]\d{3}")
     unclear = column.matches(r"[1-9]\d?\.\d{3}")
-    return unclear & (counted and unclear.any() and column.matches(r"[1-9]\d\d").any())
+    return unclear if counted and unclear.any() and column.matches(r"[1-9]\d\d").any() else np.empty(0)
 
 
 def read_numbers(column: Column, name: str, header: str, mark: str) -> np.ndarray:
@@ -115,7 +115,7 @@ def read_numbers(column: Column, name: str, header: str, mark: str) -> np.ndarra
     values *= header_scale
 
     others = np.flatnonzero(np.isnan(values))
-    written = [_amount(text, mark, timed="min" in units) for text in column.texts.take(others).to_pylist()]
+    written = [_amount(text, mark, timed=name.endswith("minutes")) for text in column.texts.take(others).to_pylist()]
     uses: Counter[str] = Counter()
     for (_, unit), count in zip(written, np.bincount(column.positions, minlength=len(values))[others], strict=True):
         uses[unit] += count
@@ -128,7 +128,7 @@ def read_numbers(column: Column, name: str, header: str, mark: str) -> np.ndarra
 
 def _amount(text: str, mark: str, timed: bool) -> tuple[float, str]:
     text = unicodedata.normalize("NFKC", text).casefold().replace("−", "-").replace("’", "'").strip("'=\" ")
-    if timed and (clock := re.fullmatch(r"(\d+):([0-5]\d)(?::([0-5]\d))?", text)):
+    if (clock := re.fullmatch(r"(\d{1,5}):([0-5]\d)(?::([0-5]\d))?", text)) and (timed or clock[3]):
         return int(clock[1]) * 3600 + int(clock[2]) * 60 + int(clock[3] or 0), "s"
     if timed and (spoken := re.fullmatch(r"(\d+) ?(?:小时|时|h|hrs?) ?(\d+) ?(?:分钟?|m|mins?)", text)):
         return int(spoken[1]) * 60 + int(spoken[2]), "min"

@@ -32,6 +32,7 @@ class Plant:
     live: frozenset[TableName]
     down: tuple[QualityNote, ...]
     names_seen: tuple[str, ...]  # the factories that the sources name
+    customers: tuple[str, ...]  # of any factory, so that each can be masked in what a model reads
 
     def snapshot(self, factory_name: str, week: Week, now: datetime | None = None) -> Snapshot:
         """`now` is given on a scheduled run only. Otherwise the clock plays no part."""
@@ -50,7 +51,7 @@ class Plant:
         ]
         on_rows = [note for table, share in rows.items() for note in row_notes(share, table, week, site.language)]
         notes = (*self.down, *unfinished, *gaps, *line_notes(rows, week, site), *on_rows)
-        return Snapshot(factory_name, week, tables, coverage, notes)
+        return Snapshot(factory_name, week, tables, coverage, notes, self.customers)
 
     def require(self, factory_name: str) -> None:
         """A factory that no source names is a slip in the settings, not a week without data."""
@@ -88,8 +89,14 @@ def assemble(results: Mapping[TableName, Reading | SourceDown], factories: list[
         days,
         live=frozenset(table for table, reading in readings.items() if reading.live),
         down=tuple(down_note(table, one, site) for table, one in results.items() if isinstance(one, SourceDown)),
-        names_seen=tuple(sorted({name for one in readings.values() for name in one.rows["factory"].unique()} - {""})),
+        names_seen=_names(readings, "factory"),
+        customers=_names(readings, "customer"),
     )
+
+
+def _names(readings: Mapping[TableName, Reading], column: str) -> tuple[str, ...]:
+    names = {name for one in readings.values() if column in one.rows for name in one.rows[column].unique().tolist()}
+    return tuple(sorted(names - {""}))
 
 
 def down_note(table: TableName, down: SourceDown, site: Site) -> QualityNote:

@@ -13,7 +13,7 @@ from reportlib.settings import Project, Site
 from reportlib.settings.sources import TableName
 from reportlib.sources.cells import Cells
 from reportlib.sources.convert import DAY, FAULT, WHERE, convert
-from reportlib.sources.exports import REPLACED_BY, join_exports
+from reportlib.sources.exports import REPLACED_BY, mark_replaced
 from reportlib.sources.files import matching_files, read_files, shown
 from reportlib.sources.frames import read_frame
 from reportlib.sources.live import Request, SourceDown, within_deadline
@@ -79,9 +79,8 @@ def read_source(
         exports = _fetch(project, spec, request) if frame is None else [read_frame(frame, spec)]
         origins = tuple(dict.fromkeys(cells.where for cells in exports))
         headers = tuple(name for name in spec.kinds if any(name in cells.headers for cells in exports))
-        converted = convert(exports, spec)
+        rows = mark_replaced(convert(exports, spec), spec)
         del exports
-        rows = join_exports(converted, spec)
         _refuse_if_unreadable(rows, spec)
         pa.default_memory_pool().release_unused()  # or the text of every source is held to the end of the run
     except DataError as error:

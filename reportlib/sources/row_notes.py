@@ -83,5 +83,5 @@ def _days(rows: pd.DataFrame) -> tuple[date, ...]:
 
 
 def _line(rows: pd.DataFrame) -> str | None:
-    lines = rows["line"].unique() if "line" in rows else ()
+    lines = rows["line"].unique().tolist() if "line" in rows else []
     return (lines[0] or None) if len(lines) == 1 else None

@@ -104,7 +104,8 @@ def cut(rows: Rows, table: TableName, week: Week, site: Site) -> pd.DataFrame:
         before = span.start - 1 - _first_few(lines[: span.start][::-1])[::-1]
         positions = np.concatenate([before, positions, span.stop + _first_few(lines[span.stop :])])
     part = rows.table.take(positions).reset_index(drop=True)
-    return part.assign(**{str(name): _used(part[name]) for name, kind in part.dtypes.items() if kind == "category"})
+    columns = {str(name): column.array for name, column in part.items()}
+    return part.assign(**{name: _used(names) for name, names in columns.items() if isinstance(names, pd.Categorical)})
 
 
 def _first_few(lines: np.ndarray) -> np.ndarray:
@@ -114,10 +115,9 @@ def _first_few(lines: np.ndarray) -> np.ndarray:
     return np.sort(order[rank < _NEIGHBOURS])
 
 
-def _used(names: pd.Series) -> pd.Categorical:
-    """Without the categories that only other weeks have."""
-    codes = names.array.codes
-    used = np.bincount(codes, minlength=len(names.dtype.categories)) > 0
+def _used(names: pd.Categorical) -> pd.Categorical:
+    """Without the categories that only other weeks have. pandas' own method sorts, which is slow."""
+    used = np.bincount(names.codes, minlength=len(names.categories)) > 0
     if used.all():
-        return names.array
-    return pd.Categorical.from_codes((np.cumsum(used) - 1)[codes], names.dtype.categories[used], validate=False)
+        return names
+    return pd.Categorical.from_codes((np.cumsum(used) - 1)[names.codes], names.categories[used], validate=False)

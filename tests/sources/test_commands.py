@@ -5,9 +5,10 @@ from typer.testing import CliRunner
 from reportlib.cli import app
 from reportlib.settings import open_project
 
+HEAD = "生产日报\n序号,日期,厂区,线别,实际产量(件),良品数,操作员\n"
 EXPORTS = {
-    "日报_2026-08-03.csv": "生产日报\n序号,日期,厂区,线别,实际产量(件),良品数,操作员\n1,2026/8/3,一厂,1#线,100,99,张\n2,2026/8/3,007,1#线,9,9,王",
-    "日报_2026-08-04.csv": "生产日报\n序号,日期,厂区,线别,实际产量(件),良品数,操作员\n1,2026/8/4,一厂,1号线,100,101,李",
+    "日报_2026-08-03.csv": HEAD + "1,2026/8/3,一厂,1#线,100,99,张\n2,2026/8/3,007,1#线,9,9,王",
+    "日报_2026-08-04.csv": HEAD + "1,2026/8/4,一厂,1号线,100,101,李",
     "stops.csv": "Plant;Line;Date;Start Time;Duration (min);Reason\n一厂;Line 1;2026-08-03;08:30;15;Jam",
     "meter.csv": "抄表时间,表底读数\n03/08/2026 08:00,100",
     "staff.csv": "姓名,电话\n张,1",

@@ -132,7 +132,7 @@ def test_shifted_cells_are_not_used(read):
 
 def test_sheets(read):
     two = workbook(ROWS[:3], 八月下=[ROWS[0], *ROWS[3:]])
-    with pytest.raises(InputError, match="several sheets.*八月下, Sheet"):
+    with pytest.raises(InputError, match=r"several sheets.*八月下, Sheet"):
         read("production", two, source={"columns": COLUMNS})
     with pytest.raises(InputError, match="no sheet “九月”"):
         read("production", two, source={"columns": COLUMNS, "sheet": "九月"})
@@ -204,7 +204,7 @@ def test_size_limits(read, monkeypatch):
 
 
 def test_errors_are_in_the_sites_language(project_with, snapshot_of):
-    with pytest.raises(InputError, match="找不到文件 data/无.csv"):
+    with pytest.raises(InputError, match=r"找不到文件 data/无.csv"):
         snapshot_of(project_with(language="zh", sources={"production": {"path": "data/无.csv"}}))
 
 

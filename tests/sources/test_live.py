@@ -63,18 +63,19 @@ def test_a_query_cannot_write(fetch, database):
         "with x as (select 1) delete from made returning *",
         "select 1; commit; delete from made",
     ):
-        with pytest.raises(InputError, match="sources.production.query"):
+        with pytest.raises(InputError, match=r"sources.production.query"):
             fetch(url=database, query=query)
     assert len(fetch({"factory": {"F'1": "一厂"}}, url=database, query=QUERY).tables["production"]) == len(ROWS)
 
 
 def test_a_wrong_query_is_named(fetch, database):
-    with pytest.raises(InputError, match="query failed: .*nowhere"):
+    with pytest.raises(InputError, match=r"query failed: .*nowhere"):
         fetch(url=database, query="select * from nowhere")
 
 
 def test_postgres_times_with_zones_and_booleans(project_with, snapshot_of, postgres_url):
-    query = "select '一厂' factory, 5 line, timestamptz '2026-08-03 00:00+00' as start, interval '90 min' minutes, true planned"
+    query = "select '一厂' factory, 5 line, timestamptz '2026-08-03 00:00+00' as start, "
+    query += "interval '90 min' minutes, true planned"
     url = postgres_url.replace("postgres@", "postgres:${PLANT_SECRET}@")
     [stop] = (
         snapshot_of(project_with(sources={"downtime": {"url": url, "query": query}})).tables["downtime"].itertuples()

@@ -18,7 +18,7 @@ def august(*days):
 
 
 def without(rows, days, **names):
-    return rows[~(rows["date"].dt.date.isin(days) & (rows[list(names)] == list(names.values())).all(axis=1))]
+    return rows[~(rows["date"].dt.date.isin(days) & rows[list(names)].eq(pd.Series(names)).all(axis=1))]
 
 
 @pytest.fixture
@@ -158,7 +158,7 @@ def test_columns_of_a_sites_own_metrics(read):
     content = "date,factory,line,produced_qty,用水,用工,other\n2026-08-03,一厂,A,1,-2.5,3,4"
     table = read("production", content, source={"columns": {"water": "用水"}}, metrics=metrics).tables["production"]
     assert table.iloc[0, 4:].to_dict() == {"produced_qty": 1, "water": -2.5, "用工": 3}
-    with pytest.raises(InputError, match="columns.good_qyt is not a column.*Did you mean good_qty"):
+    with pytest.raises(InputError, match=r"columns.good_qyt is not a column.*Did you mean good_qty"):
         read("production", content, source={"columns": {"good_qyt": "other"}})
 
 

@@ -71,7 +71,7 @@ def test_another_export_settles_the_order(read):
 
 
 def test_an_ambiguous_date_asks_for_the_format(read):
-    with pytest.raises(InputError, match="row 2, column “date”: “03/08/2026”.*date_format"):
+    with pytest.raises(InputError, match=r"row 2, column “date”: “03/08/2026”.*date_format"):
         days(read, ["03/08/2026", "04/08/2026"])
     with pytest.raises(InputError, match="date_format"):
         days(read, ["03/08/2026", "13/07/2026", "14/07/2026", "07/15/2026", "07/16/2026"])
@@ -132,7 +132,7 @@ def test_what_is_nearly_a_number_is_set_aside(read):
 
 
 def test_thousands_or_decimals(read):
-    with pytest.raises(InputError, match="“1.234” is ambiguous.*decimal"):
+    with pytest.raises(InputError, match=r"“1.234” is ambiguous.*decimal"):
         amounts(read, ["956", "1.234"], ";")
     assert amounts(read, ["956", "1.234"], ";", HERE | {"decimal": ","}) == [956, 1234]
     assert amounts(read, ["956.5", "1.234"]) == [956.5, 1.234]
@@ -183,7 +183,8 @@ def test_one_key_for_a_line():
 
 def test_codes_and_spellings(project_with, snapshot_of):
     files = {
-        "p.csv": "date,factory,line,shift,produced_qty\n2026-08-03,F01,5号线,D,1\n2026-08-03,F01,007,甲,1\n2026-08-03,F01,NA,d,1",
+        "p.csv": "date,factory,line,shift,produced_qty\n"
+        "2026-08-03,F01,5号线,D,1\n2026-08-03,F01,007,甲,1\n2026-08-03,F01,NA,d,1",
         "d.csv": "factory,line,start,minutes\n一厂,5#线,2026-08-03 08:00,5\n一厂,WC-5,2026-08-03 09:00,5",
     }
     codes = {"factory": {"F01": "一厂"}, "line": {"WC-5": "五号线"}, "shift": {"D": "白班"}}
