@@ -13,8 +13,9 @@ def money(paid: Paid) -> str:
 
 
 def spending(paid: Paid) -> str:
+    turns = "1 turn" if paid.turns == 1 else f"{paid.turns} turns"
     cached = "" if paid.cache_hit_ratio is None else f" ({paid.cache_hit_ratio:.0%} cached)"
-    return f"{paid.turns} turn{'s' * (paid.turns != 1)}, {paid.input_tokens:,} tokens in{cached}, {paid.output_tokens:,} out, cost {money(paid)}"
+    return f"{turns}, {paid.input_tokens:,} tokens in{cached}, {paid.output_tokens:,} out, cost {money(paid)}"
 
 
 def headline(project: Project, run: RunRecord) -> str:
