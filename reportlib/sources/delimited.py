@@ -23,7 +23,7 @@ def sniff(text: str, known: Collection[str]) -> tuple[str, Header]:
     lines = _first_lines(text)
     options = []
     for delimiter in (mark for mark in ",\t;|，" if mark == "," or any(mark in line for line in lines)):
-        head = _rows(_quote_strays("\n".join(lines), delimiter, 2).encode(), delimiter)
+        head = _rows(_quote_strays("\n".join(lines), delimiter, width=len(text)).encode(), delimiter)
         options.append((delimiter, find_header(list(head), known)))
     return max(options, key=lambda option: (option[1].matches, len(option[1].cells)))
 
@@ -94,7 +94,9 @@ def _quote_strays(text: str, delimiter: str, width: int) -> str:
 
 def _holds_rows(quoted: str, delimiter: str, width: int) -> bool:
     """Whether two stray marks enclose rows of the table, and not the lines of a note."""
-    return any(line.count(delimiter) >= width - 1 and _DATE.search(line) for line in quoted.splitlines()[1:])
+    lines = filter(None, quoted.splitlines()[1:])
+    like_rows = [line.count(delimiter) >= width - 1 and bool(_DATE.search(line)) for line in lines]
+    return sum(like_rows) > len(like_rows) / 2
 
 
 def _even(rows: Iterable[list[str]], width: int, delimiter: str, note: int | None) -> Iterator[list[str]]:

@@ -20,6 +20,7 @@ from reportlib.sources.wording import DataError
 from reportlib.sources.workbook import sheet_headers
 
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xlsb", ".xls", ".parquet")
+_ABOUT_STOPS = re.compile("停|故障|down|stop|outage", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -79,11 +80,14 @@ def _headers(path: Path, where: str) -> dict[str, Header]:
 def _guess(header: Header, path: str, sheet: str | None) -> Guess | None:
     """The table that has the columns it cannot do without, and places the most headers."""
     cells = [cell for cell in header.cells if cell]
+    about = " ".join([Path(path).name, sheet or "", *cells])
     fits = []
     for table, schema in SCHEMAS.items():
         columns = _placed(cells, _vocabulary()[table])
         if schema.dated_by not in columns and "date" in columns and table != "orders":
             columns[schema.dated_by] = columns.pop("date")
+        if table == "downtime" and not {"reason", "planned"} & set(columns) and not _ABOUT_STOPS.search(about):
+            continue  # batches and attendance have starts and ends too
         needed = set(schema.required) - {"factory", "line"}
         if needed <= set(columns) and (not schema.one_of or set(schema.one_of) & set(columns)):
             fits.append(Guess(table, path, sheet, columns, tuple(c for c in cells if c not in columns.values())))

@@ -11,6 +11,7 @@ EXPORTS = {
     "日报_2026-08-04.csv": HEAD + "1,2026/8/4,一厂,1号线,100,101,李",
     "stops.csv": "Plant;Line;Date;Start Time;Duration (min);Reason\n一厂;Line 1;2026-08-03;08:30;15;Jam",
     "meter.csv": "抄表时间,表底读数\n03/08/2026 08:00,100",
+    "batches.csv": "Plant,Line,Batch,Start Time,End Time\n一厂,1号线,7,2026-08-03 08:00,2026-08-03 09:00",
     "staff.csv": "姓名,电话\n张,1",
 }
 
@@ -39,7 +40,7 @@ def test_init_proposes_settings_and_marks_what_it_could_not_place(tmp_path):
     assert set(sources["energy"].constants) == {"factory", "line"}
     settings = tmp_path / "parameters" / "site.yaml"
     marked = "".join(line for line in settings.read_text("utf-8").splitlines() if "CHECK" in line)
-    assert all(doubt in marked for doubt in ("操作员", "staff.csv", "date_format"))
+    assert all(doubt in marked for doubt in ("操作员", "staff.csv", "batches.csv: no table", "date_format"))
     assert (tmp_path / "notebooks" / "weekly_report.ipynb").exists()
 
     status, output = invoke("check", "--project", tmp_path)

@@ -100,6 +100,7 @@ def test_gives_the_clean_table(read, way):
     ("written", "meant"),
     [
         ('"two\r\nlines, one note"', "two\nlines, one note"),
+        ('"pasted:\n2026-08-03,一厂,a row\nend"', "pasted:\n2026-08-03,一厂,a row\nend"),
         ('"新模具 未固化', '"新模具 未固化'),
         ('"新模具"未固化', '"新模具"未固化'),
         ("unquoted, with commas\nand a second line", "unquoted, with commas\nand a second line"),

@@ -69,7 +69,7 @@ def test_an_export_made_before_the_last_shift_ended(notes, made):
 
 
 def test_one_lines_missing_shift_but_not_one_that_it_never_works_that_day(notes, made):
-    made = made[~((made["date"].dt.weekday == 6) & (made["shift"] == "night"))]
+    made = made[~((made["date"].dt.day_of_week == 6) & (made["shift"] == "night"))]
     found = notes(production=without(made, august(5), shift="night", line="C"))
     assert set(found) == {("production", "missing_shift", "C", august(5))}
 
@@ -149,7 +149,8 @@ def test_a_snapshot_owes_nothing_to_later_rows_or_to_the_range(project_with, mad
     later = pd.concat([made, made.assign(date=pd.Timestamp("2026-08-12"), line="new")])
     alone = load_plant(project_with(), WEEK, WEEK, ["一厂"], {"production": made}).snapshot("一厂", WEEK)
     plant = load_plant(project_with(), WEEK - 5, WEEK + 5, ["一厂"], {"production": later})
-    plant.snapshot("一厂", WEEK).tables["production"].loc[0, "produced_qty"] = 0  # as an analyst might
+    table = plant.snapshot("一厂", WEEK).tables["production"]
+    table.loc[0, "produced_qty"] = 0  # as an analyst might
     assert plant.snapshot("一厂", WEEK).to_bytes() == alone.to_bytes()
 
 
