@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict
 
 import pandas as pd
+from IPython.display import display
 
 from reportlib.operations.history import WeekSummary, history
 from reportlib.operations.reviews import full_evaluations
 from reportlib.operations.signals import signals
-from reportlib.render import plotly_figure
-from reportlib.render.plotly_chart import CONFIG
+from reportlib.render.plotly_chart import CONFIG, plotly_spec
 from reportlib.report import Chart, Series
 from reportlib.settings import open_project
 
@@ -22,7 +22,11 @@ class Operations:
         self.weeks = history(self.project, weeks)
 
     def signals(self) -> pd.DataFrame:
-        return pd.DataFrame(map(asdict, signals(self.weeks, full_evaluations(self.project)))).set_index("name")
+        return (
+            pd.DataFrame(map(asdict, signals(self.weeks, full_evaluations(self.project))))
+            .set_index("name")
+            .rename_axis(None)
+        )
 
     def ledger(self) -> pd.DataFrame:
         """A row for each step of each run. `cost` is in US dollars, and is missing where a price is unknown."""
@@ -78,12 +82,12 @@ class Operations:
     def _draw(
         title: str, labels: Sequence[str], values: Sequence[float | None], unit: str = "", decimals: int = 0
     ) -> None:
-        if all(value is None for value in values):
-            print(f"{title}: nothing yet.")
+        if not any(values):
+            print(f"{title}: {'zero throughout' if 0 in values else 'nothing yet'}.")
             return
         series = Series(name=title, values=tuple(values))
         chart = Chart(kind="column", title=title, labels=tuple(labels), series=(series,), unit=unit, decimals=decimals)
-        plotly_figure(chart).show(renderer="plotly_mimetype", config=CONFIG)
+        display({"application/vnd.plotly.v1+json": plotly_spec(chart) | {"config": CONFIG}}, raw=True)
 
 
 def _longest_run(week: WeekSummary) -> float | None:

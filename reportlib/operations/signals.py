@@ -155,6 +155,6 @@ def _cost_rises(weeks: Sequence[WeekSummary]) -> Verdict:
     repeats = Paid.total(week.paid for week in lately).turns - sum(use.turns for week in lately for _, use in week.uses)
     return _verdict(
         cost_now > RISE * cost_then and (hits_now < hits_then or repeats > 0),
-        f"${cost_then:.4f} a report, lately ${cost_now:.4f}; {hits_then:.0%} cached, lately {hits_now:.0%}; "
+        f"{cost_then:.4f} USD a report, lately {cost_now:.4f}; {hits_then:.0%} cached, lately {hits_now:.0%}; "
         f"{max(repeats, 0)} turns lately paid for reruns",
     )
