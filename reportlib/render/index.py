@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from reportlib.i18n import Language
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Grid, Head
-from reportlib.render.layout.scorecard import is_measured, value_cell
+from reportlib.render.layout.scorecard import value_cell
 from reportlib.render.words import words
 from reportlib.report import Metric, Report
 
@@ -65,7 +65,7 @@ def render_index(entries: Sequence[IndexEntry], latest: Sequence[Report], langua
 
 def _scorecards(reports: Sequence[Report], language: Language) -> Grid | None:
     say = words(language)
-    labels = {key: m.label for report in reports for key, m in report.metrics.items() if is_measured(m)}
+    labels = {key: m.label for report in reports for key, m in report.metrics.items() if m.value is not None}
     heads = [Head(say("head.metric"), "text"), *(Head(cells.dotted(r.factory, r.week)) for r in reports)]
     rows = ((Cell(label), *(_score(r.metrics.get(key), language) for r in reports)) for key, label in labels.items())
     return cells.grid("", heads, rows, language, caption=say("caption.index"))

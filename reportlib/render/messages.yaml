@@ -10,6 +10,7 @@ reworded: {zh: 分析员撰写, en: Written by the analyst}
 added: {zh: 分析员补充, en: Added by the analyst}
 with_unit: {zh: "{name}（{unit}）", en: "{name} ({unit})"}
 whole_factory: {zh: 全厂, en: whole factory}
+has_anomaly: {zh: 有异常, en: has an anomaly}
 unstated: {zh: 未注明, en: Not stated}
 others: {zh: "其余{count}项", en: "{count} others"}
 points: {zh: 个百分点, en: pp}
@@ -97,6 +98,8 @@ head.owner: {zh: 责任人, en: Owner}
 head.due: {zh: 期限, en: Due}
 head.state: {zh: 状态, en: Status}
 head.since: {zh: 提出以来的指标变化, en: Its metric since}
+head.opened: {zh: 提出周次, en: Raised in}
+head.then: {zh: 提出时, en: When raised}
 head.by: {zh: 维度, en: Split by}
 head.part: {zh: 项目, en: Part}
 head.mix: {zh: 结构影响, en: Mix}
@@ -115,7 +118,7 @@ head.factory: {zh: 工厂, en: Factory}
 change.better: {zh: 改善, en: better}
 change.worse: {zh: 变差, en: worse}
 change.flat: {zh: 持平, en: no change}
-change.per_day: {zh: "日均{size}", en: "{size}/day"}
+change.per_day: {zh: "日均{size}", en: "{size} (daily avg)"}
 basis.points: {zh: 比率之差, en: difference of rates}
 basis.relative: {zh: 相对变动, en: relative change}
 basis.per_day: {zh: 按工作日日均的相对变动, en: relative change per working day}
@@ -140,7 +143,6 @@ series.flagged: {zh: 异常, en: Anomaly}
 
 bridge.up: {zh: "{metric}环比上升{size}", en: "{metric}: up {size}"}
 bridge.down: {zh: "{metric}环比下降{size}", en: "{metric}: down {size}"}
-bridge.whole_weeks: {zh: （全周合计，未按工作日折算）, en: " (whole weeks, not per working day)"}
 bridge.split: {zh: "其中结构影响 {mix}，自身变动 {rate}", en: "Of which mix {mix}, rate {rate}"}
 by.line: {zh: 按产线, en: By line}
 by.product: {zh: 按产品, en: By product}

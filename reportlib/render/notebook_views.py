@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from reportlib.i18n import Language, format_figure
+from reportlib.i18n import Language, format_days, format_figure
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Block, Card, Cell, Head, Tag, Terms, Text
 from reportlib.render.layout.charts import anomaly_chart, trend_chart
@@ -17,7 +17,7 @@ from reportlib.render.layout.scorecard import scorecard
 from reportlib.render.plotly_chart import CONFIG, plotly_spec
 from reportlib.render.templating import fill
 from reportlib.render.words import words
-from reportlib.report import Attribution, Chart, Detection, Measurements, QualityNote, Report
+from reportlib.report import Anomaly, Attribution, Chart, Detection, Measurements, QualityNote, Report
 
 if TYPE_CHECKING:
     from reportlib.snapshot import Snapshot
@@ -81,7 +81,7 @@ def show_findings(
     blocks: list[Block] = [
         Card(
             rank=rank,
-            headline=subject(anomalies[finding.id], {}, language),
+            headline=_place(anomalies[finding.id], language),
             opening="",
             paragraphs=(cells.dotted(*finding.anomaly_ids),),
             tags=(Tag(say(f"source.{finding.source}")), *(() if finding.causes else (Tag(say("insufficient")),))),
@@ -108,6 +108,12 @@ def show_draft(report: Report) -> list[View]:
             *(Text(split_lines(text), title=say(name)) for name, text in parts.items()),
         )
     ]
+
+
+def _place(anomaly: Anomaly, language: Language) -> str:
+    return cells.dotted(
+        anomaly.line or words(language)("whole_factory"), format_days(anomaly.start, anomaly.end, language)
+    )
 
 
 def _notes(notes: Iterable[QualityNote], language: Language) -> Text | None:

@@ -48,7 +48,7 @@ def chart_svg(chart: Chart, language: Language) -> Markup:
     values = [value for series in chart.series for value in series.values if value is not None]
     marks = ticks(values if chart.kind == "line" else [0, *values], chart.unit, language)
     left, top = max(map(text_width, marks.values())) + 7, max(top, 8) + 14
-    right = 26 if chart.kind != "line" and len(chart.labels) > 7 and not chart.flagged else 4  # for the last figure
+    right = 36 if len(chart.labels) > 7 and not chart.flagged else 4  # room for the last figure
     plot = _Plot(
         chart,
         Scale(-0.5, len(chart.labels) - 0.5, left, WIDTH - right),
@@ -78,7 +78,7 @@ def _backdrop(plot: _Plot, marks: dict[float, str]) -> Iterator[Markup]:
         yield element("line", x1=x.start, x2=x.end, y1=y(value), y2=y(value), stroke=colour, stroke_width=0.7)
         yield label(text, x.start - 5, y(value) + 4, "end")
     names = [shorten(name, 90) for name in chart.labels]
-    every = math.ceil((max(map(text_width, names)) + 8) / plot.slot)
+    every = math.ceil((max(map(text_width, names)) + (8 if len(names) <= 7 else 16)) / plot.slot)
     anchor = chart.flagged[0] if chart.flagged else len(names) - 1
     for n in range(anchor % every, len(names), every):
         colour = COLOURS["bad" if n in chart.flagged else "muted"]
@@ -139,18 +139,22 @@ def _callouts(plot: _Plot) -> Iterator[Markup]:
     else:
         shown = list(known) if max(map(text_width, texts.values())) + 2 < plot.slot else [max(known)]
     for n in shown:
-        x, y = _inside(plot.x(n), texts[n]), plot.y(known[n])
-        colour = COLOURS["bad" if flagged else "ink"]
-        if chart.kind != "line" and len(shown) == 1 and not flagged:  # clear of the column before it
-            x = _inside(max(x, plot.x(n - 0.4) + text_width(texts[n]) / 2), texts[n])
-        if chart.kind != "line" or known[n] >= middle:
-            yield label(texts[n], x, y - (8 if chart.kind == "line" else 4), "middle", colour, halo=True)
-        elif y + 20 < plot.y.start:
-            yield label(texts[n], x, y + 17, "middle", colour, halo=True)
-        elif n >= len(chart.labels) / 3:
-            yield label(texts[n], plot.x(n) - 8, y + 1, "end", colour, halo=True)
-        else:
-            yield label(texts[n], plot.x(n) + 8, y + 1, "start", colour, halo=True)
+        around = middle if flagged else (known.get(n - 1, known[n]) + known.get(n + 1, known[n])) / 2
+        x, y, anchor = _label_place(plot, n, known[n], texts[n], is_low=known[n] < around)
+        yield label(texts[n], x, y, anchor, COLOURS["bad" if flagged else "ink"], halo=True)
+
+
+def _label_place(plot: _Plot, n: int, value: float, text: str, is_low: bool) -> tuple[float, float, str]:
+    """Where a point's figure is clear of the line, of the columns beside it, and of the axis."""
+    x, y, width = plot.x(n), plot.y(value), text_width(text)
+    is_last = n == len(plot.chart.labels) - 1
+    if plot.chart.kind != "line":
+        return _inside(max(x, plot.x(n - 0.4) + width / 2) if is_last else x, text), y - 4, "middle"
+    if is_last and x + 6 + width <= WIDTH:
+        return x + 6, y + 4, "start"
+    if not is_low or y + 20 < plot.y.start:
+        return _inside(x, text), y + (17 if is_low else -8), "middle"
+    return (x - 8, y + 1, "end") if x > WIDTH / 3 else (x + 8, y + 1, "start")
 
 
 def _tooltips(plot: _Plot) -> Iterator[Markup]:

@@ -25,9 +25,8 @@ _BEYOND_BUNDLED_FONTS = re.compile("[\u0590-\u1cff\U00010000-\U0010ffff]")
 
 
 def write_pdf(layout: Layout, dated: date) -> bytes:
-    say = words(layout.language)
-    labels = {"page": say("page"), "draft": say("draft")}
-    data = to_json({"layout": _plain(layout, layout.language), "labels": labels, "colours": COLOURS, "font": PDF_FONT})
+    page = words(layout.language)("page")
+    data = to_json({"layout": _plain(layout, layout.language), "page": page, "colours": COLOURS, "font": PDF_FONT})
     stamp = datetime.combine(dated, time(), UTC)
     pdf = _compiler("report.typ", data.decode()).compile(format="pdf", timestamp=stamp)
     assert isinstance(pdf, bytes)

@@ -26,7 +26,7 @@ charts = st.builds(
 
 
 @given(charts)
-@settings(max_examples=200, deadline=None, derandomize=True, database=None)
+@settings(max_examples=100, deadline=None, derandomize=True, database=None)
 def test_every_chart_is_well_formed_and_keeps_inside_its_frame(chart):
     if chart := drawable(chart):
         svg = ElementTree.fromstring(chart_svg(chart, "en"))

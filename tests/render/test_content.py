@@ -119,3 +119,24 @@ def test_another_process_makes_the_same_bytes_without_pandas(report, files):
     raw = report.model_dump_json().encode()
     done = subprocess.run([sys.executable, "-c", program], input=raw, env=env, capture_output=True, check=True)
     assert done.stdout.decode().split() == [*(sha256(raw).hexdigest() for raw in files.values()), "False"]
+
+
+def test_lines_are_in_counting_order():
+    page = texts(render(build(lines=11, findings=0), FORMATS))["pdf"].partition("产线对比")[2]
+    assert page.index("2号线") < page.index("10号线")
+
+
+def test_text_longer_than_a_page_is_not_cut_off_in_the_pdf():
+    cause = {"role": "primary", "category": None, "text": "很长的原因说明，" * 500 + "到此为止"}
+    finding = {"anomaly_ids": ["a0"], "status": "explained", "source": "analyst", "causes": [cause]}
+    report = write_up(Report.model_validate(build(findings=1).model_dump() | {"findings": [finding]}))
+    pages = pdf_pages(render(report, ["pdf"])["pdf"])
+    start = next(n for n, page in enumerate(pages) if "主因：" in page)
+    assert "分析员判定" not in pages[start] and "到此为止" in "".join(pages[start + 1 :])
+
+
+def test_a_holiday_is_compared_per_working_day_and_not_bridged(report):
+    change = {"amount": -0.009, "per_working_day": True, "better": False}
+    output = report.metrics["produced_qty"].model_dump() | {"change_on_last_week": change}
+    page = texts(render(build(findings=0, metrics={"produced_qty": output}), FORMATS))["html"]
+    assert "▼日均0.9%" in page and "环比变动分解" not in page

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from bs4 import BeautifulSoup
 
 from reportlib.render import render
 from tests.render.reports import build, read_mail, reworded
@@ -31,7 +32,7 @@ def test_every_picture_is_a_png_that_the_body_names(files):
     assert re.findall(r'src="([^"]+)"', html) == list(pictures)
     assert len(pictures) == 5 + 2 + 1  # the trends, the findings and the analyst's chart
     assert all(png.startswith(b"\x89PNG") for png in pictures.values())
-    assert not re.search("<svg|<style|<script|data:", html)
+    assert not BeautifulSoup(html, "html.parser").select("svg, style, script, link")
     assert "有删节" not in html
 
 

@@ -46,7 +46,7 @@ def actions_section(report: Report) -> Section | None:
             Cell(action.what),
             Cell(action.owner or "—"),
             cells.day(action.due, language),
-            _state(action, report),
+            action_state(action, report),
             _since(action, report.metrics.get(action.metric or ""), language),
         )
         for action in report.actions
@@ -69,7 +69,7 @@ def analyst_sections(report: Report) -> list[Section | None]:
     ]
 
 
-def _state(action: Action, report: Report) -> Cell:
+def action_state(action: Action, report: Report) -> Cell:
     say = words(report.language)
     if action.done:
         return Cell(say("action.done"), sign="✓", tone="good")

@@ -1,5 +1,6 @@
 """The lines compared, and what moved each metric since last week."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -21,15 +22,16 @@ def lines_section(report: Report) -> Section | None:
     say, language = words(report.language), report.language
     keys = dict.fromkeys((*_COMPARED, *(key for key in report.metrics if key not in _SHOWN_ELSEWHERE)))
     metrics = [m for key in keys if (m := report.metrics.get(key)) and _lines_with_values(m)][:_MOST_COLUMNS]
-    lines = list(dict.fromkeys(line for metric in metrics for line in metric.by_line))
+    lines = sorted({line for metric in metrics for line in metric.by_line}, key=_counting_order)
     if len(lines) < 2:
         return None
-    rows = [(Cell(line), *(_line_cell(m.by_line.get(line), m, language) for m in metrics)) for line in lines]
+    troubled = {anomaly.line for finding in report.standing_findings for anomaly in report.anomalies_of(finding)}
+    names = [Cell(line, note=say("has_anomaly"), tone="bad") if line in troubled else Cell(line) for line in lines]
+    rows = [(name, *(_line_cell(m.by_line.get(name.text), m, language) for m in metrics)) for name in names]
     caption = say("caption.lines")
     if any(figure.on_target is False for metric in metrics for figure in metric.by_line.values()):
         caption = cells.sentences(language, caption, say("caption.missed"))
     if len(rows) > _MOST_LINES:
-        troubled = {anomaly.line for anomaly in report.anomalies}
         rows.sort(key=lambda row: row[0].text not in troubled)
         caption = cells.sentences(language, caption, say("caption.troubled_first"))
     heads = [Head(say("head.line"), "text"), *(Head(cells.with_unit(m.label, m.unit, language)) for m in metrics)]
@@ -63,6 +65,11 @@ def energy_by_line(metrics: Mapping[str, Metric], language: Language) -> Grid | 
     return cells.grid(say("title.energy_by_line"), heads, rows, language, most=10)
 
 
+def _counting_order(line: str) -> tuple[str, str]:
+    """Line 2 before Line 10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), line), line
+
+
 def _lines_with_values(metric: Metric) -> dict[str, float]:
     return {line: figure.value for line, figure in metric.by_line.items() if figure.value is not None}
 
@@ -82,7 +89,9 @@ def _line_cell(figure: LineFigure | None, metric: Metric, language: Language) ->
 
 
 def _moved(metric: Metric) -> bool:
-    return metric.change_on_last_week is not None and metric.change_on_last_week.better is not None
+    """Where the weeks differ in working days, a total's bridge would show only that difference."""
+    change = metric.change_on_last_week
+    return change is not None and change.better is not None and not change.per_working_day
 
 
 def _bridge_group(metric: Metric, language: Language) -> Group | None:
@@ -92,8 +101,6 @@ def _bridge_group(metric: Metric, language: Language) -> Group | None:
     else:
         size = format_figure(abs(total), metric.unit, metric.decimals)
     title = say("bridge.up" if total > 0 else "bridge.down", metric=metric.label, size=size)
-    if metric.change_on_last_week and metric.change_on_last_week.per_working_day:
-        title += say("bridge.whole_weeks")
     return side_by_side(*(_bridge_grid(bridge, metric, language) for bridge in metric.bridges), title=title)
 
 

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from reportlib.i18n import PERCENT, Language
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Grid, Head
+from reportlib.render.layout.draft import action_state
 from reportlib.render.words import words
 from reportlib.report import Change, Metric, Report
 
 Row = Sequence[Cell]
 _TEXT_COLUMNS = {"metric", "key", "unit", "on_target", "basis", "definition", "line"}
-_TEXT_COLUMNS |= {"by", "part", "id", "from", "to", "table", "message"}
+_TEXT_COLUMNS |= {"by", "part", "id", "from", "to", "table", "message", "action", "owner", "opened", "state"}
 
 
 def flat_tables(report: Report) -> dict[str, Grid]:
@@ -33,6 +34,7 @@ def flat_tables(report: Report) -> dict[str, Grid]:
         "sheet.by_week": _over_time(report, "week"),
         "sheet.bridges": table("metric by part unit contribution mix rate", _contributions(report)),
         "sheet.anomalies": table("id line metric from to actual expected cost unit money", _anomalies(report)),
+        "section.actions": table("action owner due opened state line metric then value", _actions(report)),
         "section.notices": table("table line message", _notes(report)),
     }
     return {say(name): grid for name, grid in tables.items() if grid}
@@ -114,6 +116,21 @@ def _anomalies(report: Report) -> Iterator[Row]:
             cells.number(cost.amount if cost else None),
             Cell("" if cost is None else m.unit if cost.unit == "metric" else say(f"cost.{cost.unit}")),
             cells.number(cost.money if cost else None),
+        )
+
+
+def _actions(report: Report) -> Iterator[Row]:
+    for action in report.actions:
+        m = report.metrics.get(action.metric or "")
+        yield (
+            Cell(action.what),
+            Cell(action.owner),
+            cells.day(action.due, report.language),
+            Cell(action.opened),
+            Cell(action_state(action, report).text),
+            Cell(action.line or ""),
+            Cell(m.label if m else ""),
+            *(_figure(value, m) if m else Cell("") for value in (action.value_then, action.value_now)),
         )
 
 

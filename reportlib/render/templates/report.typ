@@ -30,7 +30,7 @@
   footer: context grid(
     columns: (1fr, auto), column-gutter: 12pt,
     small(report.subtitle) + h(6pt) + (report.status, ..report.marks).map(tag).join(h(3pt)),
-    small(data.labels.page
+    small(data.page
       .replace("##", str(counter(page).final().first()))
       .replace("#", str(counter(page).get().first()))),
   ),
@@ -102,7 +102,7 @@
 #let draw-scorecard(s) = {
   let (name, value, trend) = s.heads
   ruled(
-    (1.05fr, auto, 12pt, ..s.versus.map(h => if h.role == "change" or s.versus.len() < 4 { 1.1fr } else { auto }), 66pt),
+    (if report.language == "zh" { 0.9fr } else { 1.5fr }, auto, 12pt, ..s.versus.map(h => if h.role == "change" or s.versus.len() < 4 { 1.1fr } else { auto }), 66pt),
     (left, right, left, ..s.versus.map(h => left), right),
     (name, value, "", ..s.versus.map(h => h.text), trend),
     s.rows.map(row => (
