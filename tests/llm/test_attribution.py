@@ -94,6 +94,7 @@ WRONG_CAUSES = {
     "suspect": (evidence("N-ORDERS", "把原因写成供应商来料不良"), "N-ORDERS"),
     "after the week": (evidence("N-LATER", "液压泵又坏了一次"), "N-LATER"),
     "invented number": ({"text": "轴承抱死，损失8888件"}, "8888"),
+    "invented link": ({"text": "轴承抱死，详见 https://example.com/a"}, "address"),
     "no evidence": ({"evidence": []}, "evidence"),
     "unknown category": ({"category": "luck"}, "category"),
 }
