@@ -22,8 +22,9 @@ for commands in (run, data, approve, model, evaluate, operate):
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper) and stream.errors == "strict":
-            stream.reconfigure(errors="backslashreplace")  # a console that lacks Chinese must not stop a report
+        if isinstance(stream, io.TextIOWrapper):
+            # A console that lacks Chinese must not stop a report. A POSIX locale says ASCII only for want of a name.
+            stream.reconfigure(encoding="utf-8" if stream.encoding == "ascii" else None, errors="backslashreplace")
     try:
         app()
     except InputError as error:

@@ -5,7 +5,7 @@ aside: {zh: "（{text}）", en: " ({text})"}
 and_more: {zh: "{first}等", en: "{first} and {more} more"}
 yuan: {zh: 元, en: CNY}
 
-title: {zh: "{factory}{year}年第{number}周运营周报", en: "{factory} weekly operations report, week {number} of {year}"}
+title: {zh: "{factory} {year}年第{number}周运营周报", en: "{factory} weekly operations report, week {number} of {year}"}
 
 stated: {zh: "{metric}为{value}", en: "{metric} was {value}"}
 per_day: {zh: 日均, en: " per working day"}

@@ -1,5 +1,6 @@
 """How figures, days and lists are written. Every format prints them through here, so they agree."""
 
+import re
 from collections.abc import Iterable
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
@@ -45,3 +46,8 @@ def join_words(words: Iterable[str], language: Language) -> str:
     if language == "zh" or len(items) < 2:
         return "、".join(items)
     return f"{', '.join(items[:-1])} and {items[-1]}"
+
+
+def natural_key(name: str) -> list[str]:
+    """Sorts Line 9 before Line 10."""
+    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", name.casefold())]

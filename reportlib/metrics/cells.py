@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from reportlib.i18n import natural_key
 from reportlib.week import Week
 
 NAMES = ("line", "shift", "product")
@@ -49,7 +50,9 @@ class Cells:
         for name in NAMES:
             given = [pd.Categorical(part[name]) if name in part else None for part in parts]
             labels = [[""] if column is None else column.categories.tolist() for column in given]
-            place = {label: code for code, label in enumerate(sorted({""}.union(*labels)))}
+            place = {
+                label: code for code, label in enumerate(sorted({""}.union(*labels), key=lambda n: (natural_key(n), n)))
+            }
             codes = [
                 np.zeros(len(part), np.int32)
                 if column is None

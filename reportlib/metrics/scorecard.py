@@ -133,8 +133,8 @@ def _by_line(
         by_line[line][monday] = known
     trailing = _known(definition, slices.trailing_lines)
     noted = {note.line for note in notes}
-    # A line is held to the factory's target for a rate, but not to its target for a sum.
-    common_target = None if definition.is_sum else factory.target(definition.key, week.sunday)
+    # A percentage means the same on every line. A sum, or energy for each unit of another product, does not.
+    common_target = factory.target(definition.key, week.sunday) if definition.unit == PERCENT else None
     for line, weekly in by_line.items():
         value, last_week = weekly.get(week.monday), weekly.get((week - 1).monday)
         if not line or (value is None and last_week is None):

@@ -1,10 +1,10 @@
 """The files that a path names, each read by what it holds: many an exported .xls is text."""
 
 import glob
-import re
 from pathlib import Path
 from typing import Literal
 
+from reportlib.i18n import natural_key
 from reportlib.sources.cells import Cells
 from reportlib.sources.delimited import read_delimited
 from reportlib.sources.frames import read_parquet
@@ -14,11 +14,6 @@ from reportlib.sources.wording import DataError
 from reportlib.storage import decode
 
 MAX_FILE_MB = 400
-
-
-def natural_key(name: str) -> list[str]:
-    """Puts w9 before w10."""
-    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", name.casefold())]
 
 
 def is_litter(path: Path) -> bool:

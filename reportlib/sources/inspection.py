@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 import pandas as pd
 
 from reportlib.errors import Exit, InputError
+from reportlib.i18n import natural_key
 from reportlib.settings import Project
 from reportlib.settings.sources import TableName
 from reportlib.sources.convert import DAY, FAULT, WHERE
 from reportlib.sources.exports import REPLACED_BY
-from reportlib.sources.files import natural_key
 from reportlib.sources.live import Request, SourceDown
 from reportlib.sources.names import key_for, line_key, plain_key, usual_spellings
 from reportlib.sources.plant import assemble, down_note

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from reportlib.errors import InputError
-from reportlib.i18n import Language
+from reportlib.i18n import Language, natural_key
 from reportlib.settings import Project, Site
 from reportlib.settings.sources import Source, TableName
-from reportlib.sources.files import natural_key
 from reportlib.sources.live import Request
 from reportlib.sources.names import key_for, usual_spellings
 from reportlib.sources.reading import Reading, read_source
