@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from reportlib.i18n import Language, natural_key
+from reportlib.i18n import PERCENT, Language, format_figure, format_points, natural_key
 from reportlib.render.layout import cells
-from reportlib.render.layout.blocks import Cell, Grid, Head, Section, section
+from reportlib.render.layout.blocks import Cell, Grid, Group, Head, Section, Tone, section, side_by_side
 from reportlib.render.words import words
-from reportlib.report import Metric, Report
+from reportlib.report import Bridge, LineFigure, Metric, Report
 
 _COMPARED = ("produced_qty", "plan_attainment", "first_pass_yield", "unplanned_downtime_minutes", "oee")
 _SHOWN_ELSEWHERE = ("availability", "performance", "energy_kwh")
@@ -62,3 +62,67 @@ def energy_by_line(metrics: Mapping[str, Metric], language: Language) -> Grid | 
     )
     heads = [Head(say("head.line"), "text"), Head("", "bar"), Head(used.unit), Head(say("head.on_last_week"))]
     return cells.grid(say("title.energy_by_line"), heads, rows, language, most=10)
+
+
+def _lines_with_values(metric: Metric) -> dict[str, float]:
+    return {line: figure.value for line, figure in metric.by_line.items() if figure.value is not None}
+
+
+def _line_cell(figure: LineFigure | None, metric: Metric, language: Language) -> Cell:
+    if figure is None or figure.value is None:
+        return Cell("—")
+    moved = cells.change(figure.change, metric, language)
+    missed = figure.on_target is False
+    return replace(
+        cells.number(figure.value, metric.unit, metric.decimals),
+        sign="×" if missed else "",
+        tone="bad" if missed else "",
+        unit=cells.MARK * figure.marked,
+        note=f"{moved.sign} {moved.text}".strip() if figure.change else "",
+    )
+
+
+def _moved(metric: Metric) -> bool:
+    """Where the weeks differ in working days, a total's bridge would show only that difference."""
+    change = metric.change_on_last_week
+    return change is not None and change.better is not None and not change.per_working_day
+
+
+def _bridge_group(metric: Metric, language: Language) -> Group | None:
+    say, total = words(language), metric.bridges[0].total
+    if metric.unit == PERCENT:
+        size = format_points(total, language, metric.decimals)
+    else:
+        size = format_figure(abs(total), metric.unit, metric.decimals)
+    title = say("bridge.up" if total > 0 else "bridge.down", metric=metric.label, size=size)
+    return side_by_side(*(_bridge_grid(bridge, metric, language) for bridge in metric.bridges), title=title)
+
+
+def _bridge_grid(bridge: Bridge, metric: Metric, language: Language) -> Grid | None:
+    say = words(language)
+    parts = [(part.name or say("unstated"), part.mix + part.rate) for part in bridge.parts]
+    if len(parts) > _MOST_PARTS:
+        rest = parts[_MOST_PARTS - 1 :]
+        parts[_MOST_PARTS - 1 :] = [(say("others", count=len(rest)), sum(amount for _, amount in rest))]
+    rows = (
+        (Cell(name), Cell("", bar=bar, tone=_harm(amount, metric)), _signed(amount, metric))
+        for (name, amount), bar in zip(parts, cells.bars([amount for _, amount in parts]), strict=True)
+    )
+    unit = say("points") if metric.unit == PERCENT else metric.unit
+    mix, rate = sum(part.mix for part in bridge.parts), sum(part.rate for part in bridge.parts)
+    caption = (
+        "" if metric.is_sum else say("bridge.split", mix=_signed(mix, metric).text, rate=_signed(rate, metric).text)
+    )
+    heads = [Head(say(f"by.{bridge.by}"), "text"), Head("", "bar"), Head(unit)]
+    return cells.grid("", heads, rows, language, caption=caption)
+
+
+def _harm(amount: float, metric: Metric) -> Tone:
+    return "bad" if (amount > 0) != (metric.good == "up") else ""
+
+
+def _signed(amount: float, metric: Metric) -> Cell:
+    shown = amount * 100 if metric.unit == PERCENT else amount
+    size = cells.digits(abs(shown), "", metric.decimals)
+    sign = "" if not size.strip("0.") else "+" if amount > 0 else "−"
+    return Cell(sign + size, number=shown, pattern=cells.pattern("", metric.decimals))
