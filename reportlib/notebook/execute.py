@@ -64,17 +64,17 @@ def _checked(template: Path) -> Path:
 def _execute(
     project: Project, template: Path, executed: Path, parameters: dict[str, Any], environment: dict[str, str]
 ) -> Any:
-    import papermill
-    from nbclient.exceptions import DeadKernelError
-
     from reportlib.notebook.kernel import OwnKernel
 
     limit = project.site.operations.run_timeout_seconds
-    kernel = OwnKernel(project.root, executed.parent, environment)
+    kernel = OwnKernel(executed.parent)
     deadline = time.monotonic() + limit
     watchdog = threading.Timer(limit, kernel.kill)
     watchdog.daemon = True
+    kernel.launch(project.root, environment)
     watchdog.start()
+    import papermill
+
     try:
         notebook = papermill.execute_notebook(
             *(str(path).replace("{", "{{").replace("}", "}}") for path in (template, executed)),  # not a template
@@ -90,7 +90,7 @@ def _execute(
         if error.ename == InputError.__name__:
             raise InputError(message) from None
         raise RunError(f"Cell {error.cell_index + 1} of the notebook failed: {error.ename}: {message}.") from None
-    except (DeadKernelError, RuntimeError):
+    except RuntimeError:  # nbclient's DeadKernelError is one
         if time.monotonic() < deadline:
             raise RunError("The notebook's kernel died. The machine may be short of memory.") from None
         raise RunError(f"The notebook was stopped after {limit:g} s (operations.run_timeout_seconds).") from None

@@ -12,24 +12,27 @@ from jupyter_client.kernelspec import KernelSpec
 from jupyter_client.manager import AsyncKernelManager
 from jupyter_core.utils import run_sync
 
+# The kernel loads the library while the launcher is still loading papermill.
+_WARM_UP = "__import__('reportlib.notebook.steps'); pass"
+
 
 class OwnKernel(AsyncKernelManager):
-    def __init__(self, cwd: Path, scratch: Path, environment: dict[str, str]) -> None:
+    def __init__(self, scratch: Path) -> None:
         super().__init__(kernel_name="python3", connection_file=str(scratch / "kernel.json"))
         # Kernels that start together can pick the same TCP ports. A socket's path has a length limit.
         if sys.platform != "win32" and len(os.fsencode(scratch)) < 90:
             self.transport, self.ip = "ipc", str(scratch / "k")
         self._clients: list[AsyncKernelClient] = []
-        self._cwd = cwd
-        self._environment = os.environ | {"IPYTHONDIR": str(scratch / "ipython")} | environment
+        self._profile = scratch / "ipython"
+
+    def launch(self, cwd: Path, environment: dict[str, str]) -> None:
+        run_sync(self.start_kernel)(cwd=str(cwd), env=os.environ | {"IPYTHONDIR": str(self._profile)} | environment)
 
     @property
     def kernel_spec(self) -> KernelSpec:
         launcher = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
-        return KernelSpec(argv=[*launcher, "--HistoryManager.enabled=False", "--log-level=ERROR"], language="python")
-
-    async def start_kernel(self, **options: Any) -> None:  # type: ignore[override]
-        await self._async_start_kernel(**options | {"cwd": str(self._cwd), "env": self._environment})
+        options = ["--HistoryManager.enabled=False", "--log-level=ERROR", f"--IPKernelApp.code_to_run={_WARM_UP}"]
+        return KernelSpec(argv=[*launcher, *options], language="python")
 
     def client(self, **options: Any) -> AsyncKernelClient:
         self._clients.append(super().client(**options))

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
-from reportlib.edits.apply import apply_edits
 from reportlib.edits.memory import MEMORY_FILE, read_memory, read_report
 from reportlib.errors import InputError
 from reportlib.i18n import catalog
@@ -11,9 +11,11 @@ from reportlib.publishing.changes import describe_changes
 from reportlib.publishing.folder import FORMATS, report_lock, restore_formats, write_report
 from reportlib.report import Report
 from reportlib.settings import Project
-from reportlib.snapshot import Snapshot
 from reportlib.storage import write_whole
 from reportlib.week import Week
+
+if TYPE_CHECKING:
+    from reportlib.snapshot import Snapshot
 
 say = catalog(__file__)
 
@@ -21,7 +23,7 @@ say = catalog(__file__)
 def publish(
     project: Project,
     generated: Report,
-    snapshot: Snapshot,
+    snapshot: "Snapshot",
     formats: Collection[str] = FORMATS,
     seen: Report | None = None,
 ) -> Report:
@@ -30,6 +32,8 @@ def publish(
     An approved report that still holds is left alone and returned; otherwise the result is the next revision.
     New edits count as made against `seen`, which by default is the report that was there before.
     """
+    from reportlib.edits.apply import apply_edits  # needs pandas, which approval and the kernel launcher do without
+
     week, factory_id = Week.parse(generated.week), generated.factory_id
 
     def earlier() -> list[Report]:
