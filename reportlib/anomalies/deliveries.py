@@ -7,6 +7,7 @@ import pandas as pd
 
 from reportlib.anomalies.costs import Costs
 from reportlib.anomalies.grid import (
+    CHART_DAYS,
     LEAST_HISTORY,
     LONGEST_SPIKE,
     MONDAY,
@@ -33,12 +34,13 @@ _ODD_WEEK = 3.0
 
 
 def orders_to_judge(grid: Grid, orders: pd.DataFrame) -> pd.DataFrame:
-    """Those due up to the week's end. One that fell due after the export's last shipment only looks late."""
+    """Those due up to the week's end. One that fell due well after the export's last shipment only looks late."""
     day = days_since(grid.first, orders["due_date"])
     incomplete = [d for note in grid.facts.quality if note.source == "orders" for d in note.days]
     unknown = orders["due_date"].isin(pd.to_datetime(incomplete))
     unknown |= orders["open"] & ~(orders["due_date"] <= orders["delivered_date"].max() + pd.Timedelta(days=2))
-    return orders.assign(day=day).loc[(day >= 0) & (day < 7 * WEEKS) & (orders["orders_due"] > 0) & ~unknown]
+    judged = np.flatnonzero((orders["orders_due"] > 0) & ~unknown & (day >= 0) & (day < 7 * WEEKS))
+    return orders.assign(day=day).take(judged)
 
 
 def has_history(orders: pd.DataFrame) -> bool:
@@ -78,6 +80,10 @@ def late_orders(grid: Grid, orders: pd.DataFrame, costs: Costs) -> list[Anomaly]
     products = theirs["product"].value_counts().drop("", errors="ignore")
     cost, weight = costs.of_orders(len(missed), due[:, -1].sum())
     on_time = [1 - part / due.sum(0) for part in (late.sum(0), expected.sum(0), np.minimum(limit, due.sum(0)))]
+    weekly = tuple(
+        Point(day=grid.day(7 * n), value=figure(value), expected=figure(usual), low=figure(low))
+        for n, (value, usual, low) in enumerate(zip(*on_time, strict=True))
+    )
     return [
         Anomaly(
             id=anomaly_id(METRIC, None, grid.facts.week),
@@ -92,10 +98,7 @@ def late_orders(grid: Grid, orders: pd.DataFrame, costs: Costs) -> list[Anomaly]
             weight=weight,
             customers=tuple(customers),
             products=tuple(products.index[products > products.max() / 2][:MOST_NAMES]),
-            series=tuple(
-                Point(day=grid.day(7 * n), value=figure(value), expected=figure(usual), low=figure(low))
-                for n, (value, usual, low) in enumerate(zip(*on_time, strict=True))
-            ),
+            series=weekly if (last - first).days >= LONGEST_SPIKE else _daily(grid, orders, on_time[1][-1]),
             rows=order_rows(grid, missed.sort_values("customer", key=lambda c: ~c.isin(customers), kind="stable")),
         )
     ]
@@ -119,6 +122,14 @@ def _dates(grid: Grid, missed: pd.DataFrame) -> tuple[date, date]:
     first, last = missed["day"].min(), missed["day"].max()
     week = grid.facts.week
     return (grid.day(first), grid.day(last)) if last - first < LONGEST_SPIKE else (week.monday, week.sunday)
+
+
+def _daily(grid: Grid, orders: pd.DataFrame, usual: float) -> tuple[Point, ...]:
+    on_time = orders.groupby("day")["orders_on_time"].mean().reindex(CHART_DAYS)
+    return tuple(
+        Point(day=grid.day(day), value=figure(value), expected=usual)
+        for day, value in zip(CHART_DAYS, on_time, strict=True)
+    )
 
 
 def order_rows(grid: Grid, orders: pd.DataFrame) -> Table:

@@ -87,11 +87,5 @@ def _sentence(rule: str, site: Site) -> str:
 def _too_little_history(lines: tuple[str, ...], labels: list[str], site: Site) -> str:
     language = site.language
     where = join_words(lines, language) if len(lines) <= _LINES_NAMED else say(language, "lines", count=len(lines))
-    metrics = join_words(labels, language)
-    return say(
-        language,
-        "remark.history" if lines else "remark.history.orders",
-        lines=where,
-        metrics=metrics,
-        days=LEAST_HISTORY,
-    )
+    key = "remark.history" if lines else "remark.history.orders"
+    return say(language, key, lines=where, metrics=join_words(labels, language), days=LEAST_HISTORY)

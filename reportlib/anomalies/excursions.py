@@ -134,7 +134,7 @@ def _drifts(sticks: Yardsticks, days: Yardstick) -> dict[int, Excursion]:
     passed &= (median(badness[:, -4:-1]) > badness[:, -1] / 3) & (early_weeks >= _LEAST_EARLY_WEEKS)
     passed &= np.isfinite(days.actual[:, MONDAY:]).sum(1) > LONGEST_SPIKE
     # A small step of some weeks ago passes the same test, but is no drift.
-    in_one_step = np.nan_to_num(np.diff(badness[:, _EARLY.stop - 1 :])).max(1) > 0.75 * median(badness[:, -3:])
+    in_one_step = np.nan_to_num(np.diff(badness[:, _LEAST_EARLY_WEEKS:])).max(1) > 0.75 * median(badness[:, -3:])
     return {
         line: Excursion(
             "sustained" if in_one_step[line] else "drift",

@@ -150,9 +150,8 @@ class Exhibits:
 
     def _lots_of(self, found: Excursion) -> Positions:
         lot, line, day, shift = self._lots
-        return np.array([lot, day, shift])[
-            :, (line == found.line) & (day >= found.days.start) & (day < found.days.stop)
-        ]
+        own = (line == found.line) & (day >= found.days.start) & (day < found.days.stop)
+        return np.array([lot[own], day[own], shift[own]])
 
     def _rows(self, found: Excursion, expected: Floats) -> Table:
         """Every shift of those days, so that the ones that were fine can be seen beside the ones that were not."""
@@ -161,9 +160,8 @@ class Exhibits:
         periods = [range(day, day + 1) for day in found.days]
         rows: dict[tuple[int, int], list[float | str | None]] = {}
         by_shift = np.isnan(expected[found.days, grid.shifts.index("")]).all()
-        for shift, shifts in enumerate(
-            np.eye(len(grid.shifts), dtype=bool) if by_shift else [np.ones(len(grid.shifts), bool)]
-        ):
+        groups = np.eye(len(grid.shifts), dtype=bool) if by_shift else np.ones((1, len(grid.shifts)), dtype=bool)
+        for shift, shifts in enumerate(groups):
             for day, value, usual in zip(found.days, *self._figures(line, shifts, periods, expected), strict=True):
                 if usual is not None:
                     codes = np.unique(signal.lots.product[lot[(lot_day == day) & shifts[lot_shift]]])[:MOST_NAMES]
@@ -173,10 +171,8 @@ class Exhibits:
                     rows[day, shift] = [*names, *(sums if len(sums) > 1 else []), value, usual]
         columns = [heading(name, grid.site) for name in ("date", "shift", "product")]
         columns += metric_columns(signal.definition, grid.site)
-        return table(
-            [*columns, columns[-1].model_copy(update={"name": heading("expected", grid.site).name})],
-            [rows[key] for key in sorted(rows)],
-        )
+        columns.append(columns[-1].model_copy(update={"name": heading("expected", grid.site).name}))
+        return table(columns, [rows[key] for key in sorted(rows)])
 
 
 def _inside(spike: Excursion, lasting: Excursion) -> bool:

@@ -6,7 +6,7 @@ rule.sustained:
   en: "Sustained shift: four or more days of a line, taken together, are worse than expected, and not because of one or two of them."
 rule.drift:
   zh: 缓慢劣化：某条产线最近四周比前期逐步变差，且本周仍未恢复。
-  en: "Drift: a line's last four weeks have slid below its earlier level, and this week has not recovered."
+  en: "Drift: a line's last four weeks have grown steadily worse than its earlier level, and this week has not recovered."
 rule.long_stop:
   zh: 长时间停机：单次非计划停机的时长，远超该线平时的停机。
   en: "Long stop: one unplanned stop lasts far longer than the line's stops usually do."

@@ -97,6 +97,15 @@ def test_one_customers_late_orders_are_raised_with_customer_and_product():
     assert (len(found.rows.rows), found.rows.rows[0][1]) == (late.sum(), "C")
 
 
+def test_orders_late_on_one_day_are_dated_and_charted_by_day():
+    plant = Plant()
+    plant.orders.loc[this_week(plant), "delivered_date"] = plant.orders["due_date"]
+    plant.delay(plant.orders["due_date"] == pd.Timestamp(WEEK.days[3]))
+    [found] = plant.detect(tables=["orders"]).anomalies
+    assert (found.start, found.end, found.observed) == (WEEK.days[3], WEEK.days[3], 0)
+    assert [point.value for point in found.series[-7:]] == [1, 1, 1, 0, 1, 1, 1]
+
+
 def test_a_customer_who_is_always_served_late_is_no_news():
     plant = Plant()
     plant.delay(plant.orders["customer"] == "C")
