@@ -8,12 +8,12 @@ from functools import cached_property
 from typing import Literal, cast
 
 from reportlib.attribution import days, figures
-from reportlib.attribution.lexicon import fold
+from reportlib.attribution.lexicon import fold, units
 from reportlib.attribution.reading import Clause
 from reportlib.report import Category, ShiftNote
 
 _CAUSAL = {"because", "therefore", "conclusion", "retraction", "major"}
-_NO_CAUSE = {"normal", "cleared", "referred", "sudden", "contrast"}
+_NO_CAUSE = {"normal", "cleared", "referred", "sudden", "contrast", "containment", "however"}
 _LEAD_UP = 9  # characters or words; fewer only say where and when
 _LEAD_IN = re.compile(
     r"^(?:.{0,40}?(?:原因[是为系]|是因为|由于|确认[是为]|原来是|其实是|实际是|而是|查出|查明|发现|(?<![不就都还但于])是(?!否))|因为?|"
@@ -37,6 +37,10 @@ class Account:
     @cached_property
     def folded(self) -> str:
         return fold(self.note.text[self.clauses[0].start : self.clauses[-1].end])
+
+    @cached_property
+    def length(self) -> int:
+        return len(units(self.folded))
 
     @cached_property
     def facts(self) -> list[Clause]:
@@ -153,18 +157,22 @@ class Account:
     @cached_property
     def _lead_up(self) -> list[Clause]:
         """What happened before the symptom. A cause is told first, so this is one even if its words are unknown."""
-        first = next((clause for clause in self.facts if clause.symptoms), None)
-        if first is None:
+        first = next((c for c in self.facts if c.symptoms or figures.durations(self._folded(c))), None)
+        if first is None or "however" in first.marks:
             return []
-        before = [c for c in self.facts if c.sentence == first.sentence and c.start <= first.start]
-        before = [c for c in before if c.lead_up and not (c.marks & _NO_CAUSE and not c.symptoms) and not c.denied]
-        has_subject = any(clause.things or clause.faults or "change" in clause.marks for clause in before)
-        return before if has_subject and sum(clause.lead_up for clause in before) >= _LEAD_UP else []
+        english = self.folded.isascii()  # its sentences are short, and its words hold more than a character does
+        before = [c for c in self.facts if first.sentence - english <= c.sentence and c.start <= first.start]
+        # In the symptom's own clause, what goes before is mostly its subject.
+        before = [c for c in before if c.faults or "change" in c.marks or (c is not first and c.things)]
+        before = [c for c in before if not c.denied and (c is first or not c.marks & _NO_CAUSE)]
+        return before if sum(c.lead_up for c in before) * (1.5 if english else 1) >= _LEAD_UP else []
 
     def _is_resolved_after(self, doubt: Clause) -> bool:
         return any(c.marks & {"conclusion", "retraction", "dismissal"} for c in self.facts if c.start > doubt.start)
 
     def _strength(self, clause: Clause) -> float:
+        if "containment" in clause.marks and not clause.faults.keys() - {""}:
+            return 0
         at = self.clauses.index(clause)
         has_subject = any(other.things for other in self.clauses[max(at - 1, 0) : at + 1])
         if any(clause.faults.keys() - {""}) or (clause.faults and has_subject):
@@ -176,7 +184,7 @@ class Account:
         if clause.things and clause.marks & {"change", *_CAUSAL}:
             return 1.5
         # Slang has verbs that no list holds, but a thing that gave trouble and was put right is a cause all the same.
-        if clause.things and "remedy" in self.marks and self.symptoms | self.hints:
+        if clause.things and not clause.symptoms and "remedy" in self.marks and self.symptoms | self.hints:
             return 1
         return 0.5 * bool(clause.marks & {"change", *_CAUSAL} or (clause.things and clause.symptoms))
 
@@ -194,6 +202,7 @@ class Account:
                 or (after and "therefore" in after.marks)
             )
             weight *= 0.3 if "contrast" in clause.marks and after else 1
+            weight *= 0.7 if clause.symptoms else 1
             weights.append(weight * (1.6 if pointed_at else 1) * (0.6 if "remedy" in clause.marks else 1))
         return weights
 
@@ -214,15 +223,22 @@ class Account:
     def phrase(self) -> str:
         """The cause in the note's own words."""
         at = max(range(len(self.clauses)), key=self._weights.__getitem__)
-        clause, before = self.clauses[at], self.clauses[max(at - 1, 0)]
-        needs_subject = not clause.things and before.things and before.sentence == clause.sentence
-        text = self.note.text[(before if needs_subject else clause).start : clause.end]
+        clause = first = self.clauses[at]
+        longest = _PHRASE_LENGTH * (3 if self.folded.isascii() else 1)
+        # A chain of faults is told from its root, and a clause may leave its subject to the one before.
+        for before in reversed(self.clauses[:at]):
+            is_root = self._strength(before) >= 2 and not (before.symptoms or first.marks & _CAUSAL - {"therefore"})
+            is_subject = before.things and not first.things and first is clause
+            near = before.sentence == clause.sentence and clause.end - before.start <= longest
+            if not (near and before.mood == "fact" and (is_root or is_subject)) or before.marks & _NO_CAUSE:
+                break
+            first = before
+        text = self.note.text[first.start : clause.end]
         if (lead_in := _LEAD_IN.match(fold(text))) and len(text) - lead_in.end() >= 4:
             text = text[lead_in.end() :]
         if consequence := _CONSEQUENCE.search(fold(text)):
             text = text[: consequence.start()]
-        longest = _PHRASE_LENGTH * (3 if text.isascii() else 1)
-        return text.strip() if len(text) <= longest else text[:longest].rsplit(" ", text.isascii())[0] + "…"
+        return text.strip(" ,，") if len(text) <= longest else text[:longest].rsplit(" ", text.isascii())[0] + "…"
 
     @property
     def quote(self) -> str:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cached_property
 from itertools import combinations, pairwise
 
 from reportlib.metrics import Facts
@@ -35,35 +36,38 @@ class Event:
     anomalies: tuple[Anomaly, ...]  # most costly first
     stops: tuple[float, ...] = ()  # the minutes of each notable stop on its lines and days
 
-    @property
+    @cached_property
     def ids(self) -> tuple[str, ...]:
         return tuple(anomaly.id for anomaly in self.anomalies)
 
-    @property
+    @cached_property
     def lines(self) -> list[str]:
         return sorted({anomaly.line for anomaly in self.anomalies if anomaly.line})
 
-    @property
+    @cached_property
     def start(self) -> date:
         return min(anomaly.start for anomaly in self.anomalies)
 
-    @property
+    @cached_property
     def end(self) -> date:
         return max(anomaly.end for anomaly in self.anomalies)
 
-    @property
+    def covers(self, day: date) -> bool:
+        return self.start <= day <= self.end
+
+    @cached_property
     def lasting(self) -> bool:
         return all(map(is_lasting, self.anomalies))
 
-    @property
+    @cached_property
     def families(self) -> set[str]:
         return {family_of(anomaly.metric) for anomaly in self.anomalies}
 
-    @property
+    @cached_property
     def shifts(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(shift for anomaly in self.anomalies for shift in anomaly.shifts))
 
-    @property
+    @cached_property
     def ask(self) -> Ask:
         first = self.anomalies[0]
         return Ask(line=first.line, shifts=first.shifts or self.shifts, day=first.start)

@@ -83,8 +83,8 @@ def durations(folded: str) -> list[float]:
 
 
 def counts(folded: str) -> list[float]:
-    """Numbers of pieces, or of kWh. "一个" is an article, and is left out."""
-    return [count for number in _COUNT.findall(folded) if (count := value(number)) > 1]
+    """Numbers of pieces, or of kWh. "一个" and "一台" are articles, and are left out."""
+    return [value(match[1]) for match in _COUNT.finditer(folded) if match[1] != "一" or match[0] == "一件"]
 
 
 def shares(folded: str) -> list[float]:

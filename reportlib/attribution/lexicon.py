@@ -18,7 +18,7 @@ import yaml
 _FOLD = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 0x20, 0x2019: 0x27}
 _FOLD |= {code: ord(chr(_FOLD.get(code, code)).lower()) for code in (*range(0x41, 0x5B), *range(0xFF21, 0xFF3B))}
 _UNIT = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|[^\W\d_a-z]")
-_VARIANTS = re.compile(r"\(([^()]*)\)(\??)|(.)(\??)")
+_VARIANTS = re.compile(r"\(([^()]*)\)(\??)|([^(?]+(?!\?)|.)(\??)")
 _DENIALS = {"cannot", "wont", "cant", "didnt", "doesnt", "dont", "isnt", "wasnt", "couldnt", "wouldnt"}
 
 
@@ -42,9 +42,10 @@ def stem(word: str) -> str:
     word = word.partition("'")[0]
     if len(word) <= 3:
         return word
-    root = re.sub(r"(?<=[^su])s$", "", re.sub(r"ie[sd]$", "y", word))
-    root = re.sub(r"(?<=\w{3})(ing|ed|e)$", "", root)
-    root = re.sub(r"(?<=\w\w)([bdgmnprt])\1$", r"\1", root)
+    root = word[:-3] + "y" if word.endswith(("ies", "ied")) else word
+    root = root if root.endswith(("ss", "us")) else root.removesuffix("s")
+    root = next((root[: -len(end)] for end in ("ing", "ed", "e") if root.endswith(end) and root[2 + len(end) :]), root)
+    root = root[:-1] if root[3:] and root[-1] == root[-2] and root[-1] in "bdgmnprt" else root
     return word if root in ("not", "non", "plan") else root  # a note is no denial, nor a plane a plan
 
 

@@ -7,7 +7,6 @@ from datetime import date, timedelta
 from functools import cached_property
 from itertools import groupby
 
-import numpy as np
 import pandas as pd
 
 from reportlib.attribution.account import Account
@@ -21,6 +20,7 @@ from reportlib.report import ShiftNote
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
 from reportlib.sources import line_key
+from reportlib.week import Week
 
 _NOTABLE_MINUTES = 15
 _NARRATIVE = {"because", "therefore", "conclusion", "retraction", "contrast", "dismissal", "unknown", "guess", "onset"}
@@ -29,7 +29,7 @@ _NARRATIVE |= {"gradual", "harmless", "lesser", "major", "remedy"}
 
 @dataclass
 class _Day:
-    notes: list[ShiftNote]
+    notes: list[ShiftNote] = field(default_factory=list)
     by_line: dict[str, list[ShiftNote]] = field(default_factory=lambda: defaultdict(list))  # filed under or naming it
 
 
@@ -37,10 +37,11 @@ class Logbook:
     def __init__(self, snapshot: Snapshot, site: Site) -> None:
         self.snapshot, self.site = snapshot, site
         self._days: dict[date, _Day] = {}
+        self._seen: dict[str, ShiftNote] = {}
         self._accounts: dict[str, list[Account]] = {}
 
     def get(self, record_id: str) -> ShiftNote | None:
-        return self.snapshot.shift_notes([record_id]).get(record_id)
+        return self._seen.get(record_id) or self.snapshot.shift_notes([record_id]).get(record_id)
 
     def suspects(self) -> tuple[ShiftNote, ...]:
         """The suspect notes of the week and of its last handover."""
@@ -77,6 +78,7 @@ class Logbook:
         topics: list[list[Clause]] = []
         lines, was_trifle = frozenset[str](), False
         narrative = any(clause.symptoms or clause.marks & _NARRATIVE for clause in clauses)
+        narrative = narrative or max(durations(fold(note.text)), default=0) >= _NOTABLE_MINUTES
         for _, grouped in groupby(clauses, lambda clause: clause.sentence):
             sentence = list(grouped)
             folded = fold(note.text[sentence[0].start : sentence[-1].end])
@@ -90,14 +92,15 @@ class Logbook:
 
     def _day(self, day: date) -> _Day:
         if day not in self._days:
-            rows = np.flatnonzero(self._dates == np.datetime64(day))
-            columns = [column.take(rows).tolist() for column in self._columns]
-            self._days[day] = _Day(
-                [
-                    ShiftNote(id=key, date=day, shift=shift, line=line, text=text)
-                    for key, shift, line, text in zip(*columns, strict=True)
-                ]
-            )
+            week = Week.of(day)  # one slice of the table serves seven days
+            self._days |= {each: _Day() for each in week.days}
+            rows = self._table[self._table["date"].between(pd.Timestamp(week.monday), pd.Timestamp(week.sunday))]
+            columns = [rows[name].tolist() for name in ("id", "shift", "line", "text")]
+            for written, key, shift, line, text in zip(
+                rows["date"].to_numpy("datetime64[D]").tolist(), *columns, strict=True
+            ):
+                self._seen[key] = ShiftNote(id=key, date=written, shift=shift, line=line, text=text)
+                self._days[written].notes.append(self._seen[key])
         return self._days[day]
 
     def _by_line(self, day: _Day) -> dict[str, list[ShiftNote]]:
@@ -110,14 +113,6 @@ class Logbook:
     @cached_property
     def _table(self) -> pd.DataFrame:
         return self.snapshot.tables.get("shift_logs", pd.DataFrame(columns=list(ShiftNote.model_fields)))
-
-    @cached_property
-    def _dates(self) -> np.ndarray:
-        return self._table["date"].to_numpy("datetime64[D]")
-
-    @cached_property
-    def _columns(self) -> list[pd.api.extensions.ExtensionArray]:
-        return [self._table[name].array for name in ("id", "shift", "line", "text")]
 
     @cached_property
     def _lines(self) -> LineNames:

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from reportlib.attribution import figures
 from reportlib.attribution.account import Account
-from reportlib.attribution.days import days_ahead
+from reportlib.attribution.days import days_ahead, days_named
 from reportlib.attribution.events import Event, family_of
 from reportlib.attribution.lexicon import fold, units
 from reportlib.attribution.logbook import Logbook
@@ -14,7 +14,8 @@ from reportlib.sources import line_key
 
 DAYS_BEFORE = 14
 DAYS_BEFORE_LASTING = 35  # a drift is noticed long after it began
-_SMALL_SITE = 24  # notes a day; up to this, other lines' notes of the day are read even if they name no line
+_RECENT_DAYS = 7
+_FEW_NOTES = 60  # a day; up to this, other lines' notes of the day are read even if they name no line
 _NEXT_OF_KIN = {"output": {"stop"}, "stop": {"output"}, "energy": {"output"}, "delivery": {"stop", "output"}}
 _VAGUE_REASONS = {"其他", "其它", "待确认", "待定", "未知", "不明", "other", "others", "unknown", "tbd", "misc"}
 
@@ -36,7 +37,7 @@ class Candidate:
     @property
     def score(self) -> float:
         # Where words tell nothing, as in dialect, the fuller note is the likelier: explaining takes some length.
-        return self.fit + min(self.account.explanation, 4.5) + 0.5 * min(len(units(self.account.folded)) / 36, 1)
+        return self.fit + min(self.account.explanation, 4.5) + 0.5 * min(self.account.length / 36, 1)
 
     @property
     def note(self) -> ShiftNote:
@@ -74,9 +75,23 @@ def _within_reach(event: Event, logbook: Logbook) -> list[ShiftNote]:
     if not event.lines:
         return [*logbook.between(first, event.start - timedelta(1), ""), *logbook.between(event.start, last)]
     notes = [note for line in (*event.lines, "") for note in logbook.between(first, last, line)]
-    if not event.lasting and len(others := list(logbook.between(event.start, event.start))) <= 4 * _SMALL_SITE:
+    if not event.lasting:  # from further back, only a note that looks ahead can count
+        recent = event.start - timedelta(_RECENT_DAYS)
+        notes = [note for note in notes if note.date >= recent or _foretells(note, event)]
+    if not event.lasting and len(others := list(logbook.between(event.start, event.start))) <= _FEW_NOTES:
         notes += others
     return list({note.id: note for note in notes}.values())
+
+
+def _foretells(note: ShiftNote, event: Event) -> bool:
+    folded = fold(note.text)
+    return _is_due(days_named(folded, note.date), folded, note.date, event)
+
+
+def _is_due(named: set[date], folded: str, written: date, event: Event) -> bool:
+    """It names a day of the event, or says that something will happen, or run out, about then."""
+    early = (event.start - written).days
+    return any(map(event.covers, named)) or any(0 <= early - ahead <= 1 for ahead in days_ahead(folded))
 
 
 def _place(account: Account, event: Event) -> float:
@@ -95,14 +110,14 @@ def _place(account: Account, event: Event) -> float:
 
 def _time(account: Account, event: Event, logbook: Logbook) -> float:
     written = account.note.date
-    named = any(event.start <= day <= event.end for day in account.days)
+    named = any(map(event.covers, account.days))
     if event.lasting and event.lines:
         if "gradual" in account.marks:
             return 2.5 if (event.start - written).days <= 21 else 1.5
         began_then = -2 <= (event.start - written).days <= 7 and account.marks & {"onset", "change"}
         acute = account.durations or account.days
         return 1 if began_then else -2 if acute else 0 if account.marks & {"conclusion", "onset"} else -0.5
-    if account.symptom_days and not any(event.start <= day <= event.end for day in account.symptom_days):
+    if account.symptom_days and not any(map(event.covers, account.symptom_days)):
         return -3
     if written > event.end:
         if account.days - {written}:
@@ -113,7 +128,7 @@ def _time(account: Account, event: Event, logbook: Logbook) -> float:
         return 0.5 if handover else -1 - 0.2 * (written - event.end).days
     if written < event.start:
         early = (event.start - written).days
-        if named or any(0 <= early - ahead <= 1 for ahead in days_ahead(account.folded)):
+        if _is_due(account.days, account.folded, written, event):
             return 2 if "onset" in account.marks or len(account.days) == 1 else 0.5
         return (0 if "onset" in account.marks else -1) - 0.2 * early
     return 2 + _shift(account, event, logbook) - (bool(account.days) and not named)
@@ -136,10 +151,13 @@ def _symptom(account: Account, event: Event) -> float:
     families = event.families
     if told := account.symptoms & families:
         return len(told) + (1.5 if account.is_emphatic else 0)
-    if "harmless" in account.marks or any(clause.denied >= families for clause in account.facts):
+    denied = "harmless" in account.marks or any(clause.denied >= families for clause in account.facts)
+    if denied and not any("measurement" in clause.faults for clause in account.facts):  # or it says the figure is wrong
         return -2
+    if "stop" not in families and account.explanation and sum(bool(c.hints & families) for c in account.facts) > 1:
+        return 1.5
     akin = account.symptoms & {kin for family in families for kin in _NEXT_OF_KIN.get(family, ())}
-    if akin or (account.hints & families and (account.explanation or account.marks & {"large", "plan"})):
+    if akin or (account.hints & families and (account.explanation or account.marks & {"large", "plan", "gradual"})):
         return 1
     return -1 if account.symptoms else 0
 
@@ -203,14 +221,14 @@ def _linked(candidates: list[Candidate], event: Event) -> list[Candidate]:
                 c.time,
                 c.symptom,
                 c.size,
-                link if c.time < 2.5 or not event.start <= c.note.date <= event.end else 0,
+                link if c.time < 2.5 or not event.covers(c.note.date) else 0,
             )
         )
     return linked
 
 
 _FILLERS = set(
-    "的了是在有和与都也就还又已这那个一二三四五六七八九十两我们他把被给到来去上下不没很得着过天班线号今昨前后本"
+    "的了是在有和与都也就还又已这那个一二三四五六七八九十两我们他把被给到来去上下不没很得着过天班号今昨前后本"
 )
 _ENGLISH_FILLERS = set(
     units("the and was were for with from that this line shift today yesterday have has been all are")
@@ -223,4 +241,5 @@ def _topic_words(text: str) -> set[str]:
     pairs = {
         a + b for a, b in zip(parts, parts[1:], strict=False) if not (a.isascii() or b.isascii() or {a, b} & _FILLERS)
     }
+    pairs -= {"产线", "全线", "停线", "停机", "分钟", "小时", "生产", "产量", "不良", "电耗", "合格", "平时", "设备"}
     return pairs | {part for part in parts if len(part) > 2 and part.isalpha()} - _ENGLISH_FILLERS

@@ -147,7 +147,10 @@ def _take_deviation(clause: Clause, term: Term, following: list[Term], before: T
     distance = 0
     for other in following:
         distance += other.gap
-        if distance > _DEVIATION_REACH or other.concepts & {"negation", "normal", "harmless"}:
+        if distance > _DEVIATION_REACH or other.concepts & {"negation", "harmless"}:
+            break
+        if "normal" in other.concepts:
+            clause.denied |= {concept.partition(".")[2] for concept in term.concepts if "wanted." in concept}
             break
         if found := other.concepts & {"rise", "fall", "fault"}:
             ways |= found

@@ -16,7 +16,8 @@ _LEAST_FIT = 5.0
 _LEAST_EXPLANATION = 1.5
 _LEAST_SCORE = 7.8
 _MARGIN = 1.0  # by which the best account must beat a rival that tells another story
-_LEAST_LEAD = 4.9
+_LEAST_LEAD = 4.5
+_LONG_NOTE = 24  # characters or words
 
 
 def attribute_by_rules(snapshot: Snapshot, facts: Facts, anomalies: Sequence[Anomaly], site: Site) -> Attribution:
@@ -29,12 +30,20 @@ def _finding(event: Event, logbook: Logbook) -> Finding:
     ranked = [c for c in rank_notes(event, logbook) if c.score >= _LEAST_LEAD and holds_clause(c.note.text, c.quote)]
     chosen = _choose(event, ranked)
     causes = tuple(_cause(c, "secondary" if number else "primary") for number, c in enumerate(chosen))
-    leads = [c.evidence for c in ranked if c not in chosen and (not chosen or c.fit >= _LEAST_FIT)]
+    leads = [c.evidence for c in ranked if c not in chosen and _is_worth_reading(c, bool(chosen))]
     status: Literal["explained", "insufficient_evidence"] = "explained" if causes else "insufficient_evidence"
     finding = Finding(anomaly_ids=event.ids, status=status, causes=causes, leads=tuple(leads[:MOST_LEADS]))
     if verify([finding], event.anomalies, logbook):
         return Finding(anomaly_ids=event.ids, status="insufficient_evidence")
     return finding
+
+
+def _is_worth_reading(candidate: Candidate, explained: bool) -> bool:
+    if explained:
+        return candidate.fit >= _LEAST_FIT and candidate.symptom + candidate.size + candidate.link >= 2
+    # A long note on the right shift may say it all in words that the lexicon lacks.
+    telling = candidate.account.explanation or candidate.account.length >= _LONG_NOTE
+    return bool(telling or max(candidate.symptom, candidate.size) > 0)
 
 
 def _cause(candidate: Candidate, role: Literal["primary", "secondary"]) -> Cause:
@@ -63,7 +72,9 @@ def _is_able(candidate: Candidate) -> bool:
     """It names a cause, and no strength of wording makes up for the wrong day or the wrong line."""
     in_time = candidate.time >= 0 or (candidate.link >= 2 and bool(candidate.account.marks & {"onset", "plan"}))
     in_place = candidate.place > 0 or (candidate.place == 0 and candidate.symptom + candidate.size >= 2.5)
-    explains = candidate.account.explanation >= _LEAST_EXPLANATION
+    # Small troubles come on every shift. One that is not tied to the loss must be argued well to count.
+    tied = candidate.symptom >= 1.5 or candidate.size > 0 or candidate.link > 0 or "gradual" in candidate.account.marks
+    explains = candidate.account.explanation >= (_LEAST_EXPLANATION if tied else 2 * _LEAST_EXPLANATION)
     return in_time and in_place and explains and candidate.score >= _LEAST_SCORE
 
 

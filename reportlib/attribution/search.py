@@ -30,13 +30,13 @@ def search_notes(
     if (table := snapshot.tables.get("shift_logs")) is None:
         return []
     table = table[table["date"].between(pd.Timestamp(first or date.min), pd.Timestamp(last or date.max))]
-    if line:
+    if line and len(table):
         names = line_names(snapshot, site)
         keys = names.named_in(fold(line)) or {line_key(line)}
         filed = table["line"].isin([name for name in table["line"].unique() if name and line_key(name) in keys])
         named = [names.named_in(fold(text)) for text in table["text"].tolist()]
         general = (table["line"] == "").to_numpy() & [not found for found in named]
-        table = table[filed.to_numpy() | general | [bool(found & keys) for found in named]] if named else table
+        table = table[filed.to_numpy() | general | [bool(found & keys) for found in named]]
     table = table.sort_values("date", kind="stable")
     if keywords.strip():
         table = table.iloc[_matches(table["text"].tolist(), keywords)]

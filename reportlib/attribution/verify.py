@@ -23,6 +23,7 @@ _FIGURE = re.compile(
     r"|(?!一[个批次台根天])[一二两三四五六七八九十百千万]+(?=[多余来]?(?:分钟|个?半?小时|[天件台个次度人名批倍吨根箱]|成(?![品型本])))"
     r"|\b(?:two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)\b"
 )
+_ADDRESS = re.compile(r"(?:://|www\.|@)[!-~]+")
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ def verify(
             cited = [evidence for cause in finding.causes for evidence in cause.evidence]
             for evidence in (*cited, *finding.leads):
                 messages += _wrong_evidence(evidence, Event(answered), logbook, shown)
-            messages += [message for cause in finding.causes for message in _wrong_numbers(cause, answered, logbook)]
+            messages += [message for cause in finding.causes for message in _wrong_wording(cause, answered, logbook)]
         problems += [Problem(finding.anomaly_ids, message) for message in dict.fromkeys(messages)]
     missing = "Anomaly {} has no finding. Add one; use insufficient_evidence if no note explains it."
     return problems + [Problem((key,), missing.format(key)) for key in known if key not in answers]
@@ -59,7 +60,7 @@ def complete(findings: Sequence[Finding], anomalies: Sequence[Anomaly]) -> tuple
         ask = None if finding.causes else finding.ask or event.ask
         completed.append(
             (
-                -sum(a.weight for a in event.anomalies),
+                -event.anomalies[0].weight,
                 place[event.ids[0]][0],
                 finding.model_copy(update={"anomaly_ids": event.ids, "ask": ask}),
             )
@@ -112,12 +113,14 @@ def holds_clause(text: str, quote: str) -> bool:
     return len(units(quote)) >= _CLAUSE_WORTH or any(clause in quote for clause in clauses)
 
 
-def _wrong_numbers(cause: Cause, anomalies: Sequence[Anomaly], logbook: Logbook) -> Iterator[str]:
+def _wrong_wording(cause: Cause, anomalies: Sequence[Anomaly], logbook: Logbook) -> Iterator[str]:
     notes = [note for evidence in cause.evidence if (note := logbook.get(evidence.record_id))]
     sources = fold("\n".join(note.text for note in notes))
     wording = fold(cause.text).removesuffix("…")
     if wording in sources:
         return
+    if any(address not in sources for address in _ADDRESS.findall(wording)):
+        yield "The cause's text has a web or mail address that its evidence lacks. Leave it out."
     for line in {*(anomaly.line for anomaly in anomalies), *(note.line for note in notes)}:
         wording = wording.replace(fold(line), " ") if line else wording
     for figure in _FIGURE.findall(wording):

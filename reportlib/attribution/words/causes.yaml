@@ -9,8 +9,8 @@ thing.equipment:
     加热(管|器|圈|棒|板|丝) 电炉丝 热电偶 温控 炉 炉门 烘箱 烘道 窑 风机 风扇 风门 保温层 保温棉 换热器 冷凝器 冷却塔
     冷水机 冷冻机 制冷机 空压机 空压站 干燥机 真空泵 锅炉 疏水阀 变压器 配电柜 电柜 电控柜 开关 接触器 继电器 断路器
     保险丝 电缆 线缆 线圈 电源 主板 控制器 plc 触摸屏 工控机 服务器 交换机 编码器 传感器 光电 光栅 限位 弹簧 螺栓 销
-    拧紧枪 电批 行车 提升机 振动盘 搅拌 机修 维修 机 器 轮 轴 杆 刀 模 管 缸 罐 槽 釜 箱体 辊筒 锯片 冰机 压缩机 空调
-    喷房 料斗 轨道 吊具 护栏 光幕 链板 链 齿 烤箱 顶尖 尾座 地脚 叶轮 联轴节 联轴 冷干机 反渗透膜 纯水站 气泵
+    拧紧枪 电批 行车 提升机 振动盘 搅拌 机 器 轮 轴 杆 刀 模 管 缸 罐 槽 釜 箱体 辊筒 锯片 冰机 压缩机 空调 喷房 料斗
+    轨道 吊具 护栏 光幕 链板 链 齿 烤箱 顶尖 尾座 地脚 叶轮 联轴节 联轴 冷干机 反渗透膜 纯水站 气泵
   en: >-
     machine, equipment, press, lathe, mill, grinder, robot, spindle, bearing, ballscrew, motor, servo, drive, vfd,
     inverter, gearbox, gear, coupling, shaft, belt, chain, sprocket, conveyor, roller, pump, valve, solenoid,
@@ -20,10 +20,18 @@ thing.equipment:
     chiller, cooling tower, compressor, boiler, steam trap, transformer, breaker, contactor, relay, fuse, cable,
     wiring, plc, hmi, controller, server, encoder, sensor, photo eye, switch, spring, bolt, pin, filler, capper,
     labeller, labeler, sealer, palletiser, palletizer, extruder, mixer, agitator, engine, brake, clutch, actuator,
-    air line, door, fitter, maintenance
+    air line, door, impeller, piston, manifold, guard, guide, rail, track, starwheel, wrapper, head, band, wire,
+    battery, radiator, cooler, turbo, tube, bracket, housing, lever, latch, tank, silo, hopper, cooker, burner,
+    moulder, molder, screw, barrel, saw, wheel, cam, bush, linkage, arm, hoist, crane, lift, infeed, outfeed, turret,
+    station, printer, coder, tooling, insert
 fault.equipment:
-  zh: 故障 抱死 烧毁 烧死 烧坏 烧了 短路 断路 跳闸 过载 过热 磨损 磨坏 磨穿 磨秃 磨钝 老化 崩刃 崩刀 断刀 打刀 撞刀 撞机 扫齿 打齿 爆管 漏油 漏气 漏风 内漏 失压 打滑 卡死 卡滞 异响 失灵 结垢 积碳 旷量 窜动 击穿
-  en: breakdown, seize, burnt out, burned out, short circuit, shorted, trip, overload, overheat, worn, wear, blunt, dull, snap, shear, strip, blown, blew, air leak, oil leak, malfunction, fouled, backlash, u s, unserviceable
+  zh: >-
+    故障 抱死 烧毁 烧死 烧坏 烧了 短路 断路 跳闸 过载 过热 磨损 磨坏 磨穿 磨秃 磨钝 老化 崩刃 崩刀 断刀 打刀 撞刀 撞机
+    扫齿 打齿 爆管 漏油 漏气 漏风 内漏 失压 打滑 卡死 卡滞 异响 失灵 结垢 积碳 旷量 窜动 击穿 水垢 油垢 积垢 旷
+    (模具|模芯|轴|管|齿轮|辊|夹具|导轨|缸|杆|刀)(开裂|有裂纹|拉伤|划伤) 等(配件|备件)
+  en: >-
+    breakdown, seize, burnt out, burned out, short circuit, shorted, trip, overload, overheat, worn, wear, blunt,
+    dull, snap, shear, strip, blown, blew, air leak, oil leak, malfunction, fouled, backlash, u s, unserviceable
 thing.material:
   zh: >-
     料 材料 原料 原材料 物料 来料 辅料 包材 毛坯 坯 胚 铸件 锻件 钢材 钢板 板材 棒料 卷料 线材 型材 粒子 树脂 色母
@@ -35,14 +43,17 @@ thing.material:
     material, raw material, supplier, vendor, lot, batch, resin, pellet, regrind, coil, sheet, bar stock, stock,
     casting, forging, blank, component, paste, adhesive, glue, ink, paint, powder, film, carton, preform, cap, fabric,
     yarn, flour, ingredient, incoming, warehouse, stores, purchasing, reel, tray, bottle, label, packaging, primer,
-    part
+    part, board, paper, dough, tanker, delivery of, steel, wire stock, sugar, syrup, boxes, cans, lids, truck, lorry
 fault.material:
   zh: >-
     缺料 断料 待料 等料 欠料 没料 无料 缺件 缺货 断货 断供 短缺 料(没到|未到|不够|用完|断|晚到|没来) (没|未)到货
     (没|未)送(到|来) 晚到 混料 错料 发错 送错 混批 来料(不良|问题|异常|不合格|污染) 受潮 吸潮 过期 变质 发霉 结块 杂质
     异物 掺 含水(高|超) 让步接收 特采 退供应商 退货 索赔 限量 只(交|到|送)了 代用料 替代料 回料
     (料|货|件|车)(还|一直|迟迟)?(没|未)(来|到|送) 没(箱子|瓶子|件|货) 混(进|入) 到货不(齐|足|及时) 断顿
-    堵(在)?(高速|路上) 含水(太|过|偏)(大|高) 余量(太|过|偏)?(大|小)
+    堵(在)?(高速|路上) 含水(太|过|偏)(大|高) 余量(太|过|偏)?(大|小) 见底 库存(不足|告急|不够) 只能供
+    供(货|应|料)(不足|不上|紧张|中断) 挤牙膏 (规格|型号)发(成|错) (新到|刚到|新来)的一?批 退库
+    (这|那|同一?)批(料|货|件|毛坯)
+    (毛坯|铸件|来料|原料|外购件)(有|带|自带)?(气孔|砂眼|缩孔|夹渣|裂纹|毛刺|飞边|超差|缺陷|色差)
   en: >-
     shortage, stockout, stock out, (ran|run) out, out of (stock|material|parts),
     (no|waiting for|waiting on|short of|short on) (material|parts|stock|components|resin|cartons|bottles),
@@ -50,20 +61,27 @@ fault.material:
     expired, damp, foreign (matter|material), inclusion, concession, returned to (supplier|vendor),
     short (shipped|delivered), substitute, ration, no (trays|pallets|labels|packaging|film|caps|product|supply)
 thing.method:
-  zh: 工艺 参数 程序 配方 设定 设定值 设置 作业指导书 指导书 sop 规程 工序 流程 图纸 版本 刀补 补偿 曲线 配比 工艺卡 换型 换模 换产 调机 调试 试制 试产 试模 首件 方法 做法 顺序 进给 规定
-  en: process, parameter, program, programme, recipe, setting, setpoint, set point, setup, set up, procedure, sop, work instruction, drawing, revision, offset, profile, changeover, trial, sequence, method, feed rate
+  zh: >-
+    工艺 参数 程序 配方 设定 设定值 设置 作业指导书 指导书 sop 规程 工序 流程 图纸 版本 刀补 补偿 曲线 配比 工艺卡
+    换型 换模 换产 调机 调试 试制 试产 试模 首件 方法 做法 顺序 进给 规定 规矩 试行 新工艺 配比单 新(规|要求)
+  en: >-
+    process, parameter, program, programme, recipe, setting, setpoint, set point, setup, set up, procedure, sop,
+    work instruction, drawing, revision, offset, profile, changeover, trial, sequence, method, feed rate
 fault.method:
   zh: >-
     (设|调|输|填|选|用|配|写|改|抄)(错|反|乱) 误(设|调|改|删) 设(高|低|大|小)了? 调(过头|偏) 旧(版|程序|参数|图纸)
     老(版本|程序|参数) 错版 (没|未)(固化|验证|更新|改回|调回|切回|同步) 反复调 来回调 调不(好|出|过来) 漏(了)?工序
-    跳工序 省(了|掉) 工艺变更 (加|增加|多)了?一道 加严 全检 (调用|用|选|套用)了?(别的|其他|错误的?|旧的?|上一?个)
+    跳工序 省(了|掉) 工艺变更 (加|增加|多)了?一道 (调用|用|选|套用)了?(别的|其他|错误的?|旧的?|上一?个)
     (被)?(设|调|改|输)成了? (多|少)(设|输|加|打)了 给(低|高|错|大|小)了 (没|未)(做|经)(仿真|验证|评审|试)
     设计(缺陷|不合理) 不合理 (参数|程序|工艺)(不对|有误|错|问题|不当|漂) 干涉
-    (清单|指导书|文件|工艺卡|图纸|规程)(上|里)?(没|未|漏)(列|写|标|规定) 没删 留下的 (压|缩|砍|减)到 赶节拍
+    (清单|指导书|文件|工艺卡|图纸|规程)(上|里)?(没|未|漏)(列|写|标|规定) 没删 留下的 (压|缩|砍|减)到 赶节拍 沿用
+    旧(浓度|配比|配方|标准|数据) 增加一(次|道|遍) 多(花|烘|洗|测|走一)
   en: >-
     (wrong|old|incorrect|outdated|bad) (program|programme|recipe|setting|parameter|offset|revision|setpoint|profile|version|procedure),
     set (too high|too low|wrong|incorrectly), mis set, typo, keyed wrong, not (updated|validated|reset|changed back),
-    extra (step|inspection|check), process change, dial in
+    extra (step|inspection|check), process change, dial in, wrong order,
+    (entered|typed|keyed|programmed|loaded) (as|wrong|incorrectly), left in (manual|test mode),
+    not in the (procedure|checklist)
 thing.people:
   zh: >-
     员工 工人 操作工 操作员 作业员 人员 人手 师傅 熟练工 老手 技工 焊工 班组 顶岗 替岗 顶班 替班 借调 人 司机 叉车工
@@ -73,23 +91,26 @@ thing.people:
     cleaner, packer, welder, assembler
 fault.people:
   zh: >-
-    缺人 缺员 缺勤 缺岗 少人 没人 人不够 人手(不够|不足|紧) 请假 病假 事假 病倒 生病 流感 感冒 发烧 拉肚子 旷工 离职
-    辞职 辞工 跑路 迟到 脱岗 离岗 睡岗 睡着 打瞌睡 抽调 抽走 调走 借走 受伤 工伤 新人 新手 新员工 新来的 生手 学徒
-    徒弟 实习生 临时工 派遣工 劳务工 小时工 暑假工 学生工 刚(上岗|进厂|来的) 不熟 不熟练 手生 不会(干|用|调|操作)
-    (没|未)(经)?培训 误操作 操作(失误|不当|错误) 按错 拿错 放错 看错 放反 误碰 误按 误触 违规 违章 疏忽 大意 马虎 粗心
-    忘 忘记 忘了 偷懒 图省事 (没|未)按 一个?人(看|顶|干|盯)(两|三|俩) 生瓜蛋子 生瓜 菜鸟 毛孩子 二把刀 半吊子 笨
-    手忙脚乱 笨手笨脚 没(看|注意|留神|盯) 不小心 失手 溜号 开小差 走神 玩手机 借去 借出 支援 回(老)?家 农忙 秋收 没来
-    没到岗 撂挑子不干 私自 擅自 违反 (没|未)照 认错 抄近道 走了神 提前走 早退 少(个|了个|一个|两个|俩)人 吃席 喝喜酒
-    休假 年假 产假 婚假 闹情绪 疲劳 加班太多 中暑 忘关 没关(机|电|灯|炉)
-    (拉|关|开|接|插|装|加|倒|放)错了?(闸|阀|开关|按钮) 检讨 没轻没重 拍屁股 不懂 没学会 头一(天|回)
-    第一(天|次)(上岗|干|独立) 重新(带|教) 走了(两|三|四|五|六|几)个 流失
+    缺人 缺员 缺勤 缺岗 少人 人不够 人手(不够|不足|紧) 请假 病假 事假 病倒 生病 流感 感冒 发烧 拉肚子 旷工 离职 辞职
+    辞工 跑路 脱岗 离岗 睡岗 睡着 打瞌睡 抽调 抽走 调走 借走 受伤 工伤 新人 新手 新员工 新来的 生手 学徒 徒弟 实习生
+    临时工 派遣工 劳务工 小时工 暑假工 学生工 刚(上岗|进厂|来的) 不熟 不熟练 手生 不会(干|用|调|操作) (没|未)(经)?培训
+    误操作 操作(失误|不当|错误) 按错 拿错 放错 看错 放反 误碰 误按 误触 违规 违章 疏忽 大意 马虎 粗心 忘 忘记 忘了
+    偷懒 图省事 (没|未)按 一个?人(看|顶|干|盯)(两|三|俩) 生瓜蛋子 生瓜 菜鸟 毛孩子 二把刀 半吊子 笨 手忙脚乱 笨手笨脚
+    没(看|注意|留神|盯) 不小心 失手 溜号 开小差 走神 玩手机 借去 借出 支援 回(老)?家 农忙 秋收 没到岗 撂挑子不干 私自
+    擅自 违反 (没|未)照 认错 抄近道 走了神 提前走 早退 少(个|了个|一个|两个|俩)人 吃席 喝喜酒 休假 年假 产假 婚假
+    闹情绪 疲劳 加班太多 中暑 忘关 没关(机|电|灯|炉) (拉|关|开|接|插|装|加|倒|放)错了?(闸|阀|开关|按钮) 检讨 没轻没重
+    拍屁股 不懂 没学会 头一(天|回) 第一(天|次)(上岗|干|独立) 重新(带|教) 走了(两|三|四|五|六|几)个 流失
+    没人(干|顶|开|上|看|管|关|操作|盯) 人没(来|到) 劳务 手欠 不吱声 没人(能|会)
   en: >-
     short (staffed|handed), shorthanded, understaffed, absent, absence, absenteeism, (called|call|off|out) sick,
-    called (in|off|out), sick, flu, no show, resign, quit, walked out, injured, injury,
+    called (in|off|out), sick, flu, no show, resign, walked out, injured, injury,
     (new|green) (operator|hire|starter|guy|crew|staff), trainee, apprentice, temps, temp worker, rookie, untrained,
     inexperienced, unfamiliar, operator error, human error, mistake, mistakenly, forgot, forgotten, by accident,
     accidentally, not follow, (men|people|operators|heads) (short|down), no cover, no operator, newbie, greenhorn,
-    careless, not (watching|paying attention|trained)
+    careless, not (watching|paying attention|trained), lent to, loaned to, pulled (off|to|away), borrowed,
+    one (person|operator|man) on, on (leave|holiday|vacation), new to the, first (day|week) on, still learning,
+    learning curve, by mistake, nobody (turned|switched|checked), (two|three|four|five) (short|off), phoned in,
+    off ill, went home, skipped, handed in notice
 thing.measurement:
   zh: >-
     量具 检具 量仪 量规 塞规 环规 通止规 卡尺 千分尺 百分表 测头 探头 探针 测针 仪 仪器 仪表
@@ -106,13 +127,15 @@ fault.measurement:
     超期未(检|校) (没|未)(校准|标定|校零) 好(件|的|品)(判|当|也) 判成
     (复测|重测|复检|复称)(都|全|全部|均|又)?(合格|是好|没问题|正常|不漏|通过) (其实|实际)(没|并没|并未)
     重新(标定|校准) 零位(跑|偏|漂) 误触发 误动作 (抄|看|读)成了? 只记 没(记|计|扫)上 账实不符
-    系统(里)?(少|多|漏|没)(记|算|计) (实物|实际)(盘点|数量|产量)?(是)?(够|对)的?
+    系统(里)?(少|多|漏|没)(记|算|计) (实物|实际)(盘点|数量|产量)?(是)?(够|对)的? 灵敏度 合格的(机子|件|产品)?也 表疯了
+    瞎(蹦|跳|报)
   en: >-
     false (reject|fail|failure|call|alarm|reading|positive), falsely, out of (calibration|cal), miscalibrated,
     uncalibrated, recalibrate, (reading|read) (high|low|wrong|heavy|light), misread, miscount, double count,
     zero drift, multiplier, (retested|retest|rechecked) (ok|good|fine), passed (on retest|retest),
     good (parts|ones|product) (rejected|as bad), (rejecting|failing) good, cross wired, logged (wrong|twice),
-    booked to, entry error
+    booked to, entry error, (shows|reads|reading) double, over (read|count), under (read|count), ct ratio,
+    not counting, counting (short|twice)
 thing.environment:
   zh: 天气 气温 室温 室外 环境 湿度 车间温度 电网 市电 供电 供电局 电力公司 外线 市政 园区 厂外 供水 供气 燃气公司 雨 雪 风沙 粉尘 灰尘
   en: weather, ambient, humidity, outside, grid, utility, mains, power company, municipal, rain, snow, dust, wind
@@ -123,12 +146,13 @@ fault.environment:
     天(太)?(热|冷) 寒潮 寒流 严寒 大降温 零下 结冰 冻 上冻 梅雨 黄梅 回南天 返潮 潮湿 潮气 结露 凝露 柳絮 杨絮 飞虫
     老鼠 重污染 环保(限产|管控) 封路 挖断 (气温|室温|室外温度)(冲|升|高|达|飙|到|骤|降|超) 大热天 三伏 伏天 蒸笼
     高温(预警|天气) 低温天 天气(炎热|闷热|太热|太冷|转冷|潮) 连阴雨 下雨 雨天 雨水 有序用电 限(负荷|产令) 倒灌
-    线路(改造|检修) 供电所 冷缩 热胀
+    线路(改造|检修) 供电所 冷缩 热胀 热到 冷到 防暑 鬼天 天(太)?潮 刨断 挖沟 施工 黑灯瞎火
   en: >-
     power (cut|outage|failure|dip|loss|blip|surge), lost power, blackout, brownout, voltage (dip|sag|drop),
     load shedding, curtailment, lightning, storm, thunderstorm, typhoon, hurricane, flood, heavy rain, blizzard,
     heat wave, heatwave, (hot|cold) weather, cold snap, froze, frozen, freezing, frost, humid, muggy, condensation,
-    roof leak, earthquake, rodent, road closed
+    roof leak, earthquake, rodent, road closed, degrees outside, outside temperature, hot day, scorcher, downpour,
+    gale, monsoon, sub zero, ice, icy
 thing.planning:
   zh: 计划(科|部|员|室) 生管 pmc 调度 排产 排程 排单 订单 工单 销售 业务 客户 物流 货代 派活 派单 下单 计划
   en: planning, planner, scheduler, scheduling, schedule, order, sales, customer, carrier, logistics
@@ -144,7 +168,9 @@ fault.planning:
     (rush|urgent|hot|cancelled|canceled|small) (order|job), order (cancelled|canceled|cut|pulled),
     (schedule|plan) (change|changed|cut), reschedule, resequence, short runs, small (batches|lots),
     no (orders|work order), (too many|extra|frequent) changeovers, overbooked, double booked, squeezed in,
-    half (empty|full|loads), part loads, warehouse full, low demand
+    half (empty|full|loads), part loads, warehouse full, low demand, (different|many) (skus|products|orders),
+    changing over, back to back changeovers, planning (gave|added|pulled|cut|moved|changed),
+    customer (cancelled|canceled|pulled|changed|cut), expedite, low volume, not released
 # A quantity of the process: too high or too low, it is a fault.
 parameter:
   zh: >-
@@ -167,7 +193,8 @@ fault:
     (甩|崩|打|撞)飞 (扫|啃|磨|烧|跑|漏)光 (烧|磨|顶|打|扎)穿 (压|挤|撞)扁 (顶|别|咬|锈|粘|焊)死 (震|振|颠)(松|掉|开)
     掉(下来|进|链) 脱(扣|焊|丝) 滑(丝|牙|扣) 摆动 晃荡 咣当 粘(了|住|着) 夹层 迟迟 超(期|时) 发霉 进水 糊住 堵住
     不到位 不(死|严|紧|齐|准|规范|到位|合适|匹配|平|正|圆|顺|畅) 没了 一点(也|都)?没有 挡(了|住) 遮(住|挡) 下沉 沉降
-    跳(齿|链) 叠(了|料|片) 混(进|入|了) 积(垢|灰|屑|料) 喷油 对不上 跑了 漫 倒灌 超时 早该 到头 拉断
+    跳(齿|链) 叠(了|料|片) 混(进|入|了) 积(垢|灰|屑|料) 喷油 对不上 跑了 漫 倒灌 超时 早该 到头 拉断 迟到 没来 来晚
+    晚了 不(彻底|干净|充分|均匀|牢固) 疯了 缺口 刨了
   en: >-
     fail, failure, fault, faulty, broke, broken, break, crack, leak, block, blockage, clog, plugged, jam, stuck,
     stick, loose, bent, damage, torn, tear, split, burst, rupture, misalign, out of (alignment|line|true), drift,
@@ -178,7 +205,12 @@ fault:
     rubbish, useless, ate, eaten, destroyed, wrecked, mangled, knocked, dropped out, out of focus, blown out, cooked,
     gone, ran dry, too (high|low|fast|slow|long|short), tore, snapped, sheared, stripped, cracked, scored, pitted,
     perished, kinked, pinched, rubbing, dragging, binding, weeping, seeping, dripping, sagging, inoperative, inop,
-    not working, frayed, holed, melted, burnt, arcing
+    not working, frayed, holed, melted, burnt, arcing, threw, thrown its, open circuit, upside down, back to front,
+    backwards, the wrong, reversed into, ran into, drove into, hit the, struck, sticky, hang up,
+    (thinner|thicker|softer|harder|wetter|heavier|lighter) than, instead of, was empty, empty, late, chafed, fallen,
+    fell out, coming off, come off, blowing, unusable, not usable, out of round, gave way, gave out, went (bang|pop),
+    popped, jumped, derailed, flooded, starved of, glazed, furred, scaled up, choked, crept, wander, hunting, freeze,
+    locked up, hung, glitch, corrupt, shorting, no (air|steam|power|water|vacuum|pressure)
 # What should be done or hold: denied, it is a fault ("没关", "不稳", "not tightened").
 proper:
   zh: >-
@@ -194,18 +226,20 @@ change:
     改为 改成 改用 改了 换成 换用 换了 切换 启用 新(批|换|装|上|到|开|下发|版|工艺|模|料|供应商|程序|配方|产品|机型)
     调(高|低|大|小|快|慢|整|到|成|了) 提(到|高) 降到 升到 上调 下调 延长 缩短 加长 取消 新增 升级 变更 动过 变化
     改(了|成|为|用|走|按) 加到 减到 增(加)?到 增至 延长(到|至) 缩短(到|至) 改到 换版 改版
-    新(规程|规定|要求|标准|试验|发布|流程|方案|图纸|夹具|刀|设备|人) 加了 多了一
+    新(规程|规定|要求|标准|试验|发布|流程|方案|图纸|夹具|刀|设备|人) 加了 多了一 试行 新的 改做 又换 新整
   en: >-
     change, switch to, switched, new, raise, lowered, turned (up|down), adjust, extend, shorten, upgrade, update,
-    modified, introduce, moved, bumped, touched, increased to, reduced to, added, new (recipe|spec|procedure)
+    modified, introduce, moved, bumped, touched, increased to, reduced to, added, new (recipe|spec|procedure),
+    cut the, reduced the, increased the, raised the, dropped the, new delivery, swapped, different
 remedy:
   zh: >-
     更换 换(上|掉|回|新|下|完) 修(好|复|完) 抢修 恢复 调回 改回 改正 纠正 疏通 清理后 拆(开|下|洗) 紧固 补焊
-    重(新|启|调|装|做) 封存 隔离 退(回|库|换) 停用 整改 才(好|行) 好了 搞定 解决 修了 焊上 整(好|活) 弄好 救活 磨完
+    重(新|启|调|装|做) 退(回|库|换) 停用 整改 才(好|行) 好了 搞定 解决 修了 焊上 整(好|活) 弄好 救活 磨完
     换了(根|个|只|套|条) 切回 (立马|马上|立刻)(就)?(没事|好|正常) 才(利索|消停|正常|稳住|转) 故障(已)?排除
     排除(了)?故障 已换 已修 已调 已改 已退 教过 重新培训 扶正 校正 找正 补(上|齐|好) 换(个|根|只|把|套|条|块|批) 拧回
     缓过来 鼓捣 去掉 删掉 调平 打卡子 送电
   en: >-
     replace, repair, fix, swap, change out, changed out, rebuilt, restore, revert, changed back, corrected, cleared,
-    unblock, retighten, reset, resume, segregate, rewire, reweld, solved, bodge, sorted, patched, went back to,
-    put a new, retrain, realign
+    unblock, retighten, reset, resume, rewire, reweld, solved, bodge, patched, went back to, put a new, retrain,
+    realign, put it back, straighten, refit, reseal, changeout, rebuild, weld, freed, patch, new one, had it apart,
+    topped up

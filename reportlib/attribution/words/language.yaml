@@ -21,6 +21,7 @@ conclusion:  # someone has looked into it
     结论 (化验|分析|检测|调查|排查|拆检|鉴定)(结果|报告) 结果出来 拆(检|解) 经(查|排查|分析) 复盘 追溯到 追查
     真(正|因|凶) 真相 破案 水落石出 补记 补充说明 最终 调(了|看)?(监控|录像|日志|记录) (看|查)了?(监控|录像|日志) 回话
     答复 拆开(一看|才|后|发现) 解剖 切开 剖开 对比(试验|验证) 验证(了|过) 坐实 锁定 定位到 原因(找到|查明|查清)了?
+    有(说法|结果|结论|眉目)了 承认
   en: >-
     root cause, rca, confirmed, traced, tracked down, turned out, turns out, investigation (found|showed),
     lab (result|report|found), results (back|are back|show), teardown, identified, conclusion, finding, follow up,
@@ -58,7 +59,8 @@ unknown:  # the writer does not know the cause
     回头(再)?(补|查|问) 补写 没(在场|在现场|赶上) 不在(场|现场) 是(哪|啥) 哪(里|儿|个环节)(出|的) 悬着 存疑
     (没|未|尚未|无法|不能|没法)(锁定|定位|判断|判定|确认|确定|解释|定性) (没|未|没有)(发现|见|看出|找到)(明显)?规律
     (啥|什么|一句|一个字)(也|都)没(留|写|说|记) 没人(接|知道|说得清|清楚) (书面)?说明(情况|原因) 书面说明
-    等(质量|工艺|设备|技术)(部|科)?(明天)?(来)?(拆|看|查|分析|判) 不知(道)?(是)?(哪|啥|为|怎|咋)
+    等(质量|工艺|设备|技术)(部|科)?(明天)?(来)?(拆|看|查|分析|判) 不知(道)?(是)?(哪|啥|为|怎|咋) 详情 答不上来
+    说不上来 来得及(分|查|看) 没留(服务单|单|话|字) 问(维修|机修|电工|白班|夜班|上个班)
   en: >-
     unknown, unclear, unexplained, undetermined, unsure,
     not (sure|know|known|clear|determined|identified|established|found|find|explain|tell|say|work out|figure out|pin down),
@@ -67,10 +69,15 @@ unknown:  # the writer does not know the cause
     investigating, still (looking|checking), looking into, to investigate, look into,
     (awaiting|waiting for|pending) (results|lab|analysis), sent (to|for) (lab|the lab|analysis|testing), mystery,
     by itself, on its own, not (told|recorded|written|explained|traced|identify|trace|locate|see why), why,
-    no one (knows|said), anyone's guess, puzzling, no pattern, inconclusive, no fault found, nff
+    no one (knows|said), anyone's guess, puzzling, no pattern, inconclusive, no fault found, nff,
+    ask (maintenance|the fitter|engineering), no paperwork
 negation:
-  zh: 没 没有 未 无 不 非 并未 并无 从未 毫无 未见 未发现 没发现 没见 没出现 未出现 未发生 没发生 不存在 不用 无需 不需要 不会 零 不是 并非 排除 怪错 错怪 不怪 不赖
-  en: no, not, never, without, none, nothing, zero, neither, nor, nil, free of, ruled out, rule out, wrongly blamed
+  zh: >-
+    没 没有 未 无 不 非 并未 并无 从未 毫无 未见 未发现 没发现 没见 没出现 未出现 未发生 没发生 不存在 不用 无需
+    不需要 不会 零 不是 并非 排除 怪错 错怪 不怪 不赖 没人 无人
+  en: >-
+    no, not, never, without, none, nothing, zero, neither, nor, nil, free of, ruled out, rule out, wrongly blamed,
+    nobody, no one
 normal:
   zh: >-
     正常 合格 良好 完好 达标 无误 准确 吻合 相符 一致 稳定 平稳 顺利 顺畅 好使 好的 挺好 没事 齐全 充足 够用 通过
@@ -89,8 +96,8 @@ plan:  # it has not happened yet
 onset:  # something that starts later and then lasts
   zh: >-
     之后 以后 往后 此后 接下来 随后 用完 用光 见底 (天|日|周.|号)起 起改 开始 接着(上|用) 就(走|上|换|用|要) 还够 只够
-    撑 顶不了 先(凑合|将就|顶着|用着) 凑合 将就 带病 迟早 早晚 正式(执行|实施|生效|切换) 生效 执行 实施 (天|日)后
-    到期后 起执行 接替 顶上
+    撑 顶不了 先(凑合|将就|顶着|用着) 凑合 将就 带病 迟早 正式(执行|实施|生效|切换) 生效 执行 实施 (天|日)后 到期后
+    起执行 接替 顶上 再(挺|撑|顶|坚持|用|干) 用着 顶着用
   en: >-
     after that, from then, starting, as of, runs out, used up, then we, (will|only) last, left for, make do, nurse,
     sooner or later, leaving, takes effect, effective, goes live,
@@ -117,9 +124,12 @@ minor:
     轻微 略微 稍微 略有 稍有 有点 有些 一点点 偶尔 偶发 个别 小(毛病|问题|故障|停) 影响不大 问题不大 不严重
     (当场|随手|顺手|马上|立刻|很快|随即)(就)?(处理|弄|修|拧|换|好|恢复|解决)
     (复位|重启|刷新|擦|擦擦|一下|一会)就(好|行) 就好 几秒 片刻 不要紧 (卡|停|闪|响|报)了一(下|次|声) 就通了 就行
+    (立即|立马|当时|当即|及时|一下子?)(就|已)?(处理|排除|清掉|清除|取出|恢复|复位|弄好|解决) 即(好|恢复|正常)
+    一两(个|件|分钟|次) 转眼 眨眼 就(恢复|正常|继续)了 (只|仅|就)(废|坏|报废|停|耽误)了? 当即
   en: >-
     minor, slight, slightly, a (bit|little|touch), occasional, brief, briefly, cosmetic, quick (fix|reset),
-    on the spot, straight away, right away, negligible, a few seconds
+    on the spot, straight away, right away, negligible, a few seconds, at once, immediately, momentary, momentarily,
+    in no time, carried on, in seconds, one off, quickly, a couple of, only (one|two)
 large:
   zh: >-
     大量 大批 成批 整批 批量 大面积 一大(片|堆|截|半|批) 好(多|几) 很多 特别多 不少 许多 明显 严重 大幅 猛增 激增 暴增
@@ -137,6 +147,7 @@ gradual:
     连续(几|多|两|三)(周|天) 以来 趋势 长期 累积 日积月累 天天 陆续 陆陆续续 一点一点 一点点 这个月 本月
     入(夏|冬|秋|伏)(以来|后) 日益 与日俱增 一班比一班 每(天|周)都?(在|多|少|涨|降|掉|高|低) 缓慢 缓缓
     越(磨|跑|用|干|积|漏|堵)越 半月 好几周 好些天 有(些|段)日子 一个多月 走(高|低) 爬升 下行
+    一(次|批|炉|回|班)比一(次|批|炉|回|班) 这一个月 一直没(换|清|修|做) (年|月)没(换|清|校|洗|修|保养)
   en: >-
     gradual, gradually, creep, crept, steadily, slowly, progressively, getting worse, worse and worse,
     (day|week) (by|after|on) (day|week), for weeks, (past|last|recent) (few|two|three|couple of)? weeks, lately,
@@ -150,10 +161,11 @@ major:  # the larger of several causes
 lesser:  # a further, smaller cause
   zh: >-
     另外 另有 此外 再加上 次要 其次 小头 小部分 少部分 一部分 少量 少数 零星 其余 又(停|耽误|等|多|添|少|搭) 雪上加霜
-    叠加 顺带 顶多 只占 仅占 一小部分 一丁点 零头 捎带 附带 次因 还(碰上|赶上|遇到|耽误|停) 又(碰上|赶上|遇上|遇到)
+    叠加 顺带 只占 仅占 一小部分 一丁点 零头 捎带 附带 次因 还(碰上|赶上|遇到|耽误|停) 又(碰上|赶上|遇上|遇到)
     多(停|等|耽误|花)了 也(耽搁|拖|费|废|出|贡献|算) 一(些|点)(影响|原因) 不是(主因|主要|大头) 补充一(下|点)
     另(一|外一)个 也(占|耽误|添|搭|影响|拖) 也有(一|几|点|些|影响|份|责任)
     也(慢|少|多|停|等|废|坏|费|耗|差)了(一)?(些|点|几|会) 没差(几|多少) 量不大 不算多 占不了多少 搭进去 微乎其微 有限
+    剩下(的)?(十|几|二十) 数量不多
   en: >-
     also, additionally, in addition, on top of, as well, another, a further, secondary, smaller, a few, a handful,
     the rest, contribute, not help, at most, only accounts, small (part|share), partly, minor (cause|factor),
@@ -165,23 +177,24 @@ shared:  # it may reach other lines
 ordinary:
   zh: >-
     判断 不断 诊断 果断 断面 打卡 刷卡 饭卡 门禁卡 流转卡 卡片 卡簧 卡扣 卡箍 卡板 卡车 卡槽 标识卡 漏斗 地漏 查漏
-    测漏 试漏 防漏 防错 不错 错开 防锈 除锈 防潮 防爆 防冻 冷冻 防尘 防滑 放松 轻松 松开 偏偏 突破 破碎机 粉碎机 折弯
-    弯头 转弯 漂亮 漂洗 废液 废水 废气 废油 危废 废纸 废旧 废切 固废 料废 工废 缠绕 缺口 不锈钢 不干胶 不少于 不同
-    不仅 不但 不过 不然 不管 不论 不久 不止 不得了 不一会 无论 无尘 无菌 无线 无纺布 未来 非常 非标 除非 零点 零部件
-    零食 没想到 没多久 特别 分别 区别 级别 识别 类别 告别 别人 别的 别处 系统 系数 系列 关系 联系 体系 金属 家属 附属
-    下属 因素 接受 难受 受理 受控 将近 将就 若干 改善 资料 饮料 塑料 料架 材质单 预料 停车位 高压 低压 大家 大概 大约
-    大门 小时 小组 小心翼翼 多少 差不多 出差 公差 班长 组长 厂长 提升 电话 电脑 电池 电工 电子 电梯 充电 静电 手电
-    电动 电气 挂了牌 问题点 仪容 销毁 注销 报销 炉号 本人 个人 有人 客人 人事 更换记录 交换 换班 换衣 一线员工 因数
-    领到 出来了 用不了多久 少不了 差不离 对不起 来不及 忍不住 太阳 太平 机会 机构 手机 司机 危机 随机 机种 机型 耳机
-    飞机 武器 充电器 灭火器 模范 规模 模式 模板 模块化 主管 管理 保管 尽管 库管 轮流 轮班 轮休 一轮 剪刀 一刀 停放
-    不停 停靠 停留 暂停键 停车棚 看板 屏保 晃下 晃晃 错峰(吃饭|就餐|用餐) 工具箱 机动 卡点 卡通 松了口气 断定 破例
-    漏掉的? 缺点 乱(扔|放|丢|停|写) 爆满 炸鸡 碎纸机 太好了 不太 老太 去毛刺 以旧换新 不知(道)?哪(位|个人) 通知
+    测漏 试漏 防漏 防错 不错 错开 防锈 除锈 防潮 防爆 防冻 冷冻 防尘 防滑 放松 轻松 松开 突破 破碎机 粉碎机 折弯 弯头
+    转弯 漂亮 漂洗 废液 废水 废气 废油 危废 废纸 废旧 废切 固废 料废 工废 缠绕 不锈钢 不干胶 不少于 不同 不仅 不但
+    不过 不然 不管 不论 不久 不止 不得了 不一会 无论 无尘 无菌 无线 无纺布 未来 非常 非标 除非 零点 零部件 零食 没想到
+    没多久 特别 分别 区别 级别 识别 类别 告别 别人 别的 别处 系统 系数 系列 关系 联系 体系 金属 家属 附属 下属 因素
+    接受 难受 受理 受控 将近 将就 若干 改善 资料 饮料 塑料 料架 材质单 预料 停车位 高压 低压 大家 大概 大约 大门 小时
+    小组 小心翼翼 多少 差不多 出差 公差 班长 组长 厂长 提升 电话 电脑 电池 电工 电子 电梯 充电 静电 手电 电动 电气
+    挂了牌 问题点 仪容 销毁 注销 报销 炉号 本人 个人 有人 客人 人事 更换记录 交换 换班 换衣 一线员工 因数 领到 出来了
+    用不了多久 少不了 差不离 对不起 来不及 忍不住 太阳 太平 机会 机构 手机 司机 危机 随机 机种 机型 耳机 飞机 武器
+    充电器 灭火器 模范 规模 模式 模板 模块化 主管 管理 保管 尽管 库管 轮流 轮班 轮休 一轮 剪刀 一刀 停放 不停 停靠
+    停留 暂停键 停车棚 看板 屏保 晃下 晃晃 错峰(吃饭|就餐|用餐) 工具箱 机动 卡点 卡通 松了口气 断定 破例 漏掉的? 缺点
+    乱(扔|放|丢|停|写) 爆满 炸鸡 碎纸机 太好了 不太 老太 去毛刺 以旧换新 不知(道)?哪(位|个人) 通知 可以 可用 可靠 许可
+    认可 冷却 从早到晚 早晚
   en: >-
     break time, lunch break, tea break,
     (wrote|write|written|wipe|wiped|wash|washed|hose|hosed|calm|sit|sat|put|laid|went|walk|walked) down, shift change,
     leak (test|check), no (1|2|3|4|5|6|7|8|9), so far, or so, cycle count,
     (set|clean|cleaned|top|topped|pick|picked|tidy|tidied|start|warm) up, hand over, handed over, left over,
-    scrap bin emptied, issued, drive safely, new year, bus stop, first aid
+    scrap bin emptied, issued, drive safely, new year, bus stop, first aid, fitted, the late shift, late shift, lates
 label:  # after a word for trouble, it makes a name and no event: 故障代码, "scrap review"
   zh: >-
     记录 台账 履历 表 表单 清单 名单 代码 编码 代号 流程 制度 标准 规范 标识 标签 标牌 挂牌 牌 灯 指示灯 按钮 看板
@@ -204,7 +217,7 @@ odds:  # "probably", unless the note is adding up shares
   en: odds are, ten to one
 tally:  # it divides a loss among causes
   zh: 其中 占 占比 分类 分了(一下|下)?类 统计 数了 清点 算了(一下|下)? 算下来 拆分 里头 里面 当中
-  en: of which, of the, breakdown by, tally, counted, accounts for
+  en: of which, breakdown by, tally, counted, accounts for
 dismissal:  # what went before is not the cause
   zh: >-
     可以排除 可排除 已排除 排除了 排除掉 排除嫌疑 虚惊 不是(它|这个|这儿|这里|这回事) 不成立 多虑 白担心 没这回事
@@ -220,9 +233,11 @@ harmless:  # it came to nothing
   zh: >-
     不(影响|耽误|碍事|妨碍) (没|未|没有|无|不受|未受|没受)(影响|耽误|耽搁|大碍) (未|没|没有)造成 虚惊 差点 险些 差一点
     幸好 幸亏 好在 还好 所幸 线没(等|停) 没(欠|掉)产 照样完成 已?(追|补|赶)(回|平|齐) 引以为戒 还能用 照常(生产|运行)
+    (本线|我们线?|我线|咱们?线?|这边)(没事|正常|不涉及|没(有)?(受|停|问题)|未(受|停)) (没|未)(波及|涉及)
+    (跟|与|和)(本线|本班|我们|咱)(无关|没关系)
   en: >-
     no (impact|effect|downtime|loss|lost time), not (affect|impact), unaffected, near miss, nearly, almost, luckily,
-    just in time, caught up, made it up
+    just in time, caught up, made it up, we were (fine|ok|okay), not (us|ours|our line), kept running, ran through
 sudden:  # it came, or went, with no reason that the writer saw
   zh: >-
     突然 忽然 无故 (重启|断电|复位|上电)(了)?(几次|一下|后|再) 又(能|好|正常|可以) 又自己 是空的 没(有)?报警 无报警
@@ -230,3 +245,13 @@ sudden:  # it came, or went, with no reason that the writer saw
   en: >-
     suddenly, all of a sudden, power cycle, reboot, came back, no (alarm|alarms), no (better|difference|luck),
     tried everything
+containment:  # it keeps bad product in, and mends nothing
+  zh: >-
+    隔离 封存 全检 加严 加检 复检 挑选 分选 筛选 逐(个|件|只|台)(检|挑|看|查|测) 贴了?(条|标|红牌) 挂了?红牌 扣留 冻结
+    加(大|强|密)(了)?(抽检|巡检|检验)
+  en: >-
+    sorted (the|them|by|through), sorting, inspect, inspection, quarantine, segregate, tagged, on hold, held,
+    containment, recheck
+however:  # what went before does not explain what follows
+  zh: 却 可是 但是 但 然而 可 反倒 愣是 偏偏 就是不
+  en: but, yet, even so, although, despite

@@ -12,7 +12,8 @@ symptom.quality:
     偏位 错件 漏件 漏装 错装 装反 装错 漏液 漏包 胀包 胀袋 封口不(严|良|牢) 歪盖 高盖 破袋 裂片 松片 粘冲 断经 断纬
     跳针 起皱 褶皱 套印不准 脱胶 开胶 分层 异音 烧焦 烤糊 (判|报)(成|为|了)?(泄漏|不良|不合格) 泄漏(件|率|超标) 漏率
     (硬度|强度|厚度|扭矩|附着力|重量|净含量)(不够|不足|偏低|超) 白干 白做 白忙活 枪毙 毙了 判死 打红叉 不能要 要不得
-    没法要 不能用 扔了 麻子 花脸 大花脸 不好看 卖不了 挑出来 漏的 不过的 水渍 偏(上|下)限 普遍偏
+    没法要 不能用 扔了 麻子 花脸 大花脸 不好看 卖不了 挑出来 漏的 不过的 水渍 偏(上|下)限 普遍偏 脱落 掉块 长毛 黄毛
+    锈斑 锈点 往回(扒拉|退|打) 扣在
   en: >-
     scrap, reject, rework, defect, defective, nonconforming, non conforming, ncr, ng, nok, no good, fallout,
     bad (parts|units|pieces|product|boards|ones), off spec, out of (spec|tolerance|tol), oversize, undersize,
@@ -21,7 +22,11 @@ symptom.quality:
     quarantine, downgrade, binned, junk, sorted out, kicked out, kicking out, burr, flash, scratch, dent, porosity,
     blowhole, pinhole, void, sink mark, short shot, splay, warp, warpage, blister, peel, flake, orange peel, discolor,
     discolour, streak, black speck, chatter, cold joint, solder bridge, bridging, tombstone, leaker,
-    (weak|bad|open) seal, wrinkle, delamination, misprint, smear, mislabel
+    (weak|bad|open) seal, wrinkle, delamination, misprint, smear, mislabel,
+    (units|parts|boards|pieces|packs|welds|joints|of them) (fail|cracked|split|bent|leaking), fail (the|at|on),
+    (threw|throw|thrown) (away|out), in the (bin|skip|grinder), dumped, written off, write off, seconds grade,
+    b grade, regrade, lumpy, tacky, misshapen, deformed, crushed, crush, blotchy, misfill, mispick, underbaked,
+    overbaked, burnt (product|loaves|edges), not cure, fall out, no go, (came|coming) out (wrong|bad|soft|short|dark)
 wanted.quality:
   zh: 良率 良品率 合格率 直通率 成品率 正品率 优等率 一次合格 一次通过率 一检 收率 得率 fpy
   en: yield, fpy, first pass, pass rate, right first time, quality
@@ -40,7 +45,9 @@ symptom.stop:
     down, downtime, stop, stoppage, shut down, shutdown, breakdown, broke down, halt, standstill, stood, standing,
     idle, outage, offline, out of (action|service), dead, died, stall, e stop, (not|never) (start|run|restart),
     unable to (run|start), packed up, conked out, gave up, back (up|running|online), restart, waited, sat for,
-    twiddle, sat idle, get going
+    twiddle, sat idle, get going, nothing (ran|running|moved), not running, (cut|cutting) out,
+    lost (time|an hour|half an hour|the morning), out for, off for, stuck for, held up, hold up, stood (still|down),
+    went down, was down, ground to a halt, quit, up and running, got going
 unwanted.stop:
   zh: 停机时间 故障率
   en: lost time
@@ -56,12 +63,19 @@ symptom.output:
     慢腾腾 慢悠悠 磨蹭 蜗牛 老牛 拖慢 拖后腿 (数|量|活)(没|不)(够|上去|出来) 数差 差了?(好几|一大截|不少) 顾不过来
     忙不过来 干不过来 慢了 慢得 慢一半 没干(完|出) 出不来 拖(了)?(一点|些)?进度 (数|产量|数字)(不好看|难看) 悠着
     没活干 活少 手慢 干得慢 欠的 少了(两|三|四|五)成 (没法|无法|难以|不能)完成 慢半拍 磨叽 排队 只(许|能|准|敢)开
-    不敢(开|给|跑|提)快 少了(一|两|三|四|五|几)(百|千) 降(链|线|车|转)速 压(产|负荷)
+    不敢(开|给|跑|提)快 少了(一|两|三|四|五|几)(百|千) 降(链|线|车|转)速 压(产|负荷) (活|数|量)没出 撵不上 赶不上趟
+    干一(阵|会)(晾|等|歇|停) 计划的(一半|四分之|三分之|七|八|六)
   en: >-
     (behind|below|under|short of|missed|miss|missed the|off) (plan|target|schedule|rate|quota|numbers), shortfall,
     (ran|run|running) slow, slowed, slow down, (reduced|half|low|lower) (speed|rate), derate, throttle, crawl, limp,
     bottleneck, starve, backed up, backlog, not keep (up|pace),
-    not (make|hit|meet) (plan|target|rate|the plan|the numbers), stop start, units short, fell behind, came up short
+    not (make|hit|meet) (plan|target|rate|the plan|the numbers), stop start, units short, fell behind, came up short,
+    (fewer|less) than (planned|plan|target|usual), not (get near|reach|achieve) the target,
+    down on (cases|units|plan|target|numbers|output|count),
+    (missed|miss) (our|the|today's) (target|plan|number|quota), not get (above|past|over|up to),
+    of (normal|rated|standard|usual) (speed|rate), only (made|managed|built|packed|got|ran), behind, short of the,
+    running (light|short), turned the (speed|line) down, slow going, reduced output, lost (output|production|volume),
+    queue, waiting on, hand (packing|feeding|loading)
 wanted.output:
   zh: >-
     产量 产出 产能 台数 件数 总数 下线数 入库数 出活 出数 班产 日产 达成率 完成率 效率 速度 线速 车速 机速 手速 排产量
@@ -77,11 +91,16 @@ symptom.energy:
     散热快 补温 跑冷 浪费电 走字 表字 电表(飞|转|跑|蹦) 多耗了?(些|点|不少)?电
     多(用|费|烧|走|花)了?(些|点|不少|好多)?电 多出来的电 半空 空着(烧|转|开) 白开 白耗 没歇气 没停过
     (电表|表)(转得|走得|跑得) 一刻不停 空肚子 烧了(半|一)(宿|夜|天|晚) 从早(顶|烧|开|转)到晚 整天(加载|加热|烧|开)
-    待命 多耗的电 超的电
+    待命 多耗的电 超的电 电用得 用了?(这么|那么|好|很)多电 电(量)?多走 电走
   en: >-
     (wasted|wasting|burning|eating|extra|excess|more) (power|energy|electricity|kwh), power hungry, left (on|running),
     (ran|run|running) (empty|unloaded|all night|all day|nonstop|continuously|flat out|constantly), flat out,
-    full (load|power|blast), heat loss, losing heat, never (unloaded|cycled off|shut off), meter (spinning|racing)
+    full (load|power|blast), heat loss, losing heat, never (unloaded|cycled off|shut off), meter (spinning|racing),
+    never (came off load|turned off|switched off|stopped running), (not|nobody) (turned|switched|shut) (off|the),
+    left (switched on|lit|heating|hot|idling), at temperature, with nothing in,
+    (working|worked|running) (harder|hard|overtime|their hardest|non stop), (stayed|stuck|staying) on, on load,
+    ran (hot|through the), idling, guzzle, (power|electricity|energy) bill, on full, maxed out,
+    (used|using|drew|drawing|pulling) more
 unwanted.energy:
   zh: >-
     电耗 能耗 单耗 用电 用电量 耗电量 电量 电费 度数 电表 电度 功率 功耗 负荷 电流 加载率 度电 气耗 汽耗 kwh 电也 电都
@@ -100,7 +119,8 @@ rise:
     升到 升至 飙到 爬到 高出 往上 哗哗 呼呼 刷刷 心疼 超标 冒 下不来
   en: >-
     high, higher, up, rise, rose, increase, jump, spike, climb, soar, double, more, above, over, excessive, long,
-    longer, through the roof, delay, late, hot
+    longer, through the roof, delay, late, hot, well (over|above), (above|over) (normal|usual), more than, way up,
+    triple, a third more
 fall:
   zh: >-
     低 少 小 掉 降 跌 差 慢 减 欠 短 薄 下来 下去 下降 下滑 下跌 下调 偏低 过低 太低 降低 减少 变少 变小 偏小 过小
@@ -108,7 +128,8 @@ fall:
     降至 受影响 受了影响 往下 出溜 (没法|无法|难以|不能)完成 没上去 没起来 没达标 偏少 偏慢 泡汤 垫底 砸了 不理想 缩水
   en: >-
     low, lower, drop, fell, fall, dip, decrease, reduce, less, below, under, poor, slow, slower, short, only, half,
-    tank, suffer, cut, slip, cold, thin
+    tank, suffer, cut, slip, cold, thin, well (below|under), fewer, down on, way down, behind, thinner, weaker,
+    smaller, hit, hurt
 hint.quality:  # goes with this family, and is no symptom by itself
   zh: >-
     (红|废品|废料|不良|不良品|次品|报废)(箱|筐|盒|框|桶|区|架) 返修(台|区|位) 尺寸 外观 孔径 公差 平面度 圆度 粗糙度
