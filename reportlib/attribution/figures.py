@@ -16,18 +16,22 @@ _HOURS = r"小时|钟头|(?:hours?|hrs?|h)(?![a-z])"
 _MINUTES = r"分钟|(?:minutes?|mins?)(?![a-z])"
 _DURATION = re.compile(
     rf"(?P<number>{NUMBER}|半|\bhalf an?|\ban?)[ -]?(?P<more>个?[半多来几]?个?|and a half )"
-    rf"(?:(?P<hours>{_HOURS})(?:(?P<half>半| and a half)|[ 零]?(?P<rest>{NUMBER}) ?(?:分|m))?|{_MINUTES}|(?P<quarter>刻钟))"
+    rf"(?:(?P<hours>{_HOURS})(?:(?P<half>半| and a half)|[ 零]?(?P<rest>{NUMBER}) ?(?:分|m))?"
+    rf"|{_MINUTES}|(?P<quarter>刻钟))"
 )
 _CLOCK = re.compile(
     r"(?P<part>下午|晚上|傍晚|夜里)?(?:(?<![\d:])(?P<hour>\d\d?):(?P<minute>[0-5]\d)(?!\d)"
-    r"|(?<![\d.])(?P<spoken>\d\d?|[二两三四五六七八九十]|十[一二]|(?<=[晨午上里])一)[点时](?![检位])(?P<past>半|\d\d?|[一二三四五十]{2,3})?"
+    r"|(?<![\d.])(?P<spoken>\d\d?|[二两三四五六七八九十]|十[一二]|(?<=[晨午上里])一)[点时](?![检位])"
+    r"(?P<past>半|\d\d?|[一二三四五十]{2,3})?"
     r"|\b(?P<plain>\d\d?)(?= ?[ap]m\b))(?: ?(?P<meridiem>[ap])m\b)?"
 )
 _COUNT = re.compile(
-    rf"({NUMBER})[多来余几]? ?(?:[件台只片支瓶包袋套根块颗度]|个(?![人班月半多小钟星工])|(?:pcs|pieces|parts|units|boards|bottles|kwh)\b)"
+    rf"({NUMBER})[多来余几]? ?(?:[件台只片支瓶包袋套根块颗度]|个(?![人班月半多小钟星工])"
+    r"|(?:pcs|pieces|parts|units|boards|bottles|kwh)\b)"
 )
 _SHARE = re.compile(
-    rf"(?P<tenths>[一二两三四五六七八九])成(?![品型本])|(?P<whole>[三四五])分之(?P<parts>[一二三四])|(?P<percent>\d\d?) ?%"
+    r"(?P<tenths>[一二两三四五六七八九])成(?![品型本])|(?P<whole>[三四五])分之(?P<parts>[一二三四])"
+    r"|(?P<percent>\d\d?) ?%"
 )
 DAY = 24 * 60
 

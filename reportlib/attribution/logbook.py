@@ -58,8 +58,9 @@ class Logbook:
         """What a note tells. A suspect note tells nothing."""
         if note.id not in self._accounts:
             clauses = [] if is_suspect(note.text) else read_clauses(note.text, self._lexicon)
+            written = (note.date, self.shift_number(note.shift) or 0)
             self._accounts[note.id] = [
-                Account(note, part, self._lines.named_in(fold(note.text[part[0].start : part[-1].end])))
+                Account(note, written, part, self._lines.named_in(fold(note.text[part[0].start : part[-1].end])))
                 for part in self._topics(note, clauses)
             ]
         return self._accounts[note.id]

@@ -1,19 +1,21 @@
 """How well each note fits an event. Every clue adds or takes points, roughly as it changes the odds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from itertools import islice
 
-from reportlib.attribution import figures
+from reportlib.attribution import figures, statement
 from reportlib.attribution.account import Account
 from reportlib.attribution.days import days_ahead, days_named
 from reportlib.attribution.events import Event, family_of
-from reportlib.attribution.lexicon import fold, units
+from reportlib.attribution.lexicon import fold
 from reportlib.attribution.logbook import Logbook
+from reportlib.attribution.topics import topic_words
 from reportlib.report import Evidence, ShiftNote
 from reportlib.sources import line_key
 
-DAYS_BEFORE = 14
-DAYS_BEFORE_LASTING = 35  # a drift is noticed long after it began
+_DAYS_BEFORE = 14
+_DAYS_BEFORE_LASTING = 35  # a drift is noticed long after it began
 _RECENT_DAYS = 7
 _FEW_NOTES = 60  # a day; up to this, other lines' notes of the day are read even if they name no line
 _NEXT_OF_KIN = {"output": {"stop"}, "stop": {"output"}, "energy": {"output"}, "delivery": {"stop", "output"}}
@@ -45,7 +47,7 @@ class Candidate:
 
     @property
     def quote(self) -> str:
-        return self.account.quote
+        return statement.quote(self.account)
 
     @property
     def evidence(self) -> Evidence:
@@ -54,7 +56,7 @@ class Candidate:
 
 def earliest_day(event: Event) -> date:
     """The first day on which a note about this event can have been written."""
-    return event.start - timedelta(DAYS_BEFORE_LASTING if event.lasting else DAYS_BEFORE)
+    return event.start - timedelta(_DAYS_BEFORE_LASTING if event.lasting else _DAYS_BEFORE)
 
 
 def rank_notes(event: Event, logbook: Logbook) -> list[Candidate]:
@@ -72,15 +74,21 @@ def rank_notes(event: Event, logbook: Logbook) -> list[Candidate]:
 
 def _within_reach(event: Event, logbook: Logbook) -> list[ShiftNote]:
     first, last = earliest_day(event), (logbook.snapshot.week + 1).monday
-    if not event.lines:
-        return [*logbook.between(first, event.start - timedelta(1), ""), *logbook.between(event.start, last)]
     notes = [note for line in (*event.lines, "") for note in logbook.between(first, last, line)]
     if not event.lasting:  # from further back, only a note that looks ahead can count
         recent = event.start - timedelta(_RECENT_DAYS)
         notes = [note for note in notes if note.date >= recent or _foretells(note, event)]
-    if not event.lasting and len(others := list(logbook.between(event.start, event.start))) <= _FEW_NOTES:
-        notes += others
+    if not (event.lines and event.lasting):
+        others, most = logbook.between(event.start, event.end), _FEW_NOTES * ((event.end - event.start).days + 1)
+        if len(some := list(islice(others, most + 1))) <= most:
+            notes += some
+        elif not event.lines:
+            notes += [note for note in (*some, *others) if _names_an_order(fold(note.text), event)]
     return list({note.id: note for note in notes}.values())
+
+
+def _names_an_order(folded: str, event: Event) -> bool:
+    return any(name and fold(name) in folded for a in event.anomalies for name in (*a.customers, *a.products))
 
 
 def _foretells(note: ShiftNote, event: Event) -> bool:
@@ -97,12 +105,13 @@ def _is_due(named: set[date], folded: str, written: date, event: Event) -> bool:
 def _place(account: Account, event: Event) -> float:
     keys, filed = {line_key(line) for line in event.lines}, account.note.line and line_key(account.note.line)
     if not keys:
-        named = [name for anomaly in event.anomalies for name in (*anomaly.customers, *anomaly.products)]
-        return 2.5 if any(name and fold(name) in account.folded for name in named) else 0
+        return 2.5 if _names_an_order(account.folded, event) else 0
     if keys & account.lines:
         return 2 if filed in keys else 2.5
     if filed in keys:
-        return 2 if not account.lines else 0.5 if account.marks & {"because", "therefore"} else -1
+        if not account.lines:
+            return 2
+        return 0.5 if account.marks & {"because", "therefore"} else -1  # another line's trouble, unless it reached here
     if account.lines - {filed}:
         return -3
     return (0 if filed else 1.5) if "shared" in account.marks else (-3 if filed else 0.5)
@@ -165,7 +174,7 @@ def _symptom(account: Account, event: Event) -> float:
 def _reason(account: Account, event: Event) -> float:
     """The note has the words of the MES's own reason code."""
     reasons = {a.reason for a in event.anomalies if a.reason and fold(a.reason) not in _VAGUE_REASONS}
-    return 1.5 if any(_topic_words(reason) & _topic_words(account.folded) for reason in reasons) else 0
+    return 1.5 if any(topic_words(reason) & topic_words(account.folded) for reason in reasons) else 0
 
 
 def _size(account: Account, event: Event) -> float:
@@ -203,43 +212,14 @@ def _near(stated: list[float], measured: list[float] | tuple[float, ...], tolera
 
 def _linked(candidates: list[Candidate], event: Event) -> list[Candidate]:
     """A cause written days earlier or later seldom repeats the symptom, but it names the same things."""
-    witnesses = [c for c in candidates if c.place >= 2 and c.time >= 1.5 and c.fit >= 5.5]
-    told = [(witness.note, _topic_words(witness.account.folded)) for witness in witnesses]
-    linked = []
-    for c in candidates:
-        link = 0.0
-        if c.account.explanation and c.place > 0:
-            words = _topic_words(c.account.folded)
-            shared = [
-                len(words & other) for note, other in told if (note.date, note.shift) != (c.note.date, c.note.shift)
-            ]
-            link = min(max(shared, default=0), 2)
-        linked.append(
-            Candidate(
-                c.account,
-                c.place,
-                c.time,
-                c.symptom,
-                c.size,
-                link if c.time < 2.5 or not event.covers(c.note.date) else 0,
-            )
-        )
-    return linked
+    witnesses = [c.account for c in candidates if c.place >= 2 and c.time >= 1.5 and c.fit >= 5.5]
+    told = [(witness.written, topic_words(witness.folded)) for witness in witnesses]
 
+    def link(candidate: Candidate) -> int:
+        account, on_the_spot = candidate.account, candidate.time >= 2.5 and event.covers(candidate.note.date)
+        if on_the_spot or candidate.place <= 0 or not (told and account.explanation):
+            return 0
+        words = topic_words(account.folded)
+        return min(max((len(words & other) for written, other in told if written != account.written), default=0), 2)
 
-_FILLERS = set(
-    "的了是在有和与都也就还又已这那个一二三四五六七八九十两我们他把被给到来去上下不没很得着过天班号今昨前后本"
-)
-_ENGLISH_FILLERS = set(
-    units("the and was were for with from that this line shift today yesterday have has been all are")
-)
-
-
-def _topic_words(text: str) -> set[str]:
-    """English words and pairs of Chinese characters, without the ones that any sentence has."""
-    parts = units(text)
-    pairs = {
-        a + b for a, b in zip(parts, parts[1:], strict=False) if not (a.isascii() or b.isascii() or {a, b} & _FILLERS)
-    }
-    pairs -= {"产线", "全线", "停线", "停机", "分钟", "小时", "生产", "产量", "不良", "电耗", "合格", "平时", "设备"}
-    return pairs | {part for part in parts if len(part) > 2 and part.isalpha()} - _ENGLISH_FILLERS
+    return [replace(candidate, link=link(candidate)) for candidate in candidates]

@@ -10,6 +10,8 @@ from reportlib.attribution.lexicon import Lexicon, Term, fold, units
 
 Mood = Literal["fact", "plan", "guess", "talk"]
 
+CAUSAL = {"because", "therefore", "conclusion", "retraction", "major"}
+
 _HAN = "[\u3400-\u9fff]"
 _SENTENCE_END = re.compile(r"[。;!?\n\r]+|\.+(?=\s|$)")
 _CLAUSE_END = re.compile(rf"(?<!\d)[,:]|[,:](?!\d)|(?<={_HAN}) +|[—…]+| - | (?=but )")
@@ -19,10 +21,11 @@ _SHORT_CLAUSE = 5  # terms; a longer clause is several that were written without
 _RULED_OUT = 3  # and between a fault and the "is fine" that clears it
 
 
-@dataclass
+@dataclass(eq=False)
 class Clause:
     start: int
     end: int
+    text: str  # folded
     sentence: int
     mood: Mood = "fact"
     marks: set[str] = field(default_factory=set)  # its concepts from language.yaml, and "cleared"
@@ -33,6 +36,12 @@ class Clause:
     lead_up: int = 0  # the characters or words before its first symptom; all of them if it has none
     things: list[str] = field(default_factory=list)  # categories; "parameter" for a quantity of the process
     faults: Counter[str] = field(default_factory=Counter)  # by category; "" for trouble of no category
+    strength: float = 0  # as the statement of a cause; 2 is a thing at fault
+
+    @property
+    def names_fault(self) -> bool:
+        """It has a fault that tells its own category, such as 缺料."""
+        return any(self.faults)
 
     @property
     def troubled(self) -> bool:
@@ -58,11 +67,30 @@ def read_clauses(text: str, lexicon: Lexicon) -> list[Clause]:
     folded, clauses = fold(text), list[Clause]()
     for start, end, sentence in split_clauses(folded):
         for first, last, terms in _by_mood(lexicon.find(folded, start, end), start, end):
-            clause = Clause(first, last, sentence, _mood(terms, [c for c in clauses[-3:] if c.sentence == sentence]))
+            mood = _mood(terms, [clause for clause in clauses[-3:] if clause.sentence == sentence])
+            clause = Clause(first, last, folded[first:last], sentence, mood)
             _read_terms(clause, terms)
             clause.lead_up = len(units(folded[first : clause.symptom_at]))
             clauses.append(clause)
+    mended = any("remedy" in c.marks for c in clauses) and any(c.symptoms or c.hints for c in clauses)
+    for before, clause in zip(clauses[:1] + clauses, clauses, strict=False):
+        clause.strength = _strength(clause, bool(before.things or clause.things), mended)
     return clauses
+
+
+def _strength(clause: Clause, has_subject: bool, mended: bool) -> float:
+    if "containment" in clause.marks and not clause.names_fault:
+        return 0
+    if clause.faults:
+        return (2 if clause.names_fault or has_subject else 1) + 0.25 * min(clause.faults.total() - 1, 2)
+    if clause.marks & {"normal", "cleared", "routine", "contrast"}:
+        return 0
+    if clause.marks & {"change", *CAUSAL}:
+        return 1.5 if clause.things else 0.5
+    if clause.things and clause.symptoms:
+        return 0.5
+    # Slang has verbs that no list holds, but a thing that gave trouble and was put right is a cause all the same.
+    return 1 if clause.things and mended else 0
 
 
 def _by_mood(terms: list[Term], start: int, end: int) -> list[tuple[int, int, list[Term]]]:

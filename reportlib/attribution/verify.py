@@ -53,19 +53,14 @@ def verify(
 
 def complete(findings: Sequence[Finding], anomalies: Sequence[Anomaly]) -> tuple[Finding, ...]:
     """Verified findings as a report holds them: most costly first, and with someone to ask where there is no cause."""
-    place = {anomaly.id: (number, anomaly) for number, anomaly in enumerate(by_cost(anomalies))}
+    ranked = by_cost(anomalies)
+    rank = {anomaly.id: number for number, anomaly in enumerate(ranked)}
     completed = []
     for finding in findings:
-        event = Event(tuple(anomaly for _, anomaly in sorted(place[key] for key in finding.anomaly_ids)))
+        event = Event(tuple(ranked[number] for number in sorted(rank[key] for key in finding.anomaly_ids)))
         ask = None if finding.causes else finding.ask or event.ask
-        completed.append(
-            (
-                -event.anomalies[0].weight,
-                place[event.ids[0]][0],
-                finding.model_copy(update={"anomaly_ids": event.ids, "ask": ask}),
-            )
-        )
-    return tuple(finding for _, _, finding in sorted(completed))
+        completed.append(finding.model_copy(update={"anomaly_ids": event.ids, "ask": ask}))
+    return tuple(sorted(completed, key=lambda finding: rank[finding.id]))
 
 
 def _wrong_ids(finding: Finding, known: Collection[str], answers: Counter[str]) -> Iterator[str]:
