@@ -1,11 +1,10 @@
 """Actions, carried from the week that raised them until one closes them."""
 
-import re
 from contextlib import suppress
 from difflib import SequenceMatcher
 from glob import escape
 
-from reportlib.edits.checks import line_as_spelt
+from reportlib.edits.checks import line_as_spelt, names_line
 from reportlib.edits.files import EDITS_FILE, Edit, edits_in_force, read_edits
 from reportlib.edits.memory import latest_report, read_memory
 from reportlib.edits.schema import ActionEdit
@@ -87,8 +86,7 @@ def _finding_meant(action: Action, report: Report) -> Finding | None:
 
     def on_its_line(finding: Finding) -> bool:
         line = report.anomalies_of(finding)[0].line
-        named = line and re.search(rf"(?<![0-9A-Za-z]){re.escape(line)}(?![0-9A-Za-z])", action.what)
-        return line == line_as_spelt(action.line, report) if action.line else bool(named)
+        return line == line_as_spelt(action.line, report) if action.line else names_line(action.what, line)
 
     def echoed(finding: Finding) -> bool:
         cause = finding.causes[0].text if finding.causes and finding.source == "analyst" else ""

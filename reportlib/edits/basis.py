@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 
+from reportlib.edits.checks import names_line
 from reportlib.edits.files import Edit
 from reportlib.edits.memory import Basis
 from reportlib.edits.schema import ActionEdit, AddedFinding, FindingEdit, SectionEdit
@@ -13,6 +14,8 @@ from reportlib.storage import fingerprint
 say = catalog(__file__)
 
 _NUMBER = re.compile(r"\d[\d,]*(?:\.\d+)?")
+_DATE = re.compile(r"\d{4}(?:年|-W?\d[\d-]*)")
+_RAISED = "raised"  # in place of an anomaly's figures, where only its being there matters
 _MOST_NAMED = 3
 
 
@@ -43,43 +46,57 @@ def causes_stated(report: Report) -> Basis:
     return {f"stated:{' '.join(text.split()).rstrip('。.')}": "stated" for text in texts}
 
 
-def basis_of(edit: Edit, facts: Basis, anomaly_ids: Collection[str] = ()) -> Basis:
-    """Those of the facts that an edit rests on. `anomaly_ids` are those of the finding that it changes."""
+def basis_of(edit: Edit, facts: Basis, anomalies: Collection[Anomaly]) -> Basis:
+    """Those of the facts that an edit rests on. `anomalies` are those of the finding that it changes, or else all."""
     value = edit.value
     if isinstance(value, ActionEdit):
         return {}
     if isinstance(value, FindingEdit | AddedFinding):
-        keys = [f"anomaly:{key}" for key in anomaly_ids] + [f"note:{key}" for key in value.record_ids]
         if isinstance(value, AddedFinding):
-            keys.append(f"line:{value.metric}:{value.line}" if value.line else f"value:{value.metric}")
+            keys = [f"line:{value.metric}:{value.line}" if value.line else f"value:{value.metric}"]
+        else:
+            keys = [f"anomaly:{anomaly.id}" for anomaly in anomalies]
+        keys += [f"note:{key}" for key in value.record_ids]
         return {key: facts[key] for key in keys if key in facts}
     if isinstance(value, SectionEdit):
         kinds, text = (["value"] if value.table or value.chart else []), value.text
     else:
         kinds, text = _DRAFT_RESTS_ON[edit.name], "\n".join(value) if isinstance(value, tuple) else value
-    quoted = {number for number in _numbers(text) if len(number) > 2}
-    return {
+    quoted = {number for number in _numbers(_DATE.sub(" ", text)) if len(number) > 2}
+    basis = {
         key: fact
         for key, fact in facts.items()
         if _kind(key) in kinds
-        or (_kind(key) in ("value", "line") and quoted & _numbers(fact))
+        or (_kind(key) in ("value", "line", "anomaly") and _is_quoted(fact, quoted))
         or (_kind(key) == "stated" and key.removeprefix("stated:") in text)
     }
+    if edit.key == "draft.focus":  # it answers the anomalies as a whole, but only those of its lines in detail
+        for anomaly in anomalies:
+            if (key := f"anomaly:{anomaly.id}") in facts:
+                basis.setdefault(key, facts[key] if names_line(text, anomaly.line) else _RAISED)
+    return basis
+
+
+def _is_quoted(fact: str, quoted: set[str]) -> bool:
+    """People drop decimals, so 97.6 quotes 97.61%. A bare 100 is too common to be taken for 100.2%."""
+    figures = _numbers(fact.partition(" ")[0])
+    shorter = {format_figure(float(figure), "", decimals) for figure in figures for decimals in (1, 2)}
+    return bool(quoted & (figures | shorter))
 
 
 _DRAFT_RESTS_ON = {
-    "title": ["value"],
+    "title": [],
     "conclusions": ["value", "anomaly", "cause"],
     "overview": ["value", "last_week", "target"],
     "anomalies": ["anomaly", "expected", "cause"],
-    "focus": ["anomaly"],
+    "focus": [],
 }
 
 
 def changes_since(then: Basis, now: Basis, facts: Basis, report: Report) -> str:
     """In words, how the facts differ from those that an edit was made against; empty if they do not."""
     appeared = [key for key in now if key not in then and _kind(key) in ("anomaly", "cause", "note")]
-    changed = [key for key in then if then[key] != facts.get(key)] + appeared
+    changed = [key for key in then if key not in facts or then[key] not in (facts[key], _RAISED)] + appeared
     named = [_describe(key, then.get(key), facts.get(key), report) for key in changed[:_MOST_NAMED]]
     if len(changed) > _MOST_NAMED:
         named.append(say(report.language, "and_more", count=len(changed) - _MOST_NAMED))

@@ -1,5 +1,6 @@
 """What an edit names must exist: its anomaly, its notes, its metric and its line."""
 
+import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 
@@ -19,6 +20,14 @@ def line_as_spelt(name: str | None, report: Report) -> str | None:
         return None
     lines = {line for metric in report.metrics.values() for line in metric.by_line}
     return name if name in lines else next((line for line in sorted(lines) if line_key(line) == line_key(name)), None)
+
+
+def names_line(text: str, line: str | None) -> bool:
+    """Line 12 does not name Line 1, nor 11号线 1号线."""
+    if not line:
+        return False
+    before, after = ("[0-9A-Za-z]" if edge.isascii() else "(?!)" for edge in (line[0], line[-1]))
+    return bool(re.search(f"(?<!{before}){re.escape(line)}(?!{after})", text, re.IGNORECASE))
 
 
 def refuse_mistakes(edit: Edit, seen: Report, notes: Mapping[str, ShiftNote], notes_known: bool) -> None:

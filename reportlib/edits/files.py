@@ -1,9 +1,12 @@
 """A week's edits.yaml files, read as one list of edits that each know where they stand."""
 
+import re
 from dataclasses import dataclass
 from glob import escape
 from pathlib import Path
 from typing import Any
+
+from yaml import CSafeLoader, ScalarToken, scan
 
 from reportlib.edits.memory import read_memory
 from reportlib.edits.schema import ActionEdit, AddedFinding, Edits, Group, SectionEdit, Value
@@ -13,6 +16,7 @@ from reportlib.storage import decode, fingerprint, line_of, parse_yaml
 from reportlib.week import Week
 
 EDITS_FILE = "edits.yaml"
+_NUMBER_SIGN = re.compile(r" +(#\d+)")
 _MISNAMED = ("edits.yml", "edits.yaml.txt")  # Notepad adds .txt, and Windows hides it
 
 
@@ -92,11 +96,21 @@ def summarize(name: str, plain: Any) -> str:
 
 def parse_edits(path: Path, text: str) -> EditsFile:
     file = EditsFile(path, text, parse_yaml(text, Edits, str(path)))
+    _refuse_cut_text(path, text)
     first: dict[str, Edit] = {}
     for edit in file.edits:
         if (twin := first.setdefault(edit.key, edit)).value != edit.value:
             raise edit.mistake(f"{edit.name} is given twice, here and on line {twin.line()}. Keep one, or reword one.")
     return file
+
+
+def _refuse_cut_text(path: Path, text: str) -> None:
+    """To YAML, `Check press #3 first` is `Check press` and a comment. Machines are often named so."""
+    for token in scan(text, CSafeLoader):
+        end = token.end_mark
+        if isinstance(token, ScalarToken) and token.plain and end and (cut := _NUMBER_SIGN.match(text, end.index)):
+            message = f"{cut[1]} and what follows would be read as a comment. Put quotes around the whole text."
+            raise Mistake(f"{path}, line {end.line + 1}", message)
 
 
 def read_edits(project: Project, week: Week | str, factory_id: str) -> list[EditsFile]:

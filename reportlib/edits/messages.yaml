@@ -13,11 +13,11 @@ nearest_anomaly: {zh: "（最接近的是 {id}）", en: " (the nearest is {id})"
 no_cause: {zh: 这条异常还没有原因，需要写上 cause, en: "this finding has no cause yet, so the edit needs `cause`"}
 no_note: {zh: "交接班记录 {id} 已找不到或不能作为证据", en: "shift note {id} is missing, or can no longer be evidence"}
 
-anomaly_name: {zh: "{line}{days}{metric}", en: "{metric} on {line}, {days}"}
+anomaly_name: {zh: "{line}在{days}的{metric}", en: "{metric} on {line}, {days}"}
 fact_value: {zh: "{name}", en: "{name}"}
-fact_last_week: {zh: "上周{name}", en: "last week's {name}"}
+fact_last_week: {zh: "上期{name}", en: "the prior week's {name}"}
 fact_target: {zh: "{name}目标", en: "the target for {name}"}
-fact_line: {zh: "{line}{name}", en: "{name} on {line}"}
+fact_line: {zh: "{line}的{name}", en: "{name} on {line}"}
 fact_anomaly: {zh: "异常“{name}”", en: "the anomaly “{name}”"}
 fact_expected: {zh: "“{name}”的预期值", en: "what was expected for “{name}”"}
 fact_cause: {zh: "“{name}”的结论", en: "your conclusion on “{name}”"}

@@ -33,6 +33,16 @@ def _category(given: object) -> object:
     return in_chinese.get(given, given.strip().lower())
 
 
+def _lines(given: object) -> object:
+    return "\n".join(given) if isinstance(given, list) and all(isinstance(line, str) for line in given) else given
+
+
+def _reason(given: object) -> object:
+    if given is True:
+        raise ValueError("give the reason, as `dismissed: a planned trial`.")
+    return given
+
+
 def _one_or_many(given: object) -> object:
     return [given] if isinstance(given, str | int) else given
 
@@ -65,15 +75,16 @@ def decimals_of(values: list[Any]) -> int:
 
 Day = Annotated[date, BeforeValidator(_day)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Lines = Annotated[Text, BeforeValidator(_lines)]
 Ids = Annotated[tuple[str, ...], BeforeValidator(_ids)]
 
 
 class DraftEdits(Document):
     title: Text | None = None
     conclusions: Annotated[tuple[Text, ...], BeforeValidator(_one_or_many), Field(max_length=3)] = ()
-    overview: Text | None = None
-    anomalies: Text | None = None
-    focus: Text | None = None
+    overview: Lines | None = None
+    anomalies: Lines | None = None
+    focus: Lines | None = None
 
 
 class CauseEdit(Document):
@@ -89,7 +100,7 @@ class CauseEdit(Document):
 class FindingEdit(CauseEdit):
     secondary: tuple[CauseEdit, ...] = ()
     unexplained: bool = False  # the stated cause is wrong, and the true one is not known
-    dismissed: Text | None = None
+    dismissed: Annotated[Text, BeforeValidator(_reason)] | None = None
 
     @property
     def explains(self) -> bool:

@@ -1,6 +1,7 @@
 """Which edits still hold, and which are flagged because what they were made against has changed."""
 
 import re
+from collections.abc import Sequence
 
 from reportlib.edits.basis import basis_of, causes_stated, changes_since, conclusions_of, facts_of
 from reportlib.edits.checks import obstacle, refuse_mistakes
@@ -9,7 +10,7 @@ from reportlib.edits.findings import split_findings
 from reportlib.edits.memory import Basis, Memory, Remembered
 from reportlib.edits.schema import AddedFinding, FindingEdit
 from reportlib.i18n import catalog
-from reportlib.report import Finding, Report, StaleEdit
+from reportlib.report import Anomaly, Finding, Report, StaleEdit
 from reportlib.snapshot import Snapshot
 from reportlib.storage import fingerprint
 
@@ -62,7 +63,7 @@ class Screening:
 
     def _holds(self, edit: Edit, then: Basis, now: Basis) -> bool:
         finding = self._finding_of(edit, self._generated)
-        basis = basis_of(edit, now, finding.anomaly_ids if finding else ())
+        basis = basis_of(edit, now, self._anomalies_of(edit, self._generated))
         if edit.digest not in self._bases:
             self._bases[edit.digest] = self._first_basis(edit, then, basis)
         if reason := obstacle(edit, finding, self._generated, self.notes):
@@ -78,10 +79,16 @@ class Screening:
         if not self._memory.edits and any(flag.key == edit.key for flag in self._seen.stale_edits):
             return _LOST  # the side file was deleted, which is no confirmation
         refuse_mistakes(edit, self._seen, self._seen_notes, self._notes_known)
-        finding = self._finding_of(edit, self._seen)
-        if edit.group == "findings" and finding is None:  # they had its id from elsewhere, such as a notebook
+        anomalies = self._anomalies_of(edit, self._seen)
+        if edit.group == "findings" and not anomalies:  # they had its id from elsewhere, such as a notebook
             return current
-        return basis_of(edit, then, finding.anomaly_ids if finding else ())
+        return basis_of(edit, then, anomalies)
+
+    def _anomalies_of(self, edit: Edit, report: Report) -> Sequence[Anomaly]:
+        if edit.group != "findings":
+            return report.anomalies
+        finding = self._finding_of(edit, report)
+        return report.anomalies_of(finding) if finding else ()
 
     def _finding_of(self, edit: Edit, report: Report) -> Finding | None:
         if edit.group != "findings":
@@ -91,7 +98,9 @@ class Screening:
     def _flag(self, edit: Edit, reason: str, code: str | None) -> bool:
         language = self._generated.language
         place = f"{edit.file.path.parent.name}/{edit.file.path.name}"
-        message = say(language, "stale", file=place, line=edit.line(), edit=edit.summary, reason=reason)
+        message = say(
+            language, "stale", file=place, line=edit.line(), edit=" ".join(edit.summary.split()), reason=reason
+        )
         message += say(language, "stale_confirm", code=code) if code else say(language, "stale_mend")
         self.flags.append(StaleEdit(key=edit.key, message=message))
         return False

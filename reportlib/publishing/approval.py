@@ -8,7 +8,7 @@ from reportlib.errors import InputError
 from reportlib.publishing.folder import (
     RENDERED,
     content_hash,
-    current_formats,
+    disagreeing_formats,
     report_lock,
     restore_formats,
     write_report,
@@ -38,8 +38,7 @@ def approve(project: Project, week: Week, factory_id: str, by: str) -> tuple[Rep
         if report.stale_edits:
             flags = "".join(f"\n  {flag.message}" for flag in report.stale_edits)
             raise refusal(f"some edits are flagged as stale.{flags}\n{rerun} once they are settled.")
-        current = current_formats(folder, report)
-        if others := [f"report.{kind}" for kind in RENDERED if kind not in current]:
+        if others := [f"report.{kind}" for kind in disagreeing_formats(folder, report)]:
             raise refusal(
                 f"these files in {folder} are missing or disagree with report.json: {', '.join(others)}. "
                 f"{rerun}, and read the result."

@@ -53,6 +53,12 @@ def current_formats(folder: Path, report: Report) -> dict[str, str]:
     return {kind: digest for kind, digest in manifest.files.items() if kind in found and _digest(found[kind]) == digest}
 
 
+def disagreeing_formats(folder: Path, report: Report) -> list[str]:
+    """Those that show something else, or did until a run removed them. One that was never drawn misled nobody."""
+    drawn = {*_read_manifest(folder).files, *_formats_in(folder)} - current_formats(folder, report).keys()
+    return [kind for kind in RENDERED if kind in drawn]
+
+
 def write_report(folder: Path, report: Report, formats: Collection[str], beside: Mapping[str, bytes]) -> None:
     """Write report.json, the other `formats` and the files `beside` them, and remove the formats that now differ."""
     before = _read_manifest(folder)

@@ -122,3 +122,18 @@ def test_the_name_that_notepad_gives_is_not_passed_over(site):
     (site.folder() / "edits.yaml").rename(site.folder() / "edits.yaml.txt")
     with pytest.raises(InputError, match="Rename it"):
         site.publish()
+
+
+def test_a_machines_number_is_not_lost_as_a_comment(site):
+    with pytest.raises(InputError, match=r"line 3: #3 .* quotes"):
+        site.edit("# 第33周\ndraft:\n  focus: 先检查 #3 炉")
+    assert site.edit('draft:\n  focus: "先检查 #3 炉"  # 周一').draft.focus == "先检查 #3 炉"
+
+
+def test_the_focus_may_be_a_list(site):
+    assert site.edit("draft: {focus: [先查模具, 再查来料]}").draft.focus == "先查模具\n再查来料"
+
+
+def test_a_dismissal_asks_for_its_reason(site):
+    with pytest.raises(InputError, match="give the reason"):
+        site.edit("findings: {stop: {dismissed: true}}")

@@ -92,6 +92,22 @@ def test_text_is_flagged_when_the_figures_that_it_speaks_of_change(site):
     assert report.draft.overview != "一切平稳" and report.draft.focus == "抓好安全" and report.actions
 
 
+@pytest.mark.parametrize(("title", "stale"), [("2026年第33周：100%全检", False), ("合格率97.6%", True)])
+def test_a_title_is_flagged_only_for_a_figure_that_it_quotes(site, title, stale):
+    site.write(f"draft: {{title: {title}}}")
+    site.publish(site.with_metric("first_pass_yield", value=0.9761))
+    assert bool(site.publish(site.with_metric("first_pass_yield", value=0.95)).stale_edits) == stale
+
+
+def test_the_focus_follows_the_anomalies_that_it_names_and_which_there_are(site):
+    site.edit("draft: {focus: 先查2号线和11号线, title: 停机240分钟}")
+    assert flagged(site.publish(site.with_anomaly("stop", observed=250))) == ["draft.title"]
+    assert flagged(site.publish(site.with_anomaly("yield", observed=0.85))) == ["draft.focus"]
+    generated = site.generated()
+    fewer = generated.model_copy(update={"anomalies": generated.anomalies[2:], "findings": generated.findings[1:]})
+    assert "draft.focus" in flagged(site.publish(fewer))
+
+
 def test_text_that_repeats_a_cause_is_flagged_when_the_cause_is_corrected(site):
     site.edit("draft: {focus: 处理液压泵漏油}")
     assert flagged(site.edit("draft: {focus: 处理液压泵漏油}\nfindings: {stop: {cause: 停电}}")) == ["draft.focus"]

@@ -49,6 +49,12 @@ def test_only_what_the_analyst_could_have_seen_is_approved(site, spoil, words):
     assert site.files() == before
 
 
+def test_formats_that_were_never_drawn_do_not_disagree_and_approval_writes_them(site):
+    site.publish(formats=["json", "html"])
+    assert approved(site).status == "approved"
+    assert b"approved" in site.files()["report.eml"]
+
+
 def test_a_comment_is_no_change(site):
     site.edit("findings: {yield: {cause: 停电}}")
     site.write("# checked\nfindings:\n  yield:\n    cause: 停电\n")
