@@ -1,8 +1,8 @@
 """The four parts of the draft, put together from the figures and findings as they now stand."""
 
 from reportlib.drafting.findings import conclusion, finding_line, follow_up, word_finding
-from reportlib.drafting.overview import missed_targets, overview, targets_sentence, topic_sentences
-from reportlib.drafting.phrases import label, one_line, say
+from reportlib.drafting.overview import closer_look, missed_targets, overview, targets_sentence, topic_sentences
+from reportlib.drafting.phrases import few, label, one_line, say
 from reportlib.i18n import join_words
 from reportlib.report import Draft, Report
 
@@ -20,7 +20,6 @@ def write_up(report: Report) -> Report:
     lines = [worded[f.id].text if f.id in worded else finding_line(f, language) for f in findings]
     focus = [(f.id in worded and worded[f.id].focus) or follow_up(f, report) for f in findings[:LEADING]]
     conclusions = [conclusion(f, report) for f in findings[:LEADING]] or [_nothing_found(report)]
-    headlines = [*topic_sentences(report)[:1], targets_sentence(report), *topic_sentences(report)[1:]]
     year, number = report.week.split("-W")
     draft = Draft(
         title=(as_seen and wording.title)
@@ -28,9 +27,17 @@ def write_up(report: Report) -> Report:
         overview=(as_seen and wording.overview) or overview(report),
         anomalies=_numbered(lines) or _nothing_found(report),
         focus=_numbered([*focus, *_standing_points(report)]) or say(language, "focus.carry_on"),
-        conclusions=tuple(filter(None, [*conclusions, *headlines]))[:LEADING],
+        conclusions=tuple(filter(None, [*conclusions, *_headlines(report)]))[:LEADING],
     )
     return report.model_copy(update={"draft": draft})
+
+
+def _headlines(report: Report) -> list[str]:
+    """For the places that the findings leave among the conclusions. A missed target comes before any other figure."""
+    topics, targets = topic_sentences(report), targets_sentence(report)
+    if missed_targets(report):
+        return [targets, *topics]
+    return [*topics[:1], targets, *topics[1:], *closer_look(report)[-1:]]
 
 
 def _numbered(lines: list[str]) -> str:
@@ -49,14 +56,16 @@ def _standing_points(report: Report) -> list[str]:
     language, orders = report.language, report.breakdowns
     points = []
     if missed := missed_targets(report):
-        points.append(say(language, "focus.targets", metrics=join_words(map(label, missed), language)))
+        points.append(
+            say(language, "focus.targets", metrics=join_words(map(label, missed), language), count=len(missed))
+        )
     undelivered = [order for order in orders.late_orders if order.open]
     if undelivered:
         points.append(say(language, "focus.overdue_orders", count=len(undelivered)))
     if orders.open_orders:
         points.append(say(language, "focus.open_orders", count=len(orders.open_orders)))
-    if overdue := [one_line(action.what) for action in report.actions if action.overdue and not action.done]:
-        points.append(say(language, "focus.actions", count=len(overdue), first=overdue[0]))
+    if overdue := [f"“{one_line(action.what)}”" for action in report.actions if action.overdue and not action.done]:
+        points.append(say(language, "focus.actions", count=len(overdue), actions=few(overdue, language)))
     if any(note.kind == "unavailable" or (note.days and note.days[-1] >= report.start) for note in report.data_quality):
         points.append(say(language, "focus.data"))
     return points

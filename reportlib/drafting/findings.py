@@ -1,12 +1,13 @@
 """A finding in words: what happened, what it cost, why, and whether it has happened before."""
 
+import re
 from collections import defaultdict
+from collections.abc import Iterable
 
-from reportlib.drafting.phrases import capital, figure, label, one_line, paragraph, say, sentence
+from reportlib.drafting.phrases import few, figure, label, one_line, paragraph, say, sentence
 from reportlib.i18n import Language, format_days, format_figure, join_words
 from reportlib.report import Anomaly, Cause, Finding, Report
 
-_MOST_NAMED = 3
 # A stop and the output that it lost are one loss, counted two ways.
 _LOST_TIME = {"unplanned_downtime_minutes", "availability", "plan_attainment", "produced_qty", "performance"}
 
@@ -45,7 +46,7 @@ def follow_up(finding: Finding, report: Report) -> str:
     lead = anomalies[0]
     metric = report.metrics.get(lead.metric)
     values = {
-        "where": _few([a.line for a in anomalies if a.line], language) or report.factory,
+        "where": few([a.line for a in anomalies if a.line], language) or report.factory,
         "metric": label(metric) if metric else one_line(finding.headline),
         "days": format_days(lead.start, lead.end, language),
     }
@@ -53,7 +54,7 @@ def follow_up(finding: Finding, report: Report) -> str:
         cause = finding.causes[0]
         text = say(language, f"focus.{cause.category or 'other'}", cause=one_line(cause.text), **values)
     elif lead.rule == "late_orders":
-        text = say(language, "focus.late", customers=_few(lead.customers, language) or say(language, "the_customers"))
+        text = say(language, "focus.late", customers=few(lead.customers, language) or say(language, "the_customers"))
     else:
         text = say(language, "focus.find_out", **values)
     return paragraph([text, say(language, "focus.again") if finding.recurrence.kind != "new" else ""], language)
@@ -63,19 +64,15 @@ def _stopped(text: str, language: Language) -> str:
     return sentence([one_line(text)], language)
 
 
-def _few(names: "list[str] | tuple[str, ...]", language: Language) -> str:
-    unique = list(dict.fromkeys(filter(None, names)))
-    if len(unique) <= _MOST_NAMED:
-        return join_words(unique, language)
-    first = ("、" if language == "zh" else ", ").join(unique[:_MOST_NAMED])
-    return say(language, "and_more", first=first, more=len(unique) - _MOST_NAMED)
+def _shifts(names: Iterable[str], language: Language) -> str:
+    """Sources call a shift anything from 夜班 to Night, A or 1."""
+    worded = (name if re.search("班|shift", name, re.I) else say(language, "shift", name=name) for name in names)
+    return join_words(worded, language)
 
 
 def _when(anomaly: Anomaly, language: Language) -> str:
     days = format_days(anomaly.start, anomaly.end, language)
-    return (
-        say(language, "on_shifts", days=days, shifts=join_words(anomaly.shifts, language)) if anomaly.shifts else days
-    )
+    return say(language, "on_shifts", days=days, shifts=_shifts(anomaly.shifts, language)) if anomaly.shifts else days
 
 
 def _symptom(anomaly: Anomaly, report: Report, *, alone: bool = True) -> str:
@@ -93,11 +90,13 @@ def _symptom(anomaly: Anomaly, report: Report, *, alone: bool = True) -> str:
     values = {"observed": figure(metric, anomaly.observed), "expected": figure(metric, anomaly.expected)}
     text = say(language, f"symptom.{shape}", metric=label(metric), **values)
     if anomaly.rule == "late_orders" and any(anomaly.customers):
-        text += say(language, "customers", customers=_few(anomaly.customers, language))
+        text += say(language, "customers", customers=few(anomaly.customers, language))
     if not alone:
         return text
     if anomaly.line is None:
         return say(language, "placed.factory", when=_when(anomaly, language), text=text)
+    if language == "zh" and (anomaly.line[-1:] + text[0]).isascii():  # or L1 and OEE would run together
+        text = f" {text}"
     return say(language, "placed.line", line=anomaly.line, when=_when(anomaly, language), text=text)
 
 
@@ -111,9 +110,9 @@ def _headline(anomalies: list[Anomaly], report: Report) -> str:
         if a.line == lead.line and a.metric == lead.metric and a.start != lead.start
     ]
     if again:
-        clauses.append(say(language, "also_on", days=_few(again, language)))
+        clauses.append(say(language, "also_on", days=few(again, language)))
     if others := [a.line for a in anomalies if a.line and a.line != lead.line]:
-        clauses.append(say(language, "also_lines", lines=_few(others, language)))
+        clauses.append(say(language, "also_lines", lines=few(others, language)))
     return say(language, "between_parts").join(clauses)
 
 
@@ -135,16 +134,19 @@ def _impact(anomalies: list[Anomaly], report: Report) -> str:
         unit = output.unit if output and kind in ("units", "scrap") else ""
         size = format_figure(amount, unit, 0 if amount >= 10 or amount == round(amount) else 1)
         clauses.append(say(language, f"cost.{kind}", amount=size, metric=label(own) if own else ""))
+    if not clauses:
+        return ""
+    worth = ""
     if total := sum(max(ways.values()) for ways in money.values()):
         currency = say(language, "yuan") if report.currency in ("CNY", "RMB") else report.currency
-        clauses.append(say(language, "cost.money", amount=format_figure(total, currency)))
-    return capital(sentence(clauses, language))
+        worth = say(language, "cost.money", amount=format_figure(total, currency))
+    return sentence([say(language, "cost", losses=join_words(clauses, language)), worth], language)
 
 
 def _cause(cause: Cause, language: Language) -> str:
     category = say(language, "aside", text=say(language, f"category.{cause.category}")) if cause.category else ""
-    records = join_words(dict.fromkeys(evidence.record_id for evidence in cause.evidence), language)
-    source = say(language, "per_note", records=records) if records else ""
+    records = dict.fromkeys(evidence.record_id for evidence in cause.evidence)
+    source = say(language, "per_note", records=join_words(records, language), count=len(records)) if records else ""
     return say(language, f"cause.{cause.role}", category=category, text=one_line(cause.text), source=source)
 
 
@@ -156,7 +158,7 @@ def _explanation(finding: Finding, language: Language) -> str:
         return say(language, "unproven")
     day = format_days(ask.day, None, language)
     whom = "ask.planning" if ask.line is None else "ask.shift" if ask.shifts else "ask.line"
-    asked = say(language, whom, line=ask.line, shifts=join_words(ask.shifts, language), day=day)
+    asked = say(language, whom, line=ask.line, shifts=_shifts(ask.shifts, language), day=day)
     return paragraph([say(language, "unproven"), asked], language)
 
 

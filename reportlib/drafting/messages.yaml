@@ -1,3 +1,4 @@
+# The report is read on the Monday after its week: 本期 is the week reported on, and 本周 (this week) the one ahead.
 between_clauses: {zh: "，", en: ", "}
 between_parts: {zh: "；", en: "; "}
 full_stop: {zh: "。", en: "."}
@@ -9,24 +10,31 @@ title: {zh: "{factory} {year}年第{number}周运营周报", en: "{factory} week
 
 stated: {zh: "{metric}为{value}", en: "{metric} was {value}"}
 per_day: {zh: 日均, en: " per working day"}
-change.up: {zh: "{basis}环比上升{size}", en: "up {size}{basis} on last week"}
-change.down: {zh: "{basis}环比下降{size}", en: "down {size}{basis} on last week"}
-change.level: {zh: "{basis}环比持平", en: "level{basis} with last week"}
+change.up: {zh: "{basis}环比上升{size}", en: "up {size}{basis} on the week before"}
+change.down: {zh: "{basis}环比下降{size}", en: "down {size}{basis} on the week before"}
+change.level: {zh: "{basis}环比持平", en: "level{basis} with the week before"}
 working_days:
-  zh: "本周生产{count}天，与上周天数不同，总量按日均比较。"
-  en: "The week had {count} working {count?day|days}, unlike last week, so totals are compared per working day."
-with_target: {zh: "{metric}（{value}，目标{target}）", en: "{metric} ({value} against {target})"}
-targets.missed: {zh: "未达目标：{metrics}。", en: "Targets missed: {metrics}."}
+  zh: "本期有{count}个工作日，与上期不同，总量按日均比较。"
+  en: "With {count} working {count?day|days}, the week differs from the one before, so totals are compared per working day."
+average: {zh: "此前{count}周平均为{value}。", en: "The {count} weeks before averaged {value}."}
+extremes:
+  zh: "单日最高为{high}（{high_day}），最低为{low}（{low_day}）。"
+  en: "The highest day was {high_day} ({high}) and the lowest {low_day} ({low})."
+with_target: {zh: "{metric}（{value}，目标{target}）", en: "{metric} ({value}, target {target})"}
+targets.missed: {zh: "未达目标：{metrics}。", en: "{count?Target|Targets} missed: {metrics}."}
 targets.met: {zh: 各项目标均已达成。, en: Every target was met.}
-no_data: {zh: 数据源中没有本周的数据，无法计算指标，也无法判断有无异常。, en: "The sources hold no data for this week, so there are no figures and nothing to judge."}
-none_found: {zh: 本周未发现异常。, en: No anomaly was found this week.}
-none_judged: {zh: 在可判定的范围内，本周未发现异常。, en: No anomaly was found in what could be judged this week.}
-all_dismissed: {zh: 经分析员复核，本周没有需要关注的异常。, en: "After the analyst's review, no anomaly needs attention this week."}
+no_data:
+  zh: "数据源中没有本期的数据，无法计算指标，也无法判断有无异常。"
+  en: "The sources hold no data for the week, so there are no figures and nothing to judge."
+none_found: {zh: "本期未发现异常。", en: "No anomaly was found."}
+none_judged: {zh: "在可判定的范围内，本期未发现异常。", en: "No anomaly was found in what could be judged."}
+all_dismissed: {zh: "经分析员复核，本期没有需要关注的异常。", en: "After the analyst's review, no anomaly needs attention."}
 
+shift: {zh: "{name}班", en: "{name} shift"}
 on_shifts: {zh: "{days}{shifts}", en: "{days} ({shifts})"}
-placed.line: {zh: "{line} {when}{text}", en: "{line}, {when}: {text}"}
-placed.factory: {zh: "{when}{text}", en: "{when}: {text}"}
-symptom.stop: {zh: "单次非计划停机{observed}", en: "a single unplanned stop lasted {observed}"}
+placed.line: {zh: "{when}，{line}{text}", en: "{line}, {when}: {text}"}
+placed.factory: {zh: "{when}，{text}", en: "{when}: {text}"}
+symptom.stop: {zh: "单次非计划停机{observed}", en: "an unplanned stop lasted {observed}"}
 symptom.plain: {zh: "{metric}为{observed}", en: "{metric} was {observed}"}
 symptom.spike.up: {zh: "{metric}升至{observed}（正常约{expected}）", en: "{metric} rose to {observed} (expected {expected})"}
 symptom.spike.down: {zh: "{metric}降至{observed}（正常约{expected}）", en: "{metric} fell to {observed} (expected {expected})"}
@@ -40,12 +48,13 @@ customers: {zh: "，涉及{customers}", en: ", affecting {customers}"}
 also_on: {zh: "{days}也有发生", en: "also on {days}"}
 also_lines: {zh: "{lines}同期也有异常", en: "also seen on {lines}"}
 
-cost.units: {zh: "少产约{amount}", en: "about {amount} of output lost"}
-cost.scrap: {zh: "多出不良约{amount}", en: "about {amount} more than usual failed first time"}
-cost.minutes: {zh: "多停机约{amount}分钟", en: "about {amount} min of running time lost"}
-cost.kwh: {zh: "多耗电约{amount} kWh", en: "about {amount} kWh of extra energy"}
-cost.orders: {zh: "延误订单比平时多约{amount}张", en: "about {amount} more late {amount?order|orders} than usual"}
-cost.metric: {zh: "{metric}累计偏离正常约{amount}", en: "{metric} off by about {amount} in all"}
+cost: {zh: "估计影响：{losses}", en: "Estimated cost: {losses}"}
+cost.units: {zh: "少产{amount}", en: "{amount} of output"}
+cost.scrap: {zh: "不良增加{amount}", en: "{amount} of extra rejects"}
+cost.minutes: {zh: "多停机{amount}分钟", en: "{amount} min of running time"}
+cost.kwh: {zh: "多耗电{amount} kWh", en: "{amount} kWh of extra energy"}
+cost.orders: {zh: "延误订单比平时多{amount}张", en: "{amount} more late {amount?order|orders} than usual"}
+cost.metric: {zh: "{metric}累计偏离正常{amount}", en: "{metric} off by {amount} in all"}
 cost.money: {zh: "折合约{amount}", en: "worth about {amount}"}
 
 category.equipment: {zh: 设备, en: equipment}
@@ -57,16 +66,16 @@ category.environment: {zh: 环境, en: environment}
 category.planning: {zh: 计划, en: planning}
 cause.primary: {zh: "主因{category}：{text}{source}。", en: "Main cause{category}: {text}{source}."}
 cause.secondary: {zh: "次因{category}：{text}{source}。", en: "Contributing cause{category}: {text}{source}."}
-per_note: {zh: "（见交接记录{records}）", en: " (note {records})"}
+per_note: {zh: "（见交接班记录{records}）", en: " ({count?note|notes} {records})"}
 because: {zh: "原因：{cause}。", en: "Cause: {cause}."}
 unproven: {zh: 证据不足，待查。, en: "Insufficient evidence, to be checked."}
-ask.shift: {zh: "请向{line} {day}{shifts}核实。", en: "Ask {line}, {shifts}, about {day}."}
-ask.line: {zh: "请向{line} {day}当班人员核实。", en: "Ask those who worked {line} on {day}."}
+ask.shift: {zh: "请向{line}核实{day}{shifts}的情况。", en: "Ask those who worked {line} on {day} ({shifts})."}
+ask.line: {zh: "请向{line}核实{day}的情况。", en: "Ask those who worked {line} on {day}."}
 ask.planning: {zh: 请向计划和发运人员核实。, en: Ask planning and dispatch.}
 
 ordinals: {zh: 2 3 4 5 6 7 8 9, en: Second Third Fourth Fifth Sixth Seventh Eighth Ninth}
 history.new: {zh: 新发。, en: New.}
-history.continuing: {zh: 上周已出现，仍在持续。, en: Continuing from last week.}
+history.continuing: {zh: "上期已出现，仍在持续。", en: "Continuing from the week before."}
 history.recurring: {zh: "近{weeks}周第{ordinal}次出现。", en: "{ordinal} time in {weeks} weeks."}
 
 focus.equipment: {zh: "{where}：确认“{cause}”已彻底处理，并列入点检。", en: "{where}: confirm that “{cause}” is fixed for good, and add it to the routine checks."}
@@ -77,13 +86,21 @@ focus.measurement: {zh: "{where}：就“{cause}”校验检测器具，复核�
 focus.environment: {zh: "{where}：就“{cause}”落实监测和应急措施。", en: "{where}: put monitoring and a fallback in place for “{cause}”."}
 focus.planning: {zh: "{where}：就“{cause}”复盘排产，核对本周计划。", en: "{where}: review the scheduling behind “{cause}”, and check this week's plan."}
 focus.other: {zh: "{where}：跟进“{cause}”的处理结果。", en: "{where}: follow up “{cause}”."}
-focus.find_out: {zh: "{where}：查明{days}{metric}异常的原因（待查）。", en: "{where}: find out what was behind {metric} on {days} (to be checked)."}
-focus.late: {zh: "查明交付延误的原因（待查），并与{customers}确认后续交期。", en: "Find out why deliveries were late (to be checked), and confirm the coming dates with {customers}."}
+focus.find_out:
+  zh: "{where}：{days}{metric}异常的原因待查，请尽快查明。"
+  en: "{where}: find the cause of the {metric} anomaly of {days}, which is still to be checked."
+focus.late:
+  zh: "交付延误的原因待查，请尽快查明，并与{customers}确认后续交期。"
+  en: "Find the cause of the late deliveries, which is still to be checked, and confirm the coming dates with {customers}."
 the_customers: {zh: 相关客户, en: the customers}
 focus.again: {zh: 该问题并非首次出现，建议指定专人跟踪。, en: "It has happened before, so give it an owner."}
-focus.targets: {zh: "{metrics}未达目标，本周继续跟踪。", en: "Keep watching the missed targets: {metrics}."}
+focus.targets: {zh: "{metrics}未达目标，本周继续跟踪。", en: "Keep watching {metrics}, which missed {count?its target|their targets}."}
 focus.overdue_orders: {zh: "尽快交付{count}张已逾期的订单。", en: "Ship the {count} overdue {count?order|orders}."}
-focus.open_orders: {zh: "未来一周有{count}张未完成的订单到期，请核对排产和发运安排。", en: "{count} open {count?order falls|orders fall} due in the coming week: check {count?it|them} against the plan."}
-focus.actions: {zh: "有{count}项行动已逾期，如“{first}”，请责任人说明进展。", en: "{count} {count?action is|actions are} overdue, such as “{first}”: ask the {count?owner|owners} for progress."}
+focus.open_orders:
+  zh: "本周有{count}张未交齐的订单到期，请核对排产和发运安排。"
+  en: "Check the plan for the {count} open {count?order|orders} due this week."
+focus.actions:
+  zh: "有{count}项行动已逾期（{actions}），请责任人说明进展。"
+  en: "Ask for progress on {count} overdue {count?action|actions}: {actions}."
 focus.data: {zh: 核实数据提示中列出的缺失或异常数据。, en: Follow up the gaps named in the data notes.}
-focus.carry_on: {zh: 没有需要专项跟进的事项，保持日常监控。, en: Nothing needs special follow-up. Keep up the usual checks.}
+focus.carry_on: {zh: "没有需要专项跟进的事项，保持日常监控。", en: "Nothing needs special follow-up. Keep up the usual checks."}

@@ -1,7 +1,7 @@
 """The week's figures in words."""
 
 from reportlib.drafting.phrases import capital, figure, label, movement, paragraph, say, sentence
-from reportlib.i18n import join_words
+from reportlib.i18n import Language, format_days, join_words
 from reportlib.report import Metric, Report
 from reportlib.settings.metrics import BUILT_IN_METRICS
 
@@ -42,7 +42,7 @@ def targets_sentence(report: Report) -> str:
             say(language, "with_target", metric=label(m), value=figure(m, m.value), target=figure(m, m.target))
             for m in missed
         )
-        return say(language, "targets.missed", metrics=join_words(named, language))
+        return say(language, "targets.missed", metrics=join_words(named, language), count=len(missed))
     return say(language, "targets.met") if any(metric.on_target for metric in report.metrics.values()) else ""
 
 
@@ -52,7 +52,37 @@ def overview(report: Report) -> str:
         return say(language, "no_data")
     per_day = any(m.change_on_last_week and m.change_on_last_week.per_working_day for m in report.metrics.values())
     days = say(language, "working_days", count=report.working_days) if per_day else ""
-    return paragraph([days, *topics, targets_sentence(report)], language)
+    return paragraph([days, *topics, *closer_look(report), targets_sentence(report)], language)
+
+
+def closer_look(report: Report) -> list[str]:
+    """A site with a single figure has room to set it against its past, and to say how its days went."""
+    known = [metric for metric in report.metrics.values() if metric.value is not None]
+    if len(known) != 1:
+        return []
+    return list(filter(None, [_average(known[0], report.language), _extremes(known[0], report.language)]))
+
+
+def _average(metric: Metric, language: Language) -> str:
+    weeks = sum(value is not None for value in metric.trend.values()) - 1
+    if metric.average is None or weeks < 2:
+        return ""
+    return say(language, "average", count=weeks, value=figure(metric, metric.average))
+
+
+def _extremes(metric: Metric, language: Language) -> str:
+    days = sorted((value, day) for day, value in metric.by_day.items() if value is not None)
+    if not days or days[0][0] == days[-1][0]:
+        return ""
+    (low, low_day), (high, high_day) = days[0], days[-1]
+    return say(
+        language,
+        "extremes",
+        high=figure(metric, high),
+        high_day=format_days(high_day, None, language),
+        low=figure(metric, low),
+        low_day=format_days(low_day, None, language),
+    )
 
 
 def _stated(metric: Metric, report: Report) -> str:

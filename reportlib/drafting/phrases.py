@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
-from reportlib.i18n import PERCENT, Language, catalog, format_figure, format_points
+from reportlib.i18n import PERCENT, Language, catalog, format_figure, format_points, join_words
 from reportlib.report import Metric
 
 say = catalog(__file__)
+
+_MOST_NAMED = 3
 
 
 def figure(metric: Metric, value: float | None) -> str:
@@ -24,6 +26,14 @@ def capital(text: str) -> str:
 def one_line(text: str) -> str:
     """Users' text as a clause: the draft keeps a line for each finding."""
     return " ".join(text.split()).rstrip("。.；;，,")
+
+
+def few(names: Iterable[str], language: Language) -> str:
+    unique = list(dict.fromkeys(filter(None, names)))
+    if len(unique) <= _MOST_NAMED:
+        return join_words(unique, language)
+    first = ("、" if language == "zh" else ", ").join(unique[:_MOST_NAMED])
+    return say(language, "and_more", first=first, more=len(unique) - _MOST_NAMED)
 
 
 def sentence(clauses: Iterable[str], language: Language) -> str:

@@ -1,4 +1,4 @@
-status.draft: {zh: 草稿 · 待审核, en: Draft · not yet approved}
+status.draft: {zh: "草稿 · 待审定", en: "Draft · not yet approved"}
 status.approved: {zh: 已审定, en: Approved}
 draft: {zh: 草稿, en: Draft}
 revision: {zh: "第{number}版", en: "Revision {number}"}
@@ -15,6 +15,7 @@ unstated: {zh: 未注明, en: Not stated}
 others: {zh: "其余{count}项", en: "{count} others"}
 points: {zh: 个百分点, en: pp}
 more_rows: {zh: "另有{count}行，见 report.xlsx。", en: "{count} more {count?row is|rows are} in report.xlsx."}
+show_all: {zh: "展开全部{count}行", en: "Show all {count} rows"}
 more_at_end: {zh: "另有{count}条，见文末“全部提示”。", en: "{count} more are at the end, under Notices in full."}
 unmeasured: {zh: "未计算：{reason}", en: "Not computed: {reason}"}
 plain_draft: {zh: 文字稿（便于复制转发）, en: "The draft as plain text, for copying"}
@@ -24,8 +25,8 @@ page: {zh: "第 # 页，共 ## 页", en: "Page # of ##"}
 notice.degraded: {zh: 运行提示, en: About this run}
 notice.stale: {zh: 未生效的修改, en: Edits not applied}
 stale:
-  zh: "有{count}处修改因所依据的数据已变化而未生效，审定前请复核。"
-  en: "{count} {count?edit was|edits were} made against figures that have since changed. Review {count?it|them} before approval."
+  zh: "有{count}处修改未生效（所依据的内容已变化或找不到），审定前请复核。"
+  en: "{count} {count?edit is|edits are} not applied, because what {count?it rests|they rest} on has changed or is missing. Review {count?it|them} before approval."
 notice.data: {zh: 数据提示, en: About the data}
 notice.changes: {zh: 较上一版的变动, en: Changed since approval}
 
@@ -37,14 +38,14 @@ section.findings: {zh: 异常与原因, en: Anomalies and causes}
 section.more_findings: {zh: 其他异常, en: Other anomalies}
 section.actions: {zh: 行动跟踪, en: Actions}
 section.lines: {zh: 产线对比, en: Lines compared}
-section.bridges: {zh: 环比变动分解, en: What moved since last week}
+section.bridges: {zh: "环比变动分解", en: "What moved since the week before"}
 section.output: {zh: 产量与质量, en: Output and quality}
 section.losses: {zh: 停机与OEE损失, en: Downtime and OEE losses}
 section.downtime: {zh: 停机, en: Downtime}
 section.energy: {zh: 能耗, en: Energy}
 section.delivery: {zh: 订单交付, en: Delivery}
 section.notices: {zh: 全部提示, en: Notices in full}
-section.notes: {zh: 附注, en: Notes}
+section.remarks: {zh: 异常检测说明, en: Remarks on detection}
 section.definitions: {zh: 口径与规则, en: Definitions and rules}
 
 title.defects: {zh: 不良类型分布, en: Defects by type}
@@ -52,20 +53,19 @@ title.downtime: {zh: 非计划停机原因分布, en: Unplanned downtime by reas
 title.oee_losses: {zh: OEE损失构成, en: Where OEE was lost}
 title.energy_by_line: {zh: 各产线用电量, en: Energy by line}
 title.late_orders: {zh: "逾期订单（{count}单）", en: "Late orders ({count})"}
-title.open_orders: {zh: "未来一周到期、尚未交齐的订单（{count}单）", en: "Open orders due in the coming week ({count})"}
-title.remarks: {zh: 异常检测说明, en: Remarks on detection}
+title.open_orders: {zh: "本周到期、尚未交齐的订单（{count}单）", en: "Open orders due this week ({count})"}
 title.definitions: {zh: 指标口径, en: Metrics}
 title.rules: {zh: 异常判定规则, en: What counts as an anomaly}
 
 head.metric: {zh: 指标, en: Metric}
 head.key: {zh: 指标代码, en: Key}
 head.unit: {zh: 单位, en: Unit}
-head.value: {zh: 本期, en: This week}
+head.value: {zh: "本期", en: "Actual"}
 head.target: {zh: 目标, en: Target}
 head.on_target: {zh: 是否达标, en: On target}
-head.last_week: {zh: 上期, en: Last week}
+head.last_week: {zh: "上期", en: "Prior week"}
 head.last_year: {zh: 去年同期, en: Last year}
-head.on_last_week: {zh: 环比, en: vs last week}
+head.on_last_week: {zh: "环比", en: "vs prior week"}
 head.on_last_year: {zh: 同比, en: vs last year}
 head.basis: {zh: 比较口径, en: Change measured as}
 head.month_to_date: {zh: 本月累计, en: Month to date}
@@ -97,7 +97,7 @@ head.action: {zh: 事项, en: Action}
 head.owner: {zh: 责任人, en: Owner}
 head.due: {zh: 期限, en: Due}
 head.state: {zh: 状态, en: Status}
-head.since: {zh: 提出以来的指标变化, en: Its metric since}
+head.since: {zh: "提出以来的指标变化", en: "Metric since raised"}
 head.opened: {zh: 提出周次, en: Raised in}
 head.then: {zh: 提出时, en: When raised}
 head.by: {zh: 维度, en: Split by}
@@ -105,6 +105,8 @@ head.part: {zh: 项目, en: Part}
 head.mix: {zh: 结构影响, en: Mix}
 head.rate: {zh: 自身变动, en: Rate}
 head.contribution: {zh: 合计影响, en: Contribution}
+head.actual: {zh: 实际, en: Actual}
+head.expected: {zh: 预期, en: Expected}
 head.id: {zh: 异常编号, en: Anomaly id}
 head.from: {zh: 开始, en: From}
 head.to: {zh: 结束, en: To}
@@ -124,11 +126,11 @@ basis.relative: {zh: 相对变动, en: relative change}
 basis.per_day: {zh: 按工作日日均的相对变动, en: relative change per working day}
 target.met: {zh: 达标, en: met}
 target.missed: {zh: 未达标, en: missed}
-caption.marked: {zh: "{mark} 该指标受数据提示所述问题影响。", en: "{mark} A note on the data touches this figure."}
+caption.marked: {zh: "{mark} 该指标受数据提示所述问题影响。", en: "{mark} This figure is affected by a note on the data."}
 caption.per_day: {zh: 两周工作日数不同时，总量指标按工作日日均比较。, en: "Where two weeks differ in working days, totals are compared per working day."}
-caption.no_value: {zh: "本期无数值的原因：{reasons}。", en: "Where this week has no figure: {reasons}."}
+caption.no_value: {zh: "本期无数值的原因：{reasons}。", en: "Where there is no figure: {reasons}."}
 semicolon: {zh: "；", en: "; "}
-caption.lines: {zh: 小字为环比。, en: Small figures are the change on last week.}
+caption.lines: {zh: "小字为环比。", en: "Small figures are the change on the prior week."}
 caption.missed: {zh: × 表示未达到该产线的目标。, en: × marks a missed target.}
 caption.troubled_first: {zh: 有异常的产线排在前面。, en: Lines with an anomaly come first.}
 
@@ -148,11 +150,11 @@ by.line: {zh: 按产线, en: By line}
 by.product: {zh: 按产品, en: By product}
 by.shift: {zh: 按班次, en: By shift}
 
-role.primary: {zh: 主要原因, en: Primary cause}
-role.secondary: {zh: 次要原因, en: Secondary cause}
+role.primary: {zh: "主因", en: "Main cause"}
+role.secondary: {zh: "次因", en: "Contributing cause"}
 category.equipment: {zh: 设备, en: equipment}
 category.material: {zh: 物料, en: material}
-category.method: {zh: 工艺方法, en: method}
+category.method: {zh: "工艺", en: "method"}
 category.people: {zh: 人员, en: people}
 category.measurement: {zh: 测量, en: measurement}
 category.environment: {zh: 环境, en: environment}
@@ -204,7 +206,7 @@ index.html: {zh: 网页, en: Page}
 view.no_anomalies: {zh: 未发现异常。, en: No anomaly was raised.}
 view.suspect: {zh: 可疑记录：内容在向读者下指令，未用作证据，也不会写入报告, en: "Suspect notes: they address their reader, so they are no evidence and stay out of the report"}
 view.tables: {zh: 已读取的数据表, en: The tables that were read}
-caption.index: {zh: 小字为环比；× 表示未达标；※ 表示该指标有数据提示。, en: "Small figures are the change on last week. × marks a missed target, and ※ a note on the data."}
+caption.index:
+  zh: "小字为环比；× 表示未达标；※ 表示该指标有数据提示。"
+  en: "Small figures are the change on the prior week. × marks a missed target, and ※ a note on the data."
 sheet.summary: {zh: 摘要, en: Summary}
-head.actual: {zh: 实际, en: Actual}
-head.expected: {zh: 预期, en: Expected}

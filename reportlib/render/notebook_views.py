@@ -67,7 +67,7 @@ def show_anomalies(detection: Detection, measurements: Measurements, language: L
         figures = (Cell(format_figure(value, *shape)) for value in (anomaly.observed, anomaly.expected))
         rows.append((Cell(anomaly.id), Cell(subject(anomaly, metrics, language)), *figures))
     listed = cells.grid("", heads, rows, language) or Text((say("view.no_anomalies"),))
-    remarks = Text(detection.remarks, "small", say("title.remarks")) if detection.remarks else None
+    remarks = Text(detection.remarks, "small", say("section.remarks")) if detection.remarks else None
     charts = (anomaly_chart(a, metrics.get(a.metric), language) for a in detection.anomalies[:_MOST_CHARTS])
     return [_html(language, say("sheet.anomalies"), listed, remarks), *(_plot(chart) for chart in charts if chart)]
 

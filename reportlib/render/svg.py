@@ -137,7 +137,7 @@ def _callouts(plot: _Plot) -> Iterator[Markup]:
     elif len(actual) > 1:
         shown = []
     else:
-        shown = list(known) if max(map(text_width, texts.values())) + 2 < plot.slot else [max(known)]
+        shown = list(known) if max(map(text_width, texts.values())) + 4 < plot.slot else [max(known)]
     for n in shown:
         around = middle if flagged else (known.get(n - 1, known[n]) + known.get(n + 1, known[n])) / 2
         x, y, anchor = _label_place(plot, n, known[n], texts[n], is_low=known[n] < around)

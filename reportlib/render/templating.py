@@ -6,6 +6,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
 from reportlib.i18n import Language
+from reportlib.render.layout.blocks import ROWS_ON_A_PHONE
 from reportlib.render.svg import chart_svg, sparkline_svg
 from reportlib.render.theme import COLOURS, SCREEN_FONTS
 from reportlib.render.words import words
@@ -31,6 +32,7 @@ def _environment(language: Language) -> Environment:
         lang="zh-CN" if language == "zh" else "en",
         colours=COLOURS,
         fonts=SCREEN_FONTS,
+        rows_on_a_phone=ROWS_ON_A_PHONE,
         chart_svg=lambda chart: chart_svg(chart, language),
         sparkline_svg=sparkline_svg,
     )

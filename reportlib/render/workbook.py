@@ -50,6 +50,7 @@ def _sheets(layout: Layout, report: Report) -> dict[str, list[Grid | Text]]:
         sheets.setdefault(say(shared) if shared else section.title, []).extend(
             [*heading, *_items(section.blocks, layout.language)]
         )
+    sheets[say("sheet.summary")].append(Text(layout.colophon))
     return {name: items for name, items in sheets.items() if items}
 
 

@@ -33,7 +33,7 @@ def with_finding(report, **finding):
     ("language", "overview", "anomalies"),
     [
         ("zh", "一次合格率为97.90%，环比下降0.10个百分点。", "未发现异常"),
-        ("en", "97.90%, down 0.10 pp on last week.", "No anomaly"),
+        ("en", "97.90%, down 0.10 pp on the week before.", "No anomaly"),
     ],
 )
 def test_a_quiet_week_has_all_four_parts(tmp_path, language, overview, anomalies):
@@ -48,7 +48,7 @@ def test_a_quiet_week_has_all_four_parts(tmp_path, language, overview, anomalies
 
 def test_without_evidence_it_says_so_and_whom_to_ask(tmp_path):
     draft = with_finding(quiet_report(tmp_path, "zh"), ask=Ask(line="A", shifts=["早班"], day=DAY)).draft
-    assert "证据不足，待查。请向A 8月12日早班核实。" in draft.anomalies
+    assert "证据不足，待查。请向A核实8月12日早班的情况。" in draft.anomalies
     assert "待查" in draft.focus
     assert "证据不足，待查" in draft.conclusions[0]
 
@@ -75,3 +75,30 @@ def test_a_models_sentence_goes_when_the_analyst_changes_its_finding(tmp_path):
     changed = with_finding(report, source="analyst").draft
     assert "Worded" not in changed.anomalies
     assert "model" not in changed.overview
+
+
+@pytest.mark.parametrize(
+    ("language", "shift", "opening"),
+    [
+        ("zh", "甲", "8月12日甲班，A单次"),
+        ("zh", "夜班", "8月12日夜班，A单次"),
+        ("en", "Night", "A, 12 Aug (Night shift): an unplanned"),
+        ("en", "Shift 2", "A, 12 Aug (Shift 2): an unplanned"),
+    ],
+)
+def test_a_shift_reads_as_one_whatever_the_source_calls_it(tmp_path, language, shift, opening):
+    report = with_finding(quiet_report(tmp_path, language))
+    anomalies = tuple(anomaly.model_copy(update={"shifts": (shift,)}) for anomaly in report.anomalies)
+    assert write_up(report.model_copy(update={"anomalies": anomalies})).findings[0].headline.startswith(opening)
+
+
+def test_a_missed_target_is_concluded_before_any_other_figure(tmp_path):
+    assert quiet_report(tmp_path, "en").draft.conclusions[1].startswith("Target missed: first-pass yield")
+
+
+def test_a_site_with_one_figure_still_has_an_overview_and_three_conclusions(tmp_path):
+    rows = daily("time,line,kwh", "A,100", WEEK - 1, weeks=4)
+    rows += "".join(f"{day},A,{97 + n}\n" for n, day in enumerate(WEEK.days))
+    draft = WeeklyRun(write_plant(tmp_path, {"energy": rows}, language="en"), WEEK, "works").generate().draft
+    assert "The 4 weeks before averaged 700 kWh." in draft.overview
+    assert draft.conclusions[2] == "The highest day was 16 Aug (103 kWh) and the lowest 10 Aug (97 kWh)."

@@ -41,7 +41,7 @@ def test_code_prints_the_facts_that_the_model_names(works, draft, names):
     assert text.title == "一厂 2026-W33 运营简报"
     assert text.overview.startswith("产量为21,000件，环比持平。质量需要关注：一次合格率为97.")
     assert "未达目标：一次合格率" in text.overview
-    assert "请留意：2号线 8月12日单次非计划停机150分钟。主因（设备）：" in text.anomalies
+    assert "请留意：8月12日，2号线单次非计划停机150分钟。主因（设备）：" in text.anomalies
     assert "液压泵" in text.anomalies and "液压泵" not in json.dumps(requests, ensure_ascii=False)
     assert "证据不足，待查" in text.anomalies
     assert "2号线：设备科把轴承列入点检。" in text.focus
@@ -57,6 +57,8 @@ INVENTIONS = [
     "停机与良率问题有关。",
     "受外部环境影响，{produced_qty}。",
     "Yield suffered due to the moon.",
+    "问题在于月相。",
+    "请联系[customer-Z]。",
     "本周模具磨损。",
     "供应商出了问题。",
     "详见 https://example.com/a",
@@ -114,6 +116,21 @@ def test_a_plain_draft_is_used_as_far_as_it_verifies(works, draft):
 def test_a_plain_claim_that_code_cannot_vouch_for_is_left_out(works, draft, unvouched):
     text, use, _ = draft({"title": "简报", "overview": unvouched})
     assert (text.overview, use.turns, use.failure) == (works.report.draft.overview, 1, None)
+
+
+def test_a_draft_of_which_nothing_can_be_used_is_a_failure(works, draft):
+    text, use, _ = draft(then={"overview": "本周无异常。", "anomalies": "全部已查明。"})
+    assert (text, use.turns, bool(use.failure)) == (works.report.draft, 3, True)
+
+
+def test_a_repair_gives_away_no_part_of_a_masked_number(works, draft):
+    cause = {"explanation": "轴承抱死，已联系138 1234 5678"}
+    report = works.report.model_copy(
+        update={"findings": tuple(finding.model_copy(update=cause) for finding in works.report.findings)}
+    )
+    _, use, requests = draft({"overview": "{produced_qty}。请联系[phone-A]。"}, report=report)
+    assert use.turns == 2
+    assert "5678" not in json.dumps(requests)
 
 
 def test_running_text_is_matched_to_findings_by_the_facts_that_it_names(draft):

@@ -47,7 +47,7 @@ def test_a_models_line_replaces_the_rules_on_its_card(report):
     wording = Wording.model_validate({"findings": {"a0": {"text": "模型写的这一句。"}}})
     seen = texts(render(write_up(report.model_copy(update={"wording": wording})), FORMATS))
     assert seen["pdf"].count("模型写的这一句") == 1
-    assert "主要原因·工艺方法换模后参数未固化" in seen["pdf"]
+    assert "主因·工艺换模后参数未固化" in seen["pdf"]
 
 
 def test_suspect_notes_go_nowhere(files):
@@ -66,8 +66,8 @@ def test_a_dismissed_finding_is_only_listed():
     dismissed = {"anomaly_ids": ["a0"], "status": "insufficient_evidence", "dismissed": "计划内试产"}
     fields = build(findings=1).model_dump() | {"findings": [dismissed]}
     seen = texts(render(write_up(Report.model_validate(fields)), FORMATS))
-    assert "计划内试产" in seen["html"] and "计划内试产" in seen["pdf"]
-    assert "90.12%" not in seen["html"] and "计划内试产" not in seen["mail"]
+    assert all("计划内试产" in text for text in seen.values())
+    assert "90.12%" not in seen["html"]
 
 
 def test_the_draft_mark_and_a_number_are_on_every_page_until_approval(files):
@@ -76,9 +76,8 @@ def test_the_draft_mark_and_a_number_are_on_every_page_until_approval(files):
     assert all("草稿" in text for text in texts(files).values())
     approved = render(build(**APPROVED), FORMATS)
     assert "草稿" not in read_mail(approved["eml"])["Subject"]
-    for name, text in texts(approved).items():
-        assert "草稿" not in text and "已审定" in text
-        assert name == "xlsx" or "approver-7" in text
+    for text in texts(approved).values():
+        assert "草稿" not in text and "已审定" in text and "approver-7" in text
 
 
 def test_warnings_come_before_the_conclusions():
@@ -140,3 +139,16 @@ def test_a_holiday_is_compared_per_working_day_and_not_bridged(report):
     output = report.metrics["produced_qty"].model_dump() | {"change_on_last_week": change}
     page = texts(render(build(findings=0, metrics={"produced_qty": output}), FORMATS))["html"]
     assert "▼日均0.9%" in page and "环比变动分解" not in page
+
+
+def test_what_is_not_known_or_not_so_is_left_unsaid(report):
+    action = report.actions[0].model_dump() | {"opened": report.week, "value_now": None}
+    part_shipped = report.breakdowns.late_orders[0].model_dump() | {"delivered_date": report.end, "open": False}
+    by_no_shift = {"by": "shift", "total": -5, "parts": [{"name": "", "mix": 0, "rate": -5}]}
+    metrics = {
+        "first_pass_yield": report.metrics["first_pass_yield"].model_dump() | {"bridges": [by_no_shift]},
+    }
+    page = render(build(actions=[action], breakdowns={"open_orders": [part_shipped]}, metrics=metrics), ["html"])
+    text = page["html"].decode()
+    assert "94.11%" in text and "SO-9" in text
+    assert not [words for words in ("→", "交齐日期", "未注明") if words in text]

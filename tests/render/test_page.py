@@ -56,6 +56,20 @@ def test_a_phone_without_javascript_has_the_first_screen_and_one_click_opens_the
         assert NOTE in card.inner_text() and "lot-77" in card.inner_text()
 
 
+def test_a_phone_shows_the_troubled_lines_and_a_tap_shows_the_rest(browser, tmp_path):
+    report = build(lines=30)
+    anomalies = tuple(anomaly.model_copy(update={"line": "29号线"}) for anomaly in report.anomalies)
+    path = saved(report.model_copy(update={"anomalies": anomalies}), tmp_path)
+    with opened(browser, path, 390, java_script_enabled=False) as page:
+        rows = page.locator("#lines tbody tr:visible")
+        assert rows.count() == 6 and "29号线" in rows.first.inner_text()
+        page.set_viewport_size({"width": 1280, "height": 844})
+        assert rows.count() == 30
+        page.set_viewport_size({"width": 390, "height": 844})
+        page.locator("#lines summary").click()
+        assert rows.count() == 30
+
+
 def test_the_index_lists_each_revision_and_links_to_it(browser, tmp_path):
     reports = {
         "2026-W32/一厂 #1": build(week="2026-W32", **APPROVED),

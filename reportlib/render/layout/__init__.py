@@ -6,7 +6,7 @@ from reportlib.render.layout.cells import dotted
 from reportlib.render.layout.draft import actions_section, analyst_sections, draft_text, opening
 from reportlib.render.layout.findings import finding_sections
 from reportlib.render.layout.lines import bridges_section, lines_section
-from reportlib.render.layout.notices import definitions_section, long_notices_section, notes_section, notices
+from reportlib.render.layout.notices import definitions_section, long_notices_section, notices, remarks_section
 from reportlib.render.layout.scorecard import scorecard
 from reportlib.render.layout.topics import topic_sections
 from reportlib.render.words import words
@@ -29,7 +29,7 @@ def lay_out(report: Report) -> Layout:
         *topic_sections(report),
         bridges_section(report),
         long_notices_section(report),
-        notes_section(report),
+        remarks_section(report),
         definitions_section(report),
     ]
     marks = [Tag(say("revision", number=report.revision))] if report.revision > 1 else []

@@ -8,6 +8,7 @@ from reportlib.i18n import Language
 from reportlib.report import Chart
 
 Tone = Literal["", "good", "bad", "warning"]
+ROWS_ON_A_PHONE = 6  # of a wide table of detail; a tap shows the rest
 
 
 @dataclass(frozen=True)

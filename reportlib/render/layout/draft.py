@@ -85,7 +85,7 @@ def _since(action: Action, metric: Metric | None, language: Language) -> Cell:
     then, now = (format_figure(value, metric.unit, metric.decimals) for value in (action.value_then, action.value_now))
     name = cells.dotted(action.line, metric.label)
     if action.value_then is None or action.value_now is None or then == now:
-        return Cell(now if action.value_then is None or then == now else f"{then} → {now}", note=name)
+        return Cell(then if action.value_now is None else now, note=name)
     better = (action.value_now > action.value_then) == (metric.good == "up")
     verdict = words(language)("change.better" if better else "change.worse")
     return Cell(f"{then} → {now}", note=cells.dotted(name, verdict), tone=cells.tone(better))

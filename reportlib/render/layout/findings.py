@@ -22,13 +22,16 @@ def finding_sections(report: Report) -> tuple[Section | None, Section | None]:
     paired = "anomalies" not in report.draft.reworded and len(lines) == len(findings)
     cards = [_card(report, finding, n + 1, lines[n] if paired else "") for n, finding in enumerate(findings)]
     prose = None if paired else draft_text(report, "anomalies")
+    leading: list[Card | Text | None] = [prose, *cards[:_LEADING]]
+    others: list[Card | Text | None] = [*cards[_LEADING:]]
+    (others or leading).append(_dismissed(report))
     return (
-        section("findings", say("section.findings"), prose, *cards[:_LEADING], part="main"),
-        section("more-findings", say("section.more_findings"), *cards[_LEADING:], part="main"),
+        section("findings", say("section.findings"), *leading, part="main"),
+        section("more-findings", say("section.more_findings"), *others, part="main"),
     )
 
 
-def dismissed(report: Report) -> Text | None:
+def _dismissed(report: Report) -> Text | None:
     say = words(report.language)
     lines = tuple(
         say("dismissed.line", what=subject(report.anomalies_of(f)[0], report.metrics, report.language), why=f.dismissed)

@@ -5,7 +5,17 @@ from dataclasses import replace
 
 from reportlib.i18n import PERCENT, Language, format_figure, format_points, natural_key
 from reportlib.render.layout import cells
-from reportlib.render.layout.blocks import Cell, Grid, Group, Head, Section, Tone, section, side_by_side
+from reportlib.render.layout.blocks import (
+    ROWS_ON_A_PHONE,
+    Cell,
+    Grid,
+    Group,
+    Head,
+    Section,
+    Tone,
+    section,
+    side_by_side,
+)
 from reportlib.render.words import words
 from reportlib.report import Bridge, LineFigure, Metric, Report
 
@@ -30,7 +40,7 @@ def lines_section(report: Report) -> Section | None:
     caption = say("caption.lines")
     if any(figure.on_target is False for metric in metrics for figure in metric.by_line.values()):
         caption = cells.sentences(language, caption, say("caption.missed"))
-    if len(rows) > _MOST_LINES:
+    if len(rows) > ROWS_ON_A_PHONE and troubled & set(lines):
         rows.sort(key=lambda row: row[0].text not in troubled)
         caption = cells.sentences(language, caption, say("caption.troubled_first"))
     heads = [Head(say("head.line"), "text"), *(Head(cells.with_unit(m.label, m.unit, language)) for m in metrics)]
@@ -95,7 +105,9 @@ def _bridge_group(metric: Metric, language: Language) -> Group | None:
     else:
         size = format_figure(abs(total), metric.unit, metric.decimals)
     title = say("bridge.up" if total > 0 else "bridge.down", metric=metric.label, size=size)
-    return side_by_side(*(_bridge_grid(bridge, metric, language) for bridge in metric.bridges), title=title)
+    # A split that leaves most of the change to no named part, as daily meter readings do by shift, explains nothing.
+    telling = [bridge for bridge in metric.bridges if bridge.parts and bridge.parts[0].name]
+    return side_by_side(*(_bridge_grid(bridge, metric, language) for bridge in telling), title=title)
 
 
 def _bridge_grid(bridge: Bridge, metric: Metric, language: Language) -> Grid | None:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Notice, Section, Terms, Text, Tone, section
-from reportlib.render.layout.findings import dismissed
 from reportlib.render.layout.scorecard import is_measured
 from reportlib.render.words import words
 from reportlib.report import Metric, Report
@@ -34,10 +33,9 @@ def long_notices_section(report: Report) -> Section | None:
     return section("notices", words(report.language)("section.notices"), *in_full, part="main")
 
 
-def notes_section(report: Report) -> Section | None:
-    say = words(report.language)
-    remarks = Text(report.remarks, "small", say("title.remarks")) if report.remarks else None
-    return section("notes", say("section.notes"), dismissed(report), remarks, part="appendix")
+def remarks_section(report: Report) -> Section | None:
+    remarks = Text(report.remarks, "small") if report.remarks else None
+    return section("remarks", words(report.language)("section.remarks"), remarks, part="appendix")
 
 
 def definitions_section(report: Report) -> Section | None:

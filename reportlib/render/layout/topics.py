@@ -85,7 +85,7 @@ def _orders(name: str, orders: Sequence[Order], most: int, language: Language) -
     say, late = words(language), name == "late_orders"
     heads = [Head(say(f"head.{column}"), "text") for column in ("order", "customer", "product", "due_date")]
     heads += [Head(say(f"head.{column}")) for column in ("ordered", "delivered", "completed", "days_late")]
-    outstanding = Cell(say("outstanding"), sign="!", tone="bad") if late else Cell("—")
+    outstanding = Cell(say("outstanding"), sign="!", tone="bad")
     rows = (
         (
             Cell(order.order_id),
@@ -94,7 +94,7 @@ def _orders(name: str, orders: Sequence[Order], most: int, language: Language) -
             cells.day(order.due_date, language),
             cells.quantity(order.ordered_qty),
             cells.quantity(order.delivered_qty),
-            outstanding if order.open else cells.day(order.delivered_date, language),
+            outstanding if late and order.open else cells.day(order.delivered_date if late else None, language),
             cells.number(order.days_late if late else None),
         )
         for order in orders

@@ -81,7 +81,7 @@
   )
 }
 
-#let draw-grid(g) = block(breakable: g.rows.len() > 10 or json.encode(g.rows).len() > 16000, width: if g.heads.len() < 4 and g.heads.slice(1).all(h => h.role == "number") { 60% } else { 100% }, above: 13pt, {
+#let draw-grid(g) = block(breakable: g.rows.len() > 6 or json.encode(g.rows).len() > 16000, width: if g.heads.len() < 4 and g.heads.slice(1).all(h => h.role == "number") { 60% } else { 100% }, above: 13pt, {
   let barred = g.heads.any(h => h.role == "bar")
   // Long text gets a larger share of the width than figures do.
   let share(n) = {
@@ -132,7 +132,7 @@
   } else if t.style == "numbered" {
     listed(t.lines, n => bold(n, fill: colour.accent))
   } else if t.style == "small" {
-    listed(t.lines.map(line => text(size: 8pt, fill: colour.muted, line)), n => small("–"), indent: 8pt, gap: 6pt)
+    listed(t.lines.map(line => text(size: 7.6pt, fill: colour.muted, line)), n => small("–"), indent: 8pt, gap: 6pt)
   } else {
     t.lines.map(par).join()
   }
@@ -169,8 +169,9 @@
   block(breakable: false, above: 13pt, subhead(b.chart.title) + drawn(b.chart, width: 235pt))
 } else if b.kind == "terms" {
   subhead(b.title)
-  set text(size: 8pt)
-  grid(columns: (22%, 1fr), column-gutter: 8pt, row-gutter: 6pt, ..b.entries.map(((term, meaning)) => (term, text(fill: colour.muted, meaning))).flatten())
+  set text(size: 7.6pt)
+  set par(leading: 0.5em)
+  grid(columns: (if report.language == "zh" { 22% } else { 28% }, 1fr), column-gutter: 8pt, row-gutter: 5pt, ..b.entries.map(((term, meaning)) => (term, text(fill: colour.muted, meaning))).flatten())
 } else if b.blocks.all(inner => inner.kind == "text") {
   b.blocks.map(draw).join()
 } else {
@@ -196,7 +197,13 @@
 
 #for section in report.sections {
   if section.title != "" { heading(level: if section.part == "summary" { 2 } else { 1 }, section.title) }
-  section.blocks.map(draw).join()
+  // The small print stands in two columns, so that it seldom needs a page of its own.
+  if section.id == "definitions" and section.blocks.len() == 2 {
+    let is-long = section.blocks.first().entries.len() > 20
+    block(breakable: is-long, grid(columns: (5fr, 3fr), column-gutter: 20pt, ..section.blocks.map(draw)))
+  } else {
+    section.blocks.map(draw).join()
+  }
 }
 
-#block(above: 16pt, small(report.colophon.join("\n")))
+#block(above: 12pt, small(report.colophon.join(" ")))
