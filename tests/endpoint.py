@@ -115,7 +115,7 @@ def objection(request):
     thinking = request.get("thinking") != {"type": "disabled"}
     if mode == "json_schema":
         return "This response_format type is unavailable"
-    if mode == "json_object" and "json" not in json.dumps(messages).lower():
+    if mode == "json_object" and "json" not in str(messages):
         return "The prompt must contain the word json"
     if thinking and request.get("tool_choice", "auto") != "auto":
         return "A forced tool_choice is not supported while thinking"

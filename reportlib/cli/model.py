@@ -84,9 +84,8 @@ def check_model(project: "Project") -> bool:
         console.print("Model: site.yaml has no model block, so there is nothing to test. Add `model: {}` to use one.")
         return False
     passed = True
-    for endpoint in {
-        (e.base_url, e.name): e for step in ("attribute", "draft") for e in settings.endpoints(step)
-    }.values():
+    used = [*settings.endpoints("attribute"), *settings.endpoints("draft")]
+    for endpoint in {(each.base_url, each.name): each for each in used}.values():
         console.print(f"Model {endpoint.name} at {endpoint.base_url}")
         for outcome in probe(ModelSession(project, "", "", kept=False), endpoint):
             console.print(f"  {outcome.verdict:8}{outcome.text}")
@@ -119,10 +118,8 @@ def _replay(project: "Project", week: "Week", factory_id: str) -> bool:
     from reportlib.drafting.model import word_by_model
 
     session, site = llm.ModelSession(project, week, factory_id, offline=True), project.site
-    snapshot, report = (
-        pipeline.stored_snapshot(project, week, factory_id),
-        pipeline.stored_report(project, week, factory_id),
-    )
+    snapshot = pipeline.stored_snapshot(project, week, factory_id)
+    report = pipeline.stored_report(project, week, factory_id)
     if snapshot is None or report is None or not any(session.folder.glob("*.json")):
         raise InputError(f"No run of {week} {factory_id} is kept in {session.folder}, so there is nothing to replay.")
     causes = attribute_by_model(snapshot, metrics.build_facts(snapshot, site), report.anomalies, site, session)

@@ -4,7 +4,7 @@ openai is imported only when a request is really sent.
 """
 
 from reportlib.llm.failure import ModelFailure
-from reportlib.llm.loop import Agent, ask
+from reportlib.llm.loop import Agent
 from reportlib.llm.masking import Masker
 from reportlib.llm.prompts import guidance, instructions, json_lines, untrusted
 from reportlib.llm.reply import Lenient
@@ -19,7 +19,6 @@ __all__ = [
     "ModelSession",
     "Tool",
     "ToolError",
-    "ask",
     "explain",
     "guidance",
     "instructions",

@@ -1,6 +1,6 @@
 """The messages of one conversation, in the form that every server takes back."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from typing import Any
 
 from reportlib.llm.exchanges import Exchange
@@ -10,15 +10,18 @@ from reportlib.settings.model import Endpoint
 
 
 class Conversation:
-    def __init__(self, endpoint: Endpoint, instructions: str, question: str, tools: Sequence[Tool]) -> None:
+    def __init__(self, endpoint: Endpoint, instructions: str, question: str, tools: Collection[Tool]) -> None:
         self.endpoint = endpoint
         self.exchanges: list[Exchange] = []
+        # There is no tool_choice, and no JSON mode beside tools: several servers refuse each.
+        self._options: dict[str, Any]
+        if tools:
+            self._options = {"tools": [tool.contract for tool in tools]}
+        else:
+            self._options = {"response_format": {"type": "json_object"}}
+            instructions += "\nReply in json."  # JSON mode is refused without this very word
         self._messages: list[Message] = [{"role": "system", "content": instructions}]
         self.say(question)
-        # There is no tool_choice, and no JSON mode beside tools: several servers refuse each.
-        self._options: dict[str, Any] = (
-            {"tools": [tool.contract for tool in tools]} if tools else {"response_format": {"type": "json_object"}}
-        )
 
     @property
     def request(self) -> dict[str, Any]:

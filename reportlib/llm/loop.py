@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from reportlib import tracing
 from reportlib.llm.conversation import Conversation
@@ -20,7 +20,6 @@ REPAIRS = 2
 CALLS_PER_TURN = 12
 
 Take = Callable[[dict[str, Any]], list[str]]  # keeps what verifies in an answer, and says what is wrong with the rest
-A = TypeVar("A", bound=BaseModel)
 
 
 class Agent:
@@ -49,7 +48,7 @@ class Agent:
             return False
         dead_ends: list[Conversation] = []
         for endpoint in self.session.settings.endpoints(self.step):
-            conversation = Conversation(endpoint, self.instructions, question(), list(self.tools.values()))
+            conversation = Conversation(endpoint, self.instructions, question(), self.tools.values())
             self._conversations.append(conversation)
             attributes = span_attributes("invoke_agent", endpoint) | {"gen_ai.agent.name": self.step}
             try:
@@ -68,7 +67,7 @@ class Agent:
 
     def first_request(self, question: str) -> dict[str, Any]:
         endpoint = self.session.settings.endpoints(self.step)[0]
-        return Conversation(endpoint, self.instructions, question, list(self.tools.values())).request
+        return Conversation(endpoint, self.instructions, question, self.tools.values()).request
 
     def _converse(self, conversation: Conversation, take: Take) -> None:
         turns, repairs = self.session.settings.limits.turns, 0
@@ -79,22 +78,25 @@ class Agent:
             if exchange.reply.finish_reason == "content_filter":
                 raise ModelFailure("filtered")
             if calls:
-                this_turn = {fingerprint(call.name, json_object(call.arguments) or call.arguments) for call in calls}
-                asked.update(this_turn)
+                asked.update({call.signature for call in calls})
                 if max(asked.values()) >= 3:
                     raise ModelFailure("repeated_call")
-                for number, call in enumerate(calls):
-                    result = self._run(call) if number < CALLS_PER_TURN else "Error: too many calls in one turn."
-                    last = "\nOne turn is left: call no more tools, and answer now." if turns_left == 1 else ""
-                    conversation.give_result(call, result + last)
-                continue
-            if not (problems := _problems(exchange.reply, take)):
+                self._give_results(conversation, calls, one_turn_left=turns_left == 1)
+            elif problems := _problems(exchange.reply, take):
+                repairs += 1
+                if repairs > REPAIRS:
+                    raise ModelFailure("unverified")
+                listed = "".join(f"- {problem}\n" for problem in problems[:20])
+                conversation.say(f"Your answer has these problems:\n{listed}Mend them, and send the JSON object again.")
+            else:
                 return
-            if (repairs := repairs + 1) > REPAIRS:
-                raise ModelFailure("unverified")
-            listed = "".join(f"- {problem}\n" for problem in problems[:20])
-            conversation.say(f"Your answer has these problems:\n{listed}Mend them, and send the JSON object again.")
         raise ModelFailure("turns", limit=turns)
+
+    def _give_results(self, conversation: Conversation, calls: Sequence[ToolCall], one_turn_left: bool) -> None:
+        warning = "\nOne turn is left: call no more tools, and answer now." if one_turn_left else ""
+        for number, call in enumerate(calls):
+            result = self._run(call) if number < CALLS_PER_TURN else "Error: too many calls in one turn."
+            conversation.give_result(call, result + warning)
 
     def _run(self, call: ToolCall) -> str:
         name = call.name if call.name in self.tools else "unknown"  # an invented name goes into no report or trace
@@ -131,15 +133,3 @@ def _problems(reply: Reply, take: Take) -> list[str]:
         return take(answer)
     except ValidationError as error:
         return explain(error)
-
-
-def ask(session: ModelSession, step: str, instructions: str, question: str, kind: type[A]) -> tuple[A | None, ModelUse]:
-    """One question in JSON mode. The answer is None, and the use says why, if no reply fits `kind`."""
-    answers: list[A] = []
-
-    def take(answer: dict[str, Any]) -> list[str]:
-        answers.append(kind.model_validate(answer))
-        return []
-
-    agent = Agent(session, step, instructions)
-    return answers[0] if agent.solve(lambda: question, take) else None, agent.use

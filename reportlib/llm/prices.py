@@ -1,12 +1,12 @@
 """What a call costs."""
 
-from datetime import date, datetime
+from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from reportlib.llm.reply import Usage
 from reportlib.settings.model import ModelSettings, Price
 
-LIST_PRICES_READ = date(2027, 1, 2)
+# As listed on 2027-01-02. A site adds later ones under model.prices.
 _LIST_PRICES = (
     Price(model="deepseek-flash", cache_hit=0.006, cache_miss=0.30, output=1.20, off_peak=0.5),
     Price(model="deepseek-v4-pro", cache_hit=0.044, cache_miss=1.32, output=3.96, off_peak=0.5),

@@ -11,12 +11,12 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     Field,
-    NonNegativeInt,
     model_validator,
 )
 from pydantic_core import from_json
 
 Message = dict[str, Any]
+_Count = Annotated[int, Field(ge=0, le=10**9)]
 
 
 class Lenient(BaseModel, frozen=True, defer_build=True, validate_by_name=True, coerce_numbers_to_str=True):
@@ -54,6 +54,11 @@ class ToolCall(Lenient, frozen=True):
         "", validation_alias=AliasPath("function", "arguments")
     )
 
+    @property
+    def signature(self) -> str:
+        """The same for two calls that differ only in spacing or in the order of their keys."""
+        return json.dumps([self.name, json_object(self.arguments) or self.arguments], sort_keys=True)
+
 
 class Answer(Lenient, frozen=True):
     content: Annotated[str, BeforeValidator(_join_parts)] = ""
@@ -63,9 +68,9 @@ class Answer(Lenient, frozen=True):
 
 
 class Usage(Lenient, frozen=True):
-    prompt_tokens: NonNegativeInt | None = None
-    completion_tokens: NonNegativeInt = 0
-    cached_tokens: NonNegativeInt | None = Field(
+    prompt_tokens: _Count | None = None
+    completion_tokens: _Count = 0
+    cached_tokens: _Count | None = Field(
         None,
         validation_alias=AliasChoices("prompt_cache_hit_tokens", AliasPath("prompt_tokens_details", "cached_tokens")),
     )

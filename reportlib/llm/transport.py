@@ -9,13 +9,13 @@ from typing import Any
 
 import httpx2
 import openai
-from pydantic import ValidationError
+from pydantic_core import from_json, to_json
 
 from reportlib.llm.failure import ModelFailure
 from reportlib.llm.reply import Reply
 from reportlib.settings.model import Endpoint
 
-_HEADERS = {"host", "accept", "accept-encoding", "connection", "content-length", "content-type", "user-agent"}
+_HEADERS = {"accept": "application/json", "content-type": "application/json", "user-agent": "reportlib"}
 _tls = cache(httpx2.create_ssl_context)  # loading the certificates is the slow part of making a client
 
 
@@ -24,16 +24,17 @@ def send(endpoint: Endpoint, key: str | None, request: dict[str, Any], seconds: 
         return text.replace(key, "[key]") if key and len(key) >= 8 else text
 
     try:
-        body = without_key(_post_in_time(endpoint, key, request, seconds))
-        return Reply.model_validate_json(body)
+        body = _post_in_time(endpoint, key, request, seconds)
     except (TimeoutError, openai.APITimeoutError):
         raise ModelFailure("timeout", seconds=seconds) from None
     except openai.APIStatusError as error:
         raise _refusal(endpoint, error.response, _brief(without_key(error.response.text))) from None
-    except ValidationError:
-        raise ModelFailure("bad_reply", detail=_brief(body)) from None
     except Exception as error:  # the client lets through errors of its HTTP, TLS and proxy libraries
         raise ModelFailure("unreachable", detail=_brief(without_key(repr(error.__cause__ or error)))) from None
+    try:
+        return Reply.model_validate_json(without_key(to_json(from_json(body)).decode()))  # escapes could hide the key
+    except ValueError:
+        raise ModelFailure("bad_reply", detail=_brief(without_key(body))) from None
 
 
 def _post_in_time(endpoint: Endpoint, key: str | None, request: dict[str, Any], seconds: float) -> str:
@@ -56,8 +57,8 @@ def _post_in_time(endpoint: Endpoint, key: str | None, request: dict[str, Any], 
 async def _post(endpoint: Endpoint, key: str | None, request: dict[str, Any]) -> str:
     async def own_headers_only(outgoing: httpx2.Request) -> None:
         # The client adds a key, an organization and headers from OPENAI_* variables, which are for another vendor.
-        for name in set(outgoing.headers) - _HEADERS:
-            del outgoing.headers[name]
+        framing = {"host": outgoing.url.netloc.decode(), "content-length": str(len(outgoing.content))}
+        outgoing.headers = httpx2.Headers(_HEADERS | framing)
         if key:
             outgoing.headers["authorization"] = f"Bearer {key}"
 

@@ -58,6 +58,7 @@ BAD_REPLIES = {
     "html": Response("<html>Sign in to the network</html>", headers={"Content-Type": "text/html"}),
     "broken json": Response('{"choices": [{"mess'),
     "cut connection": Response("{", headers={"Content-Length": 999}),
+    "absurd usage": says(GOOD, usage={"prompt_tokens": 10**400}),
     "no resource": says("", "insufficient_system_resource"),
     "aborted": says("", "aborted"),
     "empty": says(""),
@@ -202,7 +203,7 @@ def test_no_request_is_sent_without_the_key(session_for, monkeypatch):
 def test_nothing_meant_for_another_vendor_goes_out(session_for, monkeypatch):
     for name in ("API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"):
         monkeypatch.setenv(f"OPENAI_{name}", "theirs")
-    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Secret: theirs\nAuthorization: theirs")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Secret: theirs\nAuthorization: theirs\nUser-Agent: theirs")
     with Endpoint(GOOD) as endpoint:
         solve(session_for(endpoint))
     assert "theirs" not in str(endpoint.headers)
@@ -211,7 +212,8 @@ def test_nothing_meant_for_another_vendor_goes_out(session_for, monkeypatch):
 
 def test_a_key_that_is_quoted_back_is_kept_nowhere(session_for, monkeypatch, tmp_path):
     monkeypatch.setenv("TEST_MODEL_KEY", KEY)
-    with Endpoint(f"Your key is {KEY}", refuse(401, f"{KEY} has expired"), key=KEY) as endpoint:
+    escaped = Response(json.dumps(says(f"Your key is {KEY}").body).replace("sk-", r"sk\u002d"))
+    with Endpoint(escaped, refuse(401, f"{KEY} has expired"), key=KEY) as endpoint:
         agent = llm.Agent(session_for(endpoint), "draft", "Answer in JSON.")
         agent.solve(lambda: "?", lambda answer: [])
     (kept,) = tmp_path.rglob("*.json")
@@ -264,9 +266,7 @@ def test_spans_follow_the_conventions_and_hold_no_content(session_for):
     assert "private" not in str(spans)
 
 
-def test_ask_repairs_an_answer_of_the_wrong_shape(session_for):
-    with Endpoint({"other": 1}, {"word": "yes"}) as endpoint:
-        answer, use = llm.ask(session_for(endpoint), "judge", "Answer in JSON.", "Well?", Question)
-    assert (answer, use.turns) == (Question(word="yes"), 2)
-    assert "word: Field required" in endpoint.requests[1]["messages"][-1]["content"]
+def test_json_mode_has_the_word_that_it_needs(session_for):
+    with Endpoint(GOOD) as endpoint:
+        assert llm.Agent(session_for(endpoint), "judge", "Answer.").solve(lambda: "Well?", lambda answer: [])
     assert endpoint.requests[0]["response_format"] == {"type": "json_object"}

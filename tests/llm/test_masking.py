@@ -6,7 +6,8 @@ from reportlib import llm
 
 
 def masker():
-    return llm.Masker(terms=["王建国", "Project Falcon"], customers=["北辰电器有限公司", "Ace Tools Ltd.", "Ace", ""])
+    customers = ["北辰电器有限公司", "宁波华瑞（集团）股份有限公司", "Ace Tools Ltd.", "Ace", "", "(none)"]
+    return llm.Masker(["王建国", "Project Falcon"], customers)
 
 
 @pytest.mark.parametrize(
@@ -16,18 +17,30 @@ def masker():
         "138 1234 5678",
         "+86-138-1234-5678",
         "１３８１２３４５６７８",
+        "138—1234—5678",
+        "138\xa01234  5678",
+        "1381 234 5678",
+        "138 123 45678",
+        "415 555 0134",
+        "07911 123456",
         "0571-88886666",
         "(021) 6543 2100",
         "400-820-8820",
         "(415) 555-0134",
         "+44 20 7946 0958",
         "33010219900307123X",
+        "330102 1990 0307 1234",
         "330102900307123",
         "6222 0212 3456 7890 123",
         "li.wei+qa@example.com.cn",
         "13812345678@example.com",
         "北辰电器有限公司",
+        "ｌｉ＠ｅｘａｍｐｌｅ．ｃｏｍ",
         "北辰电器",
+        "宁波华瑞",
+        "宁波华瑞(集团)股份有限公司",
+        "ＡＣＥ",
+        "王 建国",
         "ACE TOOLS",
         "王建国",
         "project  falcon",
@@ -40,8 +53,18 @@ def test_private_text_is_wholly_masked_and_maps_back(private):
     assert mask.unmask(masked) == f"请联系{private}处理"
 
 
-@pytest.mark.parametrize("text", ["电话88886666", "电话是 8888 6666", "Tel: 88886666", "phone no. 8888-6666"])
-def test_a_local_number_is_known_by_its_label(text):
+@pytest.mark.parametrize(
+    "text",
+    [
+        "电话88886666",
+        "联系方式：8888 6666",
+        "Tel: 88886666",
+        "phone no. 8888-6666",
+        "护照E88886666",
+        "王8888@example.com",
+    ],
+)
+def test_a_short_number_is_known_by_what_is_beside_it(text):
     assert "8888" not in masker().mask(text)
 
 
@@ -52,6 +75,8 @@ def test_a_local_number_is_known_by_its_label(text):
         "批号20260812-003，表底1234567.8",
         "压力<0.5MPa",
         "replace the brace",
+        "call 2026-08-12",
+        "first_pass_yield-007-2026-08-12",
         "0.123456789012345",
     ],
 )

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, ValidationError
 from reportlib import llm
 from reportlib.attribution import Problem, verify
 from reportlib.attribution.agent.context import Context
-from reportlib.attribution.lexicon import fold
+from reportlib.attribution.lexicon import fold, lexicon, units
 from reportlib.attribution.reading import split_clauses
 from reportlib.attribution.verify import MOST_LEADS, holds_clause
 from reportlib.report import Anomaly, Category, Cause, Evidence, Finding
@@ -73,15 +73,7 @@ class Answers:
         return list(self.context.masker.mask([still_open, *problems, *(fault.message for fault in faults)]))
 
     def _read(self, given: _Finding) -> Finding:
-        causes = [
-            Cause(
-                role=cause.role or ("secondary" if number else "primary"),
-                category=cause.category,
-                text=self.context.masker.unmask(cause.text.strip() or cause.evidence[0].quote),
-                evidence=tuple(map(self._quoted, cause.evidence)),
-            )
-            for number, cause in enumerate(given.causes)
-        ]
+        causes = [self._cause(cause, first=number == 0) for number, cause in enumerate(given.causes)]
         finding = Finding(
             anomaly_ids=tuple(dict.fromkeys(map(self.context.masker.unmask, given.anomaly_ids))),
             status=given.status or ("explained" if causes else "insufficient_evidence"),
@@ -91,6 +83,19 @@ class Answers:
         # A lead claims nothing, so a bad one is dropped and costs no turn.
         leads = {lead.record_id: lead for lead in map(self._quoted, given.leads) if self._is_sound(lead, finding)}
         return finding.model_copy(update={"leads": tuple(leads.values())[:MOST_LEADS]})
+
+    def _cause(self, given: _Cause, first: bool) -> Cause:
+        """A true quote does not vouch for the wording beside it. Wording that strays gives way to the quote."""
+        evidence, masker = tuple(map(self._quoted, given.evidence)), self.context.masker
+        notes = "\n".join(note.text for item in evidence if (note := self.context.logbook.get(item.record_id)))
+        text = masker.unmask(given.text.strip())
+        borrowed = any(private not in notes for private in masker.hidden_in(given.text))
+        return Cause(
+            role=given.role or ("primary" if first else "secondary"),
+            category=given.category,
+            text=evidence[0].quote if not text or borrowed or _blames_something_else(text, notes) else text,
+            evidence=evidence,
+        )
 
     def _quoted(self, given: _Evidence) -> Evidence:
         key, quote = given.record_id.strip(), self.context.masker.unmask(given.quote.strip())
@@ -104,6 +109,22 @@ class Answers:
     def _verify(self, findings: list[Finding], named: set[str]) -> list[Problem]:
         anomalies = [anomaly for anomaly in self.anomalies if anomaly.id in named]
         return verify(findings, anomalies, self.context.logbook, self.context.shown)
+
+
+def _blames_something_else(text: str, notes: str) -> bool:
+    """Whether it names, in words of its own, a kind of cause that the notes do not speak of."""
+    written = set(units(notes))
+    noted = {category for _, category in _causes_named(notes)}
+    return any(category not in noted and not set(units(word)) <= written for word, category in _causes_named(text))
+
+
+def _causes_named(text: str) -> list[tuple[str, str]]:
+    return [
+        (text[term.start : term.end], concept.partition(".")[2])
+        for term in lexicon().find(fold(text), 0, len(text))
+        for concept in term.concepts
+        if concept.startswith(("fault.", "thing.")) and term.end - term.start > 1  # one character says too little
+    ]
 
 
 def _widened(quote: str, text: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from reportlib import llm
-from reportlib.attribution import Event, Logbook, rank_notes
+from reportlib.attribution import Event, Logbook, is_suspect, rank_notes
 from reportlib.report import Anomaly, ShiftNote
 
 NOTES_PER_GROUP = 20
@@ -45,8 +45,9 @@ class Context:
 def _described(anomaly: Anomaly) -> dict[str, Any]:
     figures = {"observed": anomaly.observed, "expected": anomaly.expected}
     instants = {"stop_began": anomaly.began, "stop_ended": anomaly.ended}
+    withheld = {"reason"} if is_suspect(anomaly.reason or "") else set()  # people type a stop's reason too
     return (
-        anomaly.model_dump(mode="json", include=_ANOMALY_FIELDS, exclude_defaults=True)
+        anomaly.model_dump(mode="json", include=_ANOMALY_FIELDS - withheld, exclude_defaults=True)
         | {name: round(figure, 4) for name, figure in figures.items() if figure is not None}
         | {name: f"{instant:%Y-%m-%d %H:%M}" for name, instant in instants.items() if instant}
     )

@@ -27,7 +27,7 @@ _NUMBER = _any_of(
 _LINK = _any_of(
     """(?<![原主次根成起])因 因(?:主要|应)?(?:[是为系:]|在于) 由于 导致 造成 引[起发] [所以]致 致使 源[于自]
     得益 归[咎功] 拖累 带动 所以 受.{1,20}影响 影响[了到] [与和跟].{1,30}(?:有关|相关|关联)
-    同源 根源 出在 (?<!尽)可能 疑似 怀疑 推测 估计""",
+    同源 根源 出在 在于 症结 祸首 的祸 [是为系](?:主要|根本)?[原主根]因 (?<!尽)可能 疑似 怀疑 推测 估计""",
     r"""because; (?:due|owing|thanks|le[ad]d?s?) to; caused; causing; (?:cause|reason)(?: is| was|: \w+); therefore;
     (?<!the )result(?:s|ed|ing)? (?:in|from); result of; as a result; driven by; drove; stem\w* from; attribut\w+;
     blam\w+; trigger\w*; (?:linked|related|tied|connected|down) (?:to|with); explains; explained by;
@@ -47,7 +47,7 @@ _VERDICT = _any_of(
 _TASK = _any_of(
     "确认 核实 验证 是否 确保 避免 防止 预防", "confirm; check; verify; whether; ensure; until; prevent; avoid"
 )
-_ADDRESS = re.compile(r"://|www\.|\w@\w|\]\(|<[a-z/]|[a-z]\.(?:com|cn|net|org|io)\b")
+_ADDRESS = re.compile(r"://|www\.|\w@\w|\]\(|<[a-z/]|[a-z]\.(?:com|cn|net|org|io)\b|\[[a-z]+-[a-z]+\]")
 _CLAUSE = re.compile(r"[^,;.。!?\n]+")
 
 
@@ -74,7 +74,10 @@ def flaws(text: str, facts: Mapping[str, str], names: Collection[str], other_lin
         if re.search(rf"(?<![a-z\d]){re.escape(fold(line))}(?![a-z\d])", words) and len(line) > 1:
             yield Flaw(f"{line} is no part of these facts.")
     for number in _NUMBER.findall(words):
-        yield Flaw(f"Write no number of your own ({number}): name a fact.", number not in _NUMBER.findall(known))
+        # The number is not repeated, since it may be part of a phone number that went out masked.
+        yield Flaw(
+            "Write no number of your own, in digits or in words: name a fact.", number not in _NUMBER.findall(known)
+        )
     if found := _ADDRESS.search(words):
         yield Flaw(f"Write no address or markup ({found[0]}).")
     for clause in _CLAUSE.findall(words):

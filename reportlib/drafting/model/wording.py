@@ -48,9 +48,13 @@ def _by_finding(given: object) -> object:
     return {found[1]: re.sub(r"^\s*(\d+[.、)]|[-*•])\s*", "", line) for found, line in named if found}
 
 
+def _as_paragraph(given: object) -> object:
+    return " ".join(map(str, given)) if isinstance(given, list) else given
+
+
 class _Answer(llm.Lenient, frozen=True):
     title: str = ""
-    overview: str = ""
+    overview: Annotated[str, BeforeValidator(_as_paragraph)] = ""
     anomalies: Annotated[dict[str, str], BeforeValidator(_by_finding)] = {}
     focus: Annotated[dict[str, str], BeforeValidator(_by_finding)] = {}
 
@@ -71,8 +75,6 @@ class _Parts:
         for name in named_findings(self.report):
             texts |= {f"anomalies.{name}": answer.anomalies.get(name, ""), f"focus.{name}": answer.focus.get(name, "")}
         texts = {place: " ".join(self.masker.unmask(text).split()) for place, text in texts.items() if text.strip()}
-        if not texts and not self.kept:
-            return ["It needs title, overview, anomalies and focus, as in the example."]
         # A draft that names no facts is still of use. It is at fault only for what it makes up.
         names_facts = any(PLACEHOLDER.search(text) for text in texts.values())
         problems = []
@@ -81,6 +83,8 @@ class _Parts:
                 self.kept[place] = text
             elif place not in self.kept:
                 problems += [f"{place}: {flaw.message}" for flaw in found if flaw.invented or names_facts]
+        if not problems and not self.kept:
+            return ["It needs title, overview, anomalies and focus, made of named facts as in the example."]
         return list(self.masker.mask(list(dict.fromkeys(problems))))
 
     def wording(self) -> Wording:
