@@ -39,10 +39,13 @@ _DATES = [
     )
 ]
 _DAYS = re.compile(rf"({NUMBER}) ?(?:more )?(?:天|days?\b)(前|以前| ago)?")
+_MAY_NAME_A_DAY = re.compile(r"[天日昨今明周晚夜班a-z]|星期|礼拜|号(?!线)|\d[-/]")
 _NEAR = 20  # days; a bare "3日" is the nearest third of a month
 
 
 def days_named(folded: str, written: date) -> set[date]:
+    if not _MAY_NAME_A_DAY.search(folded):  # most notes name none, and one search is faster than nine
+        return set()
     offsets = [n for match in _RELATIVE.finditer(folded) for n in list(_OFFSETS.values())[(match.lastindex or 1) - 1]]
     offsets += [-int(value(number)) for number, ago in _DAYS.findall(folded) if ago and value(number) < 100]
     for which, day, english_which, english_day in _WEEK.findall(folded):

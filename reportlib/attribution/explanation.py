@@ -26,8 +26,11 @@ def explanation(clauses: list[Clause]) -> float:
     if marks & CAUSAL:
         return score
 
-    # Whoever lists what is not the matter, hands the trouble on or saw it come from nowhere is describing a symptom.
-    score -= "cleared" in marks and not any(clause.names_fault for clause in facts)
+    # Whoever lists what is not the matter, sorts the product, hands the trouble on or saw it come from nowhere is
+    # likely describing a symptom.
+    if not any(clause.names_fault for clause in facts):
+        stands_apart = any(clause.strength >= 1.5 and not clause.symptoms for clause in facts)
+        score -= "cleared" in marks or ("containment" in marks and not stands_apart)
     score -= 0.5 * any("referred" in clause.marks for clause in clauses) + 1.25 * ("sudden" in marks)
     # And a fault in one sentence need not have to do with a symptom in another.
     told = {clause.sentence for clause in facts if clause.symptoms}
@@ -52,10 +55,13 @@ def lead_up(clauses: list[Clause]) -> list[Clause]:
         return []
     english = first.text.isascii()  # whose sentences are short, so the one before counts too
     before = [c for c in facts if first.sentence - english <= c.sentence and c.start <= first.start and not c.denied]
-    # In the symptom's own clause, a thing that goes before it is merely its subject.
-    before = [c for c in before if c.faults or "change" in c.marks or (c is not first and c.things)]
+    # A thing that is only named may be where the symptom showed, unless it was put right, led on or has a story.
+    followed = any(clause.marks & {"remedy", "therefore"} for clause in facts)
     before = [c for c in before if c is first or not c.marks & NO_CAUSE]
-    return before if sum(c.lead_up for c in before) * (WORD if english else 1) >= _LEAD_UP else []
+    scale = WORD if english else 1
+    followed = followed or sum(c.lead_up for c in before if c is not first) * scale >= 2 * _LEAD_UP
+    before = [c for c in before if c.faults or "change" in c.marks or (followed and c is not first and c.things)]
+    return before if sum(c.lead_up for c in before) * scale >= _LEAD_UP else []
 
 
 def _is_open(clauses: list[Clause]) -> bool:

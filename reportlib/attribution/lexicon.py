@@ -51,7 +51,7 @@ def stem(word: str) -> str:
 
 def units(text: str) -> list[str]:
     """The Chinese characters, English stems and numbers of a text."""
-    return [stem(unit) if len(unit) > 1 else unit for unit in _UNIT.findall(fold(text))]
+    return list(map(stem, _UNIT.findall(fold(text))))
 
 
 def _spellings(pattern: str) -> Iterator[str]:
@@ -82,7 +82,7 @@ class Lexicon:
         for word, concept in own:
             added[tuple(units(word))] |= {concept}
         self._concepts = _built_in() | added
-        self._beginnings = {term[:length] for term in self._concepts for length in range(1, len(term) + 1)}
+        self._beginnings = {term[:length] for term in self._concepts for length in range(1, len(term))}
 
     def find(self, folded: str, start: int, end: int) -> list[Term]:
         """The terms in a stretch of folded text, in order and without overlaps."""
@@ -90,10 +90,11 @@ class Lexicon:
         keys = tuple(stem(match[0]) for match in matches)
         terms, at, last = [], 0, 0
         while at < len(keys):
-            longest, reach = 0, 1
-            while at + reach <= len(keys) and (key := keys[at : at + reach]) in self._beginnings:
-                longest = reach if key in self._concepts else longest
-                reach += 1
+            longest = 0
+            for reach in range(1, len(keys) - at + 1):
+                longest = reach if (key := keys[at : at + reach]) in self._concepts else longest
+                if key not in self._beginnings:
+                    break
             if longest:
                 concepts = self._concepts[keys[at : at + longest]]
                 terms.append(Term(matches[at].start(), matches[at + longest - 1].end(), concepts, at - last))

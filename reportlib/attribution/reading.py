@@ -114,10 +114,10 @@ def _mood(terms: list[Term], before: list[Clause]) -> Mood:
 
 
 def _read_terms(clause: Clause, terms: list[Term]) -> None:
-    denied, clause.symptom_at = False, clause.end
+    denied, reach, clause.symptom_at = False, 0, clause.end
     for at, term in enumerate(terms):
         concepts, following = term.concepts, terms[at + 1 : at + 4]
-        denied = denied and term.gap <= _DENIAL_REACH
+        denied = denied and term.gap <= reach
         trouble = _is_trouble(term)
         if denied and concepts & {"proper", "normal"}:
             clause.faults[""] += 1
@@ -130,11 +130,16 @@ def _read_terms(clause: Clause, terms: list[Term]) -> None:
         elif not denied and not (trouble and term.end - term.start > 1 and _is_next("label", following, 0)):
             _take(clause, term)
             _take_deviation(clause, term, following, terms[at - 1] if at and not term.gap else None)
-        denied = denied or "negation" in concepts
+        if "negation" in concepts:
+            # 不 denies only the next word: in "胶不粘报废了" the scrap stands.
+            bare = clause.text[term.start - clause.start : term.end - clause.start] == "不"
+            denied, reach = True, 0 if bare else _DENIAL_REACH
         if clause.symptoms:
             clause.symptom_at = min(clause.symptom_at, term.start)
-    if "discovery" in clause.marks and clause.faults:
+    if ("discovery" in clause.marks and clause.faults) or (clause.text.startswith("是") and clause.things):
         clause.marks.add("because")
+    if "conclusion" in clause.marks and clause.mood == "fact" and clause.text.endswith("了"):
+        clause.marks.discard("unknown")  # 找到原因了
 
 
 def _is_trouble(term: Term) -> bool:

@@ -24,7 +24,7 @@ def category(account: Account) -> Category:
     votes: dict[str, float] = defaultdict(float)
     for clause, weight in zip(account.clauses, _weights(account.clauses), strict=True):
         for kind in set(clause.things) - {"parameter"}:
-            votes[kind] += weight + 0.2
+            votes[kind] += (weight + 0.2) * (1 if kind == "equipment" else 1.1)
         for kind in clause.faults.keys() - {""}:
             # A machine is where most causes show, so a fault of any other kind says more about the root.
             votes[kind] += weight * (1.5 if kind == "equipment" else 2.8)

@@ -11,6 +11,7 @@ thing.equipment:
     保险丝 电缆 线缆 线圈 电源 主板 控制器 plc 触摸屏 工控机 服务器 交换机 编码器 传感器 光电 光栅 限位 弹簧 螺栓 销
     拧紧枪 电批 行车 提升机 振动盘 搅拌 机 器 轮 轴 杆 刀 模 管 缸 罐 槽 釜 箱体 辊筒 锯片 冰机 压缩机 空调 喷房 料斗
     轨道 吊具 护栏 光幕 链板 链 齿 烤箱 顶尖 尾座 地脚 叶轮 联轴节 联轴 冷干机 反渗透膜 纯水站 气泵
+    (送|上|下|供|给|加|开|拌|收|放)料(机|器) 振盘 桁架 输送链 网带 针头
   en: >-
     machine, equipment, press, lathe, mill, grinder, robot, spindle, bearing, ballscrew, motor, servo, drive, vfd,
     inverter, gearbox, gear, coupling, shaft, belt, chain, sprocket, conveyor, roller, pump, valve, solenoid,
@@ -28,7 +29,7 @@ fault.equipment:
   zh: >-
     故障 抱死 烧毁 烧死 烧坏 烧了 短路 断路 跳闸 过载 过热 磨损 磨坏 磨穿 磨秃 磨钝 老化 崩刃 崩刀 断刀 打刀 撞刀 撞机
     扫齿 打齿 爆管 漏油 漏气 漏风 内漏 失压 打滑 卡死 卡滞 异响 失灵 结垢 积碳 旷量 窜动 击穿 水垢 油垢 积垢 旷
-    (模具|模芯|轴|管|齿轮|辊|夹具|导轨|缸|杆|刀)(开裂|有裂纹|拉伤|划伤) 等(配件|备件)
+    (模具|模芯|轴|管|齿轮|辊|夹具|导轨|缸|杆|刀)(开裂|有裂纹|拉伤|划伤) 等(配件|备件) 大修 返厂 缺氟
   en: >-
     breakdown, seize, burnt out, burned out, short circuit, shorted, trip, overload, overheat, worn, wear, blunt,
     dull, snap, shear, strip, blown, blew, air leak, oil leak, malfunction, fouled, backlash, u s, unserviceable
@@ -53,7 +54,8 @@ fault.material:
     堵(在)?(高速|路上) 含水(太|过|偏)(大|高) 余量(太|过|偏)?(大|小) 见底 库存(不足|告急|不够) 只能供
     供(货|应|料)(不足|不上|紧张|中断) 挤牙膏 (规格|型号)发(成|错) (新到|刚到|新来)的一?批 退库
     (这|那|同一?)批(料|货|件|毛坯)
-    (毛坯|铸件|来料|原料|外购件)(有|带|自带)?(气孔|砂眼|缩孔|夹渣|裂纹|毛刺|飞边|超差|缺陷|色差)
+    (毛坯|铸件|来料|原料|外购件)(有|带|自带)?(气孔|砂眼|缩孔|夹渣|裂纹|毛刺|飞边|超差|缺陷|色差) 少(送|发|交|供)了?
+    (没|未)按时(到|送|交|回|供) 偏析
   en: >-
     shortage, stockout, stock out, (ran|run) out, out of (stock|material|parts),
     (no|waiting for|waiting on|short of|short on) (material|parts|stock|components|resin|cartons|bottles),
@@ -75,7 +77,8 @@ fault.method:
     (被)?(设|调|改|输)成了? (多|少)(设|输|加|打)了 给(低|高|错|大|小)了 (没|未)(做|经)(仿真|验证|评审|试)
     设计(缺陷|不合理) 不合理 (参数|程序|工艺)(不对|有误|错|问题|不当|漂) 干涉
     (清单|指导书|文件|工艺卡|图纸|规程)(上|里)?(没|未|漏)(列|写|标|规定) 没删 留下的 (压|缩|砍|减)到 赶节拍 沿用
-    旧(浓度|配比|配方|标准|数据) 增加一(次|道|遍) 多(花|烘|洗|测|走一)
+    旧(浓度|配比|配方|标准|数据) 增加一(次|道|遍) 多(花|烘|洗|测|走一) 首次量产 爬坡 没摸(顺|透|清) 边干边调
+    配(低|高|稀|浓)了
   en: >-
     (wrong|old|incorrect|outdated|bad) (program|programme|recipe|setting|parameter|offset|revision|setpoint|profile|version|procedure),
     set (too high|too low|wrong|incorrectly), mis set, typo, keyed wrong, not (updated|validated|reset|changed back),
@@ -100,7 +103,7 @@ fault.people:
     擅自 违反 (没|未)照 认错 抄近道 走了神 提前走 早退 少(个|了个|一个|两个|俩)人 吃席 喝喜酒 休假 年假 产假 婚假
     闹情绪 疲劳 加班太多 中暑 忘关 没关(机|电|灯|炉) (拉|关|开|接|插|装|加|倒|放)错了?(闸|阀|开关|按钮) 检讨 没轻没重
     拍屁股 不懂 没学会 头一(天|回) 第一(天|次)(上岗|干|独立) 重新(带|教) 走了(两|三|四|五|六|几)个 流失
-    没人(干|顶|开|上|看|管|关|操作|盯) 人没(来|到) 劳务 手欠 不吱声 没人(能|会)
+    没人(干|顶|开|上|看|管|关|操作|盯) 人没(来|到) 劳务 手欠 不吱声 没人(能|会) 没睡好 抽去 替补 通勤 打到手动
   en: >-
     short (staffed|handed), shorthanded, understaffed, absent, absence, absenteeism, (called|call|off|out) sick,
     called (in|off|out), sick, flu, no show, resign, walked out, injured, injury,
@@ -128,7 +131,7 @@ fault.measurement:
     (复测|重测|复检|复称)(都|全|全部|均|又)?(合格|是好|没问题|正常|不漏|通过) (其实|实际)(没|并没|并未)
     重新(标定|校准) 零位(跑|偏|漂) 误触发 误动作 (抄|看|读)成了? 只记 没(记|计|扫)上 账实不符
     系统(里)?(少|多|漏|没)(记|算|计) (实物|实际)(盘点|数量|产量)?(是)?(够|对)的? 灵敏度 合格的(机子|件|产品)?也 表疯了
-    瞎(蹦|跳|报)
+    瞎(蹦|跳|报) 读数(乱|跳|飘)
   en: >-
     false (reject|fail|failure|call|alarm|reading|positive), falsely, out of (calibration|cal), miscalibrated,
     uncalibrated, recalibrate, (reading|read) (high|low|wrong|heavy|light), misread, miscount, double count,
@@ -146,7 +149,7 @@ fault.environment:
     天(太)?(热|冷) 寒潮 寒流 严寒 大降温 零下 结冰 冻 上冻 梅雨 黄梅 回南天 返潮 潮湿 潮气 结露 凝露 柳絮 杨絮 飞虫
     老鼠 重污染 环保(限产|管控) 封路 挖断 (气温|室温|室外温度)(冲|升|高|达|飙|到|骤|降|超) 大热天 三伏 伏天 蒸笼
     高温(预警|天气) 低温天 天气(炎热|闷热|太热|太冷|转冷|潮) 连阴雨 下雨 雨天 雨水 有序用电 限(负荷|产令) 倒灌
-    线路(改造|检修) 供电所 冷缩 热胀 热到 冷到 防暑 鬼天 天(太)?潮 刨断 挖沟 施工 黑灯瞎火
+    线路(改造|检修) 供电所 冷缩 热胀 热到 冷到 防暑 鬼天 天(太)?潮 刨断 挖沟 施工 黑灯瞎火 断水 断气 冷风 工地 拆墙
   en: >-
     power (cut|outage|failure|dip|loss|blip|surge), lost power, blackout, brownout, voltage (dip|sag|drop),
     load shedding, curtailment, lightning, storm, thunderstorm, typhoon, hurricane, flood, heavy rain, blizzard,
@@ -163,7 +166,8 @@ fault.planning:
     排(错|重|漏|得太) 漏排 超排 工单(没|未)下 等(计划|工单|指令) 压库存 控库存 爆仓 库满 半炉 装不满 不满炉 暂停发货
     (工单|计划|排产|指令|图纸)(迟迟|一直|还)?(没|未)(下|排|到|发) 等单 没给单 排(产|得|的)?(太)?(散|碎|少|满|紧)
     (派|排|给)了?(这么|那么)点 活(不够|少|不多) 没(派|排)(活|单) 拆(单|成) 订单(下滑|减少|推迟|暂停) 以销定产 淡季
-    (只|就|才)(给|派|排|下)了 不让停 借给 (优先|先)(保|赶|做) 赶(出口|急)?单
+    (只|就|才)(给|派|排|下)了 不让停 借给 (优先|先)(保|赶|做) 赶(出口|急)?单 (成品)?库(爆满|满了|放不下) 只按
+    一会一个主意
   en: >-
     (rush|urgent|hot|cancelled|canceled|small) (order|job), order (cancelled|canceled|cut|pulled),
     (schedule|plan) (change|changed|cut), reschedule, resequence, short runs, small (batches|lots),
@@ -194,7 +198,9 @@ fault:
     掉(下来|进|链) 脱(扣|焊|丝) 滑(丝|牙|扣) 摆动 晃荡 咣当 粘(了|住|着) 夹层 迟迟 超(期|时) 发霉 进水 糊住 堵住
     不到位 不(死|严|紧|齐|准|规范|到位|合适|匹配|平|正|圆|顺|畅) 没了 一点(也|都)?没有 挡(了|住) 遮(住|挡) 下沉 沉降
     跳(齿|链) 叠(了|料|片) 混(进|入|了) 积(垢|灰|屑|料) 喷油 对不上 跑了 漫 倒灌 超时 早该 到头 拉断 迟到 没来 来晚
-    晚了 不(彻底|干净|充分|均匀|牢固) 疯了 缺口 刨了
+    晚了 不(彻底|干净|充分|均匀|牢固) 疯了 缺口 刨了 越 粘连 撕裂 豁 摆反 (没|未)按时 发热 过热 漏电 漏水 冒泡 化成
+    拉长了 松弛 起毛 发硬 硬化 脆化 失灵 卡顿 迟钝 延迟 丢包 断网 死区 偏心 不同心 不平衡 共振 堵转 缺相 欠压 过流
+    过压 过(硬|软|脆) 磨(小|大|细|短)了 抽筋 装死
   en: >-
     fail, failure, fault, faulty, broke, broken, break, crack, leak, block, blockage, clog, plugged, jam, stuck,
     stick, loose, bent, damage, torn, tear, split, burst, rupture, misalign, out of (alignment|line|true), drift,
@@ -224,9 +230,10 @@ proper:
 change:
   zh: >-
     改为 改成 改用 改了 换成 换用 换了 切换 启用 新(批|换|装|上|到|开|下发|版|工艺|模|料|供应商|程序|配方|产品|机型)
-    调(高|低|大|小|快|慢|整|到|成|了) 提(到|高) 降到 升到 上调 下调 延长 缩短 加长 取消 新增 升级 变更 动过 变化
+    调(高|低|大|小|快|慢|整|到|成|了) 降到 升到 上调 下调 延长 缩短 加长 取消 新增 升级 变更 动过 变化
     改(了|成|为|用|走|按) 加到 减到 增(加)?到 增至 延长(到|至) 缩短(到|至) 改到 换版 改版
-    新(规程|规定|要求|标准|试验|发布|流程|方案|图纸|夹具|刀|设备|人) 加了 多了一 试行 新的 改做 又换 新整
+    新(规程|规定|要求|标准|试验|发布|流程|方案|图纸|夹具|刀|设备|人) 加了 多了一 试行 新的 改做 又换 新整 提高(到)?
+    度提到 提至
   en: >-
     change, switch to, switched, new, raise, lowered, turned (up|down), adjust, extend, shorten, upgrade, update,
     modified, introduce, moved, bumped, touched, increased to, reduced to, added, new (recipe|spec|procedure),
@@ -237,7 +244,7 @@ remedy:
     重(新|启|调|装|做) 退(回|库|换) 停用 整改 才(好|行) 好了 搞定 解决 修了 焊上 整(好|活) 弄好 救活 磨完
     换了(根|个|只|套|条) 切回 (立马|马上|立刻)(就)?(没事|好|正常) 才(利索|消停|正常|稳住|转) 故障(已)?排除
     排除(了)?故障 已换 已修 已调 已改 已退 教过 重新培训 扶正 校正 找正 补(上|齐|好) 换(个|根|只|把|套|条|块|批) 拧回
-    缓过来 鼓捣 去掉 删掉 调平 打卡子 送电
+    缓过来 鼓捣 去掉 删掉 调平 打卡子 送电 换新
   en: >-
     replace, repair, fix, swap, change out, changed out, rebuilt, restore, revert, changed back, corrected, cleared,
     unblock, retighten, reset, resume, rewire, reweld, solved, bodge, patched, went back to, put a new, retrain,

@@ -1,10 +1,10 @@
 # How a note stands towards what it says.
 because:  # the cause follows
   zh: >-
-    因 因为 由于 原因(是|为|在|系) 起因 根因 根源 根子 症结 源于 源自 出在 在于 属于 是因为 就是 都是 全是 原来是
-    结果是 查出 查到 一看 赖 元凶 祸根 罪魁祸首 原因(就是|就在|出在|在于|找到|查明|查清) 主要是 主因是 根本原因
-    直接原因 主要原因 次要原因 (另|还有)一个原因 原因之一 毛病(出)?在 问题(出在|在于|是) 坏在 系因 实属 为了 为赶 为省
-    为保 花在 耗在 卡在 就是它
+    因 因为 由于 原因(是|为|在|系) 起因 根因 根源 根子 症结 源于 源自 在于 属于 是因为 就是 都是 全是 原来是 结果是
+    查出 查到 一看 赖 元凶 祸根 罪魁祸首 原因(就是|就在|出在|在于|找到|查明|查清) 主要是 主因是 根本原因 直接原因
+    主要原因 次要原因 (另|还有)一个原因 原因之一 毛病(出)?在 问题(出在|在于|是) 坏在 系因 实属 为了 为赶 为省 为保
+    花在 耗在 卡在 就是它
   en: >-
     because, because of, due to, caused by, owing to, down to, cause (is|was), reason (is|was), root cause, result of,
     thanks to, traced to, came from, culprit, that's why, cause, reason, problem (is|was)
@@ -31,7 +31,7 @@ retraction:  # an earlier account is taken back
     更正 订正 纠正一下 勘误 澄清 收回 撤回 推翻 改口 (怪|说|猜|判断|想|看走眼|赖)错 错怪 误会
     (判断|说法|结论|记录)(有误|不对|不成立|作废) 而是 (原|本)以为 (之前|先前|原先|起初|开始)(说|以为|怀疑|判断|写)
     其实是 实际是 实为 白换 冤枉了 搞错了 弄错了 白(拆|查|隔离|退) 真正
-    (上午|早上|白班|夜班|上个?班|昨天|前天)(说|写|记|判|报)的 翻案 乌龙 误诊
+    (上午|早上|白班|夜班|上个?班|昨天|前天)(说|写|记|判|报)的 翻案 乌龙 误诊 是误会 改个?说法
   en: >-
     correction, retract, scratch that, disregard my, was wrong, were wrong, wrongly blamed, after all, actually,
     in fact, not the cause, red herring, real cause, we thought, contrary to
@@ -60,7 +60,8 @@ unknown:  # the writer does not know the cause
     (没|未|尚未|无法|不能|没法)(锁定|定位|判断|判定|确认|确定|解释|定性) (没|未|没有)(发现|见|看出|找到)(明显)?规律
     (啥|什么|一句|一个字)(也|都)没(留|写|说|记) 没人(接|知道|说得清|清楚) (书面)?说明(情况|原因) 书面说明
     等(质量|工艺|设备|技术)(部|科)?(明天)?(来)?(拆|看|查|分析|判) 不知(道)?(是)?(哪|啥|为|怎|咋) 详情 答不上来
-    说不上来 来得及(分|查|看) 没留(服务单|单|话|字) 问(维修|机修|电工|白班|夜班|上个班)
+    说不上来 来得及(分|查|看) 没留(服务单|单|话|字) 问(维修|机修|电工|白班|夜班|上个班) 看不出(名堂|所以然) 给个说法
+    自查中 正在自查
   en: >-
     unknown, unclear, unexplained, undetermined, unsure,
     not (sure|know|known|clear|determined|identified|established|found|find|explain|tell|say|work out|figure out|pin down),
@@ -89,7 +90,7 @@ normal:
 plan:  # it has not happened yet
   zh: >-
     下周 下星期 下礼拜 下个?月 下季度 明年 月底 年底 明天 明日 明早 明晚 后天 届时 到时 预告 预计 预报 拟 打算 即将 将
-    将要 将于 准备 计划(于|在|下|明) 定于 过(几|两)天 改天 择期 风险 隐患 原定 原计划 本来要 本打算
+    将要 将于 准备 计划(于|在|下|明) 定于 过(几|两)天 改天 择期 风险 隐患 原定 本来要 本打算 原计划(今天|要|是|在|停)
   en: >-
     next (week|month|quarter|year), tomorrow, will, going to, plan to, planned for, scheduled for, upcoming, expect,
     forecast, heads up, risk, due next, was (due|going) to, had planned
@@ -103,14 +104,18 @@ onset:  # something that starts later and then lasts
     sooner or later, leaving, takes effect, effective, goes live,
     from (monday|tuesday|wednesday|thursday|friday|saturday|sunday|tomorrow)
 caution:  # an order, a rule or a condition, and no event
-  zh: 别 不要 不准用 不许 不得 严禁 禁止 切勿 勿 防止 避免 以免 以防 免得 谨防 预防 小心 当心 注意 必须 务必 如果 如有 如遇 若 万一 一旦 假如 要是 否则 怕 强调
-  en: if, in case, avoid, prevent, make sure, be careful, watch (for|out), remember, reminder, must, should, unless, otherwise
+  zh: >-
+    别 不要 不准用 不许 不得 严禁 禁止 切勿 勿 防止 避免 以免 以防 免得 谨防 预防 小心 当心 注意 必须 务必 如果 如有
+    如遇 若 万一 一旦 假如 要是 否则 怕 强调 提醒(各|大家) 容易 易 警惕 可别 千万
+  en: >-
+    if, in case, avoid, prevent, make sure, be careful, watch (for|out), remember, reminder, must, should, unless,
+    otherwise, tend to, prone to, can cause, beware
 aside:  # talk about trouble, and not trouble
   zh: >-
     演练 演习 课件 教材 讲课 宣贯 宣讲 宣传 答题 考试 竞赛 案例 警示 模拟 道具 预案 标语 海报 去年 前年 往年 上半年
     当年 那年 别家 别的厂 兄弟(厂|单位) 外厂 新闻 食堂 宿舍 更衣室 厕所 卫生间 洗手 饮水机 休息室 办公室 停车场 车棚
-    阅览 会议室 投影仪 打印机 公告栏 手推车 门卫 工会 班车 浴室 茶水间 微波炉 绿化 花坛 急救箱 团建 联欢 体检 考勤机
-    学习了 学习 通报了 早会 事故案例 引以为戒 客户投诉 投诉的 补签 归档 存档
+    阅览 会议室 投影仪 打印机 公告栏 手推车 门卫 工会 浴室 茶水间 微波炉 绿化 花坛 急救箱 团建 联欢 体检 考勤机 学习了
+    学习 通报了 早会 事故案例 引以为戒 客户投诉 投诉的 补签 归档 存档 方案 建议 提案 合理化 走廊 后勤
   en: >-
     fire drill, evacuation drill, exercise, toolbox talk, quiz, poster, case study, slides, simulate, last year,
     years ago, sister plant, another plant, canteen, cafeteria, locker, restroom, toilet, break room, car park,
@@ -187,8 +192,8 @@ ordinary:
     用不了多久 少不了 差不离 对不起 来不及 忍不住 太阳 太平 机会 机构 手机 司机 危机 随机 机种 机型 耳机 飞机 武器
     充电器 灭火器 模范 规模 模式 模板 模块化 主管 管理 保管 尽管 库管 轮流 轮班 轮休 一轮 剪刀 一刀 停放 不停 停靠
     停留 暂停键 停车棚 看板 屏保 晃下 晃晃 错峰(吃饭|就餐|用餐) 工具箱 机动 卡点 卡通 松了口气 断定 破例 漏掉的? 缺点
-    乱(扔|放|丢|停|写) 爆满 炸鸡 碎纸机 太好了 不太 老太 去毛刺 以旧换新 不知(道)?哪(位|个人) 通知 可以 可用 可靠 许可
-    认可 冷却 从早到晚 早晚
+    乱(扔|放|丢|停|写) 炸鸡 碎纸机 太好了 不太 老太 去毛刺 以旧换新 不知(道)?哪(位|个人) 通知 可以 可用 可靠 许可 认可
+    冷却 从早到晚 早晚 贸易 交易 简易 轻易 不容易 越过 超越 优越 越快越好 焊工位 钎焊工位 提到
   en: >-
     break time, lunch break, tea break,
     (wrote|write|written|wipe|wiped|wash|washed|hose|hosed|calm|sit|sat|put|laid|went|walk|walked) down, shift change,

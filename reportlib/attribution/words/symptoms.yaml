@@ -26,7 +26,8 @@ symptom.quality:
     (units|parts|boards|pieces|packs|welds|joints|of them) (fail|cracked|split|bent|leaking), fail (the|at|on),
     (threw|throw|thrown) (away|out), in the (bin|skip|grinder), dumped, written off, write off, seconds grade,
     b grade, regrade, lumpy, tacky, misshapen, deformed, crushed, crush, blotchy, misfill, mispick, underbaked,
-    overbaked, burnt (product|loaves|edges), not cure, fall out, no go, (came|coming) out (wrong|bad|soft|short|dark)
+    overbaked, burnt (product|loaves|edges), not cure, fall out, no go, (came|coming) out (wrong|bad|soft|short|dark),
+    (many|lots of|loads of) (cracked|split|bent|leaking|broken|damaged|faulty)
 wanted.quality:
   zh: 良率 良品率 合格率 直通率 成品率 正品率 优等率 一次合格 一次通过率 一检 收率 得率 fpy
   en: yield, fpy, first pass, pass rate, right first time, quality
