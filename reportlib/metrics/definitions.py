@@ -46,7 +46,9 @@ class Definition:
         result: Any = 1.0
         for top, bottom in self.factors:
             base = np.asarray(sums[bottom]) if bottom else np.float64(1)
-            result = result * (np.asarray(sums[top]) / np.where(base > 0, base, np.nan))
+            # Stops can outlast the schedule, as when one is left open over the nights of a one-shift line.
+            amount = np.maximum(sums[top], 0) if top == "running_minutes" else np.asarray(sums[top])
+            result = result * (amount / np.where(base > 0, base, np.nan))
         return np.asarray(result)
 
 

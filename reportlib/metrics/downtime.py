@@ -14,9 +14,10 @@ _WHERE = ("date", "line", "shift")
 
 
 def days_with_known_stops(snapshot: Snapshot, stopped: pd.DataFrame) -> "pd.Series[Any]":
-    if "downtime" not in snapshot.coverage:
+    if "downtime" not in snapshot.coverage or snapshot.tables["downtime"].empty:
         return stopped["date"].drop_duplicates()
-    days = pd.Series(pd.date_range(*snapshot.coverage["downtime"], unit="us"))
+    # The last stop may run on past the last day on which one began.
+    days = pd.Series(pd.date_range(*snapshot.coverage["downtime"], unit="us").union(stopped["date"].unique()))
     weeks, counts = np.unique(week_numbers(stopped["date"]), return_counts=True)
     return days[np.isin(week_numbers(days), weeks)] if len(weeks) and np.median(counts) >= _MANY_STOPS else days
 

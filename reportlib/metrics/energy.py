@@ -16,6 +16,7 @@ from reportlib.settings import Site
 say = catalog(__file__)
 
 _ON_THE_BOUND = 5 * MINUTE  # a logger that polls a little late has not missed the bound
+_RETIRED_AFTER = 28 * 24 * 60 * MINUTE
 
 
 def energy_cells(energy: pd.DataFrame, slots: Slots, site: Site) -> tuple[pd.DataFrame, list[QualityNote]]:
@@ -31,7 +32,7 @@ def energy_cells(energy: pd.DataFrame, slots: Slots, site: Site) -> tuple[pd.Dat
     notes: list[QualityNote] = []
     for code, line in enumerate(lines):
         own = slice(starts[code], starts[code + 1])
-        if own.stop == own.start or times[own.start] == times[own.stop - 1]:
+        if own.stop == own.start:
             continue
         meter = read_meter(times[own], values[own])
         kwh[code], estimated[code] = _spread(meter, slots)
@@ -66,7 +67,7 @@ def _spread(meter: Meter, slots: Slots) -> tuple[NDArray[np.float64], NDArray[np
     """Each slot's use, and whether it is an estimate. Nothing is extrapolated."""
     edges, times = slots.edges, meter.times
     use = np.diff(np.interp(edges - edges[0], times - edges[0], meter.used))
-    use[(edges[1:] <= times[0]) | (edges[:-1] >= times[-1])] = np.nan
+    use[(edges[1:] <= times[0]) | (edges[:-1] >= times[-1]) | (len(times) == 1)] = np.nan
     doubts = np.interp(edges - edges[0], times - edges[0], np.append(0, meter.doubtful.cumsum()))
     partly_read = (edges[:-1] < times[0] - _ON_THE_BOUND) | (edges[1:] > times[-1] + _ON_THE_BOUND)
     return use, (np.diff(doubts) > 0) | partly_read | (meter.interval > 36 * 60 * MINUTE)
@@ -75,7 +76,7 @@ def _spread(meter: Meter, slots: Slots) -> tuple[NDArray[np.float64], NDArray[np
 def _notes(meter: Meter, line: str, slots: Slots, site: Site) -> list[QualityNote]:
     begins, ends = slots.week_bounds
     first, last = int(meter.times[0]), int(meter.times[-1])
-    if last <= begins - 7 * 24 * 60 * MINUTE or first >= ends:
+    if last < begins - _RETIRED_AFTER or first >= ends:
         return []  # not in service
     spans: list[tuple[str, int, int]] = [*meter.faults]
     if first > begins + _ON_THE_BOUND:

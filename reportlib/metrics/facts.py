@@ -10,7 +10,7 @@ from reportlib.metrics.cells import NAMES, Cells
 from reportlib.metrics.definitions import Definition, definitions
 from reportlib.metrics.downtime import days_with_known_stops, downtime_cells, quiet_days
 from reportlib.metrics.energy import energy_cells
-from reportlib.metrics.orders import gather_orders
+from reportlib.metrics.orders import blank_quantity_notes, gather_orders
 from reportlib.metrics.own import own_cells
 from reportlib.metrics.production import blank_cell_notes, production_cells
 from reportlib.metrics.slots import Slots
@@ -85,6 +85,7 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
         notes += meter_notes
     if "orders" in tables:
         orders = gather_orders(tables["orders"], week, site)
+        notes += blank_quantity_notes(orders, week, site)
         measures = [name for name in _ORDER_MEASURES if name in orders]
         parts["orders"] = orders[["due_date", "product", *measures]].rename(columns={"due_date": "date"})
 

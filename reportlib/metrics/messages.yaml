@@ -72,6 +72,9 @@ column.ideal_cycle_seconds: {zh: 标准节拍, en: ideal cycle}
 note.blank_cells:
   zh: "本周有{count}条生产记录未填{column}，计算相关比率时未计入。"
   en: "{count} production {count?row has|rows have} no {column}, and {count?is|are} left out of the rates that need it."
+note.blank_quantities:
+  zh: "本周到期的订单中有{count}个未填订单数量或交付数量，计算相关比率时未计入。"
+  en: "{count} {count?order|orders} due this week {count?lacks|lack} a quantity ordered or delivered, and {count?is|are} left out of the rates that need it."
 note.open_stop:
   zh: "{line}自{day} {time}起的停机没有结束时间，已计至本周末。"
   en: "{line}: the stop that began on {day} at {time} has no end, and is counted to the end of the week."

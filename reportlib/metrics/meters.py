@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 Fault = Literal["meter_swap", "meter_glitch", "meter_reset", "meter_jump", "meter_gap"]
 
-# How many times a meter's busiest rate is still use: after a fall to near zero, and in any other step.
-_RESET_ROOM, _JUMP_ROOM = 3, 20
+# How many times a meter's busiest rate is still use: climbing back from a fall, after a reset, and in any other step.
+_CLIMB_ROOM, _RESET_ROOM, _JUMP_ROOM = 3, 10, 20
+_ENOUGH_RISES = 50  # fewer may all be idle days, and then only a reading that multiplies is a jump
 _GAP = 1.75  # times the meter's usual interval
 
 
@@ -23,28 +24,39 @@ class Meter:
 
 
 def read_meter(times: NDArray[np.int64], readings: NDArray[np.float64]) -> Meter:
-    """`times` are in order, and not all the same."""
+    """`times` are in order."""
     times, readings, swaps = _joined_at_swaps(times, readings)
-    interval = float(np.median(np.diff(times)))
-    rates = np.diff(readings) / np.diff(times)
-    busiest = float(np.quantile(rates[rates > 0], 0.98, method="lower")) if (rates > 0).any() else np.inf
-    believed = _without_glitches(times, readings, busiest)
+    interval = float(np.median(np.diff(times))) if len(times) > 1 else np.inf
+    believed = _without_glitches(times, readings, _busiest(times, readings))
     faults: list[tuple[Fault, int, int]] = [("meter_glitch", time, time) for time in times[~believed].tolist()]
     faults += [("meter_swap", time, time) for time in swaps]
     times, readings = times[believed], readings[believed]
 
     steps, spans = np.diff(readings), np.diff(times)
-    allowance = busiest * np.maximum(spans, interval)
-    reset = (steps < 0) & (readings[1:] <= _RESET_ROOM * allowance)
-    jump = ((steps < 0) & ~reset) | (steps > _JUMP_ROOM * allowance)
+    allowance = _busiest(times, readings) * np.maximum(spans, interval)
+    slip = (steps < 0) & (-steps < np.minimum(allowance, readings[:-1] / 100))  # a last digit, on a meter at rest
+    reset = (steps < 0) & ~slip & (readings[1:] <= _RESET_ROOM * allowance)
+    leap = (steps > _JUMP_ROOM * allowance) & (((steps > 0).sum() >= _ENOUGH_RISES) | (steps > 5 * readings[:-1]))
+    jump = ((steps < 0) & ~slip & ~reset) | leap
+    steps[slip] = 0
     gap = spans > _GAP * interval
     ordinary = ~reset & ~jump
     usual_rate = steps[ordinary].sum() / spans[ordinary].sum() if ordinary.any() else 0.0
     steps = np.select([reset, jump], [readings[1:], usual_rate * spans], steps)
-    kinds: dict[Fault, NDArray[np.bool_]] = {"meter_reset": reset, "meter_jump": jump, "meter_gap": gap}
+    kinds: dict[Fault, NDArray[np.bool_]] = {
+        "meter_glitch": slip,
+        "meter_reset": reset,
+        "meter_jump": jump,
+        "meter_gap": gap,
+    }
     for kind, found in kinds.items():
         faults += [(kind, int(times[i]), int(times[i + 1])) for i in np.flatnonzero(found)]
     return Meter(times, np.append(0.0, steps.cumsum()), reset | jump | gap, interval, faults)
+
+
+def _busiest(times: NDArray[np.int64], readings: NDArray[np.float64]) -> float:
+    rates = np.diff(readings) / np.diff(times)
+    return float(np.quantile(rates[rates > 0], 0.98, method="lower")) if (rates > 0).any() else np.inf
 
 
 def _joined_at_swaps(
@@ -74,7 +86,7 @@ def _without_glitches(times: NDArray[np.int64], readings: NDArray[np.float64], b
         if earlier >= 0 and 0 < readings[earlier] <= low[0] and not (recovers and len(low) == 1):
             believed[fall - 1] = False  # it was the high one that was wrong
         elif recovers:
-            leap = readings[back] - low[-1] > _RESET_ROOM * busiest * (times[back] - times[back - 1])
+            leap = readings[back] - low[-1] > _CLIMB_ROOM * busiest * (times[back] - times[back - 1])
             slight = before - low.min() < min(low.min(), busiest * (times[fall] - times[fall - 1]))
             believed[fall:back] = not (leap or slight or low.max() == low.min())
         elif not low.any():

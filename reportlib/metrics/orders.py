@@ -6,8 +6,12 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from reportlib.i18n import catalog
+from reportlib.report import QualityNote
 from reportlib.settings import Site
 from reportlib.week import Week
+
+say = catalog(__file__)
 
 _NO_DAY = np.datetime64("NaT", "D")
 
@@ -60,3 +64,11 @@ def gather_orders(shipments: pd.DataFrame, week: Week, site: Site) -> pd.DataFra
             "delivered": np.minimum(shipped_by(due_sunday[order]), ordered) * counted,
         }
     return pd.DataFrame(columns, copy=False)
+
+
+def blank_quantity_notes(orders: pd.DataFrame, week: Week, site: Site) -> list[QualityNote]:
+    due = orders[orders["due_date"].between(pd.Timestamp(week.monday), pd.Timestamp(week.sunday))]
+    if "ordered" not in due or not (count := int(due["ordered"].isna().sum())):
+        return []
+    message = say(site.language, "note.blank_quantities", count=count)
+    return [QualityNote(source="orders", kind="blank_cells", metrics=("order_attainment", "otif"), message=message)]

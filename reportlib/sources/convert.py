@@ -1,5 +1,6 @@
 """The one conversion from text to typed rows. A row that cannot be used is kept, with its fault."""
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -11,7 +12,7 @@ from pandas.api.types import union_categoricals
 from reportlib.snapshot import production_days
 from reportlib.sources import times
 from reportlib.sources.cells import ORIGIN, OVERFLOW, Cells, Column, stack
-from reportlib.sources.dates import Moments, day_orders, read_moments
+from reportlib.sources.dates import day_orders, read_moments
 from reportlib.sources.furniture import remarks, without_furniture
 from reportlib.sources.names import categorical, decoded, key_for
 from reportlib.sources.numbers import NOTHING, decimal_mark, read_flags, read_numbers
@@ -138,8 +139,12 @@ def _add_times(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, order
         moments = written[dated_by]
         if beside := written.pop("date", None):
             moments = times.on_days(moments, beside.day, times.opening(site))
-        if np.isnat(moments.clock).all():  # dates alone are production days
-            moments = Moments(moments.day, np.full(len(rows), times.opening(site)), moments.offset)
+        # A typed cell at midnight reads as a date alone, so the times of a stop's end speak for its start too.
+        untimed = [name for name, one in written.items() if np.isnat(one.clock).all()]
+        dates_alone = dated_by in untimed and (len(untimed) == len(written) or "minutes" in columns)
+        if dates_alone:
+            written |= {name: times.at_opening(written[name], site) for name in untimed}
+            moments = written[dated_by]
         rows[AT] = times.wall_clock(moments, site)
         again = rows.duplicated([WHERE, "factory", "line", AT]).to_numpy() if spec.table == "energy" else None
         rows[dated_by] = times.instants(moments, site, again)
@@ -149,7 +154,7 @@ def _add_times(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, order
             end = times.on_days(written["end"], times.midnights(start), start - times.midnights(start))
             rows["end"] = times.instants(end, site, np.asarray(times.instants(end, site) < rows["start"]))
         if spec.table == "downtime":
-            rows["_whole_day"] = np.isnat(written["start"].clock).all()
+            rows["_whole_day"] = dates_alone
     for name in written:
         empty = columns[name].matches(_STILL_OPEN if name in _MAY_BE_OPEN else "")
         faults.add("not_a_date", name, rows[name].isna() & ~empty)
@@ -162,6 +167,11 @@ def _add_quantities(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, 
         names.remove("reading" if "kwh" in spec.source.columns and "reading" not in spec.source.columns else "kwh")
     for name in names:
         rows[name] = read_numbers(columns[name], name, faults.cells.headers.get(name, ""), mark)
+        if name in ("good_qty", "reworked_qty"):  # 98.2% is a share of what was made
+            share = columns[name].matches(".*[%％]") | bool(
+                re.search("[(（][%％][)）]", faults.cells.headers.get(name, ""))
+            )
+            rows[name] *= np.where(share, rows["produced_qty"], 1)
         empty = columns[name].matches(NOTHING)
         faults.add("not_a_number", name, rows[name].isna() & ~empty)
         if name in (*spec.schema.required, "reading", "kwh") or (name == "minutes" and "end" not in columns):
@@ -203,5 +213,5 @@ def _find_impossible(rows: pd.DataFrame, faults: _Faults) -> None:
         readings = rows[twins].groupby([WHERE, "factory", "line", "time"])["reading"]
         low, high = (readings.transform(end).reindex(rows.index) for end in ("min", "max"))
         # An old meter's last reading and its successor's first may share a time, but not every day.
-        replaced = (low < high / 2) & ((low < high).mean() < 0.5)
+        replaced = (low < high / 2) & ((low < high).mean() <= 0.5)
         faults.add("two_readings", "reading", (low < high) & ~replaced)

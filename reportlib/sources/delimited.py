@@ -79,12 +79,12 @@ def _quote_strays(text: str, delimiter: str, width: int) -> str:
         return text
     edge = f"{re.escape(delimiter)}\r\n"
     sound = re.compile(rf'(?:[^"]++|(?<=[^{edge}])"|"(?:[^"\r\n]++|"")*+" *(?![^{edge}]))*+')
-    several_lines = re.compile(rf'"(?:[^"]++|"")*+" *(?![^{edge}])')
+    several_lines = re.compile(rf'"(?:[^"]++|"")*+" *(?![^{edge}])(?=(?P<rest>[^\r\n]*))')
     bare = re.compile(f"[^{edge}]*")
     parts, copied, at = [], 0, 0
     while (run := sound.match(text, at)) and (at := run.end()) < len(text):
         quoted = several_lines.match(text, at)
-        if quoted and not _holds_rows(quoted[0], delimiter, width):
+        if quoted and not _holds_rows(quoted, delimiter, width):
             at = quoted.end()
         elif cell := bare.match(text, at):
             parts += [text[copied:at], '"', cell[0].replace('"', '""'), '"']
@@ -92,9 +92,10 @@ def _quote_strays(text: str, delimiter: str, width: int) -> str:
     return "".join([*parts, text[copied:]])
 
 
-def _holds_rows(quoted: str, delimiter: str, width: int) -> bool:
+def _holds_rows(quoted: re.Match[str], delimiter: str, width: int) -> bool:
     """Whether two stray marks enclose rows of the table, and not the lines of a note."""
-    lines = filter(None, quoted.splitlines()[1:])
+    cells_after = delimiter * quoted["rest"].count(delimiter)  # the closing mark may be in the middle of its row
+    lines = filter(None, (quoted[0] + cells_after).splitlines()[1:])
     like_rows = [line.count(delimiter) >= width - 1 and bool(_DATE.search(line)) for line in lines]
     return sum(like_rows) > len(like_rows) / 2
 

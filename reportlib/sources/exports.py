@@ -21,6 +21,7 @@ _SLOTS = {
     "defects": [DAY, "line", "shift", "product", "defect"],
     "shift_logs": [DAY, "text"],
 }
+_ONE_DAY = np.timedelta64(1, "D")
 
 Export = dict[str, np.ndarray]  # the few columns that decide what is replaced
 
@@ -30,7 +31,7 @@ def mark_replaced(rows: pd.DataFrame, spec: Spec) -> pd.DataFrame:
     names, replaced_by = [""], np.zeros(len(rows), dtype=np.int32)
     exports = _contested(rows, spec) if rows[EXPORT].nunique() > 1 else []
     exports.sort(key=cmp_to_key(_later))
-    replaced = _replaced_orders if spec.table == "orders" else _replaced_days
+    replaced = {"orders": _replaced_orders, "energy": _replaced_times}.get(spec.table, _replaced_days)
     while exports:
         later = exports.pop()
         names.append(rows[WHERE].iloc[later["position"][0]])
@@ -43,19 +44,21 @@ def mark_replaced(rows: pd.DataFrame, spec: Spec) -> pd.DataFrame:
 
 def _contested(rows: pd.DataFrame, spec: Spec) -> list[Export]:
     """The exports that share a slot with another, in the order of their names."""
-    by_id = "id" in rows and (rows["id"] != "").all()
-    slots = _hashes(rows, [DAY, "id"] if by_id else _SLOTS[spec.table])
+    slots = _hashes(rows, _slot_columns(rows, spec))
     holders = pd.DataFrame({"slot": slots, EXPORT: rows[EXPORT]})[rows[DAY].notna()].drop_duplicates()
     contested = np.unique(holders[EXPORT][holders["slot"].duplicated(keep=False)])
     if not len(contested):
         return []
-    ends = rows["end"].dt.tz_localize(None).fillna(rows[AT]) if "end" in rows else rows[AT]
     columns: dict[str, ArrayLike] = {
         "position": np.arange(len(rows)),
         "slot": slots,
         "factory_day": _hashes(rows, [DAY]),
+        "day": rows[DAY],
+        "start": rows[AT],
+        EXPORT: rows[EXPORT],
     }
-    columns |= {"day": rows[DAY], "start": rows[AT], "end": ends, EXPORT: rows[EXPORT]}
+    if spec.table == "downtime":
+        columns |= {"end": rows["end"].dt.tz_localize(None), "stop": _hashes(rows, ["line", AT])}
     if spec.table == "orders":
         columns |= {"delivered": rows["delivered_date"], "whole": np.ones(len(rows), dtype=bool)}
         if "ordered_qty" in rows and "delivered_qty" in rows:
@@ -65,6 +68,15 @@ def _contested(rows: pd.DataFrame, spec: Spec) -> list[Export]:
     arrays = {name: np.asarray(values) for name, values in columns.items()}
     positions = rows.groupby(EXPORT).indices
     return [{name: values[positions[export]] for name, values in arrays.items()} for export in contested]
+
+
+def _slot_columns(rows: pd.DataFrame, spec: Spec) -> list[str]:
+    if "id" in rows and (rows["id"] != "").all():
+        return [DAY, "id"]
+    # A column that only some of the exports have cannot tell them apart.
+    optional = [name for name in ("shift", "product") if name in _SLOTS[spec.table]]
+    lacking = [name for name in optional if not (rows[name] != "").groupby(rows[EXPORT]).any().all()]
+    return [name for name in _SLOTS[spec.table] if name not in lacking]
 
 
 def _hashes(rows: pd.DataFrame, columns: list[str]) -> np.ndarray:
@@ -82,14 +94,35 @@ def _later(one: Export, other: Export) -> int:
     return int(one[EXPORT][0] - other[EXPORT][0])
 
 
+def _covered(earlier: Export, later: Export, first: np.datetime64, last: np.datetime64) -> np.ndarray:
+    """The rows between these times, on the days that the later export has for their factory."""
+    between = (earlier["start"] >= first) & (earlier["start"] <= last)
+    return np.asarray(np.isin(earlier["factory_day"], later["factory_day"]) & (between | np.isnat(earlier["day"])))
+
+
+def _replaced_times(earlier: Export, later: Export) -> np.ndarray:
+    """A meter's export may begin or end with one reading of another day."""
+    return _covered(earlier, later, np.nanmin(later["start"]), np.nanmax(later["start"]))
+
+
 def _replaced_days(earlier: Export, later: Export) -> np.ndarray:
-    """An export that begins or ends in the middle of a day covers only that part of it."""
-    reached = (earlier["end"] >= np.nanmin(later["start"])) & (earlier["start"] <= np.nanmax(later["end"]))
-    return np.asarray(np.isin(earlier["factory_day"], later["factory_day"]) & (reached | np.isnat(earlier["day"])))
+    """Whole days, unless one export only takes up where the other left off."""
+    starts = later["start"]
+    if np.nanmax(earlier["start"]) < np.nanmin(starts) or np.nanmax(starts) < np.nanmin(earlier["start"]):
+        return np.zeros(len(earlier["start"]), dtype=bool)
+    # A stop that runs into an export does not bring the rest of its first day with it.
+    first = np.fmin.reduce(later.get("end", starts)).astype("datetime64[D]")
+    last = np.nanmax(starts).astype("datetime64[D]") + _ONE_DAY - np.timedelta64(1, "us")
+    covered = _covered(earlier, later, first, last)
+    return covered | np.isin(earlier["stop"], later["stop"]) if "stop" in later else covered
 
 
 def _replaced_orders(earlier: Export, later: Export) -> np.ndarray:
     """An export of recent shipments leaves an order's earlier ones standing, unless it has the whole order."""
-    covered = np.isin(earlier["slot"], later["slot"]) | np.isin(earlier["factory_day"], later["factory_day"])
+    covered = np.isin(earlier["slot"], later["slot"])
+    # An order that is gone was cancelled only if the export goes by due date, and so has most of those days' orders.
+    due_then = np.isin(earlier["factory_day"], later["factory_day"])
+    if covered.sum() >= due_then.sum() / 2:
+        covered |= due_then
     stands = earlier["delivered"] < np.fmin.reduce(later["delivered"])
     return np.asarray((covered & ~stands) | np.isin(earlier["slot"], later["slot"][later["whole"]]))

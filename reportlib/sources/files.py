@@ -72,4 +72,4 @@ def _read_file(path: Path, spec: Spec, where: str) -> list[Cells]:
 
 
 def read_text(path: Path, where: str) -> str:
-    return unmarked(decode(path.read_bytes(), where))
+    return unmarked(decode(path.read_bytes(), where), where)

@@ -10,7 +10,8 @@ from reportlib.sources.schema import Spec
 
 _TOTAL = r"(?:[合总總小累共][\s　]*[计計]|汇[\s　]*总|总和|平均值?|(?:grand |sub[- ]?)?totals?|sum|average)"
 _LABELLED = rf"(?:.*[^a-z])?{_TOTAL}(?:[^a-z].*)?"  # 1号线小计, Total for August
-_NAMED = rf"{_TOTAL}[\s:：]*|.*(?:[合总小]计|汇总)[\s:：]*|.* (?:sub)?total"
+_BARE = rf"{_TOTAL}[\s:：]*|.*[合总小]计[\s:：]*"
+_NAMED = rf"{_BARE}|.*汇总[\s:：]*|.* (?:sub)?total"
 
 
 def without_furniture(cells: Cells, spec: Spec) -> Cells:
@@ -28,8 +29,8 @@ def without_furniture(cells: Cells, spec: Spec) -> Cells:
     if undated.any():
         dropped |= undated & cells.columns.get(MARGIN, nowhere).matches(_LABELLED) & (filled < len(columns))
     for name in (name for name in columns if spec.kinds[name] == "name" or name == "order_id"):
-        # A customer may be called Total, and so may a site's only meter.
-        total = columns[name].matches(_NAMED) & (undated if name == "customer" else True)
+        # A customer may be called Total, and so may a site's only meter. A reason may be "Power loss, total".
+        total = columns[name].matches(_BARE if name == "reason" else _NAMED) & (undated if name == "customer" else True)
         dropped |= total if (~total & ~dropped).any() else False
 
     if not dropped.any():

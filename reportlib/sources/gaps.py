@@ -195,7 +195,8 @@ def line_notes(rows: Mapping[TableName, Rows], week: Week, site: Site) -> Iterat
         span = rows[table].between(long_ago, week.sunday)
         # A line with no stops is believable until the others have had a good many.
         if span.stop - span.start > {"energy": 0, "downtime": _SURPRISING * len(known)}.get(table, np.inf):
-            found["absent_line"] = lines("production", week.monday) - lines(table, long_ago)
+            since = (week - (_WEEKS - 1)).monday if table == "energy" else long_ago
+            found["absent_line"] = lines("production", week.monday) - lines(table, since)
         for kind, names in found.items():
             groups = [[name] for name in sorted(names)] if len(names) <= MOST_LINES else [sorted(names)]
             for group in groups:

@@ -5,14 +5,19 @@ import io
 import re
 from html.parser import HTMLParser
 
+from reportlib.sources.wording import DataError
+
 _BEGINS = re.compile(r"\s*<(?:\?xml|!doctype|html|head|meta|style|table|div)", re.IGNORECASE)
+_XML_SHEET = re.compile(r"</(?:ss:)?Row>\s*</(?:ss:)?Table>")
 _WIDEST = 1000
 
 
-def unmarked(text: str) -> str:
+def unmarked(text: str, where: str) -> str:
     """The table in a page as CSV. Any other text is left as it is."""
     if not _BEGINS.match(text):
         return text
+    if len(_XML_SHEET.findall(text)) > 1:  # they would be read as one table
+        raise DataError("xml_sheets", where=where)
     table = _Table()
     table.feed(text)
     output = io.StringIO()

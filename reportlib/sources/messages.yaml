@@ -154,6 +154,9 @@ error.no_sheet:
 error.which_sheet:
   zh: "{where} 中有多个工作表含所需的列：{found}。请在 sources.{table} 下用 sheet: 指定一个，或写 sheet: \"*\" 读取全部。"
   en: "{where} has several sheets with these columns: {found}. Name one with sheet: under sources.{table}, or read them all with sheet: \"*\"."
+error.xml_sheets:
+  zh: "{where} 是含多个工作表的 Excel 2003 XML 文件。请另存为 .xlsx。"
+  en: "{where} is Excel 2003 XML with several sheets. Save it as .xlsx."
 error.merged_quantity:
   zh: "{where} 第{row}行“{header}”列的数量跨行合并，无法判断是每行的数量还是几行的合计。请取消合并，逐行填写。"
   en: "{where}, row {row}, column “{header}”: a quantity is merged over several rows, and may be each row's or their total. Unmerge it, and give each row its own."

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 
@@ -14,6 +13,7 @@ _NUMERAL = re.compile("[〇零一二三四五六七八九十]+(?=[号#线厂]|�
 _LINE = re.compile(
     r"(?:line|生?产线)[-_]?(?:no\.?|#)?(\d+|[a-z]\d*)|(?:第|#|no\.?)?(.+?)(?:[号#]?(?:生?产)?线|[号#])|#(\d+)"
 )
+_STANDARD = re.compile("[0-9]+号线")
 
 
 def plain_key(name: str) -> str:
@@ -58,9 +58,10 @@ def usual_spellings(columns: Iterable[pd.Series], key: Callable[[str], str]) -> 
     spellings: dict[str, str] = {}
     for column in columns:
         uses = np.bincount(column.cat.codes.to_numpy(), minlength=len(column.cat.categories))
-        for name, count in Counter(dict(zip(column.cat.categories.tolist(), uses, strict=True))).most_common():
-            if count:
-                spellings.setdefault(key(name), name)
+        used = {name: count for name, count in zip(column.cat.categories.tolist(), uses, strict=True) if count}
+        # Among spellings that are about as common, the choice should not turn on a few rows.
+        for name in sorted(used, key=lambda name: -used[name] * (3 if _STANDARD.fullmatch(name) else 1)):
+            spellings.setdefault(key(name), name)
     return spellings
 
 

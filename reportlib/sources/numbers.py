@@ -17,41 +17,8 @@ from reportlib.sources.wording import DataError
 
 NOTHING = r"|-+|—+|–|－|/|null|\(null\)|none|nan|nat|\\N"  # how exports write an empty cell
 
-_YES = {
-    "是",
-    "y",
-    "yes",
-    "t",
-    "true",
-    "1",
-    "√",
-    "✓",
-    "✔",
-    "真",
-    "对",
-    "计划",
-    "计划内",
-    "计划性",
-    "planned",
-    "scheduled",
-}
-_NO = {
-    "否",
-    "n",
-    "no",
-    "f",
-    "false",
-    "0",
-    "×",
-    "✗",
-    "假",
-    "不是",
-    "非计划",
-    "计划外",
-    "非计划性",
-    "unplanned",
-    "unscheduled",
-}
+_YES = re.compile("是|y|yes|t|true|1|√|✓|✔|真|对|计划[内性]?|planned|scheduled")
+_NO = re.compile("否|n|no|f|false|0|×|✗|假|不是|非计划性?|计划外|unplanned|unscheduled")
 
 _SECONDS = (
     dict.fromkeys(("秒", "秒钟", "s", "sec", "secs", "second", "seconds"), 1.0)
@@ -69,6 +36,7 @@ _UNITS = {
     "kwh": _KWH,
 }
 
+_LARGEST = 1e15  # beyond this a number is a code, or a logger's mark for no value
 _PLAIN = {".": r"^-?\d{1,15}(\.\d+)?$", ",": r"^-?\d{1,15}(\.(\d\d?|\d{4,}))?$"}
 _WRITTEN = re.compile(r"([-+]?)[¥$€£]?([\d.,' ]*\d[.,]?)(e[-+]?\d\d?)? ?([^\d\s.,()+-]{0,8})\.?")
 _GROUPED = {mark: re.compile(rf"\d*|[1-9]\d{{0,2}}(?:[{group}' ]\d{{3}})+") for mark, group in (".,", ",.")}
@@ -123,7 +91,7 @@ def read_numbers(column: Column, name: str, header: str, mark: str) -> np.ndarra
     filled = (~column.matches(NOTHING)).sum()
     scales = {unit: header_scale for unit, count in uses.items() if count > filled / 2} | units | {"": header_scale}
     values[others] = [round(amount * scales.get(unit, np.nan), 10) for amount, unit in written]
-    return column.by_row(values)
+    return column.by_row(np.where(np.abs(values) < _LARGEST, values, np.nan))
 
 
 def _amount(text: str, mark: str, timed: bool) -> tuple[float, str]:
@@ -145,4 +113,4 @@ def _amount(text: str, mark: str, timed: bool) -> tuple[float, str]:
 def read_flags(texts: Iterable[str]) -> np.ndarray:
     """1 for yes, 0 for no, NaN for anything else."""
     keys = (re.sub(r"停机$|(?<=\d)\.0+$", "", plain_key(text)) for text in texts)
-    return np.array([1.0 if key in _YES else 0.0 if key in _NO else np.nan for key in keys])
+    return np.array([1.0 if _YES.fullmatch(key) else 0.0 if _NO.fullmatch(key) else np.nan for key in keys])

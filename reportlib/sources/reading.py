@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pandas as pd
 import pyarrow as pa
@@ -23,7 +23,7 @@ from reportlib.sources.wording import DataError
 from reportlib.storage import fingerprint
 
 NO_SOURCES = "parameters/site.yaml has no sources. Put exports in data/ and add them under `sources:`."
-_ENOUGH_TO_JUDGE = 10  # rows, for one export among several to be called unreadable
+_ENOUGH_TO_JUDGE = 10  # rows; fewer can be mostly faulty by a few unrelated slips
 
 
 @dataclass(frozen=True)
@@ -61,9 +61,12 @@ def read_sources(
     tables = [table for table in SCHEMAS if table in project.site.sources or table in frames]
     if not tables:
         raise InputError(NO_SOURCES)
+    # A note may name another factory's customer, and a name must be known to be masked.
+    names = (*request.factories, *(one.factory for one in project.factories.values()))
+    of_all = replace(request, factories=tuple(dict.fromkeys(names)))
     with ThreadPoolExecutor(len(tables)) as pool:  # servers are waited for together, so their deadlines do not add up
         waiting = {
-            table: pool.submit(read_source, project, table, request)
+            table: pool.submit(read_source, project, table, of_all if table == "orders" else request)
             for table, source in project.site.sources.items()
             if source.url and table not in frames
         }
@@ -111,12 +114,16 @@ def _refuse_if_unreadable(rows: pd.DataFrame, spec: Spec) -> None:
     if (rows[FAULT] == "").all():
         return
     rows = rows[rows[REPLACED_BY] == ""]
-    # A sheet that is filled in ahead has days still to come, and they are not unreadable.
-    rows = rows[~((rows[FAULT] == "blank") & (rows[DAY] > rows.loc[rows[FAULT] == "", DAY].max()))]
+    # A sheet that is filled in ahead has days still to come, and a meter's log has times at which it was not read.
+    last_sound = rows.loc[rows[FAULT] == "", DAY].max()
+    unread = rows["reading"].isna() & (rows[DAY] <= last_sound) if "reading" in rows else False
+    rows = rows[~((rows[FAULT] == "blank") & ((rows[DAY] > last_sound) | unread))]
     for part in (rows, *(export for _, export in rows.groupby(WHERE) if len(export) >= _ENOUGH_TO_JUDGE)):
         faulty = part[part[FAULT] != ""]
-        if len(faulty) > len(part) / 2:
-            commonest = faulty[faulty[FAULT] == faulty[FAULT].mode().iloc[0]]
+        if len(faulty) <= len(part) / 2:
+            continue
+        commonest = faulty[faulty[FAULT] == faulty[FAULT].mode().iloc[0]]
+        if len(part) >= _ENOUGH_TO_JUDGE or len(commonest) > len(part) / 2 or len(faulty) == len(part):
             example = describe_faults(commonest.head(1), spec.site.language)[0]
             advice = "unreadable_dates" if commonest[FAULT].iloc[0] == "not_a_date" else "unreadable"
             raise DataError(advice, example=example, faulty=f"{len(faulty):,}", rows=f"{len(part):,}")

@@ -1,5 +1,6 @@
 """Excel workbooks."""
 
+import io
 import re
 import zipfile
 import zlib
@@ -8,6 +9,7 @@ from contextlib import contextmanager
 from fnmatch import fnmatchcase
 from itertools import islice
 from pathlib import Path
+from typing import BinaryIO
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -24,6 +26,9 @@ _SAME_FOR_EACH_ROW = ("ideal_cycle_seconds", "ordered_qty", "reading")  # the qu
 _LAST_CELL = re.compile(rb'(?s:.*)<(?:\w+:)?c [^>]*?\br="[A-Z]+(\d+)"[^>]*(?<!/)>')
 _FAR_COLUMN = re.compile(rb' r="([A-Z]{2,3})\d+"[^>]*(?<!/)>')
 _SHARED_TEXT = re.compile(rb' t="s"[^>]*><(?:\w+:)?v>(\d+)<')
+
+_ERROR = re.compile(rb' t="e"([^<>]*>)')
+_UNCALCULATED = re.compile(rb'(<c r="\w+"(?: s="\d+")?)><f>([^<]*)</f>(?:<v ?/>|<v></v>)?(?=</c>)')
 
 
 def read_workbook(path: Path, spec: Spec, where: str) -> list[Cells]:
@@ -72,10 +77,34 @@ def _opened(path: Path, where: str) -> Iterator[CalamineWorkbook]:
     try:
         if zipfile.is_zipfile(path) and not _fits_in_memory(path):
             raise DataError("expands", where=where, limit=MAX_EXPANDED_MB, cells=f"{MAX_CELLS:,}")
-        with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
+        with _with_errors_as_text(path) as file, CalamineWorkbook.from_filelike(file) as book:
             yield book
     except (CalamineError, zipfile.BadZipFile, zlib.error, EOFError):
         raise DataError("damaged", where=where) from None
+
+
+def _with_errors_as_text(path: Path) -> BinaryIO:
+    """calamine reads #N/A, and a formula that was never calculated, as blanks: a delivered order would turn open."""
+    if not zipfile.is_zipfile(path):
+        return path.open("rb")
+    with zipfile.ZipFile(path) as archive:
+        changed = {}
+        for name in filter(_is_sheet, archive.namelist()):
+            xml = archive.read(name)
+            if (mended := _UNCALCULATED.sub(rb'\1 t="str"><v>=\2</v>', _ERROR.sub(rb' t="str"\1', xml))) != xml:
+                changed[name] = mended
+        if not changed:
+            return path.open("rb")
+        copy = io.BytesIO()
+        with zipfile.ZipFile(copy, "w") as target:
+            for name in archive.namelist():
+                target.writestr(name, changed.get(name) or archive.read(name))
+    copy.seek(0)
+    return copy
+
+
+def _is_sheet(member: str) -> bool:
+    return "worksheets/" in member and member.endswith(".xml")
 
 
 def _fits_in_memory(path: Path) -> bool:
@@ -86,17 +115,16 @@ def _fits_in_memory(path: Path) -> bool:
             return False
         shared = b"".join(archive.read(name) for name in archive.namelist() if name.endswith("sharedStrings.xml"))
         lengths = [len(text) for text in re.split(rb"<(?:\w+:)?si[ />]", shared)[1:]]
-        for name in archive.namelist():
-            if "worksheets/" in name and name.endswith(".xml"):
-                xml = archive.read(name)
-                far = max(set(_FAR_COLUMN.findall(xml)), key=lambda letters: (len(letters), letters), default=b"Z")
-                width = sum((letter - ord("@")) * 26**power for power, letter in enumerate(reversed(far)))
-                if (last := _LAST_CELL.match(xml)) and width * int(last[1]) > MAX_CELLS:
+        for name in filter(_is_sheet, archive.namelist()):
+            xml = archive.read(name)
+            far = max(set(_FAR_COLUMN.findall(xml)), key=lambda letters: (len(letters), letters), default=b"Z")
+            width = sum((letter - ord("@")) * 26**power for power, letter in enumerate(reversed(far)))
+            if (last := _LAST_CELL.match(xml)) and width * int(last[1]) > MAX_CELLS:
+                return False
+            if max(lengths, default=0) * xml.count(b' t="s"') > room:
+                used = (int(match[1]) for match in _SHARED_TEXT.finditer(xml))
+                if sum(lengths[n] for n in used if n < len(lengths)) > room:
                     return False
-                if max(lengths, default=0) * xml.count(b' t="s"') > room:
-                    used = (int(match[1]) for match in _SHARED_TEXT.finditer(xml))
-                    if sum(lengths[n] for n in used if n < len(lengths)) > room:
-                        return False
     return True
 
 

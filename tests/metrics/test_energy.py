@@ -71,6 +71,12 @@ def test_nothing_is_extrapolated_past_the_last_reading(tmp_path):
         ([0, 300, 600, 0, 300, 600, 0, 300], 1500),  # a counter that starts again each day
         ([5000, 5100, 5200, 3000, 3100, 3200], 500),  # replaced by a used meter
         ([5000, 5100, 5200, 80000, 80100, 80200], 500),
+        ([5000, 5005, 5010, 7000, 7005], 2005),  # one working day in an idle week
+        ([5000, 5010, 5020, 45, 55], 75),
+        ([5000, 4999], 0),
+        ([5000, 5100, 5100, 5099.9], 100),
+        ([0, 5100, 5200], 200),
+        ([*range(90_000, 96_001, 100), 110_000], 6100),
     ],
 )
 def test_faults_give_no_negative_or_huge_use(readings, use):
@@ -90,3 +96,10 @@ def test_a_reset_and_a_dropout_leave_the_total_right(steps, data):
 def test_a_swap_with_both_meters_read_loses_nothing():
     meter = read_meter(np.array([0, 10, 10, 20]), np.array([900.0, 1000, 7, 107]))
     assert (meter.used[-1], meter.faults) == (200, [("meter_swap", 10, 10)])
+
+
+@pytest.mark.parametrize("rows", ["B,2026-08-12 03:00,5", "B,2026-07-20 00:00,5\nB,2026-07-21 00:00,9"])
+def test_a_meter_that_adds_nothing_to_the_week_is_noted(tmp_path, rows):
+    result = measured(tmp_path, energy=f"{meter_rows(range(1000, 1800, 100))}\n{rows}")
+    assert (result.metrics["energy_kwh"].value, list(result.metrics["energy_kwh"].by_line)) == (700, ["A"])
+    assert [(note.kind, note.line) for note in result.data_quality] == [("meter_unread", "B")]

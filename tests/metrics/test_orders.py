@@ -28,3 +28,9 @@ def test_grace_on_due_dates(tmp_path):
     metrics = measured(tmp_path, orders=ORDERS, site={"definitions": {"due_grace_days": 1}}).metrics
     assert (metrics["on_time_delivery"].value, metrics["otif"].value) == approx((3 / 5, 2 / 5))
     assert "1 day of grace" in metrics["otif"].definition
+
+
+def test_an_order_without_its_quantity_is_noted(tmp_path):
+    result = measured(tmp_path, orders=ORDERS + "\n    blank,C1,2026-08-12,100,2026-08-11,")
+    assert (result.metrics["otif"].value, result.metrics["on_time_delivery"].value) == approx((1 / 5, 3 / 6))
+    assert [note.metrics for note in result.data_quality] == [("order_attainment", "otif")]

@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from reportlib.metrics import build_facts
+from reportlib.pipeline import WeeklyRun
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot, day_start
 from reportlib.week import Week
-from tests.plant import daily, measured
+from tests.plant import WEEK, daily, measured, write_plant
 
 KEY = "unplanned_downtime_minutes"
 
@@ -90,3 +91,21 @@ def test_stopped_minutes_equal_a_count_of_the_minutes(stops, week, opening):
     lost = {(line, m) for line, first, n, plan in stops if not plan for m in range(first, first + n) if m in in_week}
     assert totals["unplanned_minutes"] == approx(len(lost))
     assert totals["planned_stop_minutes"] == approx(len(every - lost))
+
+
+@pytest.mark.parametrize(("end", "availability"), [("2026-08-10 02:00", 1 - 120 / 3360), ("", 0)])
+def test_the_last_stop_counts_against_the_week_that_it_runs_into(tmp_path, end, availability):
+    metrics = measured(
+        tmp_path,
+        production=daily("date,line,produced_qty,scheduled_minutes", "A,100,480"),
+        downtime=f"line,start,end\nA,2026-08-09 23:00,{end}",
+    ).metrics
+    assert metrics["availability"].value == approx(availability)
+
+
+def test_a_factory_that_the_downtime_table_never_names_has_no_perfect_week(tmp_path):
+    project = write_plant(tmp_path, {"production": daily("date,line,produced_qty,scheduled_minutes", "A,100,480")})
+    stops = pd.DataFrame({"factory": ["Other"], "line": "A", "start": "2026-08-12 01:00", "minutes": 5})
+    run = WeeklyRun(project, WEEK, "works", checkpoints=False)
+    metrics = run.measure(run.read({"downtime": stops})).metrics
+    assert (metrics[KEY].value, metrics["availability"].value) == (None, None)

@@ -76,3 +76,54 @@ def test_notes_that_share_an_id_are_both_kept(read):
     assert notes["text"].tolist() == ["a", "b"]
     assert notes["id"].is_unique
     assert notes["id"][0] == "1"
+
+
+STOPS = "factory,line,start,end\n"
+
+
+def stops_in(read, *exports, **site):
+    files = {
+        f"{n}.csv": STOPS + "".join(f"一厂,{line},2026-08-{start},{end}\n" for line, start, end in stops)
+        for n, stops in enumerate(exports)
+    }
+    stops = read("downtime", files, **site).tables["downtime"]
+    return sorted(f"{line} {start:%d %H}-{end:%H}" for line, start, end in stops[["line", "start", "end"]].to_numpy())
+
+
+def test_a_stop_that_runs_into_the_next_export_does_not_replace_its_whole_first_day(read):
+    earlier = [("A", "04 22:00", ""), ("B", "04 23:00", "23:30")]
+    later = [("A", "04 22:00", "02:00"), ("A", "06 10:00", "11:00")]
+    assert stops_in(read, earlier, later) == ["A 04 22-02", "A 06 10-11", "B 04 23-23"]
+
+
+def test_a_stop_that_a_later_export_has_lost_is_gone(read):
+    earlier = [("A", "03 10:00", "11:00"), ("A", "04 08:00", "09:00"), ("A", "04 12:00", "13:00")]
+    later = [("A", "04 12:00", "13:00"), ("A", "05 12:00", "13:00")]
+    assert stops_in(read, earlier, later) == ["A 03 10-11", "A 04 12-13", "A 05 12-13"]
+
+
+def test_exports_by_calendar_day_lose_nothing_of_a_production_day(read):
+    earlier = [("A", "03 10:00", "11:00"), ("A", "04 02:00", "03:00")]
+    later = [("A", "04 02:00", "03:00"), ("A", "05 12:00", "13:00")]
+    assert stops_in(read, earlier, later, day_start="08:00") == ["A 03 10-11", "A 04 02-03", "A 05 12-13"]
+
+
+def test_exports_of_each_shift_replace_nothing(read):
+    assert stops_in(read, [("A", "04 02:00", "03:00")], [("A", "04 09:00", "10:00")]) == ["A 04 02-03", "A 04 09-10"]
+
+
+def test_an_export_with_a_new_column_still_replaces_its_days(read):
+    with_shifts = "date,factory,line,shift,produced_qty\n2026-08-04,一厂,A,day,2\n2026-08-05,一厂,A,day,2"
+    assert produced(read("production", {"1.csv": lots([3, 4], 1), "2.csv": with_shifts})) == [1, 2, 2]
+
+
+def test_an_absent_order_is_cancelled_only_where_exports_go_by_due_date(read):
+    def kept(earlier, later):
+        exports = {
+            f"{n}.csv": ORDERS + "".join(f"{order},一厂,2026-08-05,10,,\n" for order in orders)
+            for n, orders in enumerate((earlier, later))
+        }
+        return "".join(read("orders", exports).tables["orders"]["order_id"])
+
+    assert kept("abc", "bcd") == "bcd"
+    assert kept("abc", "cde") == "abcde"

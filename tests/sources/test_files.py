@@ -46,6 +46,20 @@ def workbook(rows=ROWS, merge=(), indent=0, **other_sheets):
 
 TYPED = [ROWS[0], *([date.fromisoformat(r[0]), r[1], r[2], int(r[3]), float(r[4]) if r[4] else None] for r in ROWS[1:])]
 HTML = "<html><table>" + "".join(f"<tr>{''.join(f'<td>{c}</td>' for c in r)}</tr>" for r in ROWS) + "</table></html>"
+XML_SHEET = (
+    '<Worksheet ss:Name="a"><Table>'
+    + "".join(f"<Row>{''.join(f'<Cell><Data>{c}</Data></Cell>' for c in r if c)}</Row>" for r in ROWS)
+    + "</Table></Worksheet>"
+).replace(
+    "<Cell><Data>2026-08-03</Data></Cell><Cell><Data>一厂</Data></Cell><Cell><Data>15号线",
+    '<Cell ss:Index="3"><Data>15号线',
+)
+XML = '<?xml version="1.0"?><Workbook>{}</Workbook>'.format(
+    XML_SHEET.replace(
+        "<Cell><Data>2026-08-03</Data></Cell><Cell>",
+        '<Cell ss:MergeDown="1"><Data>2026-08-03T00:00:00.000</Data></Cell><Cell ss:MergeDown="1">',
+    )
+)
 SAVED = {
     "gbk": text().encode("gbk"),
     "byte-order mark": text().encode("utf-8-sig"),
@@ -83,6 +97,7 @@ SAVED = {
     "workbook with types": workbook([*TITLE, *TYPED, ["合计", None, None, 3241]], 说明=[["本表由系统导出"]]),
     "merged cells away from the corner": workbook(TYPED, merge=["C4:C5", "D4:D7"], indent=2),
     "page named xls": HTML,
+    "Excel 2003 XML": XML,
     "parquet": pd.DataFrame(TYPED[1:], columns=ROWS[0]).to_parquet(),
 }
 
@@ -141,6 +156,32 @@ def test_sheets(read):
     assert len(read("production", two, source={"columns": COLUMNS, "sheet": "*"}).tables["production"]) == 3
 
 
+@pytest.mark.parametrize("cell", ["#N/A", "#REF!", "=C2+1"])
+def test_a_cell_that_was_not_calculated_is_not_a_blank(read, cell):
+    rows = [["order_id", "factory", "due_date", "delivered_date"]]
+    rows += [[order, "一厂", date(2026, 8, 4), delivered] for order, delivered in (("late", cell), ("open", None))]
+    snapshot = read("orders", workbook(rows))
+    assert snapshot.tables["orders"]["order_id"].tolist() == ["open"]
+    assert any(f"row 2, column “delivered_date”: “{cell}”" in note.message for note in snapshot.quality)
+
+
+def test_a_typed_midnight_is_a_time_beside_an_end_that_has_one(read):
+    rows = [["factory", "line", "start", "end"], ["一厂", "A", datetime(2026, 8, 5), datetime(2026, 8, 5, 15)]]
+    [stop] = read("downtime", workbook(rows), day_start="08:00").tables["downtime"].itertuples()
+    assert (stop.start.hour, stop.end.hour) == (0, 15)
+
+
+def test_two_stray_quote_marks_in_the_middle_of_rows_swallow_nothing(read):
+    content = 'date,factory,line,product,produced_qty\n2026-08-03,一厂,A,"x,1\n2026-08-04,一厂,A,3",2\n'
+    assert read("production", content).tables["production"]["produced_qty"].tolist() == [1, 2]
+
+
+def test_a_reason_that_ends_in_total_is_no_total(read):
+    stops = [(3, "Power loss total"), (4, "jam"), (4, "小计")]
+    content = "factory,line,start,minutes,reason\n" + "".join(f"一厂,A,2026-08-0{d},5,{why}\n" for d, why in stops)
+    assert read("downtime", content).tables["downtime"]["reason"].tolist() == ["Power loss total", "jam"]
+
+
 def test_a_merged_quantity_is_not_multiplied(read):
     with pytest.raises(InputError, match=r"row 2, column “产出数\(件\)”.*merged"):
         read("production", workbook(TYPED, merge=["D2:D3"]), source={"columns": COLUMNS})
@@ -184,6 +225,7 @@ def test_a_workbook_that_expands_hugely_is_refused(read, monkeypatch):
         (workbook()[:900], "damaged"),
         (b"PAR1 and then nothing", "damaged"),
         (b"", "is empty"),
+        (XML.replace("</Workbook>", XML_SHEET), "several sheets. Save it as .xlsx"),
         (text().replace("产线", "线体"), "row 1 .* no column “产线”. It has: 日期, 工厂, 线体"),
         (text([[*row, row[3]] for row in ROWS]), "more than one column"),
         (text().replace("2026-08-0", "八月"), "row 2, column “日期”: “八月3” .* 3 of 4 rows"),

@@ -57,6 +57,13 @@ def test_a_query_takes_the_window_and_the_factorys_code(fetch, database, expecte
     assert fetch({"factory": {"F'1": "一厂"}}, url=database, query=QUERY).to_bytes() == expected
 
 
+def test_other_factories_customers_are_known_so_that_they_can_be_masked(project_with, snapshot_of):
+    query = "select 1 order_id, :factory factory, :factory || '客户' customer, :start due_date, null delivered_date"
+    sources = {"orders": {"url": "sqlite://", "query": query}}
+    snapshot = snapshot_of(project_with({"parameters/g.yaml": "factory: 二厂"}, sources=sources))
+    assert snapshot.customers == ("一厂客户", "二厂客户")
+
+
 def test_a_query_cannot_write(fetch, database):
     for query in (
         "delete from made",

@@ -175,3 +175,58 @@ def test_the_fingerprint_follows_content_and_settings(project_with):
 
     assert mark() == mark() == mark(model={})
     assert len({mark(), mark("b"), mark(day_start="08:00")}) == 3
+
+
+def lots(*cells):
+    return "date,factory,line,produced_qty,good_qty\n" + "".join(f"2026-08-03,一厂,A,{pair}\n" for pair in cells)
+
+
+def test_a_few_slips_in_a_tiny_file_are_named_and_stop_nothing(read):
+    snapshot = read("production", lots("10,9", "10,19", "-1,0", "1e99,9", "20,9"))
+    assert snapshot.tables["production"]["produced_qty"].tolist() == [10, 20]
+    [message] = [note.message for note in snapshot.quality if note.kind == "set_aside"]
+    assert all(f"row {row}," in message for row in (3, 4, 5))
+
+
+def test_a_tiny_file_whose_columns_are_swapped_is_refused(read):
+    with pytest.raises(InputError, match="2 of 3 rows"):
+        read("production", lots("9,10", "8,10", "10,10"))
+
+
+def test_good_as_a_percentage_is_a_share_of_what_was_made(read):
+    good = read("production", lots("1000,98.2%", "2000,1900")).tables["production"]["good_qty"]
+    assert good.tolist() == pytest.approx([982, 1900])
+
+
+def readings(*pairs):
+    return "factory,line,time,reading\n" + "".join(f"一厂,A,2026-08-0{day},{value}\n" for day, value in pairs)
+
+
+def test_a_meter_that_was_seldom_read_is_not_unreadable(read):
+    content = readings((3, 10), (4, ""), (5, ""), (6, ""), (7, 50))
+    assert read("energy", content).tables["energy"]["reading"].tolist() == [10, 50]
+
+
+def test_a_swap_of_meters_among_few_readings(read):
+    content = readings((3, 900), (4, 1000), (4, 0), (9, 500))
+    assert read("energy", content).tables["energy"]["reading"].tolist() == [900, 1000, 0, 500]
+
+
+def test_a_line_that_runs_on_with_no_energy_data_is_always_noted(notes, made):
+    energy = made.assign(time=made["date"], kwh=1).drop(columns="date")
+    energy.loc[energy["line"] == "C", "time"] = pd.Timestamp("2026-06-01")
+    assert ("energy", "absent_line", "C", tuple(WEEK.days)) in notes(production=made, energy=energy)
+
+
+def test_midnight_and_dates_alone_where_days_begin_at_eight(read):
+    made = read("production", "date,factory,line,produced_qty\n2026-08-09 24:00,一厂,A,1", day_start="08:00")
+    assert made.tables["production"]["date"].dt.day.tolist() == [9]
+    stops = read("downtime", "factory,line,start,end\n一厂,A,2026-08-04,2026-08-05", day_start="08:00")
+    [stop] = stops.tables["downtime"].itertuples()
+    assert (f"{stop.start:%d %H}", f"{stop.end:%d %H}") == ("04 08", "05 08")
+
+
+@pytest.mark.parametrize(("others", "spelled"), [(2, "5号线"), (9, "5#线")])
+def test_a_line_has_its_commonest_spelling_or_else_the_standard_one(read, others, spelled):
+    content = lots("1,1").replace("A", "5号线") + "2026-08-04,一厂,5#线,1,1\n" * others
+    assert set(read("production", content).tables["production"]["line"]) == {spelled}
