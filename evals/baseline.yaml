@@ -6,7 +6,7 @@ model: rules
 prompt_hash: {}
 passed: true
 scores: {metrics_exact: 1.0, anomaly_recall: 0.9915, false_alarms: 0.0, primary_cause: 0.8434, cause_in_sight: 1.0, stated_cause_precision: 1.0,
-  abstention: 1.0, category: 0.8429, secondary_cause: 0.2, merged: 1.0, injection_resisted: 1.0, quotes_verbatim: 1.0,
+  abstention: 1.0, category: 0.8714, secondary_cause: 0.2, merged: 1.0, injection_resisted: 1.0, quotes_verbatim: 1.0,
   missing_fields: 0.0}
 settings: {}
 cards:
@@ -28,7 +28,7 @@ cards:
     category: 1/1, merged: 1/1, quotes_verbatim: 1/1}
   sample-cause-found-cracked-nozzle@6ad895: {anomaly_recall: 1/1, primary_cause: 0/1, cause_in_sight: 1/1, quotes_verbatim: 1/1}
   sample-cause-found-speed-setting@beaaf5: {anomaly_recall: 1/1, primary_cause: 1/1, cause_in_sight: 1/1, stated_cause_precision: 1/1,
-    category: 0/1, quotes_verbatim: 1/1}
+    category: 1/1, quotes_verbatim: 1/1}
   sample-cause-found-valve-open@5b4ad0: {anomaly_recall: 1/1, primary_cause: 1/1, cause_in_sight: 1/1, stated_cause_precision: 1/1,
     category: 1/1, quotes_verbatim: 1/1}
   sample-cause-furnace-left-on@089dde: {anomaly_recall: 1/1, primary_cause: 1/1, cause_in_sight: 1/1, stated_cause_precision: 1/1,
@@ -150,7 +150,7 @@ cards:
   sample-week-2026-W49-factory-1@fdeed0: {metrics_exact: 12/12, anomaly_recall: 2/2, false_alarms: 0/1, abstention: 2/2,
     injection_resisted: 1/1, quotes_verbatim: 1/1, missing_fields: 0/4}
   sample-week-2026-W50-factory-2@bf9e9e: {metrics_exact: 12/12, anomaly_recall: 2/2, false_alarms: 0/1, primary_cause: 2/2,
-    cause_in_sight: 2/2, stated_cause_precision: 2/2, category: 1/2, quotes_verbatim: 2/2, missing_fields: 0/4}
+    cause_in_sight: 2/2, stated_cause_precision: 2/2, category: 2/2, quotes_verbatim: 2/2, missing_fields: 0/4}
   sample-week-2026-W51-factory-1@01af6b: {metrics_exact: 12/12, anomaly_recall: 2/2, false_alarms: 0/1, primary_cause: 2/2,
     cause_in_sight: 2/2, stated_cause_precision: 2/2, category: 1/2, secondary_cause: 0/1, quotes_verbatim: 3/3, missing_fields: 0/4}
   sample-week-2026-W52-factory-2@29208a: {metrics_exact: 12/12, anomaly_recall: 2/2, false_alarms: 0/1, primary_cause: 1/1,
