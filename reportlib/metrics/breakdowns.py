@@ -6,6 +6,7 @@ from typing import Any
 import pandas as pd
 
 from reportlib.i18n import Language, catalog
+from reportlib.metrics.cells import in_week
 from reportlib.metrics.facts import Facts
 from reportlib.report import Breakdowns, Order, Share
 from reportlib.snapshot import Snapshot
@@ -20,24 +21,20 @@ def breakdowns(snapshot: Snapshot, facts: Facts, language: Language) -> Breakdow
     week, found = facts.week, {}
     unstated = say(language, "unstated")
     if facts.unplanned is not None:
-        reasons = _in_week(facts.unplanned, "date", week).groupby("reason", observed=True)
+        reasons = in_week(facts.unplanned, "date", week).groupby("reason", observed=True)
         found["downtime"] = _pareto(reasons["minutes"].sum().to_dict(), unstated, reasons["stop"].nunique().to_dict())
     if (defects := snapshot.tables.get("defects")) is not None:
-        kinds = _in_week(defects, "date", week).groupby("defect", observed=True)
+        kinds = in_week(defects, "date", week).groupby("defect", observed=True)
         found["defects"] = _pareto(kinds["quantity"].sum().to_dict(), unstated)
     if "oee" in facts.definitions:
         found["oee_losses"] = _oee_losses(facts, language)
     if facts.orders is None:
         return Breakdowns(**found)
-    due, coming = _in_week(facts.orders, "due_date", week), _in_week(facts.orders, "due_date", week + 1)
+    due, coming = in_week(facts.orders, "due_date", week), in_week(facts.orders, "due_date", week + 1)
     late = sorted(_orders(due[due["late"]], week), key=lambda order: (-order.days_late, order.order_id))
     unfinished = coming["open"] | (coming["delivered_qty"] < coming["ordered_qty"])
     still_open = sorted(_orders(coming[unfinished], week), key=lambda order: (order.due_date, order.order_id))
     return Breakdowns(**found, late_orders=tuple(late), open_orders=tuple(still_open))
-
-
-def _in_week(rows: pd.DataFrame, column: str, week: Week) -> pd.DataFrame:
-    return rows[rows[column].between(pd.Timestamp(week.monday), pd.Timestamp(week.sunday))]
 
 
 def _pareto(

@@ -27,6 +27,10 @@ def week_numbers(days: "pd.Series[Any]") -> NDArray[np.int64]:
     return (day_numbers(days) + 3) // 7  # day 0 was a Thursday
 
 
+def in_week(rows: pd.DataFrame, column: str, week: Week) -> pd.DataFrame:
+    return rows[rows[column].between(pd.Timestamp(week.monday), pd.Timestamp(week.sunday))]
+
+
 @dataclass(frozen=True)
 class Sums:
     """Each measure summed for each group, and NaN where none of the group's cells has it."""

@@ -7,6 +7,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from reportlib.i18n import catalog
+from reportlib.metrics.cells import in_week
 from reportlib.report import QualityNote
 from reportlib.settings import Site
 from reportlib.week import Week
@@ -67,7 +68,7 @@ def gather_orders(shipments: pd.DataFrame, week: Week, site: Site) -> pd.DataFra
 
 
 def blank_quantity_notes(orders: pd.DataFrame, week: Week, site: Site) -> list[QualityNote]:
-    due = orders[orders["due_date"].between(pd.Timestamp(week.monday), pd.Timestamp(week.sunday))]
+    due = in_week(orders, "due_date", week)
     if "ordered" not in due or not (count := int(due["ordered"].isna().sum())):
         return []
     message = say(site.language, "note.blank_quantities", count=count)

@@ -7,7 +7,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from reportlib.i18n import catalog
-from reportlib.metrics.cells import NAMES, day_numbers, week_numbers
+from reportlib.metrics.cells import NAMES, day_numbers, in_week, week_numbers
 from reportlib.report import QualityNote
 from reportlib.settings import Site
 from reportlib.week import Week
@@ -55,8 +55,10 @@ def _paired(top: NDArray[Any], bottom: NDArray[Any]) -> tuple[NDArray[Any], NDAr
 
 
 def blank_cell_notes(rows: pd.DataFrame, week: Week, site: Site) -> list[QualityNote]:
-    made = rows[rows["date"].between(pd.Timestamp(week.monday), pd.Timestamp(week.sunday)) & (rows["produced_qty"] > 0)]
-    blanks = {column: int(made[column].isna().sum()) for column in _NEEDED_BY if column in made}
+    made = in_week(rows, "date", week)
+    blanks = {
+        column: int((made[column].isna() & (made["produced_qty"] > 0)).sum()) for column in _NEEDED_BY if column in made
+    }
     return [
         QualityNote(
             source="production",

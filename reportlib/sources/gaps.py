@@ -18,6 +18,7 @@ from reportlib.week import Week
 
 _WEEKS = 5  # the week, and those before it that show what is usual
 _SURPRISING = 10  # so many events expected and none recorded is a gap in the data, not a quiet spell
+_PART_OF_A_SHIFT = 0.75  # of its usual output
 
 
 @dataclass(frozen=True)
@@ -34,14 +35,17 @@ class _Week:
 
     def offsets(self, days: np.ndarray) -> np.ndarray:
         """Days counted from the first of the weeks that are looked at."""
-        first = np.datetime64((self.week - (_WEEKS - 1)).monday)
-        return np.asarray(days.astype("datetime64[D]") - first, dtype=np.int64)
+        return np.asarray(days.astype("datetime64[D]") - np.datetime64(_since(self.week)), dtype=np.int64)
 
     def note(self, kind: str, key: str, on: np.ndarray, line: str | None = None, **values: object) -> QualityNote:
         language, days = self.site.language, tuple(day for day, lacks in zip(self.week.days, on, strict=True) if lacks)
         label = say(language, f"table.{self.table}")
         message = say(language, key, table=label, days=name_days(days, language), line=line, **values)
         return QualityNote(source=self.table, kind=kind, message=message, line=line, days=days)
+
+
+def _since(week: Week) -> date:
+    return (week - (_WEEKS - 1)).monday
 
 
 def gap_notes(
@@ -54,7 +58,7 @@ def gap_notes(
     worked = None
     for table, share in rows.items():
         view = _Week(table, week, site)
-        recent = share.between((week - (_WEEKS - 1)).monday, week.sunday)
+        recent = share.between(_since(week), week.sunday)
         offsets = view.offsets(share.days[recent])
         counts = np.bincount(offsets, minlength=7 * _WEEKS).reshape(_WEEKS, 7)
         regular = table in ("production", "energy")
@@ -71,8 +75,9 @@ def gap_notes(
             yield from _quiet_spells(view, counts, worked)
         elif "reading" not in share.table:  # a meter's gaps are found where its use is worked out
             yield from _missing_days(view, share, recent, offsets)
-        if table == "production":
-            worked = counts[-1] > 0 if counts[-1].any() else None
+        if table == "production" and counts[-1].any():
+            worked = np.bincount(offsets, share.table["produced_qty"].to_numpy()[recent], 7 * _WEEKS)[-7:] > 0
+            yield from _part_of_a_shift(view, share, recent, offsets)
 
 
 def _not_covered(view: _Week, rows: Rows) -> QualityNote:
@@ -139,6 +144,21 @@ def _missing_shifts(view: _Week, seen: np.ndarray, lines: list[str], shifts: lis
         yield view.note("missing_shift", "missing_line_shift", on, lines[line], shifts=named(which))
 
 
+def _part_of_a_shift(view: _Week, rows: Rows, recent: slice, offsets: np.ndarray) -> Iterator[QualityNote]:
+    """The data ends on a shift in which every line made far less than usual: it was exported while that ran."""
+    if recent.stop < len(rows.days):
+        return
+    last = offsets[-1]
+    made = rows.table.iloc[recent].assign(day=offsets)[offsets % 7 == last % 7]
+    order = shift_slots(view.week.sunday, view.week.sunday, view.site)["shift"]
+    if len(begun := order[order.isin(made.loc[made["day"] == last, "shift"])]):
+        made = made[made["shift"] == begun.iloc[-1]]
+    output = made.groupby(["day", "line"])["produced_qty"].sum().unstack()
+    share = (output.iloc[-1] / output.iloc[:-1].median()).dropna()
+    if len(share) > 1 and share.max() > 0 and share.max() < _PART_OF_A_SHIFT:
+        yield view.note("unfinished_shift", "part_of_a_shift", np.arange(7) == last % 7)
+
+
 def _unlikely(counts: np.ndarray, expected_on: np.ndarray) -> np.ndarray:
     """The week's days in runs that have no event, where the same weekdays usually have many."""
     earlier = counts[:-1][counts[:-1].any(axis=1)]
@@ -195,7 +215,7 @@ def line_notes(rows: Mapping[TableName, Rows], week: Week, site: Site) -> Iterat
         span = rows[table].between(long_ago, week.sunday)
         # A line with no stops is believable until the others have had a good many.
         if span.stop - span.start > {"energy": 0, "downtime": _SURPRISING * len(known)}.get(table, np.inf):
-            since = (week - (_WEEKS - 1)).monday if table == "energy" else long_ago
+            since = _since(week) if table == "energy" else long_ago
             found["absent_line"] = lines("production", week.monday) - lines(table, since)
         for kind, names in found.items():
             groups = [[name] for name in sorted(names)] if len(names) <= MOST_LINES else [sorted(names)]

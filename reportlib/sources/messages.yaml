@@ -97,6 +97,9 @@ missing_line_shift:
 unfinished_shift:
   zh: "{table}缺少{days}{shifts}的记录：导出时该班次可能尚未结束，当天数据不完整。"
   en: "{table} for {days} is incomplete: these shifts have no rows, and may not have been over at the time of export: {shifts}."
+part_of_a_shift:
+  zh: "{table}止于{days}，最后一班各产线的产量都远低于平时：导出时该班次可能尚未结束，当天数据或不完整。"
+  en: "{table} ends on {days} with far less output than usual on every line. The last shift may not have been over at the time of export."
 not_over:
   zh: "生成报告时{days}{shift}尚未结束（{ends}结束），{table}不完整。"
   en: "{table} for {days} is incomplete: this report was made before the last shift ended at {ends}."

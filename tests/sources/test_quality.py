@@ -68,6 +68,22 @@ def test_an_export_made_before_the_last_shift_ended(notes, made):
     assert set(found) == {("production", "unfinished_shift", None, august(9))}
 
 
+def test_an_export_made_during_the_last_shift(notes, made):
+    last = (made["date"] == "2026-08-09") & (made["shift"] == "night")
+
+    def slow(rows):
+        return made.drop(columns="good_qty").assign(produced_qty=made["produced_qty"].mask(rows, 40))
+
+    assert set(notes(production=slow(last))) == {("production", "unfinished_shift", None, august(9))}
+    assert notes(production=slow(last & (made["line"] == "A"))) == {}
+    assert notes(production=pd.concat([slow(last), slow(last).assign(date=pd.Timestamp("2026-08-10"))])) == {}
+
+
+def test_no_stops_are_expected_on_days_of_no_output(notes, made, stops):
+    made.loc[made["date"].dt.date.isin(august(4, 5)), ["produced_qty", "good_qty"]] = 0
+    assert notes(production=made, downtime=stops[~stops["start"].dt.date.isin(august(4, 5))]) == {}
+
+
 def test_one_lines_missing_shift_but_not_one_that_it_never_works_that_day(notes, made):
     made = made[~((made["date"].dt.day_of_week == 6) & (made["shift"] == "night"))]
     found = notes(production=without(made, august(5), shift="night", line="C"))
