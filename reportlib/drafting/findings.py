@@ -107,7 +107,7 @@ def _headline(anomalies: list[Anomaly], report: Report) -> str:
     again = [
         _when(a, language)
         for a in anomalies
-        if a.line == lead.line and a.metric == lead.metric and a.start != lead.start
+        if a.line == lead.line and a.metric == lead.metric and not lead.start <= a.start <= lead.end
     ]
     if again:
         clauses.append(say(language, "also_on", days=few(again, language)))

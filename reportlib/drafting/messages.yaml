@@ -23,9 +23,11 @@ extremes:
 with_target: {zh: "{metric}（{value}，目标{target}）", en: "{metric} ({value}, target {target})"}
 targets.missed: {zh: "未达目标：{metrics}。", en: "{count?Target|Targets} missed: {metrics}."}
 targets.met: {zh: 各项目标均已达成。, en: Every target was met.}
+targets.met_so_far: {zh: "有数据的各项目标均已达成。", en: "Every target that could be measured was met."}
+defects: {zh: "记录的不良数量为{count}，最多的是“{name}”，占{share}。", en: "{count} defects were recorded, most often “{name}” ({share})."}
 no_data:
-  zh: "数据源中没有本期的数据，无法计算指标，也无法判断有无异常。"
-  en: "The sources hold no data for the week, so there are no figures and nothing to judge."
+  zh: "数据源中没有可用于计算本期指标的数据，也无法判断有无异常。"
+  en: "The sources hold nothing from which to compute the week's metrics, so no anomaly can be judged."
 none_found: {zh: "本期未发现异常。", en: "No anomaly was found."}
 none_judged: {zh: "在可判定的范围内，本期未发现异常。", en: "No anomaly was found in what could be judged."}
 all_dismissed: {zh: "经分析员复核，本期没有需要关注的异常。", en: "After the analyst's review, no anomaly needs attention."}
@@ -97,8 +99,8 @@ focus.again: {zh: 该问题并非首次出现，建议指定专人跟踪。, en:
 focus.targets: {zh: "{metrics}未达目标，本周继续跟踪。", en: "Keep watching {metrics}, which missed {count?its target|their targets}."}
 focus.overdue_orders: {zh: "尽快交付{count}张已逾期的订单。", en: "Ship the {count} overdue {count?order|orders}."}
 focus.open_orders:
-  zh: "本周有{count}张未交齐的订单到期，请核对排产和发运安排。"
-  en: "Check the plan for the {count} open {count?order|orders} due this week."
+  zh: "未来一周有{count}张未交齐的订单到期，请核对排产和发运安排。"
+  en: "Check the plan for the {count} open {count?order|orders} due in the coming week."
 focus.actions:
   zh: "有{count}项行动已逾期（{actions}），请责任人说明进展。"
   en: "Ask for progress on {count} overdue {count?action|actions}: {actions}."

@@ -1,7 +1,7 @@
 """The week's figures in words."""
 
 from reportlib.drafting.phrases import capital, figure, label, movement, paragraph, say, sentence
-from reportlib.i18n import Language, format_days, join_words
+from reportlib.i18n import PERCENT, Language, format_days, format_figure, join_words
 from reportlib.report import Metric, Report
 from reportlib.settings.metrics import BUILT_IN_METRICS
 
@@ -28,6 +28,9 @@ def topic_sentences(report: Report) -> list[str]:
             sentences.append(
                 capital(sentence([say(report.language, "between_parts").join([moved, *rest])], report.language))
             )
+    if not sentences and (defects := report.breakdowns.defects):  # a site with no table but this one
+        count, share = format_figure(sum(part.value for part in defects)), format_figure(defects[0].share, PERCENT)
+        sentences.append(say(report.language, "defects", count=count, name=defects[0].name, share=share))
     return sentences
 
 
@@ -43,7 +46,8 @@ def targets_sentence(report: Report) -> str:
             for m in missed
         )
         return say(language, "targets.missed", metrics=join_words(named, language), count=len(missed))
-    return say(language, "targets.met") if any(metric.on_target for metric in report.metrics.values()) else ""
+    met = [metric.on_target for metric in report.metrics.values() if metric.target is not None]
+    return say(language, "targets.met" if all(met) else "targets.met_so_far") if any(met) else ""
 
 
 def overview(report: Report) -> str:

@@ -53,7 +53,7 @@ title.downtime: {zh: 非计划停机原因分布, en: Unplanned downtime by reas
 title.oee_losses: {zh: OEE损失构成, en: Where OEE was lost}
 title.energy_by_line: {zh: 各产线用电量, en: Energy by line}
 title.late_orders: {zh: "逾期订单（{count}单）", en: "Late orders ({count})"}
-title.open_orders: {zh: "本周到期、尚未交齐的订单（{count}单）", en: "Open orders due this week ({count})"}
+title.open_orders: {zh: "未来一周到期、尚未交齐的订单（{count}单）", en: "Open orders due in the coming week ({count})"}
 title.definitions: {zh: 指标口径, en: Metrics}
 title.rules: {zh: 异常判定规则, en: What counts as an anomaly}
 
@@ -120,7 +120,7 @@ head.factory: {zh: 工厂, en: Factory}
 change.better: {zh: 改善, en: better}
 change.worse: {zh: 变差, en: worse}
 change.flat: {zh: 持平, en: no change}
-change.per_day: {zh: "日均{size}", en: "{size} (daily avg)"}
+change.per_day: {zh: "日均{size}", en: "{size} daily"}
 basis.points: {zh: 比率之差, en: difference of rates}
 basis.relative: {zh: 相对变动, en: relative change}
 basis.per_day: {zh: 按工作日日均的相对变动, en: relative change per working day}

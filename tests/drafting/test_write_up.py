@@ -102,3 +102,24 @@ def test_a_site_with_one_figure_still_has_an_overview_and_three_conclusions(tmp_
     draft = WeeklyRun(write_plant(tmp_path, {"energy": rows}, language="en"), WEEK, "works").generate().draft
     assert "The 4 weeks before averaged 700 kWh." in draft.overview
     assert draft.conclusions[2] == "The highest day was 16 Aug (103 kWh) and the lowest 10 Aug (97 kWh)."
+
+
+def test_a_site_with_only_defects_is_not_said_to_have_no_figures(tmp_path):
+    project = write_plant(tmp_path, {"defects": daily("date,line,defect,quantity", "A,Dent,3")}, language="en")
+    overview = WeeklyRun(project, WEEK, "works").generate().draft.overview
+    assert overview == "21 defects were recorded, most often “Dent” (100%)."
+
+
+def test_a_target_with_no_figure_is_not_said_to_be_met(tmp_path):
+    report = quiet_report(tmp_path, "en")
+    met = report.metrics["first_pass_yield"].model_copy(update={"on_target": True})
+    metrics = {"first_pass_yield": met, "oee": met.model_copy(update={"value": None, "on_target": None})}
+    assert "that could be measured" in write_up(report.model_copy(update={"metrics": metrics})).draft.overview
+
+
+def test_a_day_within_a_findings_own_days_is_not_named_again(tmp_path):
+    report = with_finding(quiet_report(tmp_path, "en"))
+    week = report.anomalies[1].model_copy(update={"id": report.anomalies[0].id, "start": WEEK.monday})
+    assert (
+        "also on" not in write_up(report.model_copy(update={"anomalies": (week, report.anomalies[1])})).draft.anomalies
+    )

@@ -7,7 +7,7 @@ from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Grid, Head
 from reportlib.render.layout.draft import action_state
 from reportlib.render.words import words
-from reportlib.report import Change, Metric, Report
+from reportlib.report import Change, LineFigure, Metric, Report
 
 Row = Sequence[Cell]
 _TEXT_COLUMNS = {"metric", "key", "unit", "on_target", "basis", "definition", "line"}
@@ -44,11 +44,7 @@ def _metrics(report: Report) -> Iterator[Row]:
     for key, m in report.metrics.items():
         yield (
             Cell(m.label),
-            _figure(m.value, m),
-            Cell(m.unit),
-            _figure(m.target, m),
-            Cell(cells.target(m.target, m.on_target, m, report.language).note),
-            _figure(m.last_week, m),
+            *_standing(m, m, report.language),
             *_change(m.change_on_last_week, m, report.language),
             _figure(m.last_year, m),
             *_change(m.change_on_last_year, m, report.language),
@@ -65,11 +61,7 @@ def _lines(report: Report) -> Iterator[Row]:
             yield (
                 Cell(line),
                 Cell(m.label),
-                _figure(f.value, m),
-                Cell(m.unit),
-                _figure(f.target, m),
-                Cell(cells.target(f.target, f.on_target, m, report.language).note),
-                _figure(f.last_week, m),
+                *_standing(f, m, report.language),
                 *_change(f.change, m, report.language),
                 _figure(f.average, m),
             )
@@ -142,6 +134,12 @@ def _notes(report: Report) -> Iterator[Row]:
 
 def _figure(value: float | None, metric: Metric) -> Cell:
     return cells.number(value, metric.unit, metric.decimals)
+
+
+def _standing(of: Metric | LineFigure, metric: Metric, language: Language) -> Row:
+    verdict = Cell(cells.target(of.target, of.on_target, metric, language).note)
+    value, target, last_week = (_figure(figure, metric) for figure in (of.value, of.target, of.last_week))
+    return value, Cell(metric.unit), target, verdict, last_week
 
 
 def _change(change: Change | None, metric: Metric, language: Language) -> Row:

@@ -12,7 +12,7 @@ from reportlib.report import Order, Report, Share
 
 _MOST_SHARES = 8
 _MOST_LATE = 20
-_MOST_OPEN = 8
+_MOST_OPEN = 6
 
 
 def topic_sections(report: Report) -> list[Section | None]:

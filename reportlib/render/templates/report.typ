@@ -39,7 +39,7 @@
 #show regex("[!-~]{32,}"): it => it.text.clusters().map(box).join()
 #show heading: set text(weight: "regular", size: 9pt)
 #show heading.where(level: 1): it => block(
-  width: 100%, above: 20pt, below: 9pt, inset: (bottom: 5pt), stroke: (bottom: 0.9pt + colour.navy), sticky: true,
+  width: 100%, above: 16pt, below: 8pt, inset: (bottom: 5pt), stroke: (bottom: 0.9pt + colour.navy), sticky: true,
   bold(it.body, fill: colour.navy, size: 11.5pt),
 )
 #show heading.where(level: 2): it => block(above: 17pt, below: 8pt, sticky: true, bold(it.body, fill: colour.navy, size: 10pt))
@@ -68,7 +68,7 @@
   }
 }
 
-#let ruled(columns, aligns, heads, cells, padding: 4.2pt) = {
+#let ruled(columns, aligns, heads, cells, padding: 3.8pt) = {
   set text(size: if heads.len() > 10 { 6.5pt } else { 8.3pt })
   set par(leading: 0.45em)
   table(
@@ -102,7 +102,7 @@
 #let draw-scorecard(s) = {
   let (name, value, trend) = s.heads
   ruled(
-    (if report.language == "zh" { 0.9fr } else { 1.5fr }, auto, 12pt, ..s.versus.map(h => if h.role == "change" or s.versus.len() < 4 { 1.1fr } else { auto }), 66pt),
+    (if report.language == "zh" { 1.05fr } else { 1.6fr }, auto, 12pt, ..s.versus.map(h => if h.role == "change" { 1.3fr } else if s.versus.len() < 4 { 1fr } else { auto }), 66pt),
     (left, right, left, ..s.versus.map(h => left), right),
     (name, value, "", ..s.versus.map(h => h.text), trend),
     s.rows.map(row => (
@@ -166,7 +166,7 @@
 #let draw(b) = if b.kind == "grid" { draw-grid(b) } else if b.kind == "text" { draw-text(b) } else if b.kind == "scorecard" {
   draw-scorecard(b)
 } else if b.kind == "card" { draw-card(b) } else if b.kind == "figure" {
-  block(breakable: false, above: 13pt, subhead(b.chart.title) + drawn(b.chart, width: 235pt))
+  block(breakable: false, above: 13pt, subhead(b.chart.title) + drawn(b.chart, width: 218pt))
 } else if b.kind == "terms" {
   subhead(b.title)
   set text(size: 7.6pt)
