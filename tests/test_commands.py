@@ -100,3 +100,17 @@ def test_sources_are_read_once_for_a_range_and_not_at_all_for_a_rerun(sample, mo
         )
     assert len(loads) == 1
     assert [result.status for *_, result in results] == ["draft"] * 8
+
+
+def test_an_export_that_lands_during_a_range_is_read_by_the_next_run(sample):
+    def made(weeks, after_each=lambda: None):
+        reports = []
+        run_batch(
+            Batch(project, weeks, ["factory-1"], ["json"]), lambda *told: (reports.append(told[-1]), after_each())
+        )
+        return reports[-1].metrics["produced_qty"].value
+
+    project, path = open_project(sample), sample / "data/production.csv"
+    whole = path.read_bytes()
+    path.write_bytes(b"".join(whole.splitlines(keepends=True)[:-30]))
+    assert made([WEEK - 1, WEEK], lambda: path.write_bytes(whole)) < made([WEEK])

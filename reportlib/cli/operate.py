@@ -1,5 +1,7 @@
 """Unattended operation: worker, status and trace."""
 
+import atexit
+import gc
 import random
 from datetime import UTC, datetime
 from pathlib import Path
@@ -46,6 +48,8 @@ def status(
 
     Example: reportlib status --check
     """
+    gc.disable()  # this command is mostly imports, and collecting after them takes a sixth of its time
+    atexit.register(gc.freeze)
     from reportlib.operations import alerts
     from reportlib.settings import open_project
 

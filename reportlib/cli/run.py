@@ -1,5 +1,6 @@
 """`reportlib run` and `reportlib demo`."""
 
+import signal
 import sys
 import traceback
 from pathlib import Path
@@ -70,6 +71,7 @@ def run(
 
 def _run(batch: "Batch") -> Exit:
     from reportlib.batch import run_batch
+    from reportlib.notebook import exit_now
     from reportlib.tracing import redact
 
     # jsonschema builds a URI grammar on import where this package is present: 0.65 s, for nothing that is checked here.
@@ -92,7 +94,16 @@ def _run(batch: "Batch") -> Exit:
                 errors.print(redact(project, problem))
 
     console.print(f"Making {total} report{'s' * (total > 1)}")
-    run_batch(batch, tell)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        run_batch(batch, tell)
+    except KeyboardInterrupt:
+        errors.print("Stopped. Run it again to go on from the last finished step.")
+        exit_now(Exit.FAILED)
+    except OSError as error:  # from the index, often for the reason that a report has already given
+        statuses.append(Exit.FAILED)
+        if str(error) not in said:
+            errors.print(f"outputs/index.html was not refreshed: {error}")
     return min(statuses, key=_WORST_FIRST.index)
 
 

@@ -1,22 +1,26 @@
 """One factory's week through papermill, judged by what it leaves behind."""
 
 import json
+import os
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from reportlib import tracing
 from reportlib.errors import InputError, RunError
 from reportlib.notebook.copies import save_copy
 from reportlib.notebook.launch import Launch
+from reportlib.notebook.stopping import scratch_folder
 from reportlib.notebook.template import template_of
 from reportlib.publishing import report_lock
 from reportlib.report import Report
 from reportlib.settings import Project
 from reportlib.storage import write_whole
 from reportlib.week import Week
+
+_NOT_THE_CELLS_FAULT = ("OSError", "PermissionError", "RunError")  # a full disk, a file that is open elsewhere
 
 
 def run_week(
@@ -28,27 +32,40 @@ def run_week(
     launch: Launch | None = None,
 ) -> Report:
     """Make every format and the executed notebook. Several threads may call this at once."""
-    template = _checked(template_of(project.root))
     parameters = {"factory": factory_id, "week": str(week), "scheduled": scheduled}
-    with TemporaryDirectory(prefix="reportlib") as temporary, tracing.kernel_span(project, week, factory_id) as trace:
-        scratch = Path(temporary)
+    with scratch_folder() as scratch, tracing.kernel_span(project, week, factory_id) as trace:
+        template = _checked(template_of(project.root))
         receipt, executed = scratch / "receipt.json", scratch / "executed.ipynb"
-        launch = (launch or Launch()).model_copy(update={"fresh": fresh, "receipt": receipt})
+        launch = (launch or Launch()).model_copy(update={"fresh": fresh, "receipt": receipt, "launcher": os.getpid()})
         try:
             notebook = _execute(project, template, executed, parameters, trace | launch.environment())
             if not receipt.exists():
                 raise RunError(f"{template} ended without publishing a report. It must reach `run.publish(...)`.")
         except RunError as error:
-            if not executed.exists():
-                raise
             kept = project.operations / "failed" / f"{week}.{factory_id}.ipynb"
-            write_whole(kept, tracing.redact(project, executed.read_text(encoding="utf-8")))
-            raise RunError(f"{error} The failed notebook is {kept}") from None
+            with suppress(OSError, ValueError):  # it was not written, or there is no room for it
+                write_whole(kept, _redacted(project, executed))
+                raise RunError(f"{error} The failed notebook is {kept}") from None
+            raise
         report = Report.model_validate_json(receipt.read_bytes())
         if report.status == "draft":
             with report_lock(project, week, factory_id):
                 save_copy(project.folder(week, factory_id, report.revision), notebook, report)
     return report
+
+
+def _redacted(project: Project, executed: Path) -> str:
+    """Text by text, since a secret is spelt differently in JSON, and a cut across a quote would spoil the file."""
+    hide = tracing.redactor(project)
+
+    def clean(part: object) -> object:
+        if isinstance(part, dict):
+            return {key: clean(value) for key, value in part.items()}
+        if isinstance(part, list):
+            return [clean(value) for value in part]
+        return hide(part) if isinstance(part, str) else part
+
+    return json.dumps(clean(json.loads(executed.read_bytes())), ensure_ascii=False, indent=1)
 
 
 def _checked(template: Path) -> Path:
@@ -89,6 +106,8 @@ def _execute(
         message = tracing.redact(project, error.evalue)
         if error.ename == InputError.__name__:
             raise InputError(message) from None
+        if error.ename in _NOT_THE_CELLS_FAULT:
+            raise RunError(f"{message.rstrip('.')}.") from None
         raise RunError(f"Cell {error.cell_index + 1} of the notebook failed: {error.ename}: {message}.") from None
     except RuntimeError:  # nbclient's DeadKernelError is one
         if time.monotonic() < deadline:

@@ -1,6 +1,7 @@
 """A kernel in this very environment, whatever kernels and IPython start-up files the user has."""
 
 import os
+import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -12,8 +13,10 @@ from jupyter_client.kernelspec import KernelSpec
 from jupyter_client.manager import AsyncKernelManager
 from jupyter_core.utils import run_sync
 
+from reportlib.notebook.stopping import kill_children
+
 # The kernel loads the library while the launcher is still loading papermill.
-_WARM_UP = "__import__('reportlib.notebook.steps'); pass"
+_WARM_UP = "__import__('reportlib.notebook.steps').notebook.stopping.end_with_launcher(); pass"
 
 
 class OwnKernel(AsyncKernelManager):
@@ -26,7 +29,11 @@ class OwnKernel(AsyncKernelManager):
         self._profile = scratch / "ipython"
 
     def launch(self, cwd: Path, environment: dict[str, str]) -> None:
-        run_sync(self.start_kernel)(cwd=str(cwd), env=os.environ | {"IPYTHONDIR": str(self._profile)} | environment)
+        variables = os.environ | {"IPYTHONDIR": str(self._profile)} | environment
+        variables.pop("JPY_PARENT_PID", None)
+        # Independent, because ipykernel's own watch on its parent would exit before `end_with_launcher` clears up.
+        # Its stdout carries only a banner: what cells print goes into the notebook.
+        run_sync(self.start_kernel)(cwd=str(cwd), env=variables, independent=True, stdout=subprocess.DEVNULL)
 
     @property
     def kernel_spec(self) -> KernelSpec:
@@ -51,8 +58,6 @@ class OwnKernel(AsyncKernelManager):
         if process is None or process.poll() is not None:
             return
         with suppress(psutil.NoSuchProcess):
-            kernel = psutil.Process(process.pid)
-            for member in (*kernel.children(recursive=True), kernel):
-                with suppress(psutil.NoSuchProcess):
-                    member.kill()
+            kill_children(psutil.Process(process.pid))
+        process.kill()
         process.wait()

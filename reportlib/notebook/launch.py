@@ -16,6 +16,7 @@ class Launch(Document):
     fresh: bool = False
     already_read: bool = False  # the sources were read once for a range, and the checkpoint holds this week's share
     receipt: Path | None = None  # where to leave the published report: papermill's own word is no proof of one
+    launcher: int | None = None  # its process id
 
     def environment(self) -> dict[str, str]:
         return {_VARIABLE: self.model_dump_json()}

@@ -1,7 +1,7 @@
 """The calls that the weekly notebook makes."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -19,7 +19,6 @@ from reportlib.report import Attribution, Detection, Measurements, Report
 from reportlib.review import Review
 from reportlib.settings import Factory, Project, open_project
 from reportlib.snapshot import Snapshot
-from reportlib.sources import Plant
 from reportlib.storage import decode, parse_yaml, write_whole
 from reportlib.week import Week
 
@@ -30,11 +29,9 @@ class NotebookRun(WeeklyRun):
 
     launch: Launch = field(default_factory=Launch, repr=False)
 
-    def read(
-        self, frames: Mapping[str, pd.DataFrame] | None = None, *, plant: Callable[[], Plant] | None = None
-    ) -> Snapshot:
+    def read(self, frames: Mapping[str, pd.DataFrame] | None = None, **shared: Any) -> Snapshot:
         ready = self.launch.already_read and not frames and stored_snapshot(self.project, self.week, self.factory_id)
-        return ready or super().read(frames, plant=plant)
+        return ready or super().read(frames, **shared)
 
     def show(self, *results: object) -> None:
         """Display a step's result. Anomalies need the measurements too, and causes the detection and the snapshot."""

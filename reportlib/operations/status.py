@@ -1,5 +1,6 @@
 """What `reportlib status` prints. It reads the recent weeks only, and needs neither pandas nor the queue."""
 
+import shutil
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -23,6 +24,7 @@ from reportlib.settings import Project
 from reportlib.tracing import Paid
 
 MOST_NAMED = 6
+LEAST_FREE_MB = 50
 
 
 def overview(project: Project, now: datetime) -> Iterator[RenderableType]:
@@ -48,7 +50,13 @@ def _section(title: str, lines: Iterator[str] | Sequence[str]) -> Iterator[Rende
 
 
 def _attention(project: Project, weeks: Sequence[WeekSummary], now: datetime) -> Iterator[str]:
-    yield from (alert.text("en") for alert in current_alerts(project, now, weeks))
+    alerts = current_alerts(project, now, weeks)
+    yield from (alert.text("en") for alert in alerts)
+    if any(alert.kind == "late" for alert in alerts):
+        yield "  To make it now, or to see why it cannot be made: reportlib run"
+    # A run that fails for want of space cannot write that down either.
+    if (free := shutil.disk_usage(project.root).free // 2**20) < LEAST_FREE_MB:
+        yield f"The disk that holds {project.root} has {free} MB left. Free some space."
     for week in weeks[-2:]:
         for report in week.reports:
             # A run that did not end is no worry beside a whole draft: an analyst may have run only some cells.

@@ -1,19 +1,17 @@
 """The worker process: it launches DBOS, keeps its heartbeat, takes over from dead workers, and stops cleanly."""
 
 import logging
-import os
 import signal
 import threading
-from contextlib import suppress
 from datetime import UTC, datetime
 from logging.handlers import RotatingFileHandler
 from typing import NoReturn
 
-import psutil
 from dbos import DBOS
 from sqlalchemy import URL
 
 from reportlib.errors import InputError, RunError
+from reportlib.notebook import exit_now
 from reportlib.operations import jobs
 from reportlib.operations.jobs import log
 from reportlib.operations.presence import Heartbeat, Lookout, beat, worker_name
@@ -25,6 +23,7 @@ from reportlib.tracing import redact
 WORKFLOWS_VERSION = "1"
 GRACE_SECONDS = 10
 BEATS_BEFORE_TAKEOVER = 6
+_MEND_SQLITE = "If the disk has room, delete outputs/_operations/queue.sqlite, which holds no report"
 _STATES = {"ENQUEUED": "waiting", "DELAYED": "waiting to retry", "PENDING": "running"}
 
 
@@ -86,7 +85,8 @@ def _launch(project: Project, name: str) -> None:
     except Exception as error:
         DBOS.destroy()
         reason = redact(project, str(getattr(error, "orig", error)).splitlines()[0])
-        raise RunError(f"The queue's database cannot be used: {reason}. Check operations.queue_url.") from None
+        remedy = "Check operations.queue_url" if project.site.operations.queue_url else _MEND_SQLITE
+        raise RunError(f"The queue's database cannot be used: {reason}. {remedy}.") from None
     logging.getLogger("dbos").setLevel(logging.WARNING)
     jobs.declare(project)
 
@@ -126,8 +126,4 @@ def _stop(project: Project, name: str) -> NoReturn:
     except Exception as error:  # the kernels must go, whatever has happened to the database or the folder
         log.error("%s", error)
     log.info("Stopped")
-    logging.disable()
-    for child in psutil.Process().children(recursive=True):
-        with suppress(psutil.Error):
-            child.kill()
-    os._exit(0)  # an ordinary exit would wait for those reports' threads, and let them record a failure
+    exit_now(0)

@@ -1,10 +1,11 @@
 """The steps' results as one Report, ready to be worded."""
 
 from reportlib import __version__
-from reportlib.i18n import catalog
+from reportlib.i18n import Language, catalog, join_words
 from reportlib.report import Attribution, Detection, Measurements, Report, RunInfo, Wording
 from reportlib.settings import Project
 from reportlib.snapshot import Snapshot
+from reportlib.sources import wording as source_words
 from reportlib.storage import fingerprint
 
 say = catalog(__file__)
@@ -51,6 +52,16 @@ def assemble(
         suspect_notes=attribution.suspect_notes,
         run=run,
     )
+
+
+def outage_notice(lacking: Snapshot, language: Language) -> str:
+    tables = [source_words.say(language, f"table.{note.source}") for note in lacking.unavailable]
+    return say(language, "outage", tables=join_words(tables, language))
+
+
+def with_outage(report: Report, outage: tuple[str, ...]) -> Report:
+    run = report.run.model_copy(update={"degraded": (*outage, *report.run.degraded)})
+    return report.model_copy(update={"run": run})
 
 
 def with_wording(report: Report, wording: Wording, *, has_model: bool) -> Report:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import ValidationError
 
-from reportlib.storage import Document, write_whole
+from reportlib.storage import Document, write_together
 
 _PACKAGE = Path(__file__).parents[1]
 
@@ -20,7 +20,8 @@ class _Header(Document):
 
 def save(path: Path, key: str | None, content: bytes) -> None:
     header = _Header(format_version=1, key=key, sha256=hashlib.sha256(content).hexdigest())
-    write_whole(path, header.model_dump_json().encode() + b"\n" + content)
+    left_by_a_kill = list(path.parent.glob(".*.partial"))  # the caller holds the folder's lock
+    write_together({path: header.model_dump_json().encode() + b"\n" + content}, remove=left_by_a_kill)
 
 
 def load(path: Path, key: str | None = None) -> bytes | None:
@@ -28,7 +29,7 @@ def load(path: Path, key: str | None = None) -> bytes | None:
     try:
         line, _, content = path.read_bytes().partition(b"\n")
         header = _Header.model_validate_json(line)
-    except (FileNotFoundError, ValidationError):
+    except (OSError, ValidationError):
         return None
     return content if key in (None, header.key) and header.sha256 == hashlib.sha256(content).hexdigest() else None
 

@@ -19,3 +19,6 @@ failed.attribute:
 failed.draft:
   zh: "模型未能完成起草，未完成的部分已改用内置规则（{why}）。"
   en: "The model did not finish the draft, so the built-in rules wrote the rest ({why})."
+outage:
+  zh: "{tables}本次未能读取，本报告沿用上次完整读取的全部数据，此后的补录和更正未计入；恢复后重新运行即可更新。"
+  en: "{tables} could not be read this time, so the report keeps all its data from the last run that read every source. Later corrections are not in it until a run succeeds."

@@ -14,7 +14,7 @@ from pydantic import BaseModel
 
 from reportlib import anomalies, attribution, drafting, metrics, sources, tracing
 from reportlib.pipeline import checkpoints
-from reportlib.pipeline.assemble import assemble, with_wording
+from reportlib.pipeline.assemble import assemble, outage_notice, with_outage, with_wording
 from reportlib.pipeline.history import earlier_reports
 from reportlib.report import Attribution, Detection, Measurements, ModelUse, Report, Wording
 from reportlib.settings import Project
@@ -37,6 +37,9 @@ class _Step(Generic[T]):
     dump: Callable[[T], bytes]
     parse: Callable[[bytes], T]
     use: Callable[[T], ModelUse | None] = lambda _: None
+
+    def key(self, inputs: object) -> str | None:
+        return None if inputs is None else fingerprint(inputs, checkpoints.code_version(*self.code))
 
     def path(self, project: Project, week: Week, factory_id: str) -> Path:
         return project.folder(week, factory_id) / "checkpoints" / f"{self.name}.checkpoint"
@@ -79,24 +82,39 @@ class WeeklyRun:
     fresh: bool = False  # redo every step
     scheduled: bool = False  # the week was chosen by the clock, so its last shift may not be over
     checkpoints: bool = True  # without them, nothing is read from or written to the outputs
+    outage: tuple[str, ...] = field(default=(), init=False)  # why the snapshot is an earlier run's, if it is
     _facts: dict[str, metrics.Facts] = field(default_factory=dict, init=False, repr=False)
 
     def read(
-        self, frames: Mapping[str, pd.DataFrame] | None = None, *, plant: Callable[[], sources.Plant] | None = None
+        self,
+        frames: Mapping[str, pd.DataFrame] | None = None,
+        *,
+        plant: Callable[[], sources.Plant] | None = None,
+        files: str | None = None,
     ) -> Snapshot:
-        """Step 1. `frames` stand in for the sources of those tables; `plant` gives sources read for a whole range."""
+        """Step 1. `frames` stand in for the sources of those tables.
+
+        For a range, `plant` gives the sources as read once, and `files` is their fingerprint from that time.
+        """
         site, name = self.project.site, self.project.factories[self.factory_id].factory
         now = datetime.now(UTC)
-        unfinished = self.scheduled and now < day_start((self.week + 1).monday, site)
+        is_over = now >= day_start((self.week + 1).monday, site)
+        unfinished = self.scheduled and not is_over
+        self.outage = ()
 
         def work() -> Snapshot:
             loaded = plant() if plant else sources.load_plant(self.project, self.week, self.week, [name], frames)
             return loaded.snapshot(name, self.week, now if unfinished else None)
 
-        # Only files can be known to be unchanged without reading them.
-        knowable = not (frames or unfinished or sources.has_live_sources(site))
-        inputs = (sources.sources_fingerprint(self.project), name, str(self.week)) if knowable else None
-        return self._run(_READ, inputs, work)
+        if frames or unfinished or not self.checkpoints:
+            return self._run(_READ, None, work)
+        if not sources.has_live_sources(site):
+            return self._run(_READ, (files or sources.sources_fingerprint(self.project), name, str(self.week)), work)
+
+        # A server must be asked every time. The checkpoint of a finished week only stands in while one is down.
+        settings = site.model_dump(mode="json", include={*_FACT_SETTINGS, "sources", "codes"})
+        inputs = (settings, name, str(self.week)) if is_over else None
+        return self._run(_READ, inputs, lambda: self._or_as_read_before(work(), inputs), reuse=False)
 
     def measure(self, snapshot: Snapshot) -> Measurements:
         """Step 2."""
@@ -150,7 +168,7 @@ class WeeklyRun:
                 wording = word_by_model(drafting.write_up(report), snapshot, site, self.session)
             return drafting.write_up(with_wording(report, wording, has_model=site.model is not None))
 
-        return self._run(_DRAFT, (report, self._model_inputs()), work)
+        return with_outage(self._run(_DRAFT, (report, self._model_inputs()), work), self.outage)
 
     def generate(self, snapshot: Snapshot | None = None) -> Report:
         """All five steps, or the last four on a snapshot that is already there."""
@@ -171,6 +189,15 @@ class WeeklyRun:
         from reportlib.llm import ModelSession
 
         return ModelSession(self.project, self.week, self.factory_id, fresh=self.fresh)
+
+    def _or_as_read_before(self, snapshot: Snapshot, inputs: object) -> Snapshot:
+        """A source that is down must not take figures out of a draft that has them."""
+        key = _READ.key(inputs)
+        if not snapshot.unavailable or key is None or self.fresh:
+            return snapshot
+        whole = _READ.stored(self.project, self.week, self.factory_id, key)
+        self.outage = (outage_notice(snapshot, self.project.site.language),) if whole else ()
+        return whole or snapshot
 
     def _model_inputs(self) -> object:
         if self.project.site.model is None:
@@ -194,16 +221,16 @@ class WeeklyRun:
             self._facts = {basis: metrics.build_facts(snapshot, self.project.site)}
         return self._facts[basis]
 
-    def _run(self, step: _Step[T], inputs: object, work: Callable[[], T]) -> T:
+    def _run(self, step: _Step[T], inputs: object, work: Callable[[], T], *, reuse: bool = True) -> T:
         """The step's checkpoint if it was made from these inputs, or else the work, which becomes the checkpoint."""
         if not self.checkpoints:
             return work()
         where = self.project, self.week, self.factory_id
-        key = None if inputs is None else fingerprint(inputs, checkpoints.code_version(*step.code))
+        key = step.key(inputs)
         # A second run of the same week waits here, and then finds the first one's result.
         lock = FileLock(self.project.operations / "locks" / f"{self.week}.{self.factory_id}.steps.lock")
         with self.journal.step(step.name) as record, lock:
-            result = step.stored(*where, key) if key and not self.fresh else None
+            result = step.stored(*where, key) if key and reuse and not self.fresh else None
             record.reused = result is not None
             if result is None:
                 result = work()

@@ -2,7 +2,7 @@
 
 from reportlib.tracing.journal import Journal, kernel_span, paid
 from reportlib.tracing.ledger import Paid, RunRecord, StepRecord, ledger_weeks, read_runs
-from reportlib.tracing.redaction import redact
+from reportlib.tracing.redaction import redact, redactor
 from reportlib.tracing.retention import prune
 from reportlib.tracing.spans import capture, span
 from reportlib.tracing.trace_files import SpanRecord, outline, read_trace
@@ -22,5 +22,6 @@ __all__ = [
     "read_runs",
     "read_trace",
     "redact",
+    "redactor",
     "span",
 ]

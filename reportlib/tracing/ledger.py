@@ -98,4 +98,6 @@ def read_runs(project: Project, week: Week) -> list[RunRecord]:
 
 def ledger_weeks(project: Project) -> list[Week]:
     """The weeks that any run has reported on, oldest first."""
-    return sorted(Week.parse(folder.name) for folder in project.operations.glob("ledger/[0-9]*-W[0-9][0-9]"))
+    return sorted(
+        Week.parse(folder.name) for folder in project.operations.glob("ledger/[0-9][0-9][0-9][0-9]-W[0-5][0-9]")
+    )

@@ -1,6 +1,7 @@
 """Keeps secrets out of what is logged."""
 
 import re
+from collections.abc import Callable
 
 from reportlib.settings import Project
 
@@ -11,10 +12,19 @@ _SHORTEST_SECRET = 4  # hiding every "1" would garble the text and give the valu
 
 def redact(project: Project, text: str) -> str:
     """The text without the value of any variable that site.yaml names, or the password or query of any URL."""
+    return redactor(project)(text)
+
+
+def redactor(project: Project) -> Callable[[str], str]:
+    """`redact` for many texts: the secrets are looked up once."""
     settings = project.site.model_dump_json()
     names = re.findall(r"\$\{(\w+)\}", settings) + re.findall(r'_env":"(\w+)"', settings)
     values = {project.secret(name) or "" for name in names}
-    for value in sorted(values, key=len, reverse=True):
-        if len(value) >= _SHORTEST_SECRET:
-            text = text.replace(value, "***")
-    return _URL_QUERY.sub(r"\1?***", _URL_PASSWORD.sub(r"\1:***@", text))
+    secrets = sorted((value for value in values if len(value) >= _SHORTEST_SECRET), key=len, reverse=True)
+
+    def hide(text: str) -> str:
+        for secret in secrets:
+            text = text.replace(secret, "***")
+        return _URL_QUERY.sub(r"\1?***", _URL_PASSWORD.sub(r"\1:***@", text))
+
+    return hide

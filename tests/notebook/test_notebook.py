@@ -1,6 +1,11 @@
 import json
+import os
+import re
+import signal
 import subprocess
 import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 
 import nbformat
@@ -12,6 +17,7 @@ from reportlib.errors import InputError, RunError
 from reportlib.notebook import run_week
 from reportlib.notebook.template import SHIPPED, WEEKLY
 from reportlib.settings import open_project
+from reportlib.tracing import read_runs
 from tests.plant import WEEK, daily, write_plant
 
 ROOT = Path(__file__).parents[2]
@@ -25,7 +31,7 @@ def papermill(*args, cwd):
 
 def with_template(folder, *sources, tags=("parameters",)):
     cells = [nbformat.v4.new_code_cell("factory = week = scheduled = None", metadata={"tags": list(tags)})]
-    (folder / "notebooks").mkdir()
+    (folder / "notebooks").mkdir(exist_ok=True)
     notebook = nbformat.v4.new_notebook(cells=[*cells, *map(nbformat.v4.new_code_cell, sources)])
     nbformat.write(notebook, folder / "notebooks" / WEEKLY.name)
     return open_project(folder)
@@ -74,17 +80,63 @@ def test_every_door_gives_the_same_files_and_a_changed_notebook_is_kept(sample, 
     assert {path.name for path in folder.glob("report.*")} == {"report.json", kept.name}
 
 
-def test_a_hung_kernel_is_stopped_with_its_children(tmp_path):
-    write_plant(tmp_path, {}, operations={"run_timeout_seconds": 8})
-    hang = """
+HANGS = """
 import os, pathlib, subprocess, sys, time
 child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)"], start_new_session=True)
-pathlib.Path("pids").write_text(f"{os.getpid()} {child.pid}")
+pathlib.Path("partial").write_text(f"{os.getpid()} {child.pid}")
+os.rename("partial", "pids")
 time.sleep(300)"""
-    with pytest.raises(RunError, match="stopped after 8 s"):
-        run_week(with_template(tmp_path, hang), WEEK, "works")
-    for pid in map(int, (tmp_path / "pids").read_text().split()):
-        assert not psutil.pid_exists(pid) or psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+
+
+def until(condition):
+    end = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < end, "It did not happen in time."
+        time.sleep(0.1)
+
+
+def still_running(folder):
+    alive = []
+    for pid in map(int, (folder / "pids").read_text().split()):
+        with suppress(psutil.NoSuchProcess):
+            alive += [pid] if psutil.Process(pid).status() != psutil.STATUS_ZOMBIE else []
+    return alive
+
+
+def test_a_hung_kernel_is_stopped_with_its_children(tmp_path):
+    for limit in (5, 20, 80):  # on a loaded machine, the first limit may end before the cell begins
+        write_plant(tmp_path, {}, operations={"run_timeout_seconds": limit})
+        with pytest.raises(RunError, match=f"stopped after {limit} s"):
+            run_week(with_template(tmp_path, HANGS), WEEK, "works")
+        if (tmp_path / "pids").exists():
+            break
+    until(lambda: not still_running(tmp_path))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize(("name", "status"), [("SIGTERM", 1), ("SIGKILL", -9)])  # SIGTERM is handled as Ctrl+C
+def test_a_run_that_is_stopped_leaves_no_process_and_no_scratch_folder(tmp_path, name, status):
+    write_plant(tmp_path, {})
+    with_template(tmp_path, HANGS)
+    (scratch := tmp_path / "tmp").mkdir()
+    command = [sys.executable, "-m", "reportlib", "run"]
+    run = subprocess.Popen(command, cwd=tmp_path, env=os.environ | {"TMPDIR": str(scratch)})
+    until((tmp_path / "pids").exists)
+    run.send_signal(signal.Signals[name])
+    assert run.wait(120) == status
+    until(lambda: not still_running(tmp_path) and not list(scratch.iterdir()))
+
+
+def test_a_failed_notebook_opens_and_holds_no_secret(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOOK", 'pass"word-密钥')
+    write_plant(tmp_path, {}, operations={"alerts": {"url": "${HOOK}", "kind": "json"}})
+    fails = "import os; raise OSError(os.environ['HOOK'] + ' at https://meters.example/?key=' + 'x' * 9)"
+    with pytest.raises(RunError, match=r"^\*\*\* at https://meters.example/\?\*\*\*"):  # and no cell is blamed
+        run_week(with_template(tmp_path, fails), WEEK, "works")
+    (failed,) = tmp_path.glob("outputs/_operations/failed/*.ipynb")
+    assert nbformat.read(failed, 4).cells
+    for path in filter(Path.is_file, tmp_path.glob("outputs/**/*")):
+        assert not re.search("word-|x{9}", path.read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize(
@@ -102,6 +154,8 @@ def test_a_template_without_its_parameters_tag_is_refused(tmp_path):
     write_plant(tmp_path, {})
     with pytest.raises(InputError, match="parameters"):
         run_week(with_template(tmp_path, tags=()), WEEK, "works")
+    (run,) = read_runs(open_project(tmp_path), WEEK)
+    assert "parameters" in run.problems[0]  # for `status` to show
 
 
 def test_parameters_that_yaml_retyped_still_find_their_factory(tmp_path):

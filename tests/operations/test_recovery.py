@@ -12,6 +12,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 import yaml
 
+from reportlib.batch import Batch, run_batch
+from reportlib.publishing import approve
 from reportlib.sample import write_project
 from reportlib.settings import open_project
 from reportlib.tracing import Paid, read_runs
@@ -59,13 +61,23 @@ def folder(untouched, tmp_path):
 
 
 @pytest.fixture(scope="module")
-def undisturbed(untouched, tmp_path_factory, cli, endpoint):
+def undisturbed(untouched, tmp_path_factory, endpoint):
     """The report of a run that nothing happened to, and how many replies it took."""
     folder, before = shutil.copytree(untouched, tmp_path_factory.mktemp("whole") / "site"), len(endpoint.requests)
-    result = cli(*RUN, cwd=folder)
-    assert result.returncode == 0, result.stderr
+    run_again(folder)
     assert report_in(folder)["findings"] and report_in(folder)["run"]["attribution"] == "model"
     return report_in(folder), len(endpoint.requests) - before
+
+
+def run_again(folder, **options):
+    """What RUN does, without the seconds that a new process takes."""
+    results = []
+    run_batch(
+        Batch(open_project(folder), [WEEK], ["factory-1"], ["json"], **options), lambda *told: results.append(told[-1])
+    )
+    if isinstance(results[0], Exception):
+        raise results[0]
+    return results[0]
 
 
 def report_in(folder):
@@ -77,14 +89,15 @@ def reused(run):
 
 
 @pytest.mark.parametrize("step", STEPS)
-def test_sigkill_in_a_step_and_then_the_same_report(step, folder, undisturbed, endpoint, cli):
+def test_sigkill_in_a_step_and_then_the_same_report(step, folder, undisturbed, endpoint):
     expected, replies = undisturbed
     before = len(endpoint.requests)
     assert subprocess.run([sys.executable, "-c", DIES_IN_STEP, step, *RUN], cwd=folder).returncode != 0
     assert not list(folder.glob("outputs/*/*/report.json"))
 
-    assert cli(*RUN, cwd=folder).returncode == 0
+    run_again(folder)
     assert report_in(folder) == expected
+    assert not list(folder.glob("outputs/*/*/checkpoints/.*"))
     killed, resumed = read_runs(open_project(folder), WEEK)
     assert (killed.outcome, killed.steps[-1].name) == ("unfinished", step)
     assert reused(resumed) == STEPS[: STEPS.index(step)]
@@ -106,7 +119,7 @@ def test_sigkill_between_two_model_calls_pays_for_neither_twice(folder, undistur
     assert "unfinished in attribute" in shown and "execute_tool query_shift_log" in shown
     assert "DID NOT END" in shown and "Paid in attribute: 1 turn," in shown
 
-    assert cli(*RUN, cwd=folder).returncode == 0
+    run_again(folder)
     assert report_in(folder) == expected
     assert len(endpoint.requests) - before == replies + 1  # the one that was never answered
     assert [run.paid.turns for run in read_runs(open_project(folder), WEEK)] == [1, replies - 1]
@@ -122,27 +135,35 @@ def meter_platform(folder):
         def do_GET(self):
             server.is_up.wait()
             with suppress(OSError):  # the run has given up
-                self.send_response(200)
+                self.send_response(server.status)
                 self.send_header("Content-Type", "application/json")
                 self.end_headers()
                 self.wfile.write(readings)
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Platform) as server:
-        server.is_up = threading.Event()
+        server.is_up, server.status = threading.Event(), 200
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
         server.is_up.set()
         server.shutdown()
 
 
-def test_a_meter_source_that_times_out_and_a_resumed_run(folder, undisturbed, meter_platform, endpoint, configure, cli):
-    def give_the_meters(seconds):
+@pytest.fixture
+def give_the_meters(folder, meter_platform, configure):
+    sources = yaml.safe_load((folder / "parameters/site.yaml").read_bytes())["sources"]
+
+    def give(seconds):
         url = f"http://127.0.0.1:{meter_platform.server_port}/readings"
         energy = {"url": url, "timeout_seconds": seconds, "columns": sources["energy"]["columns"]}
         return configure(folder, sources=sources | {"energy": energy})
 
+    return give
+
+
+def test_a_meter_source_that_times_out_and_a_resumed_run(
+    folder, undisturbed, meter_platform, give_the_meters, endpoint, cli
+):
     expected, _ = undisturbed
-    sources = yaml.safe_load((folder / "parameters/site.yaml").read_bytes())["sources"]
     project = give_the_meters(0.5)
     assert cli(*RUN, cwd=folder).returncode == 3
     degraded = report_in(folder)
@@ -151,14 +172,34 @@ def test_a_meter_source_that_times_out_and_a_resumed_run(folder, undisturbed, me
 
     meter_platform.is_up.set()
     give_the_meters(60)
-    assert cli(*RUN, cwd=folder).returncode == 0
+    run_again(folder)
     resumed = report_in(folder)
     assert resumed["run"]["degraded"] == []
     assert all(resumed[part] == expected[part] for part in ("metrics", "anomalies", "findings", "draft"))
 
     before = len(endpoint.requests)
-    assert cli(*RUN, cwd=folder).returncode == 0
+    run_again(folder)
     assert len(endpoint.requests) == before
     runs = read_runs(project, WEEK)
     assert [run.outcome for run in runs] == ["degraded", "done", "done"]
     assert reused(runs[-1]) == STEPS[1:]
+
+
+def test_a_source_that_goes_down_takes_nothing_out_of_a_whole_report(folder, meter_platform, give_the_meters, endpoint):
+    meter_platform.is_up.set()
+    project = give_the_meters(60)
+    whole, before = run_again(folder), len(endpoint.requests)
+
+    meter_platform.status = 403
+    for _ in range(2):
+        kept = run_again(folder)
+        (notice,) = kept.run.degraded
+        assert "沿用" in notice and kept.model_copy(update={"run": whole.run}) == whole
+    assert len(endpoint.requests) == before
+
+    meter_platform.status = 200
+    assert run_again(folder) == whole
+    approve(project, WEEK, "factory-1", "analyst")
+    meter_platform.status = 403
+    assert run_again(folder).run.degraded and len(project.revisions(WEEK, "factory-1")) == 1
+    assert run_again(folder, fresh=True).metrics["energy_kwh"].value is None

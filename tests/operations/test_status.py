@@ -1,4 +1,5 @@
 import re
+import shutil
 import subprocess
 import sys
 
@@ -9,6 +10,7 @@ from reportlib.notebook.template import install_notebook
 from reportlib.operations.history import history
 from reportlib.operations.reviews import full_evaluations, reviews_due
 from reportlib.operations.signals import signals
+from reportlib.operations.status import overview
 from reportlib.sample import write_project
 from reportlib.storage import write_whole
 from tests.operations.past import LAST, NOW, evaluation, made, weeks_of
@@ -88,6 +90,13 @@ def test_status_shows_how_much_was_edited_and_run_loads_no_queue(tmp_path, cli):
     run = cli("run", "--format", "json", cwd=tmp_path, env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert run.returncode == 0 and "reportlib.pipeline" in run.stderr and "dbos" not in run.stderr
     assert re.search(r"Edited: [1-9]\d?% of the text.* in 1 reviewed", cli("status", cwd=tmp_path).stdout)
+
+
+def test_status_names_a_full_disk_which_no_run_could_record(project, monkeypatch):
+    usage = shutil.disk_usage(project.root)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage._replace(free=0))
+    shown = str(list(overview(project, NOW)))
+    assert "has 0 MB left" in shown and "reportlib run" in shown
 
 
 def test_trace_picks_runs(project, cli):

@@ -1,16 +1,18 @@
 """The real `reportlib worker`, with real kernels."""
 
 import json
+import re
 import sqlite3
 import sys
 from contextlib import closing
-from datetime import time
+from datetime import UTC, datetime, time
 
 import nbformat
 import psutil
 import pytest
 
 from reportlib.notebook.template import template_of
+from reportlib.operations.status import overview
 from reportlib.operations.timetable import monday_at
 from reportlib.sample import write_project
 from reportlib.settings import Site
@@ -21,7 +23,7 @@ WEEK = Site().last_finished_week()
 FORMATS = {f"report.{kind}" for kind in ("json", "ipynb", "html", "pdf", "eml", "xlsx")}
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
 
-# A cell of the site's own, after the detect step. The first kernel to reach it for factory-1 stays there.
+# The site's own code, after the detect step. The first kernel to reach it for factory-1 stays there.
 STALLS_ONCE = """
 import os, pathlib, time
 mark = pathlib.Path("stalled")
@@ -38,9 +40,11 @@ def folder(tmp_path):
 
 
 def stall_once(folder):
+    """A template with the steps alone: drawing each one's result is slow, and is not what these tests are about."""
     notebook = nbformat.read(template_of(folder), 4)
-    after = next(n for n, cell in enumerate(notebook.cells) if cell.id == "detect")
-    notebook.cells.insert(after + 1, nbformat.v4.new_code_cell(STALLS_ONCE))
+    notebook.cells = [cell for cell in notebook.cells if cell.cell_type == "code" and "review" not in cell.source]
+    for cell in notebook.cells:
+        cell.source = re.sub(r"\nrun\.show.*", STALLS_ONCE if cell.id == "detect" else "", cell.source)
     (folder / "notebooks").mkdir(exist_ok=True)
     nbformat.write(notebook, folder / "notebooks/weekly_report.ipynb")
 
@@ -91,30 +95,25 @@ def test_two_workers_on_postgresql_make_each_report_once_though_one_is_killed(
 
 
 @posix
-def test_a_stop_leaves_no_kernel_and_a_restart_finishes_the_job(folder, configure, start_worker, until, cli):
+def test_a_stop_leaves_nothing_and_a_restart_goes_on_until_the_draft_is_whole(
+    folder, configure, start_worker, until, tmp_path
+):
     (folder / "parameters/factory-2.yaml").unlink()
-    project = configure(folder)
     stall_once(folder)
-    worker = start_worker(folder)
-    kernel = until(lambda: stalled_kernel(folder))
-    until(lambda: f"Job {WEEK}/factory-1/1" in cli("status", cwd=folder).stdout)
-    worker.terminate()
-    assert worker.wait(60) == 0
-    until(lambda: is_gone(kernel), 5)
-    assert "Traceback" not in worker.said()
-
-    worker = start_worker(folder)
-    until(lambda: "factory-1: done" in worker.said())
-    assert outcomes(project, "factory-1") == ["unfinished", "done"]
-
-
-def test_a_degraded_draft_is_retried_until_it_is_whole(folder, configure, start_worker, until):
-    (folder / "parameters/factory-2.yaml").unlink()
+    (scratch := tmp_path / "tmp").mkdir()
     with Endpoint(refuse(402)) as endpoint:
-        project = configure(folder, {"retry_seconds": 0.1}, model=endpoint.settings)
+        project = configure(folder, {"retry_seconds": 0.1, "takeover_seconds": 30}, model=endpoint.settings)
+        worker = start_worker(folder, TMPDIR=str(scratch))
+        kernel = until(lambda: stalled_kernel(folder))
+        until(lambda: f"Job {WEEK}/factory-1/1: running" in str(list(overview(project, datetime.now(UTC)))))
+        worker.terminate()
+        assert worker.wait(60) == 0
+        until(lambda: is_gone(kernel))
+        assert "Traceback" not in worker.said() and not list(scratch.iterdir())
+
         worker = start_worker(folder)
         until(lambda: "factory-1: done" in worker.said())
-    assert outcomes(project, "factory-1") == ["degraded", "done"]
+    assert outcomes(project, "factory-1") == ["unfinished", "degraded", "done"]
     assert json.loads((project.folder(WEEK, "factory-1") / "report.json").read_bytes())["run"]["degraded"] == []
 
 
