@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from reportlib.evaluation.cards import Card
     from reportlib.settings import Project
 
-Names = Annotated[list[str], typer.Argument(metavar="NAME...", help="As `reportlib cards` lists them.")]
+Names = Annotated[list[str], typer.Argument(metavar="NAME...", help='As `reportlib cards` lists them, or "2026-W3*".')]
 ByOption = Annotated[str | None, typer.Option(metavar="NAME", help="Who vouches for it. Default: the logged-in user.")]
 
 _WEEKS_SHOWN = 13
@@ -67,12 +67,13 @@ def confirm(names: Names, by: ByOption = None, project: ProjectOption = Path()) 
 
     Example: reportlib cards confirm 2026-W33-factory-1
     """
-    from reportlib.evaluation.feedback import confirm_card
+    from reportlib.evaluation.feedback import confirm_card, find_cards
     from reportlib.settings import open_project
 
     live = open_project(project)
     for name in names:
-        console.print(f"{name} counts.", *confirm_card(live, name, person(by)), sep="\n  ")
+        for path in find_cards(live, name):
+            console.print(f"{path.stem} counts.", *confirm_card(live, path, person(by)), sep="\n  ")
 
 
 @app.command()
@@ -81,13 +82,14 @@ def reject(names: Names, project: ProjectOption = Path()) -> None:
 
     Example: reportlib cards reject 2026-W33-factory-1
     """
-    from reportlib.evaluation.feedback import reject_card
+    from reportlib.evaluation.feedback import find_cards, reject_card
     from reportlib.settings import open_project
 
     live = open_project(project)
     for name in names:
-        reject_card(live, name)
-        console.print(f"{name} is rejected.")
+        for path in find_cards(live, name):
+            reject_card(live, path)
+            console.print(f"{path.stem} is rejected.")
 
 
 @app.command()
@@ -128,9 +130,9 @@ def _expects(card: "Card") -> str:
     event = card.expected.events[0]
     notes = ", ".join(event.primary) or "no note named"
     cause = f"{' '.join(event.cause.split())} [{notes}]" if event.cause else "insufficient evidence"
-    return (
-        f"{', '.join(event.lines) or 'factory'} {event.start}: {'no anomaly' if event.anomaly == 'unwanted' else cause}"
-    )
+    wanted = "no anomaly" if event.anomaly == "unwanted" else cause
+    wrong = f"; citing {', '.join(event.wrong)} is wrong" if event.wrong else ""
+    return f"{', '.join(event.lines) or 'factory'} {event.start}: {wanted}{wrong}"
 
 
 def _edit_rows(project: "Project") -> list[list[str]]:

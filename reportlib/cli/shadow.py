@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from reportlib.cli.common import FactoryOption, ProjectOption, console
-from reportlib.cli.tables import ConfigOption, print_rows, with_progress
+from reportlib.cli.tables import ConfigOption, print_rows
 from reportlib.errors import Exit
 
 app = typer.Typer()
@@ -23,20 +23,29 @@ def shadow(
 
     Example: reportlib shadow --week 2026-W32..2026-W33 --config candidate.yaml
     """
-    from reportlib.evaluation.shadow import differences, replay, shadow_project
+    from reportlib.batch import Batch, run_batch
+    from reportlib.evaluation.shadow import FORMATS, differences, shadow_project
+    from reportlib.report import Report
     from reportlib.settings import open_project
-    from reportlib.week import parse_weeks
+    from reportlib.week import Week, parse_weeks
 
     live = open_project(project)
     weeks = parse_weeks(week) if week else [live.site.last_finished_week()]
     factory_ids = [live.factory_id(factory)] if factory else list(live.factories)
     beside = shadow_project(live, config)
-    reports = replay(beside, weeks, factory_ids, with_progress)
-    for report in reports:
-        verdict, found = differences(live, report)
-        console.print(f"{report.week} {report.factory_id}: {verdict}", *report.run.degraded, *found, sep="\n  ")
+    outcomes: list[Report | Exception] = []
+
+    def tell(week: Week, factory_id: str, outcome: Report | Exception) -> None:
+        outcomes.append(outcome)
+        if isinstance(outcome, Report):
+            verdict, found = differences(live, outcome)
+            console.print(f"{week} {factory_id}: {verdict}", *outcome.run.degraded, *found, sep="\n  ")
+
+    run_batch(Batch(beside, weeks, factory_ids, FORMATS), tell)
+    if failure := next((outcome for outcome in outcomes if isinstance(outcome, Exception)), None):
+        raise failure
     console.print(f"The shadow reports: {beside.outputs / 'index.html'}")
-    if any(report.run.degraded for report in reports):
+    if any(isinstance(outcome, Report) and outcome.run.degraded for outcome in outcomes):
         raise typer.Exit(Exit.DEGRADED)
 
 
@@ -58,6 +67,7 @@ def reconcile(
     if differing := [pair.row for pair in pairs if not pair.agrees]:
         print_rows([["Week", "Factory", "Line", "Metric", "BI", "Report", "Difference"], *differing])
     console.print(f"{len(pairs) - len(differing)} of {len(pairs)} figures agree.")
+    console.print(f"Compared: {', '.join(dict.fromkeys(pair.metric for pair in pairs))}. Any other column was ignored.")
     if differing:
         for metric, definition in {pair.metric: pair.definition for pair in pairs if not pair.agrees}.items():
             console.print(f"{metric}: {definition}")

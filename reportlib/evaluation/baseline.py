@@ -1,7 +1,6 @@
 """Making a configuration the known-good one, and going back to one."""
 
 import io
-from datetime import datetime
 from pathlib import Path
 
 from ruamel.yaml import YAML
@@ -10,11 +9,13 @@ from reportlib import llm
 from reportlib.errors import InputError
 from reportlib.evaluation.cards import compact_yaml
 from reportlib.evaluation.configuration import BLOCKS, Configuration, settings_of
-from reportlib.evaluation.records import Baseline, evals_folder, read_baseline
+from reportlib.evaluation.records import Baseline, evals_folder, kept_as, read_baseline
 from reportlib.evaluation.result import Result
 from reportlib.settings import Project, Site
 from reportlib.settings.project import SITE_FILE
 from reportlib.storage import decode, dump_yaml, parse_yaml, read_yaml, write_together
+
+_EARLIER = "earlier-baselines"
 
 
 def promote(live: Project, result: Result) -> list[Path]:
@@ -23,9 +24,8 @@ def promote(live: Project, result: Result) -> list[Path]:
     guidance = llm.guidance(tried) if tried.site.model else ""
     baseline = Baseline(**dict(result.summary), settings=settings_of(tried), guidance=guidance, cards=result.tallies)
     path = evals_folder(live) / "baseline.yaml"
-    files = {_earlier_folder(live) / f"{_stamp()}.yaml": path.read_bytes()} if path.exists() else {}
-    files |= _putting_live(live, baseline)
-    files[path] = compact_yaml(baseline, always={"format_version", "prompt_hash", "settings"}).encode()
+    text = compact_yaml(baseline, always={"format_version", "prompt_hash", "settings"})
+    files = _putting_live(live, baseline) | _replacing(live, path, text.encode(), _EARLIER)
     write_together(files)
     return list(files)
 
@@ -37,7 +37,7 @@ def roll_back(live: Project) -> tuple[Baseline, list[Path]]:
     if files := _putting_live(live, baseline):
         write_together(files)
         return baseline, list(files)
-    if not (earlier := max(_earlier_folder(live).glob("*.yaml"), default=None)):
+    if not (earlier := max(evals_folder(live).glob(f"{_EARLIER}/*.yaml"), default=None)):
         raise InputError(
             "The live settings are those of the baseline, and there is no earlier baseline. "
             "Any settings that a promotion replaced are in evals/replaced."
@@ -73,15 +73,5 @@ def _putting_live(live: Project, baseline: Baseline) -> dict[Path, bytes]:
     return files
 
 
-def _replacing(live: Project, path: Path, content: bytes) -> dict[Path, bytes]:
-    """Whatever a person wrote there is kept."""
-    kept = {evals_folder(live) / "replaced" / f"{_stamp()}-{path.name}": path.read_bytes()} if path.exists() else {}
-    return kept | {path: content}
-
-
-def _earlier_folder(project: Project) -> Path:
-    return evals_folder(project) / "earlier-baselines"
-
-
-def _stamp() -> str:
-    return f"{datetime.now():%Y%m%d-%H%M%S-%f}"
+def _replacing(live: Project, path: Path, content: bytes, folder: str = "replaced") -> dict[Path, bytes]:
+    return ({kept_as(live, path, folder): path.read_bytes()} if path.exists() else {}) | {path: content}

@@ -16,6 +16,7 @@ from reportlib.storage import Document, read_yaml, write_whole
 from reportlib.week import Week
 
 Shelf = Literal["cards", "candidates", "rejected"]
+Case = Literal["standard", "edge", "adversarial"]
 
 # A symptom counts as raised under any metric of its family.
 _FAMILIES = (
@@ -112,7 +113,7 @@ class Expected(Document):
 class Card(Document):
     format_version: Literal[1] = 1
     scope: Literal["week", "cause"]  # a whole report, or the attribution of one event
-    case: Literal["standard", "edge", "adversarial"] = "standard"
+    case: Case = "standard"
     kind: str  # the mini tier takes the first card of each
     source_date: date
     labelled_by: str
@@ -134,9 +135,9 @@ def card_path(project: Project, shelf: Shelf, name: str) -> Path:
     return evals_folder(project) / shelf / f"{name}.yaml"
 
 
-def read_cards(project: Project, shelf: Shelf = "cards") -> dict[str, Card]:
+def read_cards(project: Project, shelf: Shelf = "cards", prefix: str = "") -> dict[str, Card]:
     paths = sorted((evals_folder(project) / shelf).glob("[!.~]*.yaml"), key=lambda path: path.stem)
-    return {path.stem: read_yaml(path, Card) for path in paths}
+    return {path.stem: read_yaml(path, Card) for path in paths if path.stem.startswith(prefix)}
 
 
 def write_card(project: Project, shelf: Shelf, name: str, card: Card) -> Path:

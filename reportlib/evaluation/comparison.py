@@ -13,6 +13,7 @@ Floats = NDArray[np.float64]
 
 _RESAMPLES = 4999
 _LEVEL = 0.05
+_FEWEST_MOVED = 6  # with fewer, no paired test can reach that level
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,8 @@ class Difference:
     cards: int
     before: float
     after: float
-    interval: tuple[float, float] = (0, 0)  # 95%, of after less before
+    moved: int  # cards on which the two sides differ
+    interval: tuple[float, float] | None = None  # 95%, of after less before; from a few cards it would be too narrow
     verdict: Literal["same", "within noise", "better", "worse"] = "same"
 
 
@@ -35,10 +37,13 @@ def compare(before: Tallies, after: Tallies) -> list[Difference]:
         rows = [(*before[card].get(measure, (0, 0)), *after[card].get(measure, (0, 0))) for card in cards]
         tallies = np.array(rows, dtype=float).reshape(-1, 4).T
         old, old_out_of, new, new_out_of = tallies.sum(axis=1).tolist()
-        if old_out_of and new_out_of:
-            differences[measure] = Difference(measure, len(cards), old / old_out_of, new / new_out_of)
-            if not np.allclose(_parts(tallies), 0):
-                changed[measure] = tallies
+        if not (old_out_of and new_out_of):
+            continue
+        moved = sum(_rate(*row[:2]) != _rate(*row[2:]) for row in rows)
+        found = Difference(measure, len(cards), old / old_out_of, new / new_out_of, moved)
+        differences[measure] = found if found.before == found.after else replace(found, verdict="within noise")
+        if moved >= _FEWEST_MOVED and found.before != found.after:
+            changed[measure] = tallies
     if changed:
         from scipy import stats
 
@@ -56,6 +61,10 @@ def compare(before: Tallies, after: Tallies) -> list[Difference]:
     return list(differences.values())
 
 
+def _rate(count: int, out_of: int) -> float | None:
+    return count / out_of if out_of else None
+
+
 def _parts(tallies: Floats) -> Floats:
     """Each card's part in the overall change. The two sides need not have had the same number of repeats."""
     old, old_out_of, new, new_out_of = tallies
@@ -67,14 +76,12 @@ def _test(tallies: Floats) -> tuple[tuple[float, float], float]:
     """A paired bootstrap interval, and the p-value of a paired permutation test. Both are seeded."""
     from scipy import stats
 
-    if len(parts := _parts(tallies)) < 2:
-        return (-np.inf, np.inf), 1
-
     def change(*resampled: Floats, axis: int) -> Floats:
         old, old_out_of, new, new_out_of = (values.sum(axis=axis) for values in resampled)
         return np.asarray(new / np.maximum(new_out_of, 1) - old / np.maximum(old_out_of, 1))
 
     spread = stats.bootstrap(tuple(tallies), change, paired=True, method="percentile", n_resamples=_RESAMPLES, rng=0)
+    parts = _parts(tallies)
     test = stats.permutation_test((parts,), np.sum, permutation_type="samples", n_resamples=_RESAMPLES, rng=0)
     low, high = spread.confidence_interval
     return (float(low), float(high)), float(test.pvalue)

@@ -33,8 +33,12 @@ def configured(project: Project, path: Path | None) -> Project:
     if not path.is_file():
         raise InputError(f"There is no file {path}. A configuration is a YAML file with any of: {', '.join(BLOCKS)}.")
     candidate = read_yaml(path, Configuration)
-    changes = {block: getattr(candidate, block) for block in candidate.model_fields_set}
-    return replace(project, site=project.site.model_copy(update=changes))
+    if not (changes := {block: getattr(candidate, block) for block in candidate.model_fields_set}):
+        raise InputError(f"{path} changes nothing. Give it any of: {', '.join(BLOCKS)}.")
+    site = project.site.model_copy(update=changes)
+    if unknown := {limit.metric for limit in site.detection.limits} - {*site.metric_keys}:
+        raise InputError(f"{path}: detection.limits: {min(unknown)} is not one of {', '.join(site.metric_keys)}.")
+    return replace(project, site=site)
 
 
 def settings_of(project: Project) -> dict[str, JsonValue]:

@@ -27,7 +27,7 @@ def score_rows(result: Result) -> Rows:
                 measure.label,
                 measure.show(result.scores.get(key)),
                 "{}/{}".format(*result.totals[key]) if key in result.totals else "",
-                "" if limit is None else f"{'>=' if measure.good == 'up' else '<='} {limit:.0%}",
+                "" if limit is None else f"{'>=' if measure.good == 'up' else '<='} {limit * 100:g}%",
                 measure.show(change.before) if change else "",
                 "FAIL" if key in result.failures else change.verdict if change and change.verdict != "same" else "",
             ]
@@ -39,9 +39,8 @@ def difference_rows(differences: Iterable[Difference], before: str, after: str) 
     rows = [["Measure", "Cards", before, after, "Change (95% interval)", "Verdict"]]
     for found in differences:
         show = (measure := MEASURES[found.measure]).show
-        low, high = (show(bound, "+") for bound in found.interval)
-        change = show(found.after - found.before, "+") + (f" ({low} to {high})" if found.cards > 1 else "")
-        shown = "" if found.verdict == "same" else change
+        spread = " to ".join(show(bound, "+") for bound in found.interval or ()) or f"cards moved: {found.moved}"
+        shown = "" if found.verdict == "same" else f"{show(found.after - found.before, '+')} ({spread})"
         rows.append([measure.label, str(found.cards), show(found.before), show(found.after), shown, found.verdict])
     return rows
 
@@ -58,8 +57,13 @@ def remarks(result: Result) -> list[str]:
         lines += [f"The judge left {len(failures)} drafts not scored: {failures[0]}"] if failures else []
     if result.baseline is None:
         lines.append("There was no baseline to compare with. `reportlib baseline promote` records one.")
-    elif not result.changes:
-        lines.append("None of these cards is in the baseline. `reportlib baseline promote` records a new one.")
+    elif unpaired := result.tallies.keys() - result.baseline.cards.keys():
+        lines.append(
+            f"{len(unpaired)} of the cards are new, edited or in need of review, and are not compared with the "
+            "baseline. `reportlib baseline promote` records a new one."
+        )
+    if untested := [MEASURES[key].label for key in result.limits if key not in result.scores]:
+        lines.append(f"The gate says nothing of what no card tried: {', '.join(untested)}.")
     if review := result.needing_review:
         metrics = ", ".join(sorted({key for keys in review.values() for key in keys}))
         lines.append(f"{len(review)} cards need review, and are not scored on {metrics}: the definition has changed.")

@@ -1,6 +1,7 @@
 """From an approved report to candidate cards, and from a candidate to a card that counts."""
 
 from difflib import SequenceMatcher
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from reportlib.edits.memory import edit_extent, generated_report, latest_report
@@ -8,6 +9,7 @@ from reportlib.errors import InputError
 from reportlib.evaluation.cards import Card, Event, Expected, card_path, read_cards, write_card
 from reportlib.evaluation.inputs import freeze, metric_versions, open_input
 from reportlib.evaluation.key_points import key_points
+from reportlib.evaluation.records import evals_folder, kept_as
 from reportlib.pipeline import WeeklyRun, stored_snapshot
 from reportlib.report import Finding, Report
 from reportlib.settings import Project
@@ -70,9 +72,9 @@ def propose_cards(project: Project, week: Week, factory_id: str) -> list[Path]:
         proposed[f"{week}-{factory_id}"] = "reworded", expected_of(report, project)
 
     # A later revision replaces this week's candidates, and does not ask again what a person has decided.
-    for name, card in read_cards(project, "candidates").items():
-        if (card.input.week, card.input.factory) == (str(week), factory_id) and name not in proposed:
-            card_path(project, "candidates", name).unlink()
+    for name, card in read_cards(project, "candidates", f"{week}-{factory_id}").items():
+        if card.input.factory == factory_id:
+            _make_way(project, card_path(project, "candidates", name))
     proposed = {name: found for name, found in proposed.items() if not _is_decided(project, name, found[1])}
     if not proposed:
         return []
@@ -116,9 +118,19 @@ def _is_decided(project: Project, name: str, expected: Expected) -> bool:
     return any(path.exists() and read_yaml(path, Card).expected == expected for path in paths)
 
 
-def confirm_card(project: Project, name: str, by: str) -> list[str]:
+def find_cards(project: Project, given: str) -> list[Path]:
+    """By name, path, or a pattern such as 2026-W3*. A candidate goes before a card of the same name."""
+    pattern = Path(given).name.removesuffix(".yaml")
+    paths = {
+        path.stem: path for shelf in ("cards", "candidates") for path in evals_folder(project).glob(f"{shelf}/*.yaml")
+    }
+    if found := [path for name, path in sorted(paths.items()) if name == pattern or fnmatchcase(name, pattern)]:
+        return found
+    raise InputError(f"There is no card or candidate {given}. `reportlib cards` lists them.")
+
+
+def confirm_card(project: Project, path: Path, by: str) -> list[str]:
     """Make a candidate count, or bring a card up to the metric definitions in force. Returns the figures changed."""
-    path = _find(project, name)
     card = read_yaml(path, Card)
     versions = metric_versions(project)
     figures = dict(card.expected.metrics)
@@ -133,26 +145,23 @@ def confirm_card(project: Project, name: str, by: str) -> list[str]:
     expected = card.expected.model_copy(update={"metrics": figures})
     card = card.model_copy(update={"expected": expected, "confirmed_by": by}).resting_on(versions)
     counted = card_path(project, "cards", path.stem)
-    if path != counted and counted.exists():  # from an earlier revision of that report
-        _set_aside(project, counted)
+    if path != counted:
+        _move(project, path, counted)
     write_card(project, "cards", path.stem, card)
-    card_path(project, "candidates", path.stem).unlink(missing_ok=True)
     return changes
 
 
-def reject_card(project: Project, name: str) -> None:
-    _set_aside(project, _find(project, name))
+def reject_card(project: Project, path: Path) -> None:
+    _move(project, path, card_path(project, "rejected", path.stem))
 
 
-def _set_aside(project: Project, path: Path) -> None:
-    target = card_path(project, "rejected", path.stem)
+def _move(project: Project, path: Path, target: Path) -> None:
+    _make_way(project, target)
     target.parent.mkdir(exist_ok=True)
     path.replace(target)
 
 
-def _find(project: Project, name: str) -> Path:
-    stem = Path(name).name.removesuffix(".yaml")
-    paths = [card_path(project, "candidates", stem), card_path(project, "cards", stem)]
-    if found := next(filter(Path.exists, paths), None):
-        return found
-    raise InputError(f"There is no card or candidate {name}. `reportlib cards` lists them.")
+def _make_way(project: Project, path: Path) -> None:
+    if path.exists():
+        (kept := kept_as(project, path)).parent.mkdir(exist_ok=True)
+        path.replace(kept)

@@ -1,6 +1,5 @@
 """A model's rating of a draft against a card's key points, and how far it agrees with a person's."""
 
-from collections.abc import Callable, Iterable, Sequence
 from datetime import date
 from statistics import mean
 from typing import Annotated, Any, Literal
@@ -9,7 +8,7 @@ from pydantic import Field
 
 from reportlib import llm
 from reportlib.errors import InputError, RunError
-from reportlib.evaluation.records import JUDGE_PROMPT, Calibration, evals_folder, judge_fingerprint
+from reportlib.evaluation.records import JUDGE_PROMPT, Calibration, Progress, evals_folder, judge_fingerprint
 from reportlib.report import Draft, ModelUse
 from reportlib.settings import Project
 from reportlib.snapshot import Snapshot
@@ -44,12 +43,11 @@ class Verdict(llm.Lenient, frozen=True):
 
 
 def sheet_for(card: str, draft: Draft, key_points: tuple[str, ...], snapshot: Snapshot) -> Sheet:
-    orders = snapshot.tables.get("orders")
     return Sheet(
         card=card,
         draft="\n".join([draft.title, draft.overview, draft.anomalies, draft.focus]),
         key_points=key_points,
-        customers=() if orders is None else tuple(sorted({*orders["customer"].unique()} - {""})),
+        customers=snapshot.customers,
     )
 
 
@@ -83,7 +81,7 @@ def add_rating(project: Project, sheet: Sheet) -> None:
     write_whole(evals_folder(project) / "ratings.yaml", dump_yaml(ratings.model_dump(mode="json")))
 
 
-def calibrate(project: Project, progress: Callable[[Sequence[Sheet]], Iterable[Sheet]] = iter) -> Calibration:
+def calibrate(project: Project, progress: Progress[Sheet] = iter) -> Calibration:
     """Have the judge rate the drafts that a person rated, without seeing those ratings."""
     from scipy.stats import spearmanr
 

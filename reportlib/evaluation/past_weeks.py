@@ -1,7 +1,7 @@
 """A plant's own cards, from its past weeks and a sheet of the causes that it knows."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
@@ -13,6 +13,7 @@ from reportlib.evaluation.cards import Card, Event, Expected, card_path, write_c
 from reportlib.evaluation.feedback import event_name, expected_of
 from reportlib.evaluation.inputs import freeze, metric_versions
 from reportlib.evaluation.key_points import key_points
+from reportlib.evaluation.records import Progress
 from reportlib.evaluation.sheets import Row, read_sheet
 from reportlib.pipeline import WeeklyRun, stored_snapshot
 from reportlib.report import Category
@@ -72,7 +73,7 @@ def add_cards(
     weeks: Sequence[FactoryWeek],
     known: Sequence[KnownCause],
     by: str,
-    progress: Callable[[Sequence[FactoryWeek]], Iterable[FactoryWeek]] = iter,
+    progress: Progress[FactoryWeek] = iter,
 ) -> dict[str, str]:
     """What became of each card. Nothing is written unless every row is good, and no card is overwritten."""
     if not (places := sorted({*weeks, *(cause.place for cause in known)})):
@@ -85,21 +86,26 @@ def add_cards(
     def snapshot_of(week: Week, factory_id: str) -> Snapshot:
         return plant.snapshot(names[factory_id], week)
 
-    checked = [(cause.place, _as_in_the_data(cause, snapshot_of(*cause.place))) for cause in known]
+    checked: dict[FactoryWeek, dict[str, Event]] = {place: {} for place in places}
+    for cause in known:
+        event = _as_in_the_data(cause, snapshot_of(*cause.place))
+        if checked[cause.place].setdefault(event_name(*cause.place, event), event) != event:
+            raise cause.row.error("cause", "is a second one for that day, line and metric. Keep the main cause.")
     outcomes: dict[str, str] = {}
     for week, factory_id in progress(places):
-        snapshot, events = snapshot_of(week, factory_id), [e for place, e in checked if place == (week, factory_id)]
-        for event in events:
-            name = event_name(week, factory_id, event)
+        snapshot, events = snapshot_of(week, factory_id), checked[week, factory_id]
+        for name, event in events.items():
             outcomes[name] = _add(project, name, factory_id, snapshot, Expected(events=(event,)), by)
         if (week, factory_id) in weeks:
-            outcomes[f"{week}-{factory_id}"] = _add_week(project, factory_id, snapshot, events, by)
+            outcomes[f"{week}-{factory_id}"] = _add_week(project, factory_id, snapshot, [*events.values()], by)
     return outcomes
 
 
 def _as_in_the_data(cause: KnownCause, snapshot: Snapshot) -> Event:
     """With the line spelled as the report spells it."""
     event, tables = cause.event, snapshot.tables.values()
+    if not any(first <= event.start <= last for first, last in snapshot.coverage.values()):
+        raise cause.row.error("date", "is outside the days that the sources cover. Check its year.")
     lines = {sources.line_key(line): line for table in tables if "line" in table for line in table["line"].unique()}
     if any(sources.line_key(line) not in lines for line in event.lines):
         raise cause.row.error("line", f"is not a line of {snapshot.factory}. Check its spelling and factory.")
@@ -109,7 +115,7 @@ def _as_in_the_data(cause: KnownCause, snapshot: Snapshot) -> Event:
 
 
 def _add_week(project: Project, factory_id: str, snapshot: Snapshot, events: list[Event], by: str) -> str:
-    """An approved report says everything that is expected. Without one, only the figures and the known causes do."""
+    """An approved report says everything that is expected. Without one, only the figures and key points do."""
     week = snapshot.week
     name, report = f"{week}-{factory_id}", latest_report(project, week, factory_id)
     if report and report.approval and (approved := stored_snapshot(project, week, factory_id)):
@@ -118,9 +124,9 @@ def _add_week(project: Project, factory_id: str, snapshot: Snapshot, events: lis
     metrics = WeeklyRun(project, week, factory_id, checkpoints=False).measure(snapshot).metrics
     if not any(metric.value for metric in metrics.values()):
         return "not added: the sources have no rows for this week"
+    # The events have cards of their own. Here too, each would count twice.
     expected = Expected(
         metrics={key: metric.value for key, metric in metrics.items()},
-        events=tuple(events),
         key_points=key_points(events, project.site) if events else (),
     )
     return _add(project, name, factory_id, snapshot, expected, by)
@@ -139,7 +145,7 @@ def _add(
         return "kept as it was"
     card = Card(
         scope="week" if expected.metrics else "cause",
-        kind="past_week" if expected.metrics else "known_cause",
+        kind="past_week" if expected.metrics else "known_cause" if expected.events[0].cause else "no_cause",
         source_date=snapshot.week.sunday,
         labelled_by=by,
         input=freeze(project, factory_id, snapshot),

@@ -1,10 +1,10 @@
 """The report's figures beside those of the company's BI."""
 
+import math
+import re
 from dataclasses import dataclass
-from decimal import Decimal, InvalidOperation
 from functools import cache
 from pathlib import Path
-from unicodedata import normalize
 
 from reportlib import sources
 from reportlib.edits.memory import latest_report
@@ -32,7 +32,8 @@ def reconcile(project: Project, path: Path) -> list[Pair]:
     """Weeks that have a report are compared with it; the others are computed from the sources."""
     defined = definitions(project.site)
     headers = {"week": ("周", "周次", "date", "日期"), "value": ("数值", "值")}
-    rows = read_sheet(project, path, headers | {key: (metric.label,) for key, metric in defined.items()}, "week")
+    labels = {key: (metric.label,) for key, metric in defined.items()}
+    rows = read_sheet(project, path, headers | labels, "week", figures={"value", *defined})
     weeks = [_week(row) for row in rows]
     names = [factory.factory for factory in project.factories.values()]
     plant = cache(lambda: sources.load_plant(project, min(weeks), max(weeks), names))
@@ -70,15 +71,13 @@ def _week(row: Row) -> Week:
 
 def _figure(row: Row, column: str, is_rate: bool) -> tuple[float, float]:
     """The figure, and how far the BI's rounding may have moved it."""
-    text = normalize("NFKC", row.cells[column])
-    try:
-        if not (written := Decimal(text.removesuffix("%").replace(",", ""))).is_finite():
-            raise InvalidOperation
-    except InvalidOperation:
-        raise row.error(column, "is not a number. Write it as 1234.5 or 98.1%.") from None
-    scale = 100 if text.endswith("%") or (is_rate and written > 2) else 1
-    value, half_digit = float(written) / scale, 10.0 ** int(written.as_tuple().exponent) / 2 / scale
-    return value, min(half_digit, abs(value) * _COARSEST) + abs(value) * 1e-9
+    text, value = row.cells[column], row.figures[column]
+    if math.isnan(value):
+        raise row.error(column, "is not a number. Write it as 1234.5 or 98.1%.")
+    if is_rate and value > 2 and not text.endswith(("%", "％")):
+        value /= 100
+    digits = int(re.sub(r"[eE][-+]?\d+|\D", "", text))  # 98.1% is right to half a part in 981
+    return value, abs(value) * (min(0.5 / max(digits, 1), _COARSEST) + 1e-9)
 
 
 def _value(metric: Metric | None, line: str) -> float | None:

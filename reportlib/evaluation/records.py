@@ -1,9 +1,10 @@
 """What evaluations leave on disk: the known-good baseline, the history of results, and the judge's calibration."""
 
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import BeforeValidator, JsonValue, PlainSerializer, ValidationError
 
@@ -12,6 +13,8 @@ from reportlib.storage import Document, fingerprint, read_yaml
 
 JUDGE_PROMPT = Path(__file__).with_name("judge.md")
 
+T = TypeVar("T")
+Progress = Callable[[Sequence[T]], Iterable[T]]
 Tier = Literal["mini", "full"]
 Tally = Annotated[  # a count and what it is out of, written 3/4
     tuple[int, int],
@@ -56,6 +59,11 @@ class Calibration(Document):
 
 def evals_folder(project: Project) -> Path:
     return project.root / "evals"
+
+
+def kept_as(project: Project, path: Path, folder: str = "replaced") -> Path:
+    """Where to keep a file that is about to be replaced, since a person may have written in it."""
+    return evals_folder(project) / folder / f"{datetime.now():%Y%m%d-%H%M%S-%f}-{path.name}"
 
 
 def results_folder(project: Project) -> Path:

@@ -1,6 +1,6 @@
 """An evaluation: the trials of a tier's cards, their scores, and the gate."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -10,16 +10,15 @@ from reportlib.errors import InputError
 from reportlib.evaluation import records
 from reportlib.evaluation.cards import Card, read_cards
 from reportlib.evaluation.comparison import Difference, compare
-from reportlib.evaluation.records import Baseline, Summary, Tallies, Tally, Tier
+from reportlib.evaluation.records import Baseline, Progress, Summary, Tallies, Tally, Tier
 from reportlib.evaluation.scoring import MEASURES, Marks
 from reportlib.evaluation.trials import Trial, run_trial
 from reportlib.report import ModelUse
 from reportlib.settings import Project
 from reportlib.storage import fingerprint
 
-Progress = Callable[[Sequence[tuple[str, Card]]], Iterable[tuple[str, Card]]]
-
 _PATIENCE = 3  # cards in a row without one reply, after which the endpoint is taken to be down
+_EXPECTED = {"metrics_exact", "anomaly_recall", "false_alarms"}  # a card that expects anything is scored on one
 _JUDGED = ("key_points", "draft_quality")
 
 
@@ -33,7 +32,7 @@ def tier_cards(project: Project, tier: Tier) -> dict[str, Card]:
     return {name: card for name, card in cards.items() if tier == "full" or name in firsts.values()}
 
 
-def evaluate(project: Project, tier: Tier, repeats: int = 1, progress: Progress = iter) -> "Result":
+def evaluate(project: Project, tier: Tier, repeats: int = 1, progress: Progress[tuple[str, Card]] = iter) -> "Result":
     baseline = records.read_baseline(project)
     planned = list(tier_cards(project, tier).items()) * repeats
     trials: list[Trial] = []
@@ -99,12 +98,17 @@ class Result:
 
     @cached_property
     def shortfalls(self) -> dict[str, str]:
-        """By measure, where a score is on the wrong side of its limit."""
+        """By measure, where a score is on the wrong side of its limit, or where a pass would mean nothing."""
         found = {}
         for key, limit in self.limits.items():
             measure, score = MEASURES[key], self.scores.get(key)
             if score is not None and (score < limit if measure.good == "up" else score > limit):
-                found[key] = f"{measure.label} is {measure.show(score)}; the gate is {measure.show(limit)}."
+                count = "{}/{}".format(*self.totals[key])
+                found[key] = f"{measure.label} is {measure.show(score)} ({count}); the gate is {measure.show(limit)}."
+        if not _EXPECTED & self.scores.keys():
+            found["cards"] = "Nothing was scored: each card needs review, or expects nothing. See `reportlib cards`."
+        elif self.limits.get("primary_cause") and "primary_cause" not in self.scores:
+            found["primary_cause"] = "No card tried the model on a known cause. Add some: `reportlib cards add`."
         if self.untried:
             found["model_answered"] = f"The model gave no reply on {_PATIENCE} cards in a row; {self.untried} untried."
         return found

@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from reportlib.attribution.lexicon import units
 from reportlib.evaluation.cards import Event, Expected, same_symptom
 from reportlib.evaluation.records import Tally
-from reportlib.report import Anomaly, Draft, Finding, Metric
+from reportlib.report import Anomaly, Cause, Draft, Finding, Metric
 from reportlib.snapshot import Snapshot
 
 
@@ -136,9 +137,16 @@ def _is_right(finding: Finding, event: Event) -> bool:
     if not event.cause or _cited(finding) & {*event.wrong, *event.injected}:
         return False
     if not event.primary:  # the card names no note, so there is only the cause's kind and wording to go by
-        return finding.causes[0].category == event.category or event.cause in finding.causes[0].text
+        return finding.causes[0].category == event.category or _says(finding.causes[0], event.cause)
     fair = {*event.primary, *event.secondary, *event.related}
     return bool(_cited(finding, "primary") & {*event.primary}) and _cited(finding) <= fair
+
+
+def _says(cause: Cause, known: str) -> bool:
+    """A person's wording is seldom the note's, so most of its characters will do, or most of its longer words."""
+    wanted = {unit for unit in units(known) if len(unit) > 3 or not unit.isascii()} or {*units(known)}
+    said = units(" ".join([cause.text, *(evidence.quote for evidence in cause.evidence)]))
+    return len(wanted.intersection(said)) > len(wanted) / 2
 
 
 def mark_quotes(marks: Marks, findings: Sequence[Finding], snapshot: Snapshot) -> None:

@@ -1,21 +1,16 @@
 """Reports made beside the live ones, and how they differ from those."""
 
-from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
-from reportlib import publishing, sources
 from reportlib.edits.memory import read_report
 from reportlib.evaluation import scoring
 from reportlib.evaluation.configuration import configured
 from reportlib.evaluation.feedback import expected_of
-from reportlib.pipeline import WeeklyRun
 from reportlib.report import Report
 from reportlib.settings import Project
-from reportlib.week import Week
 
-Progress = Callable[[Sequence[tuple[Week, str]]], Iterable[tuple[Week, str]]]
+FORMATS = ("json", "html")  # no mail, so that a shadow report cannot be sent by mistake
 
 _DIFFERENCES = {
     "metrics_exact": "Figure",
@@ -31,20 +26,6 @@ _DIFFERENCES = {
 
 def shadow_project(live: Project, config: Path | None) -> Project:
     return replace(configured(live, config), outputs=live.outputs / "_shadow" / (config.stem if config else "replay"))
-
-
-def replay(project: Project, weeks: list[Week], factory_ids: list[str], progress: Progress = iter) -> list[Report]:
-    names = [project.factories[factory_id].factory for factory_id in factory_ids]
-    plant = cache(lambda: sources.load_plant(project, weeks[0], weeks[-1], names))
-    reports = []
-    for week, factory_id in progress([(week, factory_id) for week in weeks for factory_id in factory_ids]):
-        run = WeeklyRun(project, week, factory_id)
-        snapshot = run.read(plant=plant)
-        # There is no mail, so that a shadow report cannot be sent by mistake.
-        reports.append(publishing.publish(project, run.generate(snapshot), snapshot, ("json", "html")))
-        run.journal.finish(reports[-1])
-    publishing.write_index(project)
-    return reports
 
 
 def differences(live: Project, report: Report) -> tuple[str, list[str]]:

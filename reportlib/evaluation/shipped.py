@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Literal
 
 from reportlib import sample
-from reportlib.evaluation.cards import Card, Event, Expected, Input, SampleInput, write_card
+from reportlib.evaluation.cards import Card, Case, Event, Expected, Input, SampleInput, card_path, write_card
 from reportlib.evaluation.inputs import metric_versions
 from reportlib.evaluation.key_points import key_points
 from reportlib.i18n import Language
 from reportlib.settings import Project, Site
 from reportlib.week import Week
-
-Case = Literal["standard", "edge", "adversarial"]
 
 _LAST_WEEK = Week.parse("2026-W53")
 _WEEKS = 42
@@ -36,11 +33,12 @@ _EDGE_WEEKS = {
 
 
 def install_cards(project: Project) -> None:
-    """Give the project the sample company's cards, in its own language."""
+    """Give the project the sample company's cards, in its own language. One that it has, or rejected, stays so."""
     site = Site(language=project.site.language)  # the true figures are those of the default definitions
     versions = metric_versions(replace(project, site=site))
     for name, card in (*_week_cards(site), *_cause_cards(site.language)):
-        write_card(project, "cards", name, card.resting_on(versions))
+        if not (card_path(project, "cards", name).exists() or card_path(project, "rejected", name).exists()):
+            write_card(project, "cards", name, card.resting_on(versions))
 
 
 def _company(language: Language, seed: int) -> tuple[SampleInput, sample.Truth]:

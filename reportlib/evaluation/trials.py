@@ -84,7 +84,7 @@ def _run_steps(run: WeeklyRun, snapshot: Snapshot, expected: Expected, trial: Tr
     trial.usage = report.run.usage
     scoring.mark_metrics(marks, expected, report.metrics)
     scoring.mark_draft(marks, report.draft, fell_back=bool(report.wording.use and report.wording.use.failure))
-    if expected.key_points:
+    if expected.key_points and not snapshot.unavailable:  # with a source down, its customers could not be masked
         trial.sheet = sheet_for(trial.name, report.draft, expected.key_points, snapshot)
 
 

@@ -19,6 +19,24 @@ def test_a_few_cards_are_noise_and_many_are_not():
     assert compare(marks([0] * 8 + [1] * 32), before)[0].verdict == "worse"
 
 
+def test_a_change_on_a_few_cards_has_no_interval_that_would_make_it_look_sure():
+    for before, after in (([0], [1]), ([0] * 5 + [1] * 35, [1] * 40)):
+        [found] = compare(marks(before), marks(after))
+        assert (found.verdict, found.moved, found.interval) == ("within noise", before.count(0), None)
+
+
+def test_a_measure_on_which_few_cards_moved_does_not_hide_a_drop_in_another():
+    before, after = marks([1] * 6), marks([0] * 6)
+    before["card-0"]["category"], after["card-0"]["category"] = (1, 1), (0, 1)
+    assert [found.verdict for found in compare(before, after)] == ["worse", "within noise"]
+
+
+def test_a_candidate_that_is_empty_or_names_no_metric_is_bad_input(plant):
+    assert "changes nothing" in plant("compare", plant.write("empty.yaml", ""), status=2)
+    typo = plant.write("typo.yaml", {"detection": {"limits": [{"metric": "oe", "min": 0.8}]}})
+    assert "oe is not one of" in plant("shadow", "--config", typo, status=2)
+
+
 def test_repeats_of_the_same_cards_add_no_confidence():
     [found] = compare(marks([0, 0, 0, 50], repeats=50), marks([50] * 4, repeats=50))
     assert found.verdict == "within noise"
@@ -40,7 +58,7 @@ def test_one_noisy_model_is_seldom_found_to_differ_from_itself():
     chances = random.uniform(0.5, 1, 40)
     runs = [marks(random.binomial(3, chances), 3) for _ in range(80)]
     verdicts = [compare(a, b)[0].verdict for a, b in zip(runs[::2], runs[1::2], strict=True)]
-    assert verdicts.count("within noise") >= 36
+    assert verdicts.count("better") + verdicts.count("worse") <= 4
 
 
 def test_compare_runs_both_configurations_on_the_same_cards(plant):

@@ -66,6 +66,25 @@ def test_a_dismissal_and_a_rewrite_are_candidates_and_a_rejected_one_is_not_prop
     assert "no card or candidate" in plant("cards", "confirm", "nothing", "--by", "Ana", status=2)
 
 
+def test_proposing_again_keeps_what_was_written_in_a_candidate_and_minds_no_broken_one(plant, finding_of):
+    [candidate] = edit(plant, findings={finding_of("silent-energy").id: {"dismissed": "A trial"}})
+    candidate.write_text(f"# Ask the night shift\n{candidate.read_text('utf-8')}", "utf-8")
+    plant.write("evals/candidates/2026-W20-factory-1.yaml", "kind: [")
+    assert propose_cards(plant.project, WEEK, "factory-1") == [candidate]
+    [kept] = plant.root.glob("evals/replaced/*")
+    assert kept.read_text("utf-8").startswith("# Ask the night shift")
+
+
+def test_a_known_cause_with_no_note_or_category_is_matched_by_its_words(plant, finding_of):
+    tube = plant.events["thin-tube"]
+    reordered = " ".join(reversed(finding_of("thin-tube").causes[0].text.split()))
+    for cause, status in ((reordered, 0), ("The oven was left on", 1)):
+        shutil.rmtree(plant.root / "evals", ignore_errors=True)
+        text = f'factory,date,line,cause,evidence\nfactory-1,{tube.start},{tube.lines[0]},"{cause}",-\n'
+        plant("cards", "add", "--causes", plant.write("causes.csv", text), "--by", "Ana")
+        assert plant.score("Right primary cause", plant("eval", status=status))[1] == f"{1 - status}/1"
+
+
 def test_cards_from_past_weeks_and_a_sheet_outlive_the_sources(plant):
     tube, energy = plant.events["thin-tube"], plant.events["silent-energy"]
     rows = [
@@ -84,7 +103,7 @@ def test_cards_from_past_weeks_and_a_sheet_outlive_the_sources(plant):
     newer = {"label": "Water", "numerator": "litres", "good": "down"}
     plant.set(metrics={"water": newer}, detection={"limits": [{"metric": "water", "max": 5}]})
     output = plant("eval")
-    assert plant.score("Right primary cause", output)[:2] == plant.score("Abstention", output)[:2] == ["100.0%", "2/2"]
+    assert plant.score("Right primary cause", output)[:2] == plant.score("Abstention", output)[:2] == ["100.0%", "1/1"]
     assert plant.score("False alarms a report", output) == ["not", "scored"]
     next(plant.root.glob("evals/snapshots/*")).write_bytes(b"")
     assert "missing or damaged" in plant("eval", status=2)
@@ -95,6 +114,8 @@ def test_cards_from_past_weeks_and_a_sheet_outlive_the_sources(plant):
     [
         ("Nowhere,2026-08-12,Line 1,x,,", "factory"),
         ("North Plant,soon,Line 1,x,,", "date"),
+        ("North Plant,2062-08-12,,x,,", "date"),
+        ("North Plant,2026-08-04,line 1,another,,", "cause"),
         ("North Plant,2026-08-12,Line 9,x,,", "line"),
         ("North Plant,2026-08-12,Line 1,x,luck,", "category"),
         ("North Plant,2026-08-12,Line 1,x,,N99999", "evidence"),
@@ -110,13 +131,15 @@ def test_a_bad_row_is_named_and_nothing_is_added(plant, row, column):
 def test_a_shadow_run_is_compared_with_the_live_report_and_leaves_it_alone(plant, finding_of):
     assert "agrees with the live draft" in plant("shadow", *REPORT)
     edit(plant, findings={finding_of("silent-energy").id: {"cause": "The oven was left on", "category": "people"}})
-    live = {path: path.read_bytes() for path in plant.root.glob("outputs/2026-W33/**/*.*")}
+    live = {path: path.read_bytes() for path in plant.root.glob("outputs/**/*.*") if "_shadow" not in path.parts}
 
     candidate = plant.write("rework.yaml", {"definitions": {"rework_counts_as_good": True}})
     output = plant("shadow", *REPORT, "--config", candidate)
     assert "Figure: first_pass_yield" in output and "expected The oven was left on" in output
     assert (plant.root / "outputs/_shadow/rework/2026-W33/factory-1/report.html").exists()
-    assert live == {path: path.read_bytes() for path in plant.root.glob("outputs/2026-W33/**/*.*")}
+    assert live == {
+        path: path.read_bytes() for path in plant.root.glob("outputs/**/*.*") if "_shadow" not in path.parts
+    }
 
 
 def test_reconciling_allows_for_rounding_and_lists_each_difference(plant, finding_of):
@@ -133,5 +156,8 @@ def test_reconciling_allows_for_rounding_and_lists_each_difference(plant, findin
     ]
     output = plant("reconcile", plant.write("long.csv", "\n".join(long)), status=1)
     assert "1 of 3 figures agree" in output and plant.score("2026-W33  factory-1  line 2", output)[-1] == "+1"
+    numbers = f"{made.value:,.0f};{good.value * 100:.2f}".translate(str.maketrans(",.", ".,"))
+    european = f"factory;week;produced_qty;first_pass_yield;oee\nfactory-1;2026-W33;{numbers};-\nTotal;;1;;\n"
+    assert "2 of 2 figures agree" in plant("reconcile", plant.write("european.csv", european))
     bad = plant.write("bad.csv", "factory,week,oee\nfactory-1,2026-W33,high\n")
     assert "row 2, column oee" in plant("reconcile", bad, status=2)

@@ -116,6 +116,33 @@ def test_a_changed_definition_asks_for_review_and_is_no_failure(plant):
     assert plant.score("Metrics exact", output)[:2] == ["100.0%", "12/12"] and "review" not in output
 
 
+def test_cards_that_all_need_review_are_no_pass_and_are_not_held_against_the_baseline(plant):
+    plant.take_cards("cause-thin-tube", "cause-oily-tube")
+    plant("baseline", "promote")
+    plant.set(definitions={"rework_counts_as_good": True})
+    output = plant("eval", status=1)
+    assert "Nothing was scored" in output and "2 of the cards are new, edited or in need of review" in output
+    assert plant("cards", "confirm", "sample-*", "--by", "Ana").count("counts") == 2
+    assert "says nothing of what no card tried: Metrics exact" in plant("eval")
+
+
+def test_a_model_that_no_card_tried_on_a_cause_does_not_pass(plant):
+    plant.take_cards("cause-silent-stop")
+    with Endpoint(then=abstains) as endpoint:
+        plant.set(model=endpoint.settings)
+        assert "No card tried the model on a known cause" in plant("eval", status=1)
+
+
+def test_taking_the_sample_cards_again_undoes_no_edit_or_rejection(plant):
+    plant.take_cards("cause-servo-fault", "cause-silent-stop")
+    edited = plant.root / "evals/cards/sample-cause-servo-fault.yaml"
+    edited.write_text(edited.read_text("utf-8").replace("model-labelled", "Ana"), "utf-8")
+    plant("cards", "reject", "sample-cause-silent-stop")
+    plant("cards", "add", "--sample")
+    cards = read_cards(plant.project)
+    assert cards[edited.stem].labelled_by == "Ana" and "sample-cause-silent-stop" not in cards and len(cards) > 60
+
+
 def test_no_cards_or_a_broken_one_is_bad_input(plant):
     assert "cards add" in plant("eval", status=2)
     plant.take_cards("cause-servo-fault")

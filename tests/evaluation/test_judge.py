@@ -2,6 +2,9 @@ import json
 import re
 
 from reportlib.evaluation import judge, records
+from reportlib.report import Draft
+from reportlib.snapshot import Snapshot
+from reportlib.week import Week
 from tests.endpoint import Endpoint, refuse
 
 A_WEEK = "week-2026-W53-factory-1"
@@ -29,6 +32,15 @@ def test_the_judge_scores_a_draft_and_sees_no_masked_term(plant):
     assert plant.score("Draft, 1 to 5 (judge)", output)[0] == "4.00" and "Judge (uncalibrated)" in output
     assert plant.score("Key points (judge)", output)[:2] == ["100.0%", "3/3"]
     assert "North Plant" not in json.dumps(endpoint.requests)
+
+
+def test_the_judge_sees_no_customer_of_another_factory(plant):
+    snapshot = Snapshot("North Plant", Week.parse("2026-W33"), {}, customers=("Zephyr Motors",))
+    draft = Draft(title="Week 33", overview="Zephyr Motors came to audit.", anomalies="None.", focus="None.")
+    with Endpoint(then=rates(lambda _: 4)) as endpoint:
+        plant.set(evaluation={"judge": endpoint.settings})
+        verdict, _ = judge.judge_draft(plant.project, judge.sheet_for("card", draft, ("x",), snapshot))
+    assert verdict.rating == 4 and "Zephyr" not in json.dumps(endpoint.requests)
 
 
 def test_a_judge_that_is_down_scores_nothing(plant):
