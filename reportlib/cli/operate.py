@@ -3,6 +3,8 @@
 import atexit
 import gc
 import random
+import signal
+import threading
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -23,12 +25,15 @@ def worker(folder: ProjectOption = Path()) -> None:
 
     Example: reportlib worker --project /srv/reports
     """
+    stop = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):  # first, since loading the queue takes seconds
+        signal.signal(number, lambda *_: stop.set())
     from reportlib.settings import open_project
 
     project = open_project(folder)
     from reportlib.operations.worker import work
 
-    work(project)
+    work(project, stop)
 
 
 @app.command()

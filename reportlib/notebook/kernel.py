@@ -41,7 +41,7 @@ class OwnKernel(AsyncKernelManager):
         options = ["--HistoryManager.enabled=False", "--log-level=ERROR", f"--IPKernelApp.code_to_run={_WARM_UP}"]
         return KernelSpec(argv=[*launcher, *options], language="python")
 
-    def client(self, **options: Any) -> AsyncKernelClient:
+    def client(self, **options: Any) -> AsyncKernelClient:  # type: ignore[override]
         self._clients.append(super().client(**options))
         return self._clients[-1]
 

@@ -15,6 +15,7 @@ from reportlib.tracing import redact
 # WeCom takes 4,096 bytes of markdown but 2,048 of plain text, and only plain text leaves users' names as they are.
 MOST_BYTES = 2048
 TIMEOUT_SECONDS = 10
+_SHORTEST_KEY = 6
 
 
 def post(project: Project, text: str, keys: Sequence[str] = ()) -> None:
@@ -44,6 +45,9 @@ def post(project: Project, text: str, keys: Sequence[str] = ()) -> None:
         refusal: str | None = type(error).__name__
     else:
         refusal = _refusal(reply, settings.kind)
+        for key in (*url.params.values(), url.path.rpartition("/")[2]):  # a receiver may quote the key that it refuses
+            if refusal and len(key) >= _SHORTEST_KEY:
+                refusal = refusal.replace(key, "***")
     if refusal:
         raise RunError(f"The alert was not delivered ({redact(project, refusal)}). Check operations.alerts.")
 

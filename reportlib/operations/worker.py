@@ -1,7 +1,6 @@
 """The worker process: it launches DBOS, keeps its heartbeat, takes over from dead workers, and stops cleanly."""
 
 import logging
-import signal
 import threading
 from datetime import UTC, datetime
 from logging.handlers import RotatingFileHandler
@@ -27,11 +26,10 @@ _MEND_SQLITE = "If the disk has room, delete outputs/_operations/queue.sqlite, w
 _STATES = {"ENQUEUED": "waiting", "DELAYED": "waiting to retry", "PENDING": "running"}
 
 
-def work(project: Project) -> NoReturn:
+def work(project: Project, stop: threading.Event) -> NoReturn:
+    if stop.is_set():
+        exit_now(0)
     jobs.serve(project)
-    stop = threading.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stop.set())
     with worker_name(project) as name:
         _set_up_logging(project, name)
         _launch(project, name)

@@ -40,7 +40,7 @@ def test_checks_from_cron_send_a_missed_deadline_once_and_pass_when_the_drafts_a
 @pytest.mark.parametrize(
     ("kind", "answer", "said"),
     [
-        ("wecom", (200, '{"errcode": 93000, "errmsg": "invalid webhook url"}'), "93000"),
+        ("wecom", (200, '{"errcode": 93000, "errmsg": "invalid key hook-secret"}'), "93000"),
         ("dingtalk", (200, '{"errcode": 310000, "errmsg": "keywords not in content"}'), "310000"),
         ("feishu", (200, '{"code": 19021, "msg": "sign match fail"}'), "19021"),
         ("wecom", (200, "<html>Sign in to the network</html>"), "not wecom's"),
