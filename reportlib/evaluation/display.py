@@ -51,6 +51,8 @@ def remarks(result: Result) -> list[str]:
     lines = [
         f"{len(result.tallies)} cards, {len(result.trials)} trials on {result.summary.model}: {spent}, {seconds:.1f} s."
     ]
+    if failure := next((use.failure for _, use in result.uses if use.failure), None):
+        lines.append(f"The model's first failure: {failure}")
     if judged := [trial.judge_use for trial in result.trials if trial.judge_use]:
         failures = [use.failure for use in judged if use.failure]
         lines.append(f"Judge ({result.judge}): {_spent(judged)}.")
@@ -58,12 +60,9 @@ def remarks(result: Result) -> list[str]:
     if result.baseline is None:
         lines.append("There was no baseline to compare with. `reportlib baseline promote` records one.")
     elif unpaired := result.tallies.keys() - result.baseline.cards.keys():
-        lines.append(
-            f"{len(unpaired)} of the cards are new, edited or in need of review, and are not compared with the "
-            "baseline. `reportlib baseline promote` records a new one."
-        )
+        lines.append(f"Cards not compared with the baseline, being new, edited or in need of review: {len(unpaired)}.")
     if untested := [MEASURES[key].label for key in result.limits if key not in result.scores]:
-        lines.append(f"The gate says nothing of what no card tried: {', '.join(untested)}.")
+        lines.append(f"Not scored, and so not held to the gate: {', '.join(untested)}.")
     if review := result.needing_review:
         metrics = ", ".join(sorted({key for keys in review.values() for key in keys}))
         lines.append(f"{len(review)} cards need review, and are not scored on {metrics}: the definition has changed.")

@@ -89,6 +89,7 @@ def test_a_useless_endpoint_fails_though_the_rules_would_be_right(plant, answer)
         plant.set(model=endpoint.settings)
         output = plant("eval", status=1)
     assert "Right primary cause is 0.0%" in output
+    assert ("first failure" in output) == (answer is not abstains)
     assert ("1 untried" in output) == (getattr(answer, "status", None) == 401)
 
 
@@ -121,9 +122,9 @@ def test_cards_that_all_need_review_are_no_pass_and_are_not_held_against_the_bas
     plant("baseline", "promote")
     plant.set(definitions={"rework_counts_as_good": True})
     output = plant("eval", status=1)
-    assert "Nothing was scored" in output and "2 of the cards are new, edited or in need of review" in output
+    assert "Nothing was scored" in output and "new, edited or in need of review: 2" in output
     assert plant("cards", "confirm", "sample-*", "--by", "Ana").count("counts") == 2
-    assert "says nothing of what no card tried: Metrics exact" in plant("eval")
+    assert "not held to the gate: Metrics exact" in plant("eval")
 
 
 def test_a_model_that_no_card_tried_on_a_cause_does_not_pass(plant):
