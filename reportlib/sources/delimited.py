@@ -78,13 +78,15 @@ def _quote_strays(text: str, delimiter: str, width: int) -> str:
     if '"' not in text:
         return text
     edge = f"{re.escape(delimiter)}\r\n"
-    sound = re.compile(rf'(?:[^"]++|(?<=[^{edge}])"|"(?:[^"\r\n]++|"")*+" *(?![^{edge}]))*+')
-    several_lines = re.compile(rf'"(?:[^"]++|"")*+" *(?![^{edge}])(?=(?P<rest>[^\r\n]*))')
+    # Possessive groups match wrongly before Python 3.11.5. The bound keeps the matcher's memory small without them.
+    sound = re.compile(rf'(?:[^"]+|(?<=[^{edge}])"|"[^"\r\n]*(?:""[^"\r\n]*)*" *(?![^{edge}])){{1,1000}}')
+    several_lines = re.compile(rf'"[^"]*(?:""[^"]*)*" *(?![^{edge}])(?=(?P<rest>[^\r\n]*))')
     bare = re.compile(f"[^{edge}]*")
     parts, copied, at = [], 0, 0
-    while (run := sound.match(text, at)) and (at := run.end()) < len(text):
-        quoted = several_lines.match(text, at)
-        if quoted and not _holds_rows(quoted, delimiter, width):
+    while at < len(text):
+        if run := sound.match(text, at):
+            at = run.end()
+        elif (quoted := several_lines.match(text, at)) and not _holds_rows(quoted, delimiter, width):
             at = quoted.end()
         elif cell := bare.match(text, at):
             parts += [text[copied:at], '"', cell[0].replace('"', '""'), '"']

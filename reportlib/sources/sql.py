@@ -26,7 +26,7 @@ _READ_ONLY = {
     "sqlite": "PRAGMA query_only = ON",
 }
 _CHANGES = re.compile(
-    r"(?is)(?:\s|--[^\n]*|/\*.*?\*/)*+(insert|update|delete|merge|drop|create|alter|truncate|attach)\b"
+    r"(?is)(?>(?:\s|--[^\n]*|/\*.*?\*/)*)(insert|update|delete|merge|drop|create|alter|truncate|attach)\b"
 )
 _REFUSED = re.compile(r"(?i)password|authentication|access denied|login failed|role .* does not exist|ORA-01017")
 _PASSING = re.compile(r"(?i)database is locked|deadlock|lock wait|lost connection|gone away")
