@@ -123,7 +123,7 @@ def _replay(project: "Project", week: "Week", factory_id: str) -> bool:
     if snapshot is None or report is None or not any(session.folder.glob("*.json")):
         raise InputError(f"No run of {week} {factory_id} is kept in {session.folder}, so there is nothing to replay.")
     causes = attribute_by_model(snapshot, metrics.build_facts(snapshot, site), report.anomalies, site, session)
-    wording = word_by_model(report, snapshot, site, session)
+    wording = word_by_model(report, snapshot, session)
     judged = {"anomaly_ids", "status", "source", "causes", "leads"}
     found, reported = (
         [f.model_dump(include=judged) for f in findings] for findings in (causes.findings, report.findings)

@@ -19,6 +19,7 @@ def write_up(report: Report) -> Report:
 
     lines = [worded[f.id].text if f.id in worded else finding_line(f, language) for f in findings]
     focus = [(f.id in worded and worded[f.id].focus) or follow_up(f, report) for f in findings[:LEADING]]
+    focus += [wording.focus] if as_seen and wording.focus else []
     conclusions = [conclusion(f, report) for f in findings[:LEADING]] or [_nothing_found(report)]
     year, number = report.week.split("-W")
     draft = Draft(

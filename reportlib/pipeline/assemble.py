@@ -71,7 +71,7 @@ def with_wording(report: Report, wording: Wording, *, has_model: bool) -> Report
     failures = [say(language, f"failed.{step}", why=use.failure) for step, use in usage.items() if use.failure]
     by_model = [finding.source == "model" for finding in report.findings]
     attribution = "model" if any(by_model) or (has_model and not by_model and not failures) else "rules"
-    drafting = "model" if wording.title or wording.overview or wording.findings else "rules"
+    drafting = "model" if wording.title or wording.overview or wording.focus or wording.findings else "rules"
     names = ", ".join(dict.fromkeys(name for use in usage.values() for name in use.models))
     method = say(language, f"method.{attribution}.{drafting}" if names else "method.rules.rules", model=names)
     run = {

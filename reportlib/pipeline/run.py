@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 import pandas as pd
@@ -41,11 +40,9 @@ class _Step(Generic[T]):
     def key(self, inputs: object) -> str | None:
         return None if inputs is None else fingerprint(inputs, checkpoints.code_version(*self.code))
 
-    def path(self, project: Project, week: Week, factory_id: str) -> Path:
-        return project.folder(week, factory_id) / "checkpoints" / f"{self.name}.checkpoint"
-
     def stored(self, project: Project, week: Week, factory_id: str, key: str | None = None) -> T | None:
-        content = checkpoints.load(self.path(project, week, factory_id), key)
+        paths = checkpoints.places(project, week, factory_id, self.name)
+        content = checkpoints.load(next((path for path in paths if path.exists()), paths[0]), key)
         with suppress(ValueError):  # written by another version
             return None if content is None else self.parse(content)
         return None
@@ -165,7 +162,7 @@ class WeeklyRun:
             if site.model is not None:
                 from reportlib.drafting.model import word_by_model
 
-                wording = word_by_model(drafting.write_up(report), snapshot, site, self.session)
+                wording = word_by_model(drafting.write_up(report), snapshot, self.session)
             return drafting.write_up(with_wording(report, wording, has_model=site.model is not None))
 
         return with_outage(self._run(_DRAFT, (report, self._model_inputs()), work), self.outage)
@@ -236,6 +233,6 @@ class WeeklyRun:
                 result = work()
                 use = step.use(result)
                 degraded = (use and use.failure) or (isinstance(result, Snapshot) and result.unavailable)
-                checkpoints.save(step.path(*where), None if degraded else key, step.dump(result))
+                checkpoints.save(checkpoints.places(*where, step.name)[0], None if degraded else key, step.dump(result))
             record.use = step.use(result)
             return result

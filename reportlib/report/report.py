@@ -31,6 +31,7 @@ class Wording(Document):
     title: str = ""
     overview: str = ""
     findings: dict[str, FindingWording] = {}  # by finding id; not used once the analyst changes that finding
+    focus: str = ""  # next steps that belong to no one finding
     use: ModelUse | None = None
 
 

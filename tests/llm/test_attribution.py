@@ -240,7 +240,7 @@ def test_nothing_is_sent_while_the_customers_are_unknown(works, session_for):
     snapshot, site = replace(works.snapshot, quality=(down,)), works.project.site
     with Endpoint() as endpoint:
         result = attribute_by_model(snapshot, works.facts, works.report.anomalies, site, session_for(endpoint))
-        wording = word_by_model(works.report, snapshot, site, session_for(endpoint))
+        wording = word_by_model(works.report, snapshot, session_for(endpoint))
     assert not endpoint.requests
     assert "orders source is down" in result.use.failure == wording.use.failure
     assert of(result, works.stop).status == "explained"

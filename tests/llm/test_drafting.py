@@ -14,7 +14,7 @@ def draft(works, session_for):
     def run(*script, then=drafts, report=works.report):
         with Endpoint(*script, then=then) as endpoint:
             session = session_for(endpoint, kept=False, language=report.language, mask=["液压泵"])
-            wording = word_by_model(report, works.snapshot, works.project.site, session)
+            wording = word_by_model(report, works.snapshot, session)
         assert not endpoint.objections
         return write_up(report.model_copy(update={"wording": wording})).draft, wording.use, endpoint.requests
 
@@ -109,7 +109,14 @@ def test_a_plain_draft_is_used_as_far_as_it_verifies(works, draft):
     assert (use.turns, use.failure) == (1, None)
     assert text.title == plain["title"]
     assert text.overview == plain["overview"] + works.report.draft.overview
-    assert (text.anomalies, text.focus) == (works.report.draft.anomalies, works.report.draft.focus)
+    assert text.anomalies == works.report.draft.anomalies
+    assert "3. 加油。" in text.focus
+
+
+@pytest.mark.parametrize("invention", INVENTIONS)
+def test_general_advice_that_invents_is_left_out(works, draft, invention):
+    text, use, _ = draft({"title": "简报", "focus": invention})
+    assert (text.focus, use.turns) == (works.report.draft.focus, 1)
 
 
 @pytest.mark.parametrize("unvouched", ["停机21,000分钟。", "良率明显上升。", "各项目标均已达成。", "本周无异常。"])

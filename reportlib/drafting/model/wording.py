@@ -15,11 +15,10 @@ from reportlib.drafting.model.facts import finding_facts, named_findings, overvi
 from reportlib.drafting.overview import missed_targets, overview, targets_sentence
 from reportlib.drafting.phrases import capital, paragraph, say
 from reportlib.report import FindingWording, Report, Wording
-from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
 
 
-def word_by_model(report: Report, snapshot: Snapshot, site: Site, session: llm.ModelSession) -> Wording:
+def word_by_model(report: Report, snapshot: Snapshot, session: llm.ModelSession) -> Wording:
     """`report` has been written up by the rules. It never raises for a model's failure: `use.failure` says why."""
     agent, parts = _set_up(report, snapshot, session)
     if any(metric.value is not None for metric in report.metrics.values()):
@@ -40,12 +39,15 @@ def _set_up(report: Report, snapshot: Snapshot, session: llm.ModelSession) -> tu
 
 
 def _by_finding(given: object) -> object:
-    """Running text is split into lines, and a line belongs to the finding whose facts it names."""
+    """Running text is split into lines, and a line belongs to the finding whose facts it names, or else to the week."""
     lines = given.splitlines() if isinstance(given, str) else given
     if not isinstance(lines, list):
         return given
-    named = ((re.search(r"\{(F\d+)\.", line), line) for line in lines if isinstance(line, str))
-    return {found[1]: re.sub(r"^\s*(\d+[.、)]|[-*•])\s*", "", line) for found, line in named if found}
+    texts: dict[str, str] = {}
+    for line in (line for line in lines if isinstance(line, str)):
+        name = found[1] if (found := re.search(r"\{(F\d+)\.", line)) else "week"
+        texts[name] = texts.get(name, "") + " " + re.sub(r"^\s*(\d+[.、)]|[-*•])\s*", "", line)
+    return texts
 
 
 def _as_paragraph(given: object) -> object:
@@ -71,7 +73,7 @@ class _Parts:
 
     def take(self, given: dict[str, Any]) -> list[str]:
         answer = _Answer.model_validate(given)
-        texts = {"title": answer.title, "overview": answer.overview}
+        texts = {"title": answer.title, "overview": answer.overview, "focus": answer.focus.get("week", "")}
         for name in named_findings(self.report):
             texts |= {f"anomalies.{name}": answer.anomalies.get(name, ""), f"focus.{name}": answer.focus.get(name, "")}
         texts = {place: " ".join(self.masker.unmask(text).split()) for place, text in texts.items() if text.strip()}
@@ -81,7 +83,7 @@ class _Parts:
         for place, text in texts.items():
             if not (found := self._flaws(place, text)):
                 self.kept[place] = text
-            elif place not in self.kept:
+            elif place not in self.kept and place != "focus":  # general advice is not worth a turn
                 problems += [f"{place}: {flaw.message}" for flaw in found if flaw.invented or names_facts]
         if not problems and not self.kept:
             return ["It needs title, overview, anomalies and focus, made of named facts as in the example."]
@@ -102,7 +104,12 @@ class _Parts:
                 focus = paragraph([focus, say(language, "unproven")], language)
             if text or focus:
                 findings[finding.id] = FindingWording(text=text or finding_line(finding, language), focus=focus)
-        return Wording(title=texts.get("title", ""), overview=texts.get("overview", ""), findings=findings)
+        return Wording(
+            title=texts.get("title", ""),
+            overview=texts.get("overview", ""),
+            focus=texts.get("focus", ""),
+            findings=findings,
+        )
 
     def _flaws(self, place: str, text: str) -> list[Flaw]:
         report = self.report
