@@ -5,7 +5,7 @@ rule.sustained:
   zh: 持续偏离：某条产线连续四天以上整体差于预期，且不是个别日子造成的。
   en: "Sustained shift: four or more days of a line, taken together, are worse than expected, and not because of one or two of them."
 rule.drift:
-  zh: 缓慢劣化：某条产线最近四周比前期逐步变差，且本周仍未恢复。
+  zh: 缓慢劣化：某条产线最近四周比前期逐步变差，且本期仍未恢复。
   en: "Drift: a line's last four weeks have grown steadily worse than its earlier level, and this week has not recovered."
 rule.long_stop:
   zh: 长时间停机：单次非计划停机的时长，远超该线平时的停机。
@@ -14,17 +14,17 @@ rule.long_stop.fixed:
   zh: 长时间停机：单次非计划停机达到{minutes}分钟。
   en: "Long stop: one unplanned stop lasts {minutes} minutes or more."
 rule.late_orders:
-  zh: 交付延误：本周到期的订单中，全厂或某一客户的延误比例明显高于前{weeks}周。
+  zh: 交付延误：本期到期的订单中，全厂或某一客户的延误比例明显高于前{weeks}周。
   en: "Late orders: far more of the orders due this week are late, for the factory or for one customer, than in the last {weeks} weeks."
 rule.limit:
   zh: 超出限值：某条产线一天的指标（交付指标按全厂一周）超出工厂设定的限值。
   en: "Fixed limit: a line's day, or the factory's week of deliveries, is outside a limit that the site has set."
 
 remark.history:
-  zh: "{lines}的历史数据不足{days}天，本周未判断其{metrics}是否偏离常态。"
+  zh: "{lines}的历史数据不足{days}天，本期未判断其{metrics}是否偏离常态。"
   en: "Too little history (under {days} days) to judge {lines} on: {metrics}."
 remark.history.orders:
-  zh: 历史订单太少，本周未判断{metrics}是否偏离常态。
+  zh: 历史订单太少，本期未判断{metrics}是否偏离常态。
   en: "Too few earlier orders to judge: {metrics}."
 lines: {zh: "{count}条产线", en: "{count} lines"}
 

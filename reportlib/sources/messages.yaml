@@ -44,7 +44,7 @@ fault.overflow:
 
 # Notes on rows
 set_aside:
-  zh: "{table}本周有{count}行有误，未计入：{rows}。{more}"
+  zh: "{table}本期有{count}行有误，未计入：{rows}。{more}"
   en: "{table} has {count} faulty {count?row|rows} this week, left out of the figures: {rows}.{more}"
 set_aside_earlier:
   zh: "{table}在此前各周有{count}行有误，未计入对比和趋势：{rows}。{more}"
@@ -57,21 +57,21 @@ overlap:
   zh: "{table}在{days}重复导出，只计一次：以 {later} 为准，{earlier} 中的{count}行未计入。"
   en: "{table} for {days} was exported more than once and is counted once: {later} replaces {count} {count?row|rows} of {earlier}."
 repeated_once:
-  zh: "{table}本周有{count}行重复（如 {rows}），只计一次。"
+  zh: "{table}本期有{count}行重复（如 {rows}），只计一次。"
   en: "{table} has {count} duplicate {count?row|rows} this week (see {rows}), counted once."
 repeated_kept:
-  zh: "{table}本周有{count}行与前面的行完全相同（如 {rows}），已分别计入；如属重复录入，请在源数据中删除。"
+  zh: "{table}本期有{count}行与前面的行完全相同（如 {rows}），已分别计入；如属重复录入，请在源数据中删除。"
   en: "{table} has {count} {count?row|rows} this week equal to an earlier one (see {rows}). Each is counted; remove any that was entered twice."
 
 # Notes on what is missing
 no_rows:
-  zh: "{table}中没有本厂截至本周的记录。"
+  zh: "{table}中没有本厂截至本期的记录。"
   en: "{table} has no rows for this factory up to this week."
 not_begun:
-  zh: "{table}未覆盖本周：记录从本周之后才开始。"
+  zh: "{table}未覆盖本期：记录从本期之后才开始。"
   en: "{table} does not cover this week: it begins later."
 not_covered:
-  zh: "{table}未覆盖本周：此前最后一条记录在{last}。"
+  zh: "{table}未覆盖本期：此前最后一条记录在{last}。"
   en: "{table} does not cover this week: the last row before it is on {last}."
 missing_days:
   zh: "{table}缺少{days}的记录，未按零计算。"

@@ -112,7 +112,7 @@ def _explain(problem: ErrorDetails, text: str, kind: type[BaseModel], name: str)
     if problem["type"] == "extra_forbidden":
         schema = kind.model_json_schema()
         known = {key for part in (schema, *schema.get("$defs", {}).values()) for key in part.get("properties", ())}
-        close = get_close_matches(str(keys[-1]), known - {keys[-1]}, n=1)
+        close = get_close_matches(str(keys[-1]), known - {keys[-1]}, n=1, cutoff=0.75)
         message = "unknown key. " + (f"Did you mean {close[0]}?" if close else "Remove it, or check its indentation.")
     elif problem["type"] == "missing":
         message = "this key is required. Add it."

@@ -204,7 +204,7 @@ def test_too_little_history_is_said_and_not_judged():
     plant.production = plant.production[(plant.production["line"] == "L1") | plant.rows("L2", range(-7, 7))]
     detection = plant.detect({"language": "zh"}, tables=["production"])
     assert detection.anomalies == ()
-    assert detection.remarks == ("L2的历史数据不足10天，本周未判断其一次合格率、计划达成率是否偏离常态。",)
+    assert detection.remarks == ("L2的历史数据不足10天，本期未判断其一次合格率、计划达成率是否偏离常态。",)
 
 
 @pytest.mark.parametrize("tables", [(), ("production",), ("downtime",), ("energy",), ("orders",)])
