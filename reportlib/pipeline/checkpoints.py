@@ -1,13 +1,16 @@
 """A step's result on disk: a line of JSON that says what it was made from, then the result itself."""
 
 import hashlib
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
+from reportlib.settings import Project
 from reportlib.storage import Document, write_together
+from reportlib.week import Week
 
 _PACKAGE = Path(__file__).parents[1]
 
@@ -16,6 +19,19 @@ class _Header(Document):
     format_version: Literal[1]
     key: str | None  # None for a degraded step, which is kept for the review but is never taken as finished
     sha256: str
+
+
+class _Status(BaseModel):
+    status: str
+
+
+def places(project: Project, week: Week, factory_id: str, step: str) -> list[Path]:
+    """Where a step's checkpoint is written, and then where else it may be. An approved folder never changes."""
+    folder, name = project.folder(week, factory_id), f"{step}.checkpoint"
+    with suppress(OSError, ValidationError):
+        if _Status.model_validate_json((folder / "report.json").read_bytes()).status == "approved":
+            return [project.operations / "checkpoints" / str(week) / factory_id / name, folder / "checkpoints" / name]
+    return [folder / "checkpoints" / name]
 
 
 def save(path: Path, key: str | None, content: bytes) -> None:

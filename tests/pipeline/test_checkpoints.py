@@ -1,8 +1,8 @@
 import pytest
 
 from reportlib import tracing
-from reportlib.pipeline import WeeklyRun, checkpoints
-from reportlib.publishing import publish
+from reportlib.pipeline import WeeklyRun, checkpoints, stored_snapshot
+from reportlib.publishing import approve, publish
 from reportlib.settings import open_project
 from tests.plant import WEEK, daily, write_plant
 
@@ -54,6 +54,19 @@ def test_a_damaged_checkpoint_is_recomputed(sample, damage):
     for path in sample.glob("outputs/*/*/checkpoints/*"):
         path.write_bytes(damage(path.read_bytes()))
     assert rerun(sample) == (first, STEPS)
+
+
+def test_a_run_after_approval_changes_nothing_in_the_approved_folder(sample):
+    project = open_project(sample)
+    publish(project, rerun(sample)[0], stored_snapshot(project, WEEK, "factory-1"), ["json"])
+    approve(project, WEEK, "factory-1", "analyst")
+    approved = {path: path.read_bytes() for path in project.folder(WEEK, "factory-1").rglob("*.*")}
+
+    append(sample / "parameters/factory-1.yaml", "  produced_qty: 1\n")
+    changed, redone = rerun(sample)
+    assert redone == ["measure", "draft"]
+    assert rerun(sample) == (changed, [])
+    assert {path: path.read_bytes() for path in project.folder(WEEK, "factory-1").rglob("*.*")} == approved
 
 
 def test_a_result_that_the_analyst_changed_flows_on(sample):
