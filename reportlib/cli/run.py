@@ -1,7 +1,6 @@
 """`reportlib run` and `reportlib demo`."""
 
 import signal
-import sys
 import traceback
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -74,8 +73,6 @@ def _run(batch: "Batch") -> Exit:
     from reportlib.notebook import exit_now
     from reportlib.tracing import redact
 
-    # jsonschema builds a URI grammar on import where this package is present: 0.65 s, for nothing that is checked here.
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     project, total = batch.project, len(batch.weeks) * len(batch.factory_ids)
     statuses: list[Exit] = []
     said: set[str] = set()

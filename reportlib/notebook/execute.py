@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import threading
 import time
 from contextlib import suppress
@@ -81,6 +82,8 @@ def _checked(template: Path) -> Path:
 def _execute(
     project: Project, template: Path, executed: Path, parameters: dict[str, Any], environment: dict[str, str]
 ) -> Any:
+    # jsonschema builds a URI grammar on import where this package is present: 0.65 s, for nothing that is checked here.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     from reportlib.notebook.kernel import OwnKernel
 
     limit = project.site.operations.run_timeout_seconds
