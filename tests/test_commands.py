@@ -114,3 +114,12 @@ def test_an_export_that_lands_during_a_range_is_read_by_the_next_run(sample):
     whole = path.read_bytes()
     path.write_bytes(b"".join(whole.splitlines(keepends=True)[:-30]))
     assert made([WEEK - 1, WEEK], lambda: path.write_bytes(whole)) < made([WEEK])
+
+
+def test_chinese_file_names_in_an_ascii_locale(cli, sample):
+    site = sample / "parameters/site.yaml"
+    (sample / "data/production.csv").rename(sample / "data/生产日报.csv")
+    site.write_text(site.read_text(encoding="utf-8").replace("production.csv", "生产日报.csv"), encoding="utf-8")
+    done = cli("check", cwd=sample, env={"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"})
+    assert done.returncode == 0, done.stderr
+    assert "生产日报.csv" in done.stdout

@@ -1,6 +1,7 @@
 """The command line. Commands import what they need when they run, so that --help and status start fast."""
 
 import io
+import os
 import sys
 
 import typer
@@ -21,10 +22,12 @@ for commands in (run, data, approve, model, evaluate, operate):
 
 
 def main() -> None:
+    if sys.getfilesystemencoding() == "ascii" and os.environ.get("PYTHONUTF8") != "1":
+        # A bare POSIX locale cannot name a Chinese file, and only a new interpreter can change that.
+        os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], os.environ | {"PYTHONUTF8": "1"})
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # A console that lacks Chinese must not stop a report. A POSIX locale says ASCII only for want of a name.
-            stream.reconfigure(encoding="utf-8" if stream.encoding == "ascii" else None, errors="backslashreplace")
+            stream.reconfigure(errors="backslashreplace")  # a console that lacks Chinese must not stop a report
     try:
         app()
     except InputError as error:
