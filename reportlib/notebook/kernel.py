@@ -16,7 +16,10 @@ from jupyter_core.utils import run_sync
 from reportlib.notebook.stopping import kill_children
 
 # The kernel loads the library while the launcher is still loading papermill.
-_WARM_UP = "__import__('reportlib.notebook.steps').notebook.stopping.end_with_launcher(); pass"
+_WARM_UP = (
+    "__import__('gc').set_threshold(50_000); "
+    "__import__('reportlib.notebook.steps').notebook.stopping.end_with_launcher(); pass"
+)
 
 
 class OwnKernel(AsyncKernelManager):
