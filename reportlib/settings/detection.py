@@ -4,14 +4,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from reportlib.settings.metrics import BUILT_IN_METRICS
+from reportlib.settings.metrics import is_beyond_a_rate
 from reportlib.settings.values import Figure
 from reportlib.storage import Document
 
 Sensitivity = Literal["low", "normal", "high"]
 Price = Annotated[float, Field(gt=0, allow_inf_nan=False)]
-
-_RATES = set(BUILT_IN_METRICS) - {"produced_qty", "unplanned_downtime_minutes", "energy_kwh", "energy_per_unit"}
 
 
 class Limit(Document):
@@ -28,7 +26,7 @@ class Limit(Document):
             raise ValueError("a limit needs `min` or `max`.")
         if self.min is not None and self.max is not None and self.min > self.max:
             raise ValueError("`min` is above `max`.")
-        if self.metric in _RATES and max(self.min or 0, self.max or 0) > 2:
+        if is_beyond_a_rate(self.metric, max(self.min or 0, self.max or 0)):
             raise ValueError(f"{self.metric} is a rate. Write its limit as 0.95 or 95%.")
         return self
 

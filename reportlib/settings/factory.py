@@ -5,11 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, field_validator
 
+from reportlib.settings.metrics import is_beyond_a_rate
 from reportlib.settings.values import Figure
 from reportlib.storage import Document
-
-_FRACTIONS = {"order_attainment", "first_pass_yield", "availability", "on_time_delivery", "otif"}
-_NEAR_FRACTIONS = {"plan_attainment", "performance", "oee"}
 
 
 class Target(Document):
@@ -41,8 +39,7 @@ class Factory(Document):
     @classmethod
     def _rates_are_fractions(cls, targets: dict[str, tuple[Target, ...]]) -> dict[str, tuple[Target, ...]]:
         for key, entries in targets.items():
-            most = 1 if key in _FRACTIONS else 2 if key in _NEAR_FRACTIONS else float("inf")
-            if any(target.value > most for target in entries):
+            if any(is_beyond_a_rate(key, target.value) for target in entries):
                 raise ValueError(f"{key} is a rate. Write its target as 0.98 or 98%.")
         return targets
 

@@ -20,6 +20,13 @@ BUILT_IN_METRICS = (
     "on_time_delivery",
     "otif",
 )
+# The most that a rate can sensibly be. A target or a limit above it is a percentage that lacks its sign.
+_RATE_CEILINGS = dict.fromkeys(("order_attainment", "first_pass_yield", "availability", "on_time_delivery", "otif"), 1)
+_RATE_CEILINGS |= dict.fromkeys(("plan_attainment", "performance", "oee"), 2)
+
+
+def is_beyond_a_rate(metric: str, value: float) -> bool:
+    return value > _RATE_CEILINGS.get(metric, value)
 
 
 class Definitions(Document):

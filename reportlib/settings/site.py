@@ -54,9 +54,14 @@ class Site(Document):
         return metrics
 
     @model_validator(mode="after")
-    def _limits_name_metrics(self) -> Self:
-        if unknown := {limit.metric for limit in self.detection.limits} - set(self.metric_keys):
-            raise ValueError(f"detection.limits: {min(unknown)} is not a metric. Use: {', '.join(self.metric_keys)}.")
+    def _metrics_exist(self) -> Self:
+        named = {
+            "detection.limits": {limit.metric for limit in self.detection.limits},
+            "vocabulary.symptoms": set(self.vocabulary.symptoms),
+        }
+        for setting, keys in named.items():
+            if unknown := keys - set(self.metric_keys):
+                raise ValueError(f"{setting}: {min(unknown)} is not a metric. Use: {', '.join(self.metric_keys)}.")
         return self
 
     @property
