@@ -50,7 +50,7 @@ class Signal:
 
 
 _FAILURES = Floors(0.75, 0.4, 0.18, alarms=4)  # the noisiest figure, and a loss that nobody sees happen
-_OUTPUT = Floors(0.13, 0.07, 0.03)
+_OUTPUT = Floors(0.11, 0.07, 0.03)
 _ENERGY = Floors(0.15, 0.07, 0.05)
 _DOWNTIME = Floors(1.0, 0.75, 0.4, amount=45)
 _OWN = Floors(0.15, 0.08, 0.05)

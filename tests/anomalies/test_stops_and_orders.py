@@ -92,7 +92,7 @@ def test_one_customers_late_orders_are_raised_with_customer_and_product():
         WEEK.sunday,
     )
     assert (found.customers, found.products) == (("C",), ("P1",))
-    assert found.observed == pytest.approx(1 - late.mean())
+    assert found.observed == pytest.approx(1 - late.mean()) == found.series[-1].value
     assert (found.cost.amount, found.cost.money) == (late.sum(), 200 * late.sum())
     assert (len(found.rows.rows), found.rows.rows[0][1]) == (late.sum(), "C")
 
