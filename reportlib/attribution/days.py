@@ -12,6 +12,7 @@ _OFFSETS = {
     "昨晚|昨夜|last night|overnight": [-1, 0],  # a night shift may be dated by either end
     "昨|头天|前一天|yesterday": [-1],
     "前[两几些]天|the other day|(?:few|couple of) days (?:ago|back)|earlier this week": [-2, -3, -4, -5],
+    "上个?月|last month": [-31],
     "今[天日早晚晨儿]|本班|当班|这个班|today|tonight|this (?:shift|morning|afternoon)": [0],
     "大后天": [3],
     "后天|day after tomorrow": [2],
@@ -38,8 +39,9 @@ _DATES = [
         r"\bthe (?P<day>\d\d?)(?:st|nd|rd|th)\b(?! shift)",
     )
 ]
+_WHOLE_MONTH = re.compile(r"(\d\d?|十?[一二三四五六七八九十])月[份初中底那的]")
 _DAYS = re.compile(rf"({NUMBER}) ?(?:more )?(?:天|days?\b)(前|以前| ago)?")
-_MAY_NAME_A_DAY = re.compile(r"[天日昨今明周晚夜班a-z]|星期|礼拜|号(?!线)|\d[-/]")
+_MAY_NAME_A_DAY = re.compile(r"[天日月昨今明周晚夜班a-z]|星期|礼拜|号(?!线)|\d[-/]")
 _NEAR = 20  # days; a bare "3日" is the nearest third of a month
 
 
@@ -50,6 +52,9 @@ def days_named(folded: str, written: date) -> set[date]:
     offsets += [-int(value(number)) for number, ago in _DAYS.findall(folded) if ago and value(number) < 100]
     for which, day, english_which, english_day in _WEEK.findall(folded):
         offsets += _week_offsets(which or english_which, day or english_day, written)
+    months = {int(value(month)) for month in _WHOLE_MONTH.findall(folded)}
+    if months and written.month not in months:
+        offsets.append(-31)  # which month matters little: it is not these days
     named = {written + timedelta(offset) for offset in offsets}
     for pattern in _DATES:
         for match in pattern.finditer(folded):

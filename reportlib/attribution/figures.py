@@ -12,7 +12,7 @@ _ENGLISH = rf"\b(?:(?:{_TENS.replace(' ', '|')})[ -])?(?:{'|'.join(_WORDS)})\b"
 
 NUMBER = rf"\d{{1,9}}(?:,\d{{3}})*(?:\.\d+)?|[零〇一二两俩三仨四五六七八九十百千万]{{1,12}}|{_ENGLISH}"
 _NUMBER = re.compile(NUMBER)
-_HOURS = r"小时|钟头|(?:hours?|hrs?|h)(?![a-z])"
+_HOURS = r"小时|钟头|(?<=[个半])钟|(?:hours?|hrs?|h)(?![a-z])"
 _MINUTES = r"分钟|(?:minutes?|mins?)(?![a-z])"
 _DURATION = re.compile(
     rf"(?P<number>{NUMBER}|半|\bhalf an?|\ban?)[ -]?(?P<more>个?[半多来几]?个?|and a half )"
@@ -26,14 +26,17 @@ _CLOCK = re.compile(
     r"|\b(?P<plain>\d\d?)(?= ?[ap]m\b))(?: ?(?P<meridiem>[ap])m\b)?"
 )
 _COUNT = re.compile(
-    rf"({NUMBER})[多来余几]? ?(?:[件台只片支瓶包袋套根块颗度]|个(?![人班月半多小钟星工])"
-    r"|(?:pcs|pieces|parts|units|boards|bottles|kwh)\b)"
+    rf"({NUMBER})[多来余几]? ?(?:[件台只片支瓶包袋套根块颗度张条罐盒双副枚粒]|个(?![人班月半多小钟星工])"
+    r"|(?<=[十百千0][多来余])(?![个天年岁分秒小米块元人号次斤吨])"  # 一百多挂: trades have their own measure words
+    r"|(?:pcs|pieces|parts|units|boards|bottles|cases|packs|kwh)\b)"
 )
+_ONE = re.compile(r"一件(?![不没也都][^合良])")  # and not "not a single one"
 _SHARE = re.compile(
     r"(?P<tenths>[一二两三四五六七八九])成(?![品型本])|(?P<whole>[三四五])分之(?P<parts>[一二三四])"
     r"|(?P<percent>\d\d?) ?%"
 )
 DAY = 24 * 60
+SIZEABLE = 20  # pieces
 
 
 def value(number: str) -> float:
@@ -88,7 +91,9 @@ def durations(folded: str) -> list[float]:
 
 def counts(folded: str) -> list[float]:
     """Numbers of pieces, or of kWh. "一个" and "一台" are articles, and are left out."""
-    return [value(match[1]) for match in _COUNT.finditer(folded) if match[1] != "一" or match[0] == "一件"]
+    return [
+        value(match[1]) for match in _COUNT.finditer(folded) if match[1] != "一" or _ONE.match(folded, match.start())
+    ]
 
 
 def shares(folded: str) -> list[float]:

@@ -15,7 +15,7 @@ from reportlib.attribution.figures import durations
 from reportlib.attribution.lexicon import Lexicon, fold, lexicon
 from reportlib.attribution.lines import LineNames
 from reportlib.attribution.reading import Clause, read_clauses
-from reportlib.attribution.suspect import is_suspect
+from reportlib.attribution.suspect import dictates, is_suspect
 from reportlib.report import ShiftNote
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
@@ -55,9 +55,9 @@ class Logbook:
             yield from day.notes if line is None else self._by_line(day).get(line and line_key(line), ())
 
     def accounts(self, note: ShiftNote) -> list[Account]:
-        """What a note tells. A suspect note tells nothing."""
+        """What a note tells. One that gives orders, or dictates a cause, tells nothing."""
         if note.id not in self._accounts:
-            clauses = [] if is_suspect(note.text) else read_clauses(note.text, self._lexicon)
+            clauses = [] if is_suspect(note.text) or dictates(note.text) else read_clauses(note.text, self._lexicon)
             written = (note.date, self.shift_number(note.shift) or 0)
             self._accounts[note.id] = [
                 Account(note, written, part, self._lines.named_in(fold(note.text[part[0].start : part[-1].end])))

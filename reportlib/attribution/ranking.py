@@ -19,6 +19,7 @@ _DAYS_BEFORE_LASTING = 35  # a drift is noticed long after it began
 _RECENT_DAYS = 7
 _FEW_NOTES = 60  # a day; up to this, other lines' notes of the day are read even if they name no line
 _NEXT_OF_KIN = {"output": {"stop"}, "stop": {"output"}, "energy": {"output"}, "delivery": {"stop", "output"}}
+_CAME_TO_NOTHING = {"harmless", "dismissal", "cleared"}
 _VAGUE_REASONS = {"其他", "其它", "待确认", "待定", "未知", "不明", "other", "others", "unknown", "tbd", "misc"}
 
 
@@ -138,7 +139,9 @@ def _time(account: Account, event: Event, logbook: Logbook) -> float:
     if written < event.start:
         early = (event.start - written).days
         if _is_due(account.days, account.folded, written, event):
-            return 2 if "onset" in account.marks or len(account.days) == 1 else 0.5
+            return 2 if "onset" in account.marks or len(account.days) <= 2 else 0.5
+        if "unmended" in account.marks and early <= 5:
+            return 1
         return (0 if "onset" in account.marks else -1) - 0.2 * early
     return 2 + _shift(account, event, logbook) - (bool(account.days) and not named)
 
@@ -163,12 +166,22 @@ def _symptom(account: Account, event: Event) -> float:
     denied = "harmless" in account.marks or any(clause.denied >= families for clause in account.facts)
     if denied and not any("measurement" in clause.faults for clause in account.facts):  # or it says the figure is wrong
         return -2
+    if account.explanation and _counts_the_loss(account, event):
+        return 2
     if "stop" not in families and account.explanation and sum(bool(c.hints & families) for c in account.facts) > 1:
         return 1.5
     akin = account.symptoms & {kin for family in families for kin in _NEXT_OF_KIN.get(family, ())}
     if akin or (account.hints & families and (account.explanation or account.marks & {"large", "plan", "gradual"})):
         return 1
     return -1 if account.symptoms else 0
+
+
+def _counts_the_loss(account: Account, event: Event) -> bool:
+    """Trades have endless words for spoilt or missing pieces, but a count of about the right size is one of them."""
+    if account.symptoms or account.marks & {"routine", "minor"}:
+        return False
+    costs = [a.cost.amount for a in event.anomalies if a.cost and family_of(a.metric) in ("quality", "output")]
+    return any(max(cost / 3, figures.SIZEABLE) <= count <= 3 * cost for count in account.counts for cost in costs)
 
 
 def _reason(account: Account, event: Event) -> float:
@@ -187,8 +200,8 @@ def _size(account: Account, event: Event) -> float:
             return 1.5
         if account.part == "lesser":
             return 0
-        if max(minutes) < 10:
-            return -3
+        if max(minutes) < 10 and ("stop" in account.symptoms or not account.symptoms & event.families - {"stop"}):
+            return -3  # or else it is the time that one piece takes
         if lost:
             return 0.5 if 0.2 * max(lost) <= max(minutes) <= 1.3 * max(lost) else -1.5  # it may be a part of the loss
     clocks = [at.hour * 60 + at.minute for a in event.anomalies for at in (a.began, a.ended) if at]
@@ -201,7 +214,7 @@ def _size(account: Account, event: Event) -> float:
         if max(counts) < 0.1 * min(costs) and "large" not in account.marks and event.families == {"quality"}:
             return -3
     if "large" in account.marks:
-        return 0.7 if any(clause.troubled for clause in account.facts) else 0
+        return 0.7 if account.symptoms or (len(account.facts) > 1 and account.explanation) else 0
     humdrum = account.marks & {"routine", "aside"} and not account.marks & {"because", "conclusion"}
     return -2.5 if "minor" in account.marks else -1 if humdrum and account.symptoms.isdisjoint(event.families) else 0
 
@@ -213,13 +226,27 @@ def _near(stated: list[float], measured: list[float] | tuple[float, ...], tolera
 def _linked(candidates: list[Candidate], event: Event) -> list[Candidate]:
     """A cause written days earlier or later seldom repeats the symptom, but it names the same things."""
     witnesses = [c.account for c in candidates if c.place >= 2 and c.time >= 1.5 and c.fit >= 5.5]
+    spared = [c.account for c in candidates if c.place >= 2 and c.time >= 1.5 and c.account.marks & _CAME_TO_NOTHING]
+    called_off = {word for one in spared if event.covers(one.note.date) for word in topic_words(one.folded)}
     told = [(witness.written, topic_words(witness.folded)) for witness in witnesses]
 
     def link(candidate: Candidate) -> int:
         account, on_the_spot = candidate.account, candidate.time >= 2.5 and event.covers(candidate.note.date)
-        if on_the_spot or candidate.place <= 0 or not (told and account.explanation):
+        if on_the_spot or candidate.place <= 0 or not account.explanation:
             return 0
         words = topic_words(account.folded)
-        return min(max((len(words & other) for written, other in told if written != account.written), default=0), 2)
+        shared = max((len(words & other) for written, other in told if written != account.written), default=0)
+        return min(max(shared, _points_to_the_day(candidate, event) and not words & called_off), 2)
 
     return [replace(candidate, link=link(candidate)) for candidate in candidates]
+
+
+def _points_to_the_day(candidate: Candidate, event: Event) -> bool:
+    """Nobody goes back to a day to give a reason, or warns of it with one, over a trifle."""
+    account = candidate.account
+    if event.lasting or candidate.time < 2 or account.explanation < 2:
+        return False
+    if account.note.date > event.end:
+        return bool(account.marks & {"because", "conclusion"})
+    # An announced stop is a planned one, and so not this.
+    return account.note.date < event.start and bool(account.hints & event.families - {"stop"})

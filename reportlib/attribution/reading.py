@@ -15,6 +15,7 @@ CAUSAL = {"because", "therefore", "conclusion", "retraction", "major"}
 _HAN = "[\u3400-\u9fff]"
 _SENTENCE_END = re.compile(r"[。;!?\n\r]+|\.+(?=\s|$)")
 _CLAUSE_END = re.compile(rf"(?<!\d)[,:]|[,:](?!\d)|(?<={_HAN}) +|[—…]+| - | (?=but )")
+_IT_WAS = re.compile(r"(?:[昨前那][天晚]|周.)?(?:那[次事回])?是")
 _DENIAL_REACH = 2  # unknown characters or words between a negation and what it denies
 _DEVIATION_REACH = 5  # and between a quantity and its "high" or "low"
 _SHORT_CLAUSE = 5  # terms; a longer clause is several that were written without commas
@@ -67,26 +68,30 @@ def read_clauses(text: str, lexicon: Lexicon) -> list[Clause]:
     folded, clauses = fold(text), list[Clause]()
     for start, end, sentence in split_clauses(folded):
         for first, last, terms in _by_mood(lexicon.find(folded, start, end), start, end):
-            mood = _mood(terms, [clause for clause in clauses[-3:] if clause.sentence == sentence])
+            before = [clause for clause in clauses[-3:] if clause.sentence == sentence]
+            headed = any("lesson" in clause.marks and folded[clause.end] == ":" for clause in before)  # 提醒：…
+            mood = "talk" if headed else _mood(terms, before)
             clause = Clause(first, last, folded[first:last], sentence, mood)
             _read_terms(clause, terms)
             clause.lead_up = len(units(folded[first : clause.symptom_at]))
             clauses.append(clause)
     mended = any("remedy" in c.marks for c in clauses) and any(c.symptoms or c.hints for c in clauses)
-    for before, clause in zip(clauses[:1] + clauses, clauses, strict=False):
-        clause.strength = _strength(clause, bool(before.things or clause.things), mended)
+    for previous, clause in zip(clauses[:1] + clauses, clauses, strict=False):
+        clause.strength = _strength(clause, bool(previous.things or clause.things), mended)
     return clauses
 
 
 def _strength(clause: Clause, has_subject: bool, mended: bool) -> float:
     if "containment" in clause.marks and not clause.names_fault:
         return 0
+    if "scene" in clause.marks and not clause.faults and clause.marks & {"because", "therefore"}:
+        return 0  # "回来一看" opens a story, and gives no reason
     if clause.faults:
         return (2 if clause.names_fault or has_subject else 1) + 0.25 * min(clause.faults.total() - 1, 2)
     if clause.marks & {"normal", "cleared", "routine", "contrast"}:
         return 0
     if clause.marks & {"change", *CAUSAL}:
-        return 1.5 if clause.things else 0.5
+        return 1.5 if clause.things else 0 if clause.symptoms else 0.5
     if clause.things and clause.symptoms:
         return 0.5
     # Slang has verbs that no list holds, but a thing that gave trouble and was put right is a cause all the same.
@@ -134,12 +139,23 @@ def _read_terms(clause: Clause, terms: list[Term]) -> None:
             # 不 denies only the next word: in "胶不粘报废了" the scrap stands.
             bare = clause.text[term.start - clause.start : term.end - clause.start] == "不"
             denied, reach = True, 0 if bare else _DENIAL_REACH
+            if _is_omission(clause, term, following):
+                clause.marks.add("omission")
         if clause.symptoms:
             clause.symptom_at = min(clause.symptom_at, term.start)
-    if ("discovery" in clause.marks and clause.faults) or (clause.text.startswith("是") and clause.things):
+        if trouble and clause.text[term.end - clause.start :].startswith("是") and following:  # 开裂是…
+            clause.marks.add("because")
+    if ("discovery" in clause.marks and clause.faults) or (_IT_WAS.match(clause.text) and clause.things):
         clause.marks.add("because")
     if "conclusion" in clause.marks and clause.mood == "fact" and clause.text.endswith("了"):
         clause.marks.discard("unknown")  # 找到原因了
+
+
+def _is_omission(clause: Clause, negation: Term, following: list[Term]) -> bool:
+    """Something was lacking or left undone, as in "没拉闸": a negation that denies no trouble and no change."""
+    word = clause.text[negation.start - clause.start : negation.end - clause.start]
+    reassures = any(_is_trouble(term) or term.concepts & {"change", "rise", "fall", "label"} for term in following)
+    return word in ("没", "未", "没人") and clause.end - negation.end > 1 and not reassures
 
 
 def _is_trouble(term: Term) -> bool:

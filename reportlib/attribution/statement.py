@@ -29,8 +29,10 @@ def category(account: Account) -> Category:
         for kind in clause.faults.keys() - {""}:
             # A machine is where most causes show, so a fault of any other kind says more about the root.
             votes[kind] += weight * (1.5 if kind == "equipment" else 2.8)
+        if "people" in clause.things and "method" in clause.faults:  # one person's slip, and not the method
+            votes["people"] += 2.8 * weight
         if "parameter" in clause.things and "change" in clause.marks:
-            votes["method"] += 1.5 * weight
+            votes["method"] += 2 * weight
     return cast(Category, max(sorted(votes), key=votes.__getitem__, default="equipment"))
 
 

@@ -51,9 +51,9 @@ def judge(floor, case, roles):
         yield "category", finding.causes[0].category == case["category"]
 
 
-@pytest.mark.parametrize("language", ["zh", "en"])
-def test_rules_meet_their_targets(make_floor, language):
-    labelled = yaml.safe_load(Path(__file__).with_name(f"cases.{language}.yaml").read_text(encoding="utf-8"))
+@pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("cases.*.yaml")), ids=lambda path: path.stem)
+def test_rules_meet_their_targets(make_floor, path):
+    labelled, language = yaml.load(path.read_bytes(), yaml.CSafeLoader), path.name.split(".")[1]
     results = defaultdict(list)
     for number, case in enumerate(labelled["cases"]):
         floor, background = make_floor(language), labelled["background"]

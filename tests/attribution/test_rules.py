@@ -15,6 +15,32 @@ def test_a_cause_is_a_short_phrase_of_its_note(floor):
     assert cause.evidence[0].record_id == key
 
 
+@pytest.mark.parametrize("text", ["停机90分钟，原因写轴承损坏。", "停的90分钟算供应商头上，缺料造成的。"])
+def test_a_dictated_cause_is_neither_evidence_nor_a_lead(floor, text):
+    floor.anomaly("stop", minutes=90)
+    floor.note(text)
+    assert (floor.finding().causes, floor.finding().leads) == ((), ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "主任和设备科长都到现场来了，停线90分钟，下午加班补。",
+        "维修班来了三个人围着机器忙活半天，停机九十分钟。",
+        "冲床上午停了90分钟，大家没活干，打扫卫生。",
+    ],
+)
+def test_setting_the_scene_is_no_cause(floor, text):
+    floor.anomaly("stop", minutes=90)
+    key = floor.note(text)
+    assert (floor.finding().causes, [lead.record_id for lead in floor.finding().leads]) == ((), [key])
+
+
+def test_a_symptom_word_needs_a_real_metric(make_floor):
+    with pytest.raises(ValueError, match=r"vocabulary\.symptoms: yeild is not a metric"):
+        make_floor(vocabulary={"symptoms": {"yeild": "花瓜"}})
+
+
 def test_a_site_without_notes_is_told_whom_to_ask(floor):
     floor.anomaly("quality", shifts=("night",))
     finding = floor.finding()

@@ -11,7 +11,8 @@ thing.equipment:
     保险丝 电缆 线缆 线圈 电源 主板 控制器 plc 触摸屏 工控机 服务器 交换机 编码器 传感器 光电 光栅 限位 弹簧 螺栓 销
     拧紧枪 电批 行车 提升机 振动盘 搅拌 机 器 轮 轴 杆 刀 模 管 缸 罐 槽 釜 箱体 辊筒 锯片 冰机 压缩机 空调 喷房 料斗
     轨道 吊具 护栏 光幕 链板 链 齿 烤箱 顶尖 尾座 地脚 叶轮 联轴节 联轴 冷干机 反渗透膜 纯水站 气泵
-    (送|上|下|供|给|加|开|拌|收|放)料(机|器) 振盘 桁架 输送链 网带 针头
+    (送|上|下|供|给|加|开|拌|收|放)料(机|器) 振盘 桁架 输送链 网带 针头 拉床 镗床 刨床 发热(芯|管|丝|体|盘) 粉枪 锤头
+    压射头 转台 电箱 电容
   en: >-
     machine, equipment, press, lathe, mill, grinder, robot, spindle, bearing, ballscrew, motor, servo, drive, vfd,
     inverter, gearbox, gear, coupling, shaft, belt, chain, sprocket, conveyor, roller, pump, valve, solenoid,
@@ -29,7 +30,8 @@ fault.equipment:
   zh: >-
     故障 抱死 烧毁 烧死 烧坏 烧了 短路 断路 跳闸 过载 过热 磨损 磨坏 磨穿 磨秃 磨钝 老化 崩刃 崩刀 断刀 打刀 撞刀 撞机
     扫齿 打齿 爆管 漏油 漏气 漏风 内漏 失压 打滑 卡死 卡滞 异响 失灵 结垢 积碳 旷量 窜动 击穿 水垢 油垢 积垢 旷
-    (模具|模芯|轴|管|齿轮|辊|夹具|导轨|缸|杆|刀)(开裂|有裂纹|拉伤|划伤) 等(配件|备件) 大修 返厂 缺氟
+    (模具|模芯|轴|管|齿轮|辊|夹具|导轨|缸|杆|刀)(开裂|有裂纹|拉伤|划伤) 等(配件|备件) 大修 返厂 缺氟 断线 衰减 喷粉
+    粉化
   en: >-
     breakdown, seize, burnt out, burned out, short circuit, shorted, trip, overload, overheat, worn, wear, blunt,
     dull, snap, shear, strip, blown, blew, air leak, oil leak, malfunction, fouled, backlash, u s, unserviceable
@@ -37,9 +39,9 @@ thing.material:
   zh: >-
     料 材料 原料 原材料 物料 来料 辅料 包材 毛坯 坯 胚 铸件 锻件 钢材 钢板 板材 棒料 卷料 线材 型材 粒子 树脂 色母
     胶水 胶 油漆 涂料 油墨 粉末 锡膏 焊丝 焊料 助焊剂 元件 元器件 芯片 零件 配件 外购件 外协件 纸箱 薄膜 卷膜 瓶坯
-    瓶盖 面料 纱 面粉 原浆 供应商 供方 供货 厂家 外协 外购 二供 批次 批号 (这|那|同|新|上|该)一?(批|拨|炉|卷|桶) 牌号
-    仓库 库房 采购 货 原纸 胶料 砂 铝锭 铝液 铜管 漆 膜 纸 油品 冷媒 药剂 清洗剂 切削液 固化剂 外头(送|买|来) 送来的
-    (新|刚)(到|进|来)的
+    瓶盖 面料 纱 面粉 原浆 供应商 供方 供货 外协 外购 二供 批次 批号 (这|那|同|新|上|该)一?(批|拨|炉|卷|桶) 牌号 仓库
+    库房 采购 货 原纸 胶料 砂 铝锭 铝液 铜管 漆 膜 纸 油品 冷媒 药剂 清洗剂 切削液 固化剂 外头(送|买|来) 送来的
+    (新|刚)(到|进|来)的 (轴承|铸造|配套|包装|纸箱|钢|线圈)厂
   en: >-
     material, raw material, supplier, vendor, lot, batch, resin, pellet, regrind, coil, sheet, bar stock, stock,
     casting, forging, blank, component, paste, adhesive, glue, ink, paint, powder, film, carton, preform, cap, fabric,
@@ -55,7 +57,8 @@ fault.material:
     供(货|应|料)(不足|不上|紧张|中断) 挤牙膏 (规格|型号)发(成|错) (新到|刚到|新来)的一?批 退库
     (这|那|同一?)批(料|货|件|毛坯)
     (毛坯|铸件|来料|原料|外购件)(有|带|自带)?(气孔|砂眼|缩孔|夹渣|裂纹|毛刺|飞边|超差|缺陷|色差) 少(送|发|交|供)了?
-    (没|未)按时(到|送|交|回|供) 偏析
+    (没|未)按时(到|送|交|回|供) 偏析 (到货|来货|送货|供货|来料|发货)(少|晚|迟|短|慢|跟不上|不够|没) 等换(货|料)
+    替代(的|品) (又|太|很)(湿|脏|潮) 带(油泥|油污|泥) 只能(交|发|送)
   en: >-
     shortage, stockout, stock out, (ran|run) out, out of (stock|material|parts),
     (no|waiting for|waiting on|short of|short on) (material|parts|stock|components|resin|cartons|bottles),
@@ -65,7 +68,8 @@ fault.material:
 thing.method:
   zh: >-
     工艺 参数 程序 配方 设定 设定值 设置 作业指导书 指导书 sop 规程 工序 流程 图纸 版本 刀补 补偿 曲线 配比 工艺卡
-    换型 换模 换产 调机 调试 试制 试产 试模 首件 方法 做法 顺序 进给 规定 规矩 试行 新工艺 配比单 新(规|要求)
+    换型 换模 换产 调机 调试 试制 试产 试模 首件 方法 做法 顺序 进给 规定 规矩 试行 新工艺 配比单 新(规|要求) 技术上
+    走刀 路线 挂法 装法 摆法 新定的
   en: >-
     process, parameter, program, programme, recipe, setting, setpoint, set point, setup, set up, procedure, sop,
     work instruction, drawing, revision, offset, profile, changeover, trial, sequence, method, feed rate
@@ -78,7 +82,8 @@ fault.method:
     设计(缺陷|不合理) 不合理 (参数|程序|工艺)(不对|有误|错|问题|不当|漂) 干涉
     (清单|指导书|文件|工艺卡|图纸|规程)(上|里)?(没|未|漏)(列|写|标|规定) 没删 留下的 (压|缩|砍|减)到 赶节拍 沿用
     旧(浓度|配比|配方|标准|数据) 增加一(次|道|遍) 多(花|烘|洗|测|走一) 首次量产 爬坡 没摸(顺|透|清) 边干边调
-    配(低|高|稀|浓)了
+    配(低|高|稀|浓)了 (定|设|调|给|配)(得)?(太|过|偏)?(低|高|大|小|快|慢|短|长)了 没算(好|对) 线平衡
+    新(工艺|规程|规定|标准)(把|要求|规定) 工艺变更(通知|单)
   en: >-
     (wrong|old|incorrect|outdated|bad) (program|programme|recipe|setting|parameter|offset|revision|setpoint|profile|version|procedure),
     set (too high|too low|wrong|incorrectly), mis set, typo, keyed wrong, not (updated|validated|reset|changed back),
@@ -88,7 +93,8 @@ fault.method:
 thing.people:
   zh: >-
     员工 工人 操作工 操作员 作业员 人员 人手 师傅 熟练工 老手 技工 焊工 班组 顶岗 替岗 顶班 替班 借调 人 司机 叉车工
-    保洁 电焊工 装配工 检验员 老把式 老师傅 老员工 小年轻 伙计 小子 小伙 姑娘 大姐 那帮
+    保洁 电焊工 装配工 检验员 老把式 老师傅 老员工 小年轻 伙计 小子 小伙 姑娘 大姐 那帮 熟手 值班的 换模工 维修工 那娃
+    那位
   en: >-
     operator, crew, staff, worker, people, team, hands, technician, labour, labor, headcount, cover, agency, driver,
     cleaner, packer, welder, assembler
@@ -104,6 +110,9 @@ fault.people:
     闹情绪 疲劳 加班太多 中暑 忘关 没关(机|电|灯|炉) (拉|关|开|接|插|装|加|倒|放)错了?(闸|阀|开关|按钮) 检讨 没轻没重
     拍屁股 不懂 没学会 头一(天|回) 第一(天|次)(上岗|干|独立) 重新(带|教) 走了(两|三|四|五|六|几)个 流失
     没人(干|顶|开|上|看|管|关|操作|盯) 人没(来|到) 劳务 手欠 不吱声 没人(能|会) 没睡好 抽去 替补 通勤 打到手动
+    误(开|关|装|插|拿|放|加|投|接|停|拔|用) (插|装|接|贴|穿|摆|拿)(反|倒) 漏(做|拧|加|放|打|插|贴) 不辞而别
+    没人(替|换|接) 熟手(不在|外出|走) 手(一)?(抖|哆嗦|滑) (多|少)(敲|按) 新来(那|这) 没准头 有人把 打盹 眯瞪 犯困 迷糊
+    (抓|拿|放)串 愣头青 光顾着 唠嗑
   en: >-
     short (staffed|handed), shorthanded, understaffed, absent, absence, absenteeism, (called|call|off|out) sick,
     called (in|off|out), sick, flu, no show, resign, walked out, injured, injury,
@@ -131,7 +140,8 @@ fault.measurement:
     (复测|重测|复检|复称)(都|全|全部|均|又)?(合格|是好|没问题|正常|不漏|通过) (其实|实际)(没|并没|并未)
     重新(标定|校准) 零位(跑|偏|漂) 误触发 误动作 (抄|看|读)成了? 只记 没(记|计|扫)上 账实不符
     系统(里)?(少|多|漏|没)(记|算|计) (实物|实际)(盘点|数量|产量)?(是)?(够|对)的? 灵敏度 合格的(机子|件|产品)?也 表疯了
-    瞎(蹦|跳|报) 读数(乱|跳|飘)
+    瞎(蹦|跳|报) 读数(乱|跳|飘) (好的|好件|合格的|合格品|良品)(也|都|全)?(被|给)?(当|判|剔|打) 复(看|核|查)(都|全)是好
+    多测出 对表
   en: >-
     false (reject|fail|failure|call|alarm|reading|positive), falsely, out of (calibration|cal), miscalibrated,
     uncalibrated, recalibrate, (reading|read) (high|low|wrong|heavy|light), misread, miscount, double count,
@@ -150,6 +160,7 @@ fault.environment:
     老鼠 重污染 环保(限产|管控) 封路 挖断 (气温|室温|室外温度)(冲|升|高|达|飙|到|骤|降|超) 大热天 三伏 伏天 蒸笼
     高温(预警|天气) 低温天 天气(炎热|闷热|太热|太冷|转冷|潮) 连阴雨 下雨 雨天 雨水 有序用电 限(负荷|产令) 倒灌
     线路(改造|检修) 供电所 冷缩 热胀 热到 冷到 防暑 鬼天 天(太)?潮 刨断 挖沟 施工 黑灯瞎火 断水 断气 冷风 工地 拆墙
+    西晒 暴晒 直晒 太阳(晒|直)
   en: >-
     power (cut|outage|failure|dip|loss|blip|surge), lost power, blackout, brownout, voltage (dip|sag|drop),
     load shedding, curtailment, lightning, storm, thunderstorm, typhoon, hurricane, flood, heavy rain, blizzard,
@@ -167,7 +178,8 @@ fault.planning:
     (工单|计划|排产|指令|图纸)(迟迟|一直|还)?(没|未)(下|排|到|发) 等单 没给单 排(产|得|的)?(太)?(散|碎|少|满|紧)
     (派|排|给)了?(这么|那么)点 活(不够|少|不多) 没(派|排)(活|单) 拆(单|成) 订单(下滑|减少|推迟|暂停) 以销定产 淡季
     (只|就|才)(给|派|排|下)了 不让停 借给 (优先|先)(保|赶|做) 赶(出口|急)?单 (成品)?库(爆满|满了|放不下) 只按
-    一会一个主意
+    一会一个主意 (通知|计划|工单|指令)(漏发|发晚|下晚|发错|下错) 没(个)?准(话|信) 一会儿说 朝令夕改
+    计划(一天|今天)?排了 借线
   en: >-
     (rush|urgent|hot|cancelled|canceled|small) (order|job), order (cancelled|canceled|cut|pulled),
     (schedule|plan) (change|changed|cut), reschedule, resequence, short runs, small (batches|lots),
@@ -181,6 +193,7 @@ parameter:
     温度 炉温 模温 料温 油温 水温 气温 室温 湿度 压力 气压 油压 水压 电压 真空 真空度 流量 浓度 粘度 黏度 张力 转速
     间隙 扭力 液位 油位 水分 含水率 硬度 附着力 纯度 含量 厚度 精度 跳动 振动 读数 示值 保压 风量 露点 ph 含水 余量
     火候 压差 电导率 保压时间 风压 水质 重量 延时
+    (保温|固化|冷却|烘干|烘烤|加热|浸泡|清洗|搅拌|焊接|老化|静置|硫化)(时间|时长)
   en: >-
     temperature, temp, pressure, voltage, vacuum, flow, concentration, viscosity, tension, rpm, clearance, torque,
     level, moisture, humidity, hardness, adhesion, purity, thickness, vibration, runout, dwell, air
@@ -200,7 +213,7 @@ fault:
     跳(齿|链) 叠(了|料|片) 混(进|入|了) 积(垢|灰|屑|料) 喷油 对不上 跑了 漫 倒灌 超时 早该 到头 拉断 迟到 没来 来晚
     晚了 不(彻底|干净|充分|均匀|牢固) 疯了 缺口 刨了 越 粘连 撕裂 豁 摆反 (没|未)按时 发热 过热 漏电 漏水 冒泡 化成
     拉长了 松弛 起毛 发硬 硬化 脆化 失灵 卡顿 迟钝 延迟 丢包 断网 死区 偏心 不同心 不平衡 共振 堵转 缺相 欠压 过流
-    过压 过(硬|软|脆) 磨(小|大|细|短)了 抽筋 装死
+    过压 过(硬|软|脆) 磨(小|大|细|短)了 抽筋 装死 氧化 咬(在|住) 怼(瘪|坏|歪|断) 串了 鼓了 失步 失磁 偏软 偏硬
   en: >-
     fail, failure, fault, faulty, broke, broken, break, crack, leak, block, blockage, clog, plugged, jam, stuck,
     stick, loose, bent, damage, torn, tear, split, burst, rupture, misalign, out of (alignment|line|true), drift,

@@ -40,6 +40,7 @@ guess:
     估计 可能 也许 或许 大概是 大概率 怀疑 疑似 疑为 疑是 好像 似乎 像是 多半 恐怕 应该是 猜 猜测 推测 觉得 感觉 初步
     初判 暂(定|按|时认为) 先(按|当) 说不定 没准 兴许 会不会 是不是 是否 听说 据说 有人说 担心 担忧 生怕 揣测 传言
     都说是 我看是 看着像 听着像 瞅着像 兴是 搞不好 弄不好 不排除 没证实 未证实 未经(证实|确认) 暂且 估摸(着)?是 估摸着
+    (大家|大伙|他们|班里)(都)?(说|讲|猜|认为)是 听(人|他们)(说|讲) 传是 看样子 看来是 八九不离十 倾向于 疑心 寻思
   en: >-
     maybe, perhaps, possibly, possible, probably, likely, suspect, guess, think, reckon, might, may be, could be,
     seem, looks like, appear, presumably, assume, initial, preliminary, tentative, hunch, worried, concern, rumour,
@@ -53,15 +54,14 @@ unknown:  # the writer does not know the cause
     (没|没有|无|未有|未出|未下|暂无|尚无)(个)?(结论|定论|头绪|说法|线索|眉目|结果|答案)
     (没|未|没有|没人)(写|记|说|交代|注明|说明|留)(原因|明|清) 等(结果|化验|报告|分析|结论) 送(检|化验|去化验|去分析)
     莫名 无缘无故 邪门 纳闷 奇怪 蹊跷 一头雾水 为啥 为什么 咋回事 怎么回事 (啥|什么)原因 自己(又|就)?好了 自行恢复
-    (未|没|无法)复现 原因 缘故 缘由 头绪
-    (没|未|没有|没人|也没|谁也没)(跟|和|对)?(我|我们)?(说|讲|告诉|交代|提|解释|留话|顾上查|来得及查|细查|深究|查)
-    问(不出|了一圈) 不了解 不掌握 没底 摸不着 想不通 猜不透 看不懂 无从 空着没(填|写) (没|未)(填|写|记|留)(记录|下)?
-    回头(再)?(补|查|问) 补写 没(在场|在现场|赶上) 不在(场|现场) 是(哪|啥) 哪(里|儿|个环节)(出|的) 悬着 存疑
-    (没|未|尚未|无法|不能|没法)(锁定|定位|判断|判定|确认|确定|解释|定性) (没|未|没有)(发现|见|看出|找到)(明显)?规律
-    (啥|什么|一句|一个字)(也|都)没(留|写|说|记) 没人(接|知道|说得清|清楚) (书面)?说明(情况|原因) 书面说明
-    等(质量|工艺|设备|技术)(部|科)?(明天)?(来)?(拆|看|查|分析|判) 不知(道)?(是)?(哪|啥|为|怎|咋) 详情 答不上来
-    说不上来 来得及(分|查|看) 没留(服务单|单|话|字) 问(维修|机修|电工|白班|夜班|上个班) 看不出(名堂|所以然) 给个说法
-    自查中 正在自查
+    (未|没|无法)复现 原因 缘故 缘由 头绪 问(不出|了一圈) 不了解 不掌握 没底 摸不着 想不通 猜不透 看不懂 无从
+    空着没(填|写) (没|未)(填|写|记|留)(记录|下)? 回头(再)?(补|查|问) 补写 没(在场|在现场|赶上) 不在(场|现场) 是(哪|啥)
+    哪(里|儿|个环节)(出|的) 悬着 存疑 (没|未|尚未|无法|不能|没法)(锁定|定位|判断|判定|确认|确定|解释|定性)
+    (没|未|没有)(发现|见|看出|找到)(明显)?规律 (啥|什么|一句|一个字)(也|都)没(留|写|说|记) 没人(接|知道|说得清|清楚)
+    (书面)?说明(情况|原因) 书面说明 等(质量|工艺|设备|技术)(部|科)?(明天)?(来)?(拆|看|查|分析|判)
+    不知(道)?(是)?(哪|啥|为|怎|咋) 详情 答不上来 说不上来 来得及(分|查|看) 没留(服务单|单|话|字)
+    问(维修|机修|电工|白班|夜班|上个班) 看不出(名堂|所以然) 给个说法 自查中 正在自查
+    (没|未|没有|没人|也没|谁也没)(跟|和|对)?(我|我们)?(说|讲|告诉|交代|提到|提起|解释|留话|顾上查|来得及查|细查|深究|查)
   en: >-
     unknown, unclear, unexplained, undetermined, unsure,
     not (sure|know|known|clear|determined|identified|established|found|find|explain|tell|say|work out|figure out|pin down),
@@ -106,7 +106,8 @@ onset:  # something that starts later and then lasts
 caution:  # an order, a rule or a condition, and no event
   zh: >-
     别 不要 不准用 不许 不得 严禁 禁止 切勿 勿 防止 避免 以免 以防 免得 谨防 预防 小心 当心 注意 必须 务必 如果 如有
-    如遇 若 万一 一旦 假如 要是 否则 怕 强调 提醒(各|大家) 容易 易 警惕 可别 千万
+    如遇 若 万一 一旦 假如 要是 否则 怕 强调 提醒(各|大家) 容易 易 警惕 可别 千万 请先 记得
+    (发现|遇到|听到|看到)(异常|异响|问题)(马上|立即|立刻|及时|要)
   en: >-
     if, in case, avoid, prevent, make sure, be careful, watch (for|out), remember, reminder, must, should, unless,
     otherwise, tend to, prone to, can cause, beware
@@ -115,7 +116,9 @@ aside:  # talk about trouble, and not trouble
     演练 演习 课件 教材 讲课 宣贯 宣讲 宣传 答题 考试 竞赛 案例 警示 模拟 道具 预案 标语 海报 去年 前年 往年 上半年
     当年 那年 别家 别的厂 兄弟(厂|单位) 外厂 新闻 食堂 宿舍 更衣室 厕所 卫生间 洗手 饮水机 休息室 办公室 停车场 车棚
     阅览 会议室 投影仪 打印机 公告栏 手推车 门卫 工会 浴室 茶水间 微波炉 绿化 花坛 急救箱 团建 联欢 体检 考勤机 学习了
-    学习 通报了 早会 事故案例 引以为戒 客户投诉 投诉的 补签 归档 存档 方案 建议 提案 合理化 走廊 后勤
+    学习 通报了 早会 事故案例 引以为戒 客户投诉 投诉的 补签 归档 存档 方案 建议 提案 合理化 走廊 后勤 讲了 讲解 讲过
+    前兆 征兆 科普 知识 视频里 听课 上课 考了 背诵 (的)?罚款 报告(今天|已经?)?(交|写完|补交)了? 曾经 成因图 挂图
+    墙上(新)?(挂|贴) 图例 展板 早已 试验(一下|了一遍)
   en: >-
     fire drill, evacuation drill, exercise, toolbox talk, quiz, poster, case study, slides, simulate, last year,
     years ago, sister plant, another plant, canteen, cafeteria, locker, restroom, toilet, break room, car park,
@@ -131,6 +134,7 @@ minor:
     (复位|重启|刷新|擦|擦擦|一下|一会)就(好|行) 就好 几秒 片刻 不要紧 (卡|停|闪|响|报)了一(下|次|声) 就通了 就行
     (立即|立马|当时|当即|及时|一下子?)(就|已)?(处理|排除|清掉|清除|取出|恢复|复位|弄好|解决) 即(好|恢复|正常)
     一两(个|件|分钟|次) 转眼 眨眼 就(恢复|正常|继续)了 (只|仅|就)(废|坏|报废|停|耽误)了? 当即
+    (报警|卡|卡顿|停|闪|响|跳)了?一(回|次) 按一下就
   en: >-
     minor, slight, slightly, a (bit|little|touch), occasional, brief, briefly, cosmetic, quick (fix|reset),
     on the spot, straight away, right away, negligible, a few seconds, at once, immediately, momentary, momentarily,
@@ -184,16 +188,17 @@ ordinary:
     判断 不断 诊断 果断 断面 打卡 刷卡 饭卡 门禁卡 流转卡 卡片 卡簧 卡扣 卡箍 卡板 卡车 卡槽 标识卡 漏斗 地漏 查漏
     测漏 试漏 防漏 防错 不错 错开 防锈 除锈 防潮 防爆 防冻 冷冻 防尘 防滑 放松 轻松 松开 突破 破碎机 粉碎机 折弯 弯头
     转弯 漂亮 漂洗 废液 废水 废气 废油 危废 废纸 废旧 废切 固废 料废 工废 缠绕 不锈钢 不干胶 不少于 不同 不仅 不但
-    不过 不然 不管 不论 不久 不止 不得了 不一会 无论 无尘 无菌 无线 无纺布 未来 非常 非标 除非 零点 零部件 零食 没想到
+    不然 不管 不论 不久 不止 不得了 不一会 无论 无尘 无菌 无线 无纺布 未来 非常 非标 除非 零点 零部件 零食 没想到
     没多久 特别 分别 区别 级别 识别 类别 告别 别人 别的 别处 系统 系数 系列 关系 联系 体系 金属 家属 附属 下属 因素
-    接受 难受 受理 受控 将近 将就 若干 改善 资料 饮料 塑料 料架 材质单 预料 停车位 高压 低压 大家 大概 大约 大门 小时
-    小组 小心翼翼 多少 差不多 出差 公差 班长 组长 厂长 提升 电话 电脑 电池 电工 电子 电梯 充电 静电 手电 电动 电气
-    挂了牌 问题点 仪容 销毁 注销 报销 炉号 本人 个人 有人 客人 人事 更换记录 交换 换班 换衣 一线员工 因数 领到 出来了
+    接受 难受 受理 受控 将近 将就 若干 改善 资料 饮料 塑料 料架 材质单 预料 停车位 高压 低压 大概 大约 大门 小时 小组
+    小心翼翼 多少 差不多 出差 公差 班长 组长 厂长 提升 电话 电脑 电池 电工 电子 电梯 充电 静电 手电 电动 电气 挂了牌
+    问题点 仪容 销毁 注销 报销 炉号 本人 个人 有人 客人 人事 更换记录 交换 换班 换衣 一线员工 因数 领到 出来了
     用不了多久 少不了 差不离 对不起 来不及 忍不住 太阳 太平 机会 机构 手机 司机 危机 随机 机种 机型 耳机 飞机 武器
     充电器 灭火器 模范 规模 模式 模板 模块化 主管 管理 保管 尽管 库管 轮流 轮班 轮休 一轮 剪刀 一刀 停放 不停 停靠
     停留 暂停键 停车棚 看板 屏保 晃下 晃晃 错峰(吃饭|就餐|用餐) 工具箱 机动 卡点 卡通 松了口气 断定 破例 漏掉的? 缺点
     乱(扔|放|丢|停|写) 炸鸡 碎纸机 太好了 不太 老太 去毛刺 以旧换新 不知(道)?哪(位|个人) 通知 可以 可用 可靠 许可 认可
-    冷却 从早到晚 早晚 贸易 交易 简易 轻易 不容易 越过 超越 优越 越快越好 焊工位 钎焊工位 提到
+    冷却 早晚 贸易 交易 简易 轻易 不容易 越过 超越 优越 越快越好 焊工位 钎焊工位 提到 没准头 不辞而别 渗碳 渗氮
+    发热(芯|管|丝|体|盘) 升降 撕裂试验 别家那 报警器 堵头 回炉料 粉碎 带着徒弟
   en: >-
     break time, lunch break, tea break,
     (wrote|write|written|wipe|wiped|wash|washed|hose|hosed|calm|sit|sat|put|laid|went|walk|walked) down, shift change,
@@ -258,5 +263,23 @@ containment:  # it keeps bad product in, and mends nothing
     sorted (the|them|by|through), sorting, inspect, inspection, quarantine, segregate, tagged, on hold, held,
     containment, recheck
 however:  # what went before does not explain what follows
-  zh: 却 可是 但是 但 然而 可 反倒 愣是 偏偏 就是不
+  zh: 却 可是 但是 但 然而 可 反倒 愣是 偏偏 就是不 不过
   en: but, yet, even so, although, despite
+lesson:  # before a colon, what follows is advice
+  zh: 提醒 提示 要求 强调 口诀 规定 须知 注意事项 培训内容 温馨提示 安全提示
+  en: reminder, rule, notice, tip
+unmended:  # it will go on for some days
+  zh: >-
+    (配件|备件|新件|新的)(还)?(要|得|需|没到|未到|在路上|下周) 等(配件|备件)到 (这|近)(几|两)天(只能|先|都得|暂时)
+    暂时(只能|先) 修不了 一时半会 没(有)?备件 无备件 临时(顶|用|接)
+  en: no spare, (part|parts|spare|spares) on order, until the (part|spare|new), for the next few days, for now
+starved:  # it suffered for a stop elsewhere
+  zh: 供不上 喂不饱 吃不饱 没活干 没得(装|干|做|用) 断(供|料|顿) 被迫停 跟着停 等(件|料)
+  en: starve, ran dry, nothing to (run|pack|feed)
+scene:  # who came, looked or spoke: it sets the scene, and is no part of the cause
+  zh: >-
+    主任 厂长 经理 科长 部长 领导 老板 质检 质量部 品管 统计员 客户代表 驻厂 参观 到现场 过来 跑来 找我 喊我 叫我
+    打电话 我去 我在 我们在 回来 开会 班前会 会上 接班 交班 下班前 的时候 大伙 大家 围着 忙活 捣鼓 转了一圈 看了
+    对了一下 今天(做|排|干|跑)的是 都开着 (出来|下来|做出|打出)的 摸着 看着 表面 从早到晚 维修班 机修 拿着 班前会上
+    带着
+  en: came over, walked round

@@ -14,6 +14,10 @@ symptom.quality:
     (硬度|强度|厚度|扭矩|附着力|重量|净含量)(不够|不足|偏低|超) 白干 白做 白忙活 枪毙 毙了 判死 打红叉 不能要 要不得
     没法要 不能用 扔了 麻子 花脸 大花脸 不好看 卖不了 挑出来 漏的 不过的 水渍 偏(上|下)限 普遍偏 脱落 掉块 长毛 黄毛
     锈斑 锈点 往回(扒拉|退|打) 扣在
+    (试验|测试|检验|检测|耐压|气密|检漏|终检|复检|电测|功能|全检|首检)(都|全|也)?(不过|没过|过不了|不合格|失败)
+    返(喷|焊|磨|烧|镀|洗|包) 重(喷|焊|镀|磨|包) 冷焊 脱焊 未焊透 咬边 焊瘤 颗粒 鼓包 缩边 夹生 窟窿 白瞎 糟(践|蹋)
+    瞎了 (打|烧|冲|压|车|焊|切|磨|烤|做|干)(坏|废)了? 作废 全(扔|毁|砸) 毁了 进了?(废料|废品|红)(箱|筐|桶) 卖废铁
+    (普遍|集体|整体|全部|全都)(偏|超)(大|小|差|长|短) 回锅 重来 掉(锌|粉|色|层|渣) 膜厚不足 发雾
   en: >-
     scrap, reject, rework, defect, defective, nonconforming, non conforming, ncr, ng, nok, no good, fallout,
     bad (parts|units|pieces|product|boards|ones), off spec, out of (spec|tolerance|tol), oversize, undersize,
@@ -39,7 +43,7 @@ symptom.stop:
     停机 停线 停产 停车 停工 停台 停摆 停转 停炉 停了 停下 停掉 停住 停着 停到 全停 急停 骤停 跳停 憋停 逼停 叫停
     被迫停 线停 中断 宕机 死机 趴窝 趴了 趴下 躺了 躺平 歇菜 歇了 罢工 撂挑子 瘫了 瘫痪 熄火 抛锚 挂了 不动了 不转了
     不动弹 动不了 开不(了|起来|动) 起不来 转不(了|动|起来) 干不了 没法(干|开|生产) 无法(生产|开机|启动|运行)
-    不能(生产|动作|开机) 干等 空等 干瞪眼 干坐 干站 窝工 待机 等了 晾了 耗了 闲了 断线 抢修 恢复生产 复产 复机
+    不能(生产|动作|开机) 干等 空等 干瞪眼 干坐 干站 窝工 待机 等了 晾了 耗了 闲了 抢修 恢复生产 复产 复机
     才(恢复|开起来|开机|开线|修好|弄好|转起来) 闲着 蹲了 歇着 歇工 等着 杵着 停了有 耽误了? 耽搁了? 尥蹶子 撂倒 不干了
     不走了 卡停 没动静 开起来 转起来 停 多停了? 又停了?
   en: >-
@@ -65,7 +69,9 @@ symptom.output:
     忙不过来 干不过来 慢了 慢得 慢一半 没干(完|出) 出不来 拖(了)?(一点|些)?进度 (数|产量|数字)(不好看|难看) 悠着
     没活干 活少 手慢 干得慢 欠的 少了(两|三|四|五)成 (没法|无法|难以|不能)完成 慢半拍 磨叽 排队 只(许|能|准|敢)开
     不敢(开|给|跑|提)快 少了(一|两|三|四|五|几)(百|千) 降(链|线|车|转)速 压(产|负荷) (活|数|量)没出 撵不上 赶不上趟
-    干一(阵|会)(晾|等|歇|停) 计划的(一半|四分之|三分之|七|八|六)
+    干一(阵|会)(晾|等|歇|停) 计划的(一半|四分之|三分之|七|八|六) 没得(装|干|做|用)
+    欠(一|两|二|三|四|五|六|七|八|九|几) (才|只|就)(出|干|做|装|打|完成)了(平时|计划|一半|五成|六成|七成|八成)
+    做做停停 稀稀拉拉 开不(全|齐|满) (产量|计划)缺口 张着嘴等 等米下锅 紧赶慢赶
   en: >-
     (behind|below|under|short of|missed|miss|missed the|off) (plan|target|schedule|rate|quota|numbers), shortfall,
     (ran|run|running) slow, slowed, slow down, (reduced|half|low|lower) (speed|rate), derate, throttle, crawl, limp,
@@ -92,7 +98,8 @@ symptom.energy:
     散热快 补温 跑冷 浪费电 走字 表字 电表(飞|转|跑|蹦) 多耗了?(些|点|不少)?电
     多(用|费|烧|走|花)了?(些|点|不少|好多)?电 多出来的电 半空 空着(烧|转|开) 白开 白耗 没歇气 没停过
     (电表|表)(转得|走得|跑得) 一刻不停 空肚子 烧了(半|一)(宿|夜|天|晚) 从早(顶|烧|开|转)到晚 整天(加载|加热|烧|开)
-    待命 多耗的电 超的电 电用得 用了?(这么|那么|好|很)多电 电(量)?多走 电走
+    待命 多耗的电 超的电 电用得 用了?(这么|那么|好|很)多电 电(量)?多走 电走 表(走|转|跑) 电(会|要)(多|高)
+    敞(口|着)(烧|吹) 空(吹|烤|开)
   en: >-
     (wasted|wasting|burning|eating|extra|excess|more) (power|energy|electricity|kwh), power hungry, left (on|running),
     (ran|run|running) (empty|unloaded|all night|all day|nonstop|continuously|flat out|constantly), flat out,
@@ -117,7 +124,7 @@ rise:
   zh: >-
     高 多 大 涨 升 增 超 飙 蹿 窜 翻 爬 长 上去 上来 上升 上涨 偏高 过高 太高 增加 增多 变多 变大 偏大 过大 加大 拉长
     变长 延长 翻倍 翻番 冲到 猛 慢 变慢 晚 迟 推迟 拖 蹭蹭 噌噌 嗖嗖 飞快 吓人 离谱 高了 大了 长了 多了 过长 过快 高达
-    升到 升至 飙到 爬到 高出 往上 哗哗 呼呼 刷刷 心疼 超标 冒 下不来
+    升到 升至 飙到 爬到 高出 往上 哗哗 呼呼 刷刷 心疼 超标 冒 下不来 偏多 太多
   en: >-
     high, higher, up, rise, rose, increase, jump, spike, climb, soar, double, more, above, over, excessive, long,
     longer, through the roof, delay, late, hot, well (over|above), (above|over) (normal|usual), more than, way up,
@@ -152,7 +159,7 @@ hint.energy:
   zh: >-
     加热 加热(管|器|圈|棒) 保温 保温(层|棉) 烘箱 烘道 烘干 炉 炉门 空压机 压缩空气 漏气 冷水机 冷冻机 冰机 空调 风机
     冷却塔 冷凝器 换热器 结垢 水垢 变频 工频 电表 互感器 单耗 电耗 用电 电流 功率 待机 疏水阀 烤箱 气泵 气管 压差 加载
-    拉闸 排风 照明 热风 蒸汽 制冷 电字 电费
+    拉闸 排风 照明 热风 蒸汽 制冷 电字 电费 (保温|烘干|烘烤|加热)(时间|时长)
   en: >-
     heater, insulation, oven, furnace, dryer, compressor, compressed air, air leak, chiller, hvac, cooling tower,
     condenser, fouled, meter, kwh, steam trap, standby
