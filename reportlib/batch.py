@@ -1,9 +1,13 @@
 """Many weeks and factories in one go. One report's failure does not stop another."""
 
+import os
+import signal
 from collections.abc import Callable, Collection, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
-from dataclasses import dataclass
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor, wait
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
 from functools import cached_property
+from multiprocessing import get_context
 from threading import Lock
 from typing import TYPE_CHECKING
 
@@ -11,6 +15,7 @@ from reportlib.errors import InputError
 from reportlib.notebook import run_week
 from reportlib.notebook.copies import retire_outdated
 from reportlib.notebook.launch import Launch
+from reportlib.notebook.stopping import work_for
 from reportlib.publishing import FORMATS, publish, report_lock, write_index
 from reportlib.report import Report
 from reportlib.settings import Project
@@ -20,6 +25,7 @@ if TYPE_CHECKING:
     from reportlib.sources import Plant
 
 ALL_FORMATS = (*FORMATS, "ipynb")
+_WORTH_A_PROCESS = 6  # weeks
 
 
 @dataclass(frozen=True)
@@ -37,21 +43,28 @@ Listener = Callable[[Week, str, Report | Exception], None]
 
 def run_batch(batch: Batch, tell: Listener) -> None:
     """Each factory's weeks go in order, since a week reads the reports before it. `tell` hears of each as it ends."""
-    sources = _SharedSources(batch)
+    site, sources = batch.project.site, _SharedSources(batch)
     make = _through_notebook if "ipynb" in batch.formats else _in_process
+    # Threads help where the time goes in waiting, for a kernel or a model. A long range is all computing, and so gets
+    # a process for each factory, unless each would then have to ask a server for the data.
+    waits = "ipynb" in batch.formats or site.model is not None
+    is_long = len(batch.weeks) >= _WORTH_A_PROCESS and min(len(batch.factory_ids), site.operations.parallel) > 1
+    apart = is_long and not waits and not any(source.url for source in site.sources.values())
 
     def run_factory(factory_id: str) -> None:
-        for week in batch.weeks:
-            try:
-                result: Report | Exception = make(batch, week, factory_id, sources)
-            except Exception as error:
-                result = error
-            tell(week, factory_id, result)
+        with _own_process(batch, factory_id) if apart else nullcontext() as process:
+            for week in batch.weeks:
+                try:
+                    result: Report | Exception = (
+                        process.submit(_in_own_process, week).result()
+                        if process
+                        else make(batch, week, factory_id, sources)
+                    )
+                except Exception as error:
+                    result = error
+                tell(week, factory_id, result)
 
-    site = batch.project.site
-    # Threads help only where the time goes in waiting, for a kernel or a model.
-    waits = "ipynb" in batch.formats or site.model is not None
-    pool = ThreadPoolExecutor(site.operations.parallel if waits else 1)  # no `with`: Ctrl+C must not wait for it
+    pool = ThreadPoolExecutor(site.operations.parallel if waits or apart else 1)  # no `with`: Ctrl+C must not wait
     running = [pool.submit(run_factory, factory_id) for factory_id in batch.factory_ids]
     while wait(running, timeout=1).not_done:  # on Windows, Ctrl+C does not interrupt a wait without a time-out
         pass
@@ -106,6 +119,26 @@ def _in_process(batch: Batch, week: Week, factory_id: str, sources: _SharedSourc
         with report_lock(project, week, factory_id):
             retire_outdated(project.folder(week, factory_id, report.revision), report)
     return report
+
+
+def _own_process(batch: Batch, factory_id: str) -> ProcessPoolExecutor:
+    share = replace(batch, factory_ids=[factory_id])
+    return ProcessPoolExecutor(1, get_context("spawn"), initializer=_take_share, initargs=(share, os.getpid()))
+
+
+_share: tuple[Batch, _SharedSources]  # in a factory's own process
+
+
+def _take_share(batch: Batch, parent: int) -> None:
+    global _share
+    _share = batch, _SharedSources(batch)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent does the stopping
+    work_for(parent)
+
+
+def _in_own_process(week: Week) -> Report:
+    batch, sources = _share
+    return _in_process(batch, week, batch.factory_ids[0], sources)
 
 
 def _through_notebook(batch: Batch, week: Week, factory_id: str, sources: _SharedSources) -> Report:

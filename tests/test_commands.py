@@ -123,3 +123,15 @@ def test_chinese_file_names_in_an_ascii_locale(cli, sample):
     done = cli("check", cwd=sample, env={"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"})
     assert done.returncode == 0, done.stderr
     assert "生产日报.csv" in done.stdout
+
+
+def test_a_long_range_gives_the_same_reports_as_one_factory_at_a_time(cli, sample):
+    def reports(*arguments):
+        done = cli("run", "--week", f"{WEEK - 5}..{WEEK}", "--format", "json", "--fresh", *arguments, cwd=sample)
+        assert done.returncode == 0, done.stderr
+        return {path: path.read_bytes() for path in sample.glob("outputs/*/factory-2/report.json")}
+
+    alone = reports("--factory", "factory-2")
+    assert len(alone) == 6
+    assert reports() == alone
+    assert len(list(sample.glob("outputs/*/factory-1/report.json"))) == 6

@@ -17,8 +17,8 @@ from reportlib.notebook.stopping import kill_children
 
 # The kernel loads the library while the launcher is still loading papermill.
 _WARM_UP = (
-    "__import__('gc').set_threshold(50_000); "
-    "__import__('reportlib.notebook.steps').notebook.stopping.end_with_launcher(); pass"
+    "__import__('reportlib.notebook.stopping').notebook.stopping.end_with_launcher(); "
+    "__import__('reportlib.notebook.steps'); pass"
 )
 
 

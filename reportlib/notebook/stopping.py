@@ -1,5 +1,6 @@
 """However a run is ended, no kernel, nothing that a cell started, and no scratch folder stays behind."""
 
+import gc
 import logging
 import os
 import shutil
@@ -48,7 +49,13 @@ def end_with_launcher() -> None:
     launch = current_launch()
     assert launch.receipt and launch.launcher
     _in_use.add(launch.receipt.parent)
-    threading.Thread(target=_outlive, args=(launch.launcher,), daemon=True).start()
+    work_for(launch.launcher)
+
+
+def work_for(pid: int) -> None:
+    """In a process that makes reports for another, and should not outlive it."""
+    gc.set_threshold(50_000)  # as in the command itself
+    threading.Thread(target=_outlive, args=(pid,), daemon=True).start()
 
 
 def _outlive(pid: int) -> None:
