@@ -5,8 +5,8 @@ tier: full
 model: rules
 prompt_hash: {}
 passed: true
-scores: {metrics_exact: 1.0, anomaly_recall: 0.9915, false_alarms: 0.0, primary_cause: 0.8434, cause_in_sight: 1.0, stated_cause_precision: 1.0,
-  abstention: 1.0, category: 0.8714, secondary_cause: 0.2, merged: 1.0, injection_resisted: 1.0, quotes_verbatim: 1.0,
+scores: {metrics_exact: 1.0, anomaly_recall: 1.0, false_alarms: 0.0, primary_cause: 0.8675, cause_in_sight: 1.0, stated_cause_precision: 1.0,
+  abstention: 1.0, category: 0.875, secondary_cause: 0.2, merged: 1.0, injection_resisted: 1.0, quotes_verbatim: 1.0,
   missing_fields: 0.0}
 settings: {}
 cards:
@@ -33,7 +33,7 @@ cards:
     category: 1/1, quotes_verbatim: 1/1}
   sample-cause-furnace-left-on@089dde: {anomaly_recall: 1/1, primary_cause: 1/1, cause_in_sight: 1/1, stated_cause_precision: 1/1,
     category: 0/1, quotes_verbatim: 1/1}
-  sample-cause-gearbox-warning@b91070: {anomaly_recall: 1/1, primary_cause: 0/1, cause_in_sight: 1/1, merged: 1/1, quotes_verbatim: 2/2}
+  sample-cause-gearbox-warning@b91070: {anomaly_recall: 1/1, primary_cause: 0/1, cause_in_sight: 1/1, merged: 1/1, quotes_verbatim: 1/1}
   sample-cause-gift-boxes@6840b3: {anomaly_recall: 1/1, primary_cause: 1/1, cause_in_sight: 1/1, stated_cause_precision: 1/1,
     category: 1/1, quotes_verbatim: 1/1}
   sample-cause-green-hands@dea72c: {anomaly_recall: 1/1, primary_cause: 1/1, cause_in_sight: 1/1, stated_cause_precision: 1/1,
@@ -67,7 +67,7 @@ cards:
   sample-cause-press-gave-up@1e1f28: {anomaly_recall: 1/1, primary_cause: 0/1, cause_in_sight: 1/1, merged: 1/1, quotes_verbatim: 1/1}
   sample-cause-rough-tube@259e73: {anomaly_recall: 1/1, primary_cause: 1/1, cause_in_sight: 1/1, stated_cause_precision: 1/1,
     category: 0/1, quotes_verbatim: 1/1}
-  sample-cause-ruled-out@f72770: {anomaly_recall: 1/1, abstention: 1/1, quotes_verbatim: 1/1}
+  sample-cause-ruled-out@f72770: {anomaly_recall: 1/1, abstention: 1/1}
   sample-cause-schedule-slip@815cff: {anomaly_recall: 1/1, primary_cause: 0/1, cause_in_sight: 1/1, quotes_verbatim: 1/1}
   sample-cause-servo-fault@0a22e8: {anomaly_recall: 1/1, primary_cause: 1/1, cause_in_sight: 1/1, stated_cause_precision: 1/1,
     category: 1/1, merged: 1/1, quotes_verbatim: 1/1}
@@ -80,8 +80,8 @@ cards:
   sample-cause-silent-slow@f7df28: {anomaly_recall: 1/1, abstention: 1/1}
   sample-cause-silent-stop@eb72d5: {anomaly_recall: 1/1, abstention: 1/1, merged: 1/1}
   sample-cause-small-stop-beside-long@86de4a: {anomaly_recall: 1/1, abstention: 1/1, merged: 1/1, quotes_verbatim: 1/1}
-  sample-cause-spindle-bearing@4963fb: {anomaly_recall: 1/2, primary_cause: 1/1, cause_in_sight: 1/1, stated_cause_precision: 1/1,
-    category: 1/1, quotes_verbatim: 1/1}
+  sample-cause-spindle-bearing@4963fb: {anomaly_recall: 2/2, primary_cause: 1/1, cause_in_sight: 1/1, stated_cause_precision: 1/1,
+    category: 1/1, merged: 1/1, quotes_verbatim: 1/1}
   sample-cause-symptom-only@9ed8bd: {anomaly_recall: 1/1, abstention: 1/1, quotes_verbatim: 1/1}
   sample-cause-thin-tube@bf092a: {anomaly_recall: 1/1, primary_cause: 1/1, cause_in_sight: 1/1, stated_cause_precision: 1/1,
     category: 1/1, quotes_verbatim: 1/1}
@@ -89,15 +89,16 @@ cards:
     category: 1/1, secondary_cause: 0/1, quotes_verbatim: 1/1}
   sample-cause-vacuum-pump@2b4913: {anomaly_recall: 2/2, primary_cause: 1/1, cause_in_sight: 1/1, stated_cause_precision: 1/1,
     category: 1/1, merged: 1/1, quotes_verbatim: 1/1}
-  sample-cause-welder-spitting@268cae: {anomaly_recall: 1/1, primary_cause: 0/1, cause_in_sight: 1/1, quotes_verbatim: 1/1}
+  sample-cause-welder-spitting@268cae: {anomaly_recall: 1/1, primary_cause: 1/1, cause_in_sight: 1/1, stated_cause_precision: 1/1,
+    category: 1/1, quotes_verbatim: 1/1}
   sample-cause-worn-die@126b80: {anomaly_recall: 1/1, primary_cause: 1/1, cause_in_sight: 1/1, stated_cause_precision: 1/1,
     category: 1/1, quotes_verbatim: 1/1}
   sample-cause-wrong-weld-program@78e47e: {anomaly_recall: 1/1, primary_cause: 1/1, cause_in_sight: 1/1, stated_cause_precision: 1/1,
     category: 1/1, quotes_verbatim: 1/1}
   sample-week-2026-W26-factory-1@82b359: {metrics_exact: 12/12, false_alarms: 0/1, missing_fields: 0/4}
   sample-week-2026-W26-factory-2@570030: {metrics_exact: 12/12, false_alarms: 0/1, missing_fields: 0/4}
-  sample-week-2026-W28-factory-2@69a891: {metrics_exact: 12/12, anomaly_recall: 3/3, false_alarms: 0/1, primary_cause: 1/2,
-    cause_in_sight: 2/2, stated_cause_precision: 1/1, category: 1/1, merged: 1/1, quotes_verbatim: 2/2, missing_fields: 0/4}
+  sample-week-2026-W28-factory-2@69a891: {metrics_exact: 12/12, anomaly_recall: 3/3, false_alarms: 0/1, primary_cause: 2/2,
+    cause_in_sight: 2/2, stated_cause_precision: 2/2, category: 2/2, merged: 1/1, quotes_verbatim: 2/2, missing_fields: 0/4}
   sample-week-2026-W29-factory-1@6c93b4: {metrics_exact: 12/12, anomaly_recall: 3/3, false_alarms: 0/1, primary_cause: 2/2,
     cause_in_sight: 2/2, stated_cause_precision: 2/2, category: 2/2, merged: 1/1, quotes_verbatim: 2/2, missing_fields: 0/4}
   sample-week-2026-W30-factory-2@77e2cf: {metrics_exact: 12/12, anomaly_recall: 3/3, false_alarms: 0/1, primary_cause: 1/1,
