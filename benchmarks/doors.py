@@ -2,7 +2,7 @@
 
 usage: python -m benchmarks.doors [--stock STOCK_ROUTE.py --site SITE] [--scales 1,10,100] [--repeats 3]
 
-Without --site, only the sample company is timed, at each scale of about 50,000 rows.
+The sample company is timed at each scale, which is a multiple of about 50,000 rows. --site adds a project of your own.
 """
 
 import argparse
@@ -104,7 +104,7 @@ def main() -> None:
         week = Site().last_finished_week()
         for scale in map(int, filter(None, options.scales.split(","))):
             site = scratch / f"sample-{scale}"
-            write_project(site, "zh", week, seed=100 + scale, lines_per_factory=6 * scale)
+            write_project(site, "zh", week, seed=100 + scale, weeks=90, lines_per_factory=6 * scale)
             repeats = options.repeats if scale == 1 else 1
             print_table(f"Sample × {scale}", site, doors(site, week, repeats, ranges=scale <= 10))
 

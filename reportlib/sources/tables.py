@@ -30,19 +30,26 @@ _LEADING = {
 
 def rows_of_factory(readings: Mapping[TableName, Reading], factory: str, site: Site) -> dict[TableName, Rows]:
     """A faulty row that names no factory may be this one's, so it is among them."""
-    shares = {}
+    ours = {}
     for table, reading in readings.items():
         names = reading.rows["factory"].cat
-        ours = np.array([line_key(name) in (line_key(factory), "") for name in names.categories], dtype=bool)
-        shares[table] = reading.rows[ours[names.codes.to_numpy()]].drop(columns="factory")
+        is_ours = np.array([line_key(name) in (line_key(factory), "") for name in names.categories], dtype=bool)
+        ours[table] = is_ours[names.codes.to_numpy()]
+    spellings = {}
     for column in ("line", "shift", "product", "reason", "customer", "defect"):
-        key, having = key_for(column), [rows for rows in shares.values() if column in rows]
-        spellings = usual_spellings((rows[column] for rows in having), key)  # production comes first
-        if column == "shift":
-            spellings |= {key(name): name for name in site.shifts}
-        for rows in having:
-            rows[column] = rename(rows[column], lambda name: spellings.get(key(name), name))  # noqa: B023
-    return {table: _tidy(rows, readings[table].spec) for table, rows in shares.items()}
+        having = (one.rows[column][ours[table]] for table, one in readings.items() if column in one.rows)
+        spellings[column] = usual_spellings(having, key_for(column))  # production comes first
+    spellings["shift"] |= {key_for("shift")(name): name for name in site.shifts}
+    # A table at a time, so that a large site is never held twice.
+    return {table: _tidy(_respelled(one.rows[ours[table]], spellings), one.spec) for table, one in readings.items()}
+
+
+def _respelled(rows: pd.DataFrame, spellings: Mapping[str, Mapping[str, str]]) -> pd.DataFrame:
+    def usual(column: str) -> pd.Categorical:
+        key = key_for(column)
+        return rename(rows[column], lambda name: spellings[column].get(key(name), name))
+
+    return rows.drop(columns="factory").assign(**{column: usual(column) for column in spellings if column in rows})
 
 
 def _tidy(rows: pd.DataFrame, spec: Spec) -> Rows:
@@ -53,7 +60,7 @@ def _tidy(rows: pd.DataFrame, spec: Spec) -> Rows:
     replaced = rows.loc[~current, [DAY, WHERE, REPLACED_BY]]
 
     columns = _LEADING[spec.table].split() + [name for name in spec.of_kind("number") if name in rows]
-    rows = rows[current & sound]
+    rows = rows.drop(columns=[FAULT, HEADER, VALUE, REPLACED_BY])[current & sound]
     twins = rows.duplicated([AT, *(name for name in columns if name in rows)]).to_numpy()
     repeated = rows.loc[twins, origin]
     # Equal lots, shipments and defects can all be real. The same stop, reading or note twice cannot.

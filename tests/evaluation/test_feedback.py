@@ -32,15 +32,15 @@ def test_an_edit_becomes_a_candidate_then_a_card_then_a_changed_score(plant, fin
     correction = {"cause": "Rejects came over from the furnace", "category": "method", "evidence": [other_note]}
     plant.write(EDITS, {"findings": {finding_of("thin-tube").id: correction}})
     plant("run", *REPORT, "--format", "json,html,pdf,eml,xlsx")
-    assert "candidate cards (1)" in plant("approve", *REPORT, "--by", "Ana")
+    assert "candidate cards (1)" in plant("approve", *REPORT, "--by", "analyst")
 
     [(name, card)] = read_cards(plant.project, "candidates").items()
-    assert (card.labelled_by, card.expected.events[0].wrong) == ("Ana", (wrong_note,))
+    assert (card.labelled_by, card.expected.events[0].wrong) == ("analyst", (wrong_note,))
     listing = plant("cards", "list")
     assert name in listing and plant.score("2026-W33  factory-1", listing)[:3] == ["approved", "3", "1"]
     assert plant.score("Right primary cause", plant("eval"))[:2] == ["100.0%", "1/1"]
 
-    plant("cards", "confirm", name, "--by", "Bo")
+    plant("cards", "confirm", name, "--by", "analyst-2")
     assert propose_cards(plant.project, WEEK, "factory-1") == []
     shutil.rmtree(plant.root / "data")
     shutil.rmtree(plant.root / "outputs")
@@ -60,10 +60,10 @@ def test_a_dismissal_and_a_rewrite_are_candidates_and_a_rejected_one_is_not_prop
     assert overview in read_cards(plant.project, "candidates")[names["reworded"]].expected.key_points
 
     plant("cards", "reject", names["reworded"])
-    plant("cards", "confirm", names["dismissed"], "--by", "Ana")
+    plant("cards", "confirm", names["dismissed"], "--by", "analyst")
     assert edit(plant, **edits) == []
     assert plant.score("False alarms a report", plant("eval"))[:2] == ["1.00", "1/1"]
-    assert "no card or candidate" in plant("cards", "confirm", "nothing", "--by", "Ana", status=2)
+    assert "no card or candidate" in plant("cards", "confirm", "nothing", "--by", "analyst", status=2)
 
 
 def test_proposing_again_keeps_what_was_written_in_a_candidate_and_minds_no_broken_one(plant, finding_of):
@@ -81,7 +81,7 @@ def test_a_known_cause_with_no_note_or_category_is_matched_by_its_words(plant, f
     for cause, status in ((reordered, 0), ("The oven was left on", 1)):
         shutil.rmtree(plant.root / "evals", ignore_errors=True)
         text = f'factory,date,line,cause,evidence\nfactory-1,{tube.start},{tube.lines[0]},"{cause}",-\n'
-        plant("cards", "add", "--causes", plant.write("causes.csv", text), "--by", "Ana")
+        plant("cards", "add", "--causes", plant.write("causes.csv", text), "--by", "analyst")
         assert plant.score("Right primary cause", plant("eval", status=status))[1] == f"{1 - status}/1"
 
 
@@ -94,7 +94,7 @@ def test_cards_from_past_weeks_and_a_sheet_outlive_the_sources(plant):
     ]
     sheet = plant.root / "causes.csv"
     sheet.write_bytes("\r\n".join(rows).encode("gbk"))
-    add = ("cards", "add", *REPORT, "--causes", sheet, "--by", "Ana")
+    add = ("cards", "add", *REPORT, "--causes", sheet, "--by", "analyst")
     assert plant(*add).count("added") == 3
     assert plant(*add).count("kept as it was") == 3
     assert len(list(plant.root.glob("evals/snapshots/*"))) == 1
@@ -123,7 +123,7 @@ def test_cards_from_past_weeks_and_a_sheet_outlive_the_sources(plant):
 )
 def test_a_bad_row_is_named_and_nothing_is_added(plant, row, column):
     text = f"factory,date,line,cause,category,evidence\nNorth Plant,2026-08-04,Line 1,x,,\n{row}\n"
-    message = plant("cards", "add", "--causes", plant.write("causes.csv", text), "--by", "Ana", status=2)
+    message = plant("cards", "add", "--causes", plant.write("causes.csv", text), "--by", "analyst", status=2)
     assert f"causes.csv, row 3, column {column}" in message
     assert not (plant.root / "evals").exists()
 

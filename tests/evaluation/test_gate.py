@@ -112,7 +112,7 @@ def test_a_changed_definition_asks_for_review_and_is_no_failure(plant):
     assert f"sample-{A_WEEK}" in output and "servo-fault" not in output
     assert "first_pass_yield, oee" in plant("cards", "list")
 
-    assert "first_pass_yield: 0.9779" in plant("cards", "confirm", f"sample-{A_WEEK}", "--by", "Ana")
+    assert "first_pass_yield: 0.9779" in plant("cards", "confirm", f"sample-{A_WEEK}", "--by", "analyst-1")
     output = plant("eval")
     assert plant.score("Metrics exact", output)[:2] == ["100.0%", "12/12"] and "review" not in output
 
@@ -123,7 +123,7 @@ def test_cards_that_all_need_review_are_no_pass_and_are_not_held_against_the_bas
     plant.set(definitions={"rework_counts_as_good": True})
     output = plant("eval", status=1)
     assert "Nothing was scored" in output and "new, edited or in need of review: 2" in output
-    assert plant("cards", "confirm", "sample-*", "--by", "Ana").count("counts") == 2
+    assert plant("cards", "confirm", "sample-*", "--by", "analyst-1").count("counts") == 2
     assert "not held to the gate: Metrics exact" in plant("eval")
 
 
@@ -137,11 +137,11 @@ def test_a_model_that_no_card_tried_on_a_cause_does_not_pass(plant):
 def test_taking_the_sample_cards_again_undoes_no_edit_or_rejection(plant):
     plant.take_cards("cause-servo-fault", "cause-silent-stop")
     edited = plant.root / "evals/cards/sample-cause-servo-fault.yaml"
-    edited.write_text(edited.read_text("utf-8").replace("model-labelled", "Ana"), "utf-8")
+    edited.write_text(edited.read_text("utf-8").replace("model-labelled", "analyst-1"), "utf-8")
     plant("cards", "reject", "sample-cause-silent-stop")
     plant("cards", "add", "--sample")
     cards = read_cards(plant.project)
-    assert cards[edited.stem].labelled_by == "Ana" and "sample-cause-silent-stop" not in cards and len(cards) > 60
+    assert cards[edited.stem].labelled_by == "analyst-1" and "sample-cause-silent-stop" not in cards and len(cards) > 60
 
 
 def test_no_cards_or_a_broken_one_is_bad_input(plant):

@@ -52,9 +52,12 @@ def test_a_judge_that_is_down_scores_nothing(plant):
 
 def test_ratings_are_saved_one_by_one(plant):
     plant.take_cards(A_WEEK, "week-2026-W26-factory-1")
-    plant("judge", "rate", "--by", "Ana", typed="7\n4\nq\n")
-    plant("judge", "rate", "--by", "Bo", typed="2\n")
-    assert [(sheet.rating, sheet.rated_by) for sheet in judge.read_ratings(plant.project)] == [(4, "Ana"), (2, "Bo")]
+    plant("judge", "rate", "--by", "analyst-1", typed="7\n4\nq\n")
+    plant("judge", "rate", "--by", "analyst-2", typed="2\n")
+    assert [(sheet.rating, sheet.rated_by) for sheet in judge.read_ratings(plant.project)] == [
+        (4, "analyst-1"),
+        (2, "analyst-2"),
+    ]
     assert "needs 20 ratings and has 2" in plant("judge", "calibrate", status=2)
 
 
