@@ -2,10 +2,10 @@ import json
 
 import pytest
 from pytest import approx
-from reportlib.sources import load_plant
 
 from reportlib.pipeline import WeeklyRun
 from reportlib.settings import open_project
+from reportlib.sources import load_plant
 from reportlib.week import Week
 
 
