@@ -36,8 +36,8 @@ def gather_orders(shipments: pd.DataFrame, week: Week, site: Site) -> pd.DataFra
     ordered = per_order(np.fmax, np.asarray(shipments.get("ordered_qty", blank)))
     needed = ordered * (1 - 1e-12)  # fractional shipments need not add up to the last bit
     due = per_order(np.minimum, shipments["due_date"].to_numpy("datetime64[D]"))
-    deadline = due + site.definitions.due_grace_days
-    due_sunday = due + 6 - (due.view(np.int64) + 3) % 7
+    deadline = due + np.timedelta64(site.definitions.due_grace_days, "D")
+    due_sunday = due + (6 - (due.view(np.int64) + 3) % 7).astype("timedelta64[D]")
 
     # A row with no date is the part still to ship, unless the other rows have shipped it all.
     waiting = per_order(np.logical_or, np.isnat(shipped)) & ~(shipped_by(shipped) >= needed)

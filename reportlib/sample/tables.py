@@ -127,10 +127,10 @@ def _place(recipe: Recipe, line: ArrayLike, factory: ArrayLike | None = None) ->
 
 def _dates(recipe: Recipe, days: ArrayLike) -> "pd.Categorical[str]":
     distinct, codes = np.unique(days, return_inverse=True)
-    return _coded(codes, np.datetime_as_string(np.datetime64(recipe.date(0), "D") + distinct))
+    return _coded(codes, np.datetime_as_string(np.datetime64(recipe.date(0), "D") + distinct.astype("timedelta64[D]")))
 
 
 def _times(recipe: Recipe, minutes: ArrayLike) -> "pd.Categorical[str]":
     distinct, codes = np.unique(minutes, return_inverse=True)
-    texts = np.datetime_as_string(np.datetime64(recipe.date(0), "m") + distinct)
+    texts = np.datetime_as_string(np.datetime64(recipe.date(0), "m") + distinct.astype("timedelta64[m]"))
     return _coded(codes, np.strings.replace(texts, "T", " "))

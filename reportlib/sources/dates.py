@@ -62,7 +62,7 @@ def read_moments(column: Column, order: str, date_format: str | None) -> Moments
     unreadable = np.isnat(day) & np.asarray(pc.not_equal(day_texts.dictionary, ""))[day_at]
     unreadable |= np.isnat(clock) & np.asarray(pc.not_equal(clock_texts.dictionary, ""))[clock_at]
     clock = np.where(stamp > day, stamp - day, clock)  # a serial number, or digits run together, holds both
-    day[unreadable], clock[unreadable] = np.datetime64("NaT"), np.timedelta64("NaT")
+    day[unreadable], clock[unreadable] = np.datetime64("NaT", "us"), np.timedelta64("NaT", "us")
     return Moments(column.by_row(day), column.by_row(clock), column.by_row(offset))
 
 

@@ -23,7 +23,9 @@ def snapshot(folder, factory="一厂", week=WEEK):
 
 def as_gbk_report(rows, path, _):
     rows = rows.replace({r"^(\d{4})-0?(\d+)-0?(\d+)": r"\1年\2月\3日", "^一厂$": "１厂"}, regex=True)
-    text = "导出报表\r\n\r\n" + rows.to_csv(index=False, sep=";", lineterminator=";\r\n") + "合计;\r\n"
+    text = (
+        "导出报表\r\n\r\n" + rows.assign(**{"": ""}).to_csv(index=False, sep=";", lineterminator="\r\n") + "合计;\r\n"
+    )
     path.with_suffix(".txt").write_bytes(text.encode("gb18030"))
     return {"path": f"{path.name}.txt"}
 
