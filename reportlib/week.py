@@ -7,6 +7,8 @@ from typing import Self
 
 from reportlib.errors import InputError
 
+WEEK_GLOB = "[0-9][0-9][0-9][0-9]-W[0-9][0-9]"  # a folder that is named for a week
+
 
 @dataclass(frozen=True, order=True)
 class Week:

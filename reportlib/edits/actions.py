@@ -13,6 +13,7 @@ from reportlib.i18n import catalog
 from reportlib.report import Action, Finding, Report, StaleEdit
 from reportlib.settings import Project
 from reportlib.storage import fingerprint
+from reportlib.week import WEEK_GLOB
 
 say = catalog(__file__)
 
@@ -43,7 +44,7 @@ def with_actions(project: Project, report: Report, edits: list[Edit]) -> Report:
 
 
 def _earlier_weeks_with_edits(project: Project, report: Report) -> list[str]:
-    paths = project.outputs.glob(f"[0-9][0-9][0-9][0-9]-W[0-9][0-9]/{escape(report.factory_id)}*/{EDITS_FILE}")
+    paths = project.outputs.glob(f"{WEEK_GLOB}/{escape(report.factory_id)}*/{EDITS_FILE}")
     return sorted({week for path in paths if (week := path.parent.parent.name) < report.week})
 
 

@@ -6,13 +6,14 @@ These are not notebook parameters, which are saved: Run All on the executed copy
 import os
 from pathlib import Path
 
+from reportlib.publishing import FORMATS
 from reportlib.storage import Document
 
 _VARIABLE = "REPORTLIB_LAUNCH"
 
 
 class Launch(Document):
-    formats: tuple[str, ...] = ("json", "html", "pdf", "eml", "xlsx")
+    formats: tuple[str, ...] = FORMATS
     fresh: bool = False
     already_read: bool = False  # the sources were read once for a range, and the checkpoint holds this week's share
     receipt: Path | None = None  # where to leave the published report: papermill's own word is no proof of one

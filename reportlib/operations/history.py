@@ -13,7 +13,7 @@ from reportlib.operations.drafts import Standing, standings
 from reportlib.report import ModelUse
 from reportlib.settings import Project
 from reportlib.tracing import Paid, RunRecord, ledger_weeks
-from reportlib.week import Week
+from reportlib.week import WEEK_GLOB, Week
 
 RECENT_WEEKS = 13
 
@@ -109,7 +109,7 @@ def tool_leading_twice(weeks: Sequence[WeekSummary]) -> str | None:
 
 def known_weeks(project: Project) -> list[Week]:
     """The weeks that have a report or a run, oldest first."""
-    folders = project.outputs.glob("[0-9][0-9][0-9][0-9]-W[0-9][0-9]")
+    folders = project.outputs.glob(WEEK_GLOB)
     return sorted({*(Week.parse(folder.name) for folder in folders), *ledger_weeks(project)})
 
 

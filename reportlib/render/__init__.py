@@ -4,10 +4,9 @@ from collections.abc import Collection
 
 from reportlib.render.index import IndexEntry, render_index
 from reportlib.render.layout import lay_out
-from reportlib.render.plotly_chart import plotly_figure
 from reportlib.report import Report
 
-__all__ = ["IndexEntry", "plotly_figure", "render", "render_index"]
+__all__ = ["IndexEntry", "render", "render_index"]
 
 
 def render(report: Report, formats: Collection[str]) -> dict[str, bytes]:

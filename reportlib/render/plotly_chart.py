@@ -1,7 +1,7 @@
 """Charts for the notebook, where the analyst can zoom and hover."""
 
 from html import escape
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from reportlib.i18n import PERCENT
 from reportlib.render.layout.charts import drawable
@@ -9,16 +9,7 @@ from reportlib.render.shapes import Stroke, strokes
 from reportlib.render.theme import COLOURS, SCREEN_FONTS
 from reportlib.report import Chart, Series
 
-if TYPE_CHECKING:
-    import plotly.graph_objects as go
-
 CONFIG = {"showSendToCloud": False, "displaylogo": False, "responsive": True}
-
-
-def plotly_figure(chart: Chart) -> "go.Figure":
-    import plotly.graph_objects as go
-
-    return go.Figure(plotly_spec(chart))
 
 
 def plotly_spec(chart: Chart) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from reportlib.errors import InputError
 from reportlib.settings.factory import Factory
 from reportlib.settings.site import Site
 from reportlib.storage import decode, read_yaml
-from reportlib.week import Week
+from reportlib.week import WEEK_GLOB, Week
 
 SITE_FILE = Path("parameters", "site.yaml")
 
@@ -40,7 +40,7 @@ class Project:
         return folders
 
     def reported_weeks(self, factory_id: str) -> list[Week]:
-        folders = self.outputs.glob("[0-9][0-9][0-9][0-9]-W[0-9][0-9]")
+        folders = self.outputs.glob(WEEK_GLOB)
         return sorted(Week.parse(folder.name) for folder in folders if (folder / factory_id / "report.json").exists())
 
     def factory_id(self, id_or_name: str) -> str:

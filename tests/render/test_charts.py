@@ -2,13 +2,14 @@
 
 from xml.etree import ElementTree
 
+import plotly.graph_objects as go
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reportlib.render import plotly_figure
 from reportlib.render.axes import ticks
 from reportlib.render.layout.charts import drawable
+from reportlib.render.plotly_chart import plotly_spec
 from reportlib.render.svg import chart_svg
 from reportlib.report import Chart, Series
 
@@ -56,7 +57,8 @@ def test_a_gap_is_not_drawn_through():
 def test_plotly_gets_the_figures_and_no_markup(kind):
     text = '<a href="x">$y$</a>'
     series = (Series(name=text, values=(0.5, None)), Series(name="low", values=(0.1, 0.1), role="low"))
-    figure = plotly_figure(Chart(kind=kind, title=text, labels=(text, "b"), series=series, unit="%", flagged=(0,)))
+    chart = Chart(kind=kind, title=text, labels=(text, "b"), series=series, unit="%", flagged=(0,))
+    figure = go.Figure(plotly_spec(chart))
     names, figures = (figure.data[0].y, figure.data[0].x) if kind == "bar" else (figure.data[0].x, figure.data[0].y)
     assert figures == (0.5, None)
     assert not set("<$") & set(figure.layout.title.text + figure.data[0].name + names[0])
