@@ -17,7 +17,7 @@ from reportlib.metrics import build_facts
 from reportlib.report import Detection
 from reportlib.sample import write_project
 from reportlib.settings import Site, open_project
-from reportlib.sources import load_plant
+from reportlib.sources import load_sources
 from tests.anomalies.plant import SHIFTS, WEEK, ZONE, Noise, Plant
 
 WEEKS_A_PLANT = 20
@@ -48,7 +48,7 @@ def sample_weeks(reports: int) -> Iterator[Detection]:
         write_project(Path(folder), "en", WEEK, weeks=weeks + 13, planted_weeks=0)
         project = open_project(folder)
         names = [factory.factory for factory in project.factories.values()]
-        plant = load_plant(project, WEEK - (weeks - 1), WEEK, names)
+        plant = load_sources(project, WEEK - (weeks - 1), WEEK, names)
         for name in names:
             for back in range(weeks):
                 snapshot = plant.snapshot(name, WEEK - back)

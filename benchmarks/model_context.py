@@ -31,7 +31,7 @@ def main() -> None:
     project = replace(project, site=project.site.model_copy(update={"model": project.site.model or ModelSettings()}))
     truths = json.loads((project.root / "truth.json").read_text(encoding="utf-8"))
     weeks = [Week.parse(truth["week"]) for truth in truths]
-    plant = sources.load_plant(project, min(weeks), max(weeks), [f.factory for f in project.factories.values()])
+    plant = sources.load_sources(project, min(weeks), max(weeks), [f.factory for f in project.factories.values()])
 
     reports, in_sight = [], []
     for truth, week in zip(truths, weeks, strict=True):

@@ -22,7 +22,7 @@ from reportlib.settings import Project
 from reportlib.week import Week
 
 if TYPE_CHECKING:
-    from reportlib.sources import Plant
+    from reportlib.sources import LoadedSources
 
 ALL_FORMATS = (*FORMATS, "ipynb")
 _WORTH_A_PROCESS = 6  # weeks
@@ -80,7 +80,7 @@ class _SharedSources:
 
     def __init__(self, batch: Batch) -> None:
         self._batch, self._lock = batch, Lock()
-        self._outcome: Plant | InputError | None = None
+        self._outcome: LoadedSources | InputError | None = None
 
     @cached_property
     def files(self) -> str:
@@ -89,15 +89,15 @@ class _SharedSources:
 
         return sources_fingerprint(self._batch.project)
 
-    def plant(self) -> "Plant":
-        from reportlib.sources import load_plant
+    def plant(self) -> "LoadedSources":
+        from reportlib.sources import load_sources
 
         project, weeks = self._batch.project, self._batch.weeks
         with self._lock:
             if self._outcome is None:
                 names = [project.factories[factory_id].factory for factory_id in self._batch.factory_ids]
                 try:
-                    self._outcome = load_plant(project, weeks[0], weeks[-1], names)
+                    self._outcome = load_sources(project, weeks[0], weeks[-1], names)
                 except InputError as error:
                     self._outcome = error
         if isinstance(self._outcome, InputError):
@@ -110,7 +110,7 @@ def _in_process(batch: Batch, week: Week, factory_id: str, sources: _SharedSourc
 
     project = batch.project
     run = WeeklyRun(project, week, factory_id, batch.fresh, batch.scheduled)
-    snapshot = run.read(plant=sources.plant, files=sources.files)
+    snapshot = run.read(plant=sources.loaded, files=sources.files)
     draft = run.generate(snapshot)
     with run.journal.step("publish"):
         report = publish(project, draft, snapshot, batch.formats)
@@ -148,7 +148,7 @@ def _through_notebook(batch: Batch, week: Week, factory_id: str, sources: _Share
         from reportlib.pipeline import WeeklyRun
 
         groundwork = WeeklyRun(project, week, factory_id, batch.fresh)
-        groundwork.read(plant=sources.plant, files=sources.files)
+        groundwork.read(plant=sources.loaded, files=sources.files)
         groundwork.journal.discard()  # the notebook's run is the one that counts
         read_here = not groundwork.outage  # which the checkpoint does not show, so the notebook must find it itself
     launch = Launch(formats=tuple(name for name in FORMATS if name in batch.formats), already_read=read_here)

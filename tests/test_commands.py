@@ -91,8 +91,8 @@ def test_two_runs_at_once(cli, sample):
 
 
 def test_sources_are_read_once_for_a_range_and_not_at_all_for_a_rerun(sample, monkeypatch):
-    loads, load = [], sources.load_plant
-    monkeypatch.setattr(sources, "load_plant", lambda *args: loads.append(args) or load(*args))
+    loads, load = [], sources.load_sources
+    monkeypatch.setattr(sources, "load_sources", lambda *args: loads.append(args) or load(*args))
     project, results = open_project(sample), []
     for _ in range(2):
         run_batch(

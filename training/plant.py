@@ -74,7 +74,7 @@ class Plant:
     labels: list[Label]
 
 
-def load_plant(folder: Path) -> Plant:
+def load_sources(folder: Path) -> Plant:
     names = read_yaml(folder / "plant.yaml", Names)
     last_week = Week.of(date(2026, 9, 21))
     recipe = _SixDayWeek(names.language, last_week, names.seed, WEEKS, LINES, planted_weeks=0)
@@ -208,7 +208,7 @@ def label_faults(plant: Plant) -> list[str]:
 
 
 if __name__ == "__main__":
-    loaded = load_plant(Path(sys.argv[1]))
+    loaded = load_sources(Path(sys.argv[1]))
     if sys.argv[2] == "sheet":
         print_sheet(loaded)
     else:

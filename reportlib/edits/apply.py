@@ -12,7 +12,7 @@ from reportlib.edits.memory import Memory
 from reportlib.edits.schema import AddedFinding, FindingEdit, SectionEdit
 from reportlib.edits.screening import Screening
 from reportlib.metrics import build_facts
-from reportlib.report import Report, Section, ShiftNote
+from reportlib.report import AnalystSection, Report, ShiftNote
 from reportlib.settings import Project
 from reportlib.snapshot import Snapshot
 
@@ -43,7 +43,7 @@ def apply_edits(
     parts = {edit.name: edit.value for edit in texts if edit.group == "draft"}
     update = {
         "draft": report.draft.model_copy(update={**parts, "reworded": tuple(parts)}),
-        "sections": tuple(Section(**dict(edit.value)) for edit in texts if isinstance(edit.value, SectionEdit)),
+        "sections": tuple(AnalystSection(**dict(edit.value)) for edit in texts if isinstance(edit.value, SectionEdit)),
         "stale_edits": (*screening.flags, *report.stale_edits),
     }
     return report.model_copy(update=update), screening.memory()

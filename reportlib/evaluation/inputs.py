@@ -63,10 +63,10 @@ def _sample_snapshot(recipe: SampleInput, factory_id: str, week: Week) -> tuple[
 
 
 @cache
-def _sample_plant(recipe: SampleInput) -> tuple[Project, sources.Plant]:
+def _sample_plant(recipe: SampleInput) -> tuple[Project, sources.LoadedSources]:
     last = Week.parse(recipe.last_week)
     with TemporaryDirectory() as folder:
         sample.write_project(Path(folder), recipe.language, last, weeks=recipe.weeks, seed=recipe.seed)
         company = open_project(folder)
         names = [factory.factory for factory in company.factories.values()]
-        return company, sources.load_plant(company, last - (recipe.weeks - 1), last, names)
+        return company, sources.load_sources(company, last - (recipe.weeks - 1), last, names)

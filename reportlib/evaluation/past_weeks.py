@@ -79,7 +79,7 @@ def add_cards(
     if not (places := sorted({*weeks, *(cause.place for cause in known)})):
         return {}
     names = {factory_id: project.factories[factory_id].factory for _, factory_id in places}
-    plant = sources.load_plant(project, places[0][0], places[-1][0], list(names.values()))
+    plant = sources.load_sources(project, places[0][0], places[-1][0], list(names.values()))
     if plant.down:
         raise RunError(f"No card was made, because it would lack a table. {plant.down[0].message}")
 

@@ -36,7 +36,7 @@ def reconcile(project: Project, path: Path) -> list[Pair]:
     rows = read_sheet(project, path, headers | labels, "week", figures={"value", *defined})
     weeks = [_week(row) for row in rows]
     names = [factory.factory for factory in project.factories.values()]
-    plant = cache(lambda: sources.load_plant(project, min(weeks), max(weeks), names))
+    plant = cache(lambda: sources.load_sources(project, min(weeks), max(weeks), names))
 
     @cache
     def ours(week: Week, factory_id: str) -> dict[str, Metric]:

@@ -7,18 +7,19 @@ from pathlib import Path
 
 import numpy as np
 
+from reportlib.definitions.tables import Kind, TableDefinition
 from reportlib.errors import InputError
 from reportlib.metrics.definitions import definitions
 from reportlib.settings import Project
 from reportlib.settings.sources import Source
 from reportlib.sources import line_key
-from reportlib.sources.cells import Cells
 from reportlib.sources.dates import day_orders, read_moments
 from reportlib.sources.files import read_files
-from reportlib.sources.furniture import without_furniture
 from reportlib.sources.headers import bare_key
+from reportlib.sources.non_data_rows import drop_non_data_rows
 from reportlib.sources.numbers import NOTHING, decimal_mark, read_numbers
-from reportlib.sources.schema import Kind, Schema, Spec
+from reportlib.sources.raw import RawTable
+from reportlib.sources.schema import Spec
 from reportlib.sources.wording import DataError
 
 _PLACE = {"factory": ("工厂", "plant", "厂区"), "line": ("产线", "线别"), "metric": ("指标",)}
@@ -26,8 +27,8 @@ _PLACE = {"factory": ("工厂", "plant", "厂区"), "line": ("产线", "线别")
 
 class _SheetSpec(Spec):
     @property
-    def schema(self) -> Schema:
-        return Schema(self.kinds, required=(), dated_by=self.of_kind("day")[0])
+    def schema(self) -> TableDefinition:
+        return TableDefinition(self.kinds, required=(), dated_by=self.of_kind("day")[0])
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ def read_sheet(
         read = read_files(path.parent, replace(spec, kinds={header: kinds[name] for header, name in names.items()}))
     except DataError as error:
         raise error.worded("en", path.name) from None
-    sheets = [without_furniture(_renamed(sheet, names), spec) for sheet in read]
+    sheets = [drop_non_data_rows(_renamed(sheet, names), spec) for sheet in read]
     if undated := next((sheet for sheet in sheets if dated not in sheet.columns), None):
         raise InputError(f"{undated.where} has no column {dated}. Add one, headed {dated} or {headers[dated][0]}.")
     try:
@@ -95,7 +96,7 @@ def read_sheet(
     return rows
 
 
-def _renamed(sheet: Cells, names: Mapping[str, str]) -> Cells:
+def _renamed(sheet: RawTable, names: Mapping[str, str]) -> RawTable:
     return replace(
         sheet,
         headers={names.get(key, key): header for key, header in sheet.headers.items()},

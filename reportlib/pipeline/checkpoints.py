@@ -54,7 +54,7 @@ def load(path: Path, key: str | None = None) -> bytes | None:
 def code_version(*packages: str) -> str:
     """A hash of these packages' code, messages and prompts, and of what every step stands on."""
     digest = hashlib.sha256((_PACKAGE / "week.py").read_bytes())
-    for package in ("i18n", "report", "snapshot", "pipeline", *packages):
+    for package in ("definitions", "i18n", "report", "snapshot", "pipeline", *packages):
         for path in sorted((_PACKAGE / package).rglob("*.*")):
             if "__pycache__" not in path.parts:
                 digest.update(path.read_bytes())

@@ -86,7 +86,7 @@ class WeeklyRun:
         self,
         frames: Mapping[str, pd.DataFrame] | None = None,
         *,
-        plant: Callable[[], sources.Plant] | None = None,
+        plant: Callable[[], sources.LoadedSources] | None = None,
         files: str | None = None,
     ) -> Snapshot:
         """Step 1. `frames` stand in for the sources of those tables.
@@ -100,7 +100,7 @@ class WeeklyRun:
         self.outage = ()
 
         def work() -> Snapshot:
-            loaded = plant() if plant else sources.load_plant(self.project, self.week, self.week, [name], frames)
+            loaded = plant() if plant else sources.load_sources(self.project, self.week, self.week, [name], frames)
             return loaded.snapshot(name, self.week, now if unfinished else None)
 
         if frames or unfinished or not self.checkpoints:

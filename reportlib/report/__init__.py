@@ -28,11 +28,12 @@ from reportlib.report.findings import (
     ShiftNote,
 )
 from reportlib.report.report import Draft, FindingWording, Report, Wording
-from reportlib.report.review import Action, Approval, Section, StaleEdit
+from reportlib.report.review import Action, AnalystSection, Approval, StaleEdit
 from reportlib.report.run import ModelUse, RunInfo
 
 __all__ = [
     "Action",
+    "AnalystSection",
     "Anomaly",
     "Approval",
     "Ask",
@@ -61,7 +62,6 @@ __all__ = [
     "Recurrence",
     "Report",
     "RunInfo",
-    "Section",
     "Series",
     "Share",
     "ShiftNote",

@@ -6,7 +6,7 @@ from typing import Literal
 from reportlib.i18n import Language
 from reportlib.report.figures import Breakdowns, Metric, QualityNote
 from reportlib.report.findings import Anomaly, Finding, ShiftNote
-from reportlib.report.review import Action, Approval, Section, StaleEdit
+from reportlib.report.review import Action, AnalystSection, Approval, StaleEdit
 from reportlib.report.run import ModelUse, RunInfo
 from reportlib.storage import Document
 
@@ -63,7 +63,7 @@ class Report(Document):
     wording: Wording = Wording()
     draft: Draft = Draft()
     actions: tuple[Action, ...] = ()
-    sections: tuple[Section, ...] = ()
+    sections: tuple[AnalystSection, ...] = ()
     stale_edits: tuple[StaleEdit, ...] = ()
     run: RunInfo = RunInfo()
 

@@ -20,7 +20,7 @@ class Action(Document):
     value_now: float | None = None
 
 
-class Section(Document):
+class AnalystSection(Document):
     title: str
     text: str = ""
     table: Table | None = None

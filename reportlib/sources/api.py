@@ -13,9 +13,9 @@ import httpx2
 
 from reportlib.settings import Project
 from reportlib.settings.sources import Source
-from reportlib.sources.cells import MAX_ROWS, Cells
 from reportlib.sources.frames import read_records
 from reportlib.sources.live import Deadline, Request, SourceDown
+from reportlib.sources.raw import MAX_ROWS, RawTable
 from reportlib.sources.schema import Spec
 from reportlib.sources.wording import DataError
 from reportlib.storage import fingerprint
@@ -34,7 +34,7 @@ class _Page:
     link: str | None  # to the next page, from the Link header
 
 
-def read_api(project: Project, spec: Spec, request: Request, deadline: Deadline) -> Cells:
+def read_api(project: Project, spec: Spec, request: Request, deadline: Deadline) -> RawTable:
     source = spec.source
     headers = {name: project.expand(value).strip() for name, value in source.headers.items()}
     if source.token_env:

@@ -11,11 +11,11 @@ from pandas.api.types import union_categoricals
 
 from reportlib.snapshot import production_days
 from reportlib.sources import times
-from reportlib.sources.cells import ORIGIN, OVERFLOW, Cells, Column, stack
 from reportlib.sources.dates import day_orders, read_moments
-from reportlib.sources.furniture import remarks, without_furniture
 from reportlib.sources.names import categorical, decoded, key_for
+from reportlib.sources.non_data_rows import drop_non_data_rows, remarks
 from reportlib.sources.numbers import NOTHING, decimal_mark, read_flags, read_numbers
+from reportlib.sources.raw import ORIGIN, OVERFLOW, Column, RawTable, stack
 from reportlib.sources.schema import Spec
 
 # Beside the canonical columns, each row has these.
@@ -35,7 +35,7 @@ _LONGEST_STOP = pd.Timedelta(days=180)
 class _Faults:
     """The first thing that is wrong with each row."""
 
-    def __init__(self, cells: Cells, columns: dict[str, Column]) -> None:
+    def __init__(self, cells: RawTable, columns: dict[str, Column]) -> None:
         self.cells, self.columns = cells, columns
         self.found = np.zeros(len(cells.rows), dtype=np.int32)  # a position in the lists below
         self.kinds, self.headers, self.values = [""], [""], [""]
@@ -53,16 +53,16 @@ class _Faults:
         return {name: categorical(texts, self.found) for name, texts in parts.items()}
 
 
-def convert(exports: Sequence[Cells], spec: Spec) -> pd.DataFrame:
+def convert(exports: Sequence[RawTable], spec: Spec) -> pd.DataFrame:
     """Exports that are written alike are converted together, so that a year of small files is as quick as one."""
-    alike: dict[tuple[str, str, bool, tuple[str, ...]], list[Cells]] = {}
+    alike: dict[tuple[str, str, bool, tuple[str, ...]], list[RawTable]] = {}
     for cells, order in zip(exports, day_orders(exports, spec), strict=True):
         when = cells.columns.get(spec.schema.dated_by)
         timed = when is not None and pc.any(pc.match_substring(when.texts, ":")).as_py()
         layout = (*cells.columns, *cells.headers.values())
         alike.setdefault((order, decimal_mark(cells, spec), timed, layout), []).append(cells)
     frames = [
-        _convert(without_furniture(stack(group), spec), spec, order, mark)
+        _convert(drop_non_data_rows(stack(group), spec), spec, order, mark)
         for (order, mark, _, _), group in alike.items()
     ]
     rows = _concat(frames)
@@ -79,7 +79,7 @@ def _concat(frames: list[pd.DataFrame]) -> pd.DataFrame:
     return rows.assign(**{name: union_categoricals([frame[name] for frame in frames], True) for name in names})
 
 
-def _convert(cells: Cells, spec: Spec, order: str, mark: str) -> pd.DataFrame:
+def _convert(cells: RawTable, spec: Spec, order: str, mark: str) -> pd.DataFrame:
     count = len(cells.rows)
     constants = dict.fromkeys(spec.of_kind("name", "flag"), "") | spec.source.constants
     columns = {name: Column.constant(text.strip(), count) for name, text in constants.items()} | cells.columns

@@ -13,7 +13,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from reportlib.sources.cells import Cells, Column
+from reportlib.sources.raw import Column, RawTable
 from reportlib.sources.schema import Spec
 from reportlib.sources.wording import DataError
 
@@ -122,7 +122,7 @@ def _year(text: str) -> int:
     return 2000 + int(text) if len(text) == 2 else int(text[:5])
 
 
-def day_orders(exports: Sequence[Cells], spec: Spec) -> list[str]:
+def day_orders(exports: Sequence[RawTable], spec: Spec) -> list[str]:
     """For each export, the order of day, month and year in dates such as 03/08/2026.
 
     Its own dates settle it, or else those of the source's other exports.
@@ -136,7 +136,7 @@ def day_orders(exports: Sequence[Cells], spec: Spec) -> list[str]:
     return [_order(cells, texts, overall) for cells, texts in zip(exports, unclear, strict=True)]
 
 
-def _order(cells: Cells, texts: dict[str, str], overall: list[str]) -> str:
+def _order(cells: RawTable, texts: dict[str, str], overall: list[str]) -> str:
     """None, as "", where a stray row or two are in doubt: those are set aside."""
     fitting = _readings(texts)
     fitting = [order for order in fitting if order in overall] or fitting
@@ -153,7 +153,7 @@ def _order(cells: Cells, texts: dict[str, str], overall: list[str]) -> str:
     raise DataError("unclear_date", value=doubtful[0], formats=formats, **place)
 
 
-def _unclear_days(cells: Cells, spec: Spec) -> dict[str, str]:
+def _unclear_days(cells: RawTable, spec: Spec) -> dict[str, str]:
     """Each date that does not begin with a full year, and its column."""
     found = {}
     for name in spec.of_kind("day", "instant"):

@@ -10,8 +10,8 @@ from itertools import islice
 import pyarrow as pa
 import pyarrow.csv
 
-from reportlib.sources.cells import MARGIN, OVERFLOW, Cells, gather, gather_rows
 from reportlib.sources.headers import HEAD_ROWS, Header, find_header, place_columns, wanted_headers
+from reportlib.sources.raw import MARGIN, OVERFLOW, RawTable, gather, gather_rows
 from reportlib.sources.schema import Spec
 
 _DATE = re.compile(r"\d[-/.年]\w{1,3}[-/.月]\d|\b(?:20\d{6}|[45]\d{4})\b")
@@ -32,7 +32,7 @@ def _first_lines(text: str) -> list[str]:
     return [line[:20_000] for line in re.split(r"\r\n?|\n", text[:200_000], maxsplit=HEAD_ROWS)[:HEAD_ROWS]]
 
 
-def read_delimited(text: str, spec: Spec, where: str) -> Cells:
+def read_delimited(text: str, spec: Spec, where: str) -> RawTable:
     delimiter, header = sniff(text, wanted_headers(spec))
     if f"{delimiter} " in _first_lines(text)[header.row]:  # after a space, a quote mark would not open a cell
         text = text.replace(f'{delimiter} "', f'{delimiter}"')
@@ -49,7 +49,7 @@ def read_delimited(text: str, spec: Spec, where: str) -> Cells:
     return replace(cells, delimiter=delimiter)
 
 
-def _read_regular(content: bytes, delimiter: str, header: Header, places: dict[str, int], where: str) -> Cells:
+def _read_regular(content: bytes, delimiter: str, header: Header, places: dict[str, int], where: str) -> RawTable:
     """Several times faster than row by row, but only for rows that are all as wide as the header."""
     if not delimiter.isascii():
         raise pa.ArrowInvalid

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Literal
 
 from reportlib.i18n import natural_key
-from reportlib.sources.cells import Cells
 from reportlib.sources.delimited import read_delimited
 from reportlib.sources.frames import read_parquet
 from reportlib.sources.markup import unmarked
+from reportlib.sources.raw import RawTable
 from reportlib.sources.schema import Spec
 from reportlib.sources.wording import DataError
 from reportlib.storage import decode
@@ -42,7 +42,7 @@ def format_of(path: Path, where: str) -> Literal["workbook", "parquet", "text"]:
     return "workbook" if magic in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0") else "parquet" if magic == b"PAR1" else "text"
 
 
-def read_files(root: Path, spec: Spec) -> list[Cells]:
+def read_files(root: Path, spec: Spec) -> list[RawTable]:
     paths = matching_files(root, spec.source.path or "")
     if not paths:
         raise DataError("no_file", path=spec.source.path)
@@ -58,7 +58,7 @@ def read_files(root: Path, spec: Spec) -> list[Cells]:
     return exports
 
 
-def _read_file(path: Path, spec: Spec, where: str) -> list[Cells]:
+def _read_file(path: Path, spec: Spec, where: str) -> list[RawTable]:
     match format_of(path, where):
         case "parquet":
             return [read_parquet(path, spec, where)]

@@ -8,13 +8,13 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from reportlib.sources.cells import Cells, as_text, gather, gather_rows
 from reportlib.sources.headers import Header, place_columns
+from reportlib.sources.raw import RawTable, as_text, gather, gather_rows
 from reportlib.sources.schema import Spec
 from reportlib.sources.wording import DataError
 
 
-def read_frame(frame: pd.DataFrame, spec: Spec) -> Cells:
+def read_frame(frame: pd.DataFrame, spec: Spec) -> RawTable:
     where = f"DataFrame {spec.table}"
     if named := [name for name in frame.index.names if name is not None and name not in frame.columns]:
         frame = frame.reset_index(named)
@@ -23,7 +23,7 @@ def read_frame(frame: pd.DataFrame, spec: Spec) -> Cells:
     return gather([{column: _encode(frame.iloc[:, n]) for column, n in places.items()}], places, header, where, 1)
 
 
-def read_records(names: Sequence[str], rows: Iterable[Sequence[object]], spec: Spec, where: str) -> Cells:
+def read_records(names: Sequence[str], rows: Iterable[Sequence[object]], spec: Spec, where: str) -> RawTable:
     header = Header(0, list(names), 0)
     return gather_rows(rows, place_columns(header, spec, where), header, where, 1)
 
@@ -37,7 +37,7 @@ def parquet_header(path: Path, where: str) -> Header:
         raise DataError("damaged", where=where) from None
 
 
-def read_parquet(path: Path, spec: Spec, where: str) -> Cells:
+def read_parquet(path: Path, spec: Spec, where: str) -> RawTable:
     import pyarrow.parquet
 
     header = parquet_header(path, where)

@@ -12,8 +12,8 @@ from reportlib.settings.sources import TableName
 from reportlib.sources.convert import DAY, FAULT, WHERE
 from reportlib.sources.exports import REPLACED_BY
 from reportlib.sources.live import Request, SourceDown
+from reportlib.sources.loaded import assemble, down_note
 from reportlib.sources.names import key_for, line_key, plain_key, usual_spellings
-from reportlib.sources.plant import assemble, down_note
 from reportlib.sources.reading import NO_SOURCES, Reading, read_source
 from reportlib.sources.row_notes import describe_faults
 from reportlib.sources.wording import name_some
@@ -24,14 +24,14 @@ _ON_ROWS = ("unavailable", "set_aside")  # said under their source already
 
 
 @dataclass(frozen=True)
-class Section:
+class CheckResult:
     title: str
     facts: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     status: Exit = Exit.DONE
 
 
-def inspect(project: Project, week: Week | None = None) -> Iterator[Section]:
+def inspect(project: Project, week: Week | None = None) -> Iterator[CheckResult]:
     """A section for each source, then one for each factory in this week, or else in the last week that has data."""
     site, names = project.site, [factory.factory for factory in project.factories.values()]
     if not site.sources:
@@ -42,14 +42,14 @@ def inspect(project: Project, week: Week | None = None) -> Iterator[Section]:
         try:
             result = results[table] = read_source(project, table, Request.covering(latest, latest, names))
         except InputError as error:
-            yield Section(table, problems=[str(error)], status=Exit.BAD_INPUT)
+            yield CheckResult(table, problems=[str(error)], status=Exit.BAD_INPUT)
             continue
         if isinstance(result, Reading):
             yield _source_section(result, names)
         elif source.is_handed_in:
-            yield Section(table, ["Handed in from the notebook as a DataFrame, so not checked here."])
+            yield CheckResult(table, ["Handed in from the notebook as a DataFrame, so not checked here."])
         else:
-            yield Section(table, problems=[down_note(table, result, site).message], status=Exit.DEGRADED)
+            yield CheckResult(table, problems=[down_note(table, result, site).message], status=Exit.DEGRADED)
 
     plant = assemble(results, names, site)
     ends = [days[-1] for days in plant.days.values() if len(days)]
@@ -60,13 +60,13 @@ def inspect(project: Project, week: Week | None = None) -> Iterator[Section]:
         try:
             notes = plant.snapshot(factory.factory, latest).quality
         except InputError as error:
-            yield Section(title, problems=[str(error)], status=Exit.BAD_INPUT)
+            yield CheckResult(title, problems=[str(error)], status=Exit.BAD_INPUT)
         else:
             problems = [note.message for note in notes if note.kind not in _ON_ROWS]
-            yield Section(title, [] if problems else ["No day, shift or line is missing."], problems)
+            yield CheckResult(title, [] if problems else ["No day, shift or line is missing."], problems)
 
 
-def _source_section(reading: Reading, factories: list[str]) -> Section:
+def _source_section(reading: Reading, factories: list[str]) -> CheckResult:
     spec, current = reading.spec, reading.rows[reading.rows[REPLACED_BY] == ""]
     rows, faulty = current[current[FAULT] == ""], current[current[FAULT] != ""]
     span = f", {rows[DAY].min():%Y-%m-%d} to {rows[DAY].max():%Y-%m-%d}" if len(rows) else ""
@@ -94,7 +94,7 @@ def _source_section(reading: Reading, factories: list[str]) -> Section:
     problems += [f"Set aside: {fault}" for fault in describe_faults(faulty.head(_MOST_FAULTS), spec.site.language)]
     if len(faulty) > _MOST_FAULTS:
         problems.append(f"Set aside: {len(faulty) - _MOST_FAULTS:,} more rows.")
-    return Section(f"{spec.table} ({name_some(reading.origins, 'en', 3)})", facts, problems)
+    return CheckResult(f"{spec.table} ({name_some(reading.origins, 'en', 3)})", facts, problems)
 
 
 def _spellings(rows: pd.DataFrame, column: str) -> list[str]:

@@ -10,8 +10,8 @@ from typing import Self, TypeVar
 
 from reportlib.settings import Project
 from reportlib.snapshot import window
-from reportlib.sources.cells import Cells
 from reportlib.sources.names import line_key
+from reportlib.sources.raw import RawTable
 from reportlib.sources.schema import Spec
 from reportlib.week import Week
 
@@ -72,10 +72,10 @@ class Deadline:
 
 
 def within_deadline(
-    read: Callable[[Project, Spec, Request, Deadline], Cells], project: Project, spec: Spec, request: Request
-) -> Cells:
+    read: Callable[[Project, Spec, Request, Deadline], RawTable], project: Project, spec: Spec, request: Request
+) -> RawTable:
     """Not every driver can be told to give up, so it works in a thread that can be left behind."""
-    outcome: Future[Cells] = Future()
+    outcome: Future[RawTable] = Future()
 
     def work() -> None:
         try:

@@ -9,9 +9,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from reportlib.sources.cells import Cells, Column
 from reportlib.sources.headers import header_key
 from reportlib.sources.names import plain_key
+from reportlib.sources.raw import Column, RawTable
 from reportlib.sources.schema import Spec
 from reportlib.sources.wording import DataError
 
@@ -47,7 +47,7 @@ _PROOF = {
 }
 
 
-def decimal_mark(cells: Cells, spec: Spec) -> str:
+def decimal_mark(cells: RawTable, spec: Spec) -> str:
     """Settled by the file's own numbers where it can be."""
     if spec.source.decimal:
         return spec.source.decimal

@@ -8,17 +8,18 @@ from dataclasses import dataclass, replace
 import pandas as pd
 import pyarrow as pa
 
+from reportlib.definitions.tables import TABLES
 from reportlib.errors import InputError
 from reportlib.settings import Project, Site
 from reportlib.settings.sources import TableName
-from reportlib.sources.cells import Cells
 from reportlib.sources.convert import DAY, FAULT, WHERE, convert
 from reportlib.sources.exports import REPLACED_BY, mark_replaced
 from reportlib.sources.files import matching_files, read_files, shown
 from reportlib.sources.frames import read_frame
 from reportlib.sources.live import Request, SourceDown, within_deadline
+from reportlib.sources.raw import RawTable
 from reportlib.sources.row_notes import describe_faults
-from reportlib.sources.schema import SCHEMAS, Spec, spec_of
+from reportlib.sources.schema import Spec, spec_of
 from reportlib.sources.wording import DataError
 from reportlib.storage import fingerprint
 
@@ -56,9 +57,9 @@ def read_sources(
     project: Project, request: Request, frames: Mapping[str, pd.DataFrame]
 ) -> dict[TableName, Reading | SourceDown]:
     for name, frame in frames.items():
-        if name not in SCHEMAS or not isinstance(frame, pd.DataFrame):
-            raise InputError(f"frames[{name!r}]: give a DataFrame under one of these names: {', '.join(SCHEMAS)}.")
-    tables = [table for table in SCHEMAS if table in project.site.sources or table in frames]
+        if name not in TABLES or not isinstance(frame, pd.DataFrame):
+            raise InputError(f"frames[{name!r}]: give a DataFrame under one of these names: {', '.join(TABLES)}.")
+    tables = [table for table in TABLES if table in project.site.sources or table in frames]
     if not tables:
         raise InputError(NO_SOURCES)
     # A note may name another factory's customer, and a name must be known to be masked.
@@ -93,7 +94,7 @@ def read_source(
     return Reading(spec, rows, origins, headers, live=frame is None and spec.source.url is not None)
 
 
-def _fetch(project: Project, spec: Spec, request: Request) -> Sequence[Cells]:
+def _fetch(project: Project, spec: Spec, request: Request) -> Sequence[RawTable]:
     match spec.source.kind:
         case "file":
             return read_files(project.root, spec)

@@ -10,9 +10,9 @@ from typing import Any
 from sqlalchemy import URL, Connection, Date, NullPool, bindparam, create_engine, exc, make_url, text
 
 from reportlib.settings import Project
-from reportlib.sources.cells import BATCH_ROWS, Cells
 from reportlib.sources.frames import read_records
 from reportlib.sources.live import Deadline, Request, SourceDown
+from reportlib.sources.raw import BATCH_ROWS, RawTable
 from reportlib.sources.schema import Spec
 from reportlib.sources.wording import DataError
 
@@ -32,7 +32,7 @@ _REFUSED = re.compile(r"(?i)password|authentication|access denied|login failed|r
 _PASSING = re.compile(r"(?i)database is locked|deadlock|lock wait|lost connection|gone away")
 
 
-def read_sql(project: Project, spec: Spec, request: Request, deadline: Deadline) -> Cells:
+def read_sql(project: Project, spec: Spec, request: Request, deadline: Deadline) -> RawTable:
     url = _url(project, spec.source.url or "")
     query = (spec.source.query or "").strip().removesuffix(";")
     if change := _CHANGES.match(query):
@@ -46,7 +46,7 @@ def read_sql(project: Project, spec: Spec, request: Request, deadline: Deadline)
     bindings = [{"factory": code} for code in request.factory_codes(spec)] if "factory" in named else [{}]
     secrets = [url.password, *(project.secret(name) for name in re.findall(r"\$\{(\w+)\}", spec.source.url or ""))]
 
-    def attempt() -> Cells:
+    def attempt() -> RawTable:
         with _connection(url, deadline, [secret for secret in secrets if secret]) as connection:
             streaming = connection.execution_options(stream_results=True, yield_per=BATCH_ROWS)
             results = (streaming.execute(statement, binding) for binding in bindings)

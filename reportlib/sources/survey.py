@@ -9,13 +9,13 @@ from pathlib import Path
 
 import yaml
 
+from reportlib.definitions.tables import TABLES
 from reportlib.errors import InputError
 from reportlib.settings.sources import TableName
 from reportlib.sources.delimited import sniff
 from reportlib.sources.files import format_of, matching_files, read_text, shown
 from reportlib.sources.frames import parquet_header
 from reportlib.sources.headers import Header, bare_key
-from reportlib.sources.schema import SCHEMAS
 from reportlib.sources.wording import DataError
 from reportlib.sources.workbook import sheet_headers
 
@@ -37,7 +37,7 @@ def _vocabulary() -> dict[TableName, dict[str, list[str]]]:
     words = yaml.load(Path(__file__).with_name("vocabulary.yaml").read_bytes(), yaml.CBaseLoader)
     return {
         table: {name: [name, *words[table].get(name, ()), *words["any"].get(name, ())] for name in schema.columns}
-        for table, schema in SCHEMAS.items()
+        for table, schema in TABLES.items()
     }
 
 
@@ -61,7 +61,7 @@ def survey(root: Path) -> tuple[dict[TableName, Guess], list[str]]:
                 name = f"{where} [{sheet}]" if sheet else where
                 left_out.append(f"{name}: no table was recognised in {', '.join(filter(None, header.cells[:30]))}.")
     chosen = {}
-    for table in (table for table in SCHEMAS if table in guesses):
+    for table in (table for table in TABLES if table in guesses):
         chosen[table], others = _joined(guesses[table], root)
         left_out += [f"{one.path}{f' [{one.sheet}]' if one.sheet else ''}: also looks like {table}." for one in others]
     return chosen, left_out
@@ -82,7 +82,7 @@ def _guess(header: Header, path: str, sheet: str | None) -> Guess | None:
     cells = [cell for cell in header.cells if cell]
     about = " ".join([Path(path).name, sheet or "", *cells])
     fits = []
-    for table, schema in SCHEMAS.items():
+    for table, schema in TABLES.items():
         columns = _placed(cells, _vocabulary()[table])
         if schema.dated_by not in columns and "date" in columns and table != "orders":
             columns[schema.dated_by] = columns.pop("date")

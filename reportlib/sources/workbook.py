@@ -13,9 +13,9 @@ from typing import BinaryIO
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from reportlib.sources.cells import MARGIN, Cells, Column, as_text, gather_rows
 from reportlib.sources.headers import HEAD_ROWS, Header, find_header, place_columns, wanted_headers
 from reportlib.sources.names import plain_key
+from reportlib.sources.raw import MARGIN, Column, RawTable, as_text, gather_rows
 from reportlib.sources.schema import Spec
 from reportlib.sources.wording import DataError
 
@@ -31,7 +31,7 @@ _ERROR = re.compile(rb' t="e"([^<>]*>)')
 _UNCALCULATED = re.compile(rb'(<c r="\w+"(?: s="\d+")?)><f>([^<]*)</f>(?:<v ?/>|<v></v>)?(?=</c>)')
 
 
-def read_workbook(path: Path, spec: Spec, where: str) -> list[Cells]:
+def read_workbook(path: Path, spec: Spec, where: str) -> list[RawTable]:
     """The sheets that `sheet` names, or else the one that has the table's columns."""
     pattern, known = spec.source.sheet, wanted_headers(spec)
     with _opened(path, where) as book:
@@ -137,7 +137,7 @@ def _header(sheet: CalamineSheet, known: Collection[str]) -> Header:
     return find_header([[as_text(cell) for cell in row] for row in islice(_rows(sheet), HEAD_ROWS)], known)
 
 
-def _read_sheet(sheet: CalamineSheet, header: Header, places: dict[str, int], spec: Spec, where: str) -> Cells:
+def _read_sheet(sheet: CalamineSheet, header: Header, places: dict[str, int], spec: Spec, where: str) -> RawTable:
     below = header.row + 1
     cells = gather_rows(islice(_rows(sheet), below, None), places | {MARGIN: 0}, header, where, below + 1)
     indent = sheet.start[1] if sheet.start else 0

@@ -8,7 +8,7 @@ from reportlib.anomalies import detect
 from reportlib.anomalies.noise import Chance
 from reportlib.metrics import build_facts
 from reportlib.settings import open_project
-from reportlib.sources import load_plant
+from reportlib.sources import load_sources
 from reportlib.week import parse_weeks
 
 
@@ -35,7 +35,7 @@ def test_counting_noise_is_that_of_the_p_and_c_charts(shared, name, column, unit
 def detections(folder, weeks):
     project, weeks = open_project(folder), parse_weeks(weeks)
     [factory] = [factory.factory for factory in project.factories.values()]
-    plant = load_plant(project, weeks[0], weeks[-1], [factory])
+    plant = load_sources(project, weeks[0], weeks[-1], [factory])
     snapshots = [plant.snapshot(factory, week) for week in weeks]
     return [detect(snapshot, build_facts(snapshot, project.site), project.site) for snapshot in snapshots]
 

@@ -5,13 +5,13 @@ from pytest import approx
 
 from reportlib.pipeline import WeeklyRun
 from reportlib.settings import open_project
-from reportlib.sources import load_plant
+from reportlib.sources import load_sources
 from reportlib.week import Week
 
 
 def measurements(project, factory_id, weeks):
     weeks, name = [Week.parse(week) for week in weeks], project.factories[factory_id].factory
-    plant = load_plant(project, weeks[0], weeks[-1], [name])
+    plant = load_sources(project, weeks[0], weeks[-1], [name])
     return [WeeklyRun(project, w, factory_id, checkpoints=False).measure(plant.snapshot(name, w)) for w in weeks]
 
 

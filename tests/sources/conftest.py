@@ -1,7 +1,7 @@
 import pytest
 
 from reportlib.settings import open_project
-from reportlib.sources import load_plant
+from reportlib.sources import load_sources
 from reportlib.storage import dump_yaml
 from reportlib.week import Week
 
@@ -24,7 +24,7 @@ def project_with(tmp_path):
 def snapshot_of():
     def take(project, week="2026-W32", factory="一厂", frames=None, now=None):
         week = Week.parse(week)
-        return load_plant(project, week, week, [factory], frames).snapshot(factory, week, now)
+        return load_sources(project, week, week, [factory], frames).snapshot(factory, week, now)
 
     return take
 

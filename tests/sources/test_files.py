@@ -238,7 +238,7 @@ def test_a_source_that_cannot_be_understood(read, content, complaint):
 
 
 def test_size_limits(read, monkeypatch):
-    monkeypatch.setattr("reportlib.sources.cells.MAX_ROWS", 3)
+    monkeypatch.setattr("reportlib.sources.raw.MAX_ROWS", 3)
     with pytest.raises(InputError, match="limit of 3 rows"):
         read("production", text(), source={"columns": COLUMNS})
     monkeypatch.setattr("reportlib.sources.files.MAX_FILE_MB", 0.0001)

@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from reportlib.errors import InputError
-from reportlib.sources import load_plant, sources_fingerprint
+from reportlib.sources import load_sources, sources_fingerprint
 from reportlib.week import Week
 
 SHIFTS = {"day": "08:00", "night": "20:00"}
@@ -163,8 +163,8 @@ def test_the_window_of_each_table(project_with, snapshot_of):
 
 def test_a_snapshot_owes_nothing_to_later_rows_or_to_the_range(project_with, made):
     later = pd.concat([made, made.assign(date=pd.Timestamp("2026-08-12"), line="new")])
-    alone = load_plant(project_with(), WEEK, WEEK, ["一厂"], {"production": made}).snapshot("一厂", WEEK)
-    plant = load_plant(project_with(), WEEK - 5, WEEK + 5, ["一厂"], {"production": later})
+    alone = load_sources(project_with(), WEEK, WEEK, ["一厂"], {"production": made}).snapshot("一厂", WEEK)
+    plant = load_sources(project_with(), WEEK - 5, WEEK + 5, ["一厂"], {"production": later})
     table = plant.snapshot("一厂", WEEK).tables["production"]
     table.loc[0, "produced_qty"] = 0  # as an analyst might
     assert plant.snapshot("一厂", WEEK).to_bytes() == alone.to_bytes()

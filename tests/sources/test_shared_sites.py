@@ -9,7 +9,7 @@ import sqlalchemy
 import yaml
 
 from reportlib.settings import open_project
-from reportlib.sources import load_plant
+from reportlib.sources import load_sources
 from reportlib.storage import dump_yaml
 from reportlib.week import Week
 
@@ -18,7 +18,7 @@ DATED = re.compile("日期|时间|交期")
 
 
 def snapshot(folder, factory="一厂", week=WEEK):
-    return load_plant(open_project(folder), week, week, [factory]).snapshot(factory, week)
+    return load_sources(open_project(folder), week, week, [factory]).snapshot(factory, week)
 
 
 def as_gbk_report(rows, path, _):
@@ -106,4 +106,4 @@ def test_the_manuals_dataframe_example(copy_shared, monkeypatch):
 
 def snapshot_with(folder, stops):
     week = Week.parse("2024-W36")
-    return load_plant(open_project(folder), week, week, ["Bottling"], {"downtime": stops}).snapshot("Bottling", week)
+    return load_sources(open_project(folder), week, week, ["Bottling"], {"downtime": stops}).snapshot("Bottling", week)

@@ -25,7 +25,7 @@ from reportlib.week import Week
 
 
 @dataclass(frozen=True)
-class Plant:
+class LoadedSources:
     site: Site
     factories: Mapping[str, Mapping[TableName, Rows]]
     days: Mapping[TableName, np.ndarray]  # on which each source has a row, for any factory
@@ -72,18 +72,18 @@ class Plant:
         return span if span[0] <= span[1] else None
 
 
-def load_plant(
+def load_sources(
     project: Project, first: Week, last: Week, factories: list[str], frames: Mapping[str, pd.DataFrame] | None = None
-) -> Plant:
+) -> LoadedSources:
     """Read every source, for these weeks and the factories with these names. `frames` stand in for sources."""
     results = read_sources(project, Request.covering(first, last, factories), frames or {})
     return assemble(results, factories, project.site)
 
 
-def assemble(results: Mapping[TableName, Reading | SourceDown], factories: list[str], site: Site) -> Plant:
+def assemble(results: Mapping[TableName, Reading | SourceDown], factories: list[str], site: Site) -> LoadedSources:
     readings = {table: result for table, result in results.items() if isinstance(result, Reading)}
     days = {table: np.sort(one.rows[DAY][one.rows[FAULT] == ""].unique().to_numpy()) for table, one in readings.items()}
-    return Plant(
+    return LoadedSources(
         site,
         {name: rows_of_factory(readings, name, site) for name in factories},
         days,

@@ -52,7 +52,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Cells:
+class RawTable:
     where: str  # the file and sheet, or the kind of source; never an address
     headers: dict[str, str]
     columns: dict[str, Column]
@@ -60,7 +60,7 @@ class Cells:
     delimiter: str = ""
 
 
-def stack(exports: Sequence[Cells]) -> Cells:
+def stack(exports: Sequence[RawTable]) -> RawTable:
     """Exports that have the same columns as one."""
     counts = [len(cells.rows) for cells in exports]
     origin = Column(
@@ -108,7 +108,7 @@ def gather(
     header: Header,
     where: str,
     first_row: int,
-) -> Cells:
+) -> RawTable:
     chunks: dict[str, list[pa.DictionaryArray]] = {column: [encode([])] for column in places}
     count = 0
     for batch in batches:
@@ -123,12 +123,12 @@ def gather(
         texts = pc.replace_substring_regex(pc.utf8_trim(whole.dictionary, _SPACE), r"\r\n?", "\n")
         columns[column] = Column(texts, whole.indices.to_numpy())
     headers = {column: header.cells[n] for column, n in places.items() if n < len(header.cells)}
-    return Cells(where, headers, columns, np.arange(first_row, first_row + count, dtype=np.int32))
+    return RawTable(where, headers, columns, np.arange(first_row, first_row + count, dtype=np.int32))
 
 
 def gather_rows(
     rows: Iterable[Sequence[object]], places: Mapping[str, int], header: Header, where: str, first_row: int
-) -> Cells:
+) -> RawTable:
     """The cells of rows that are all as wide as `places` needs."""
     remaining = iter(rows)
     batches = iter(lambda: list(islice(remaining, BATCH_ROWS)), [])

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from reportlib.sources.cells import MARGIN, Cells, Column
 from reportlib.sources.numbers import NOTHING
+from reportlib.sources.raw import MARGIN, Column, RawTable
 from reportlib.sources.schema import Spec
 
 _TOTAL = r"(?:[合总總小累共][\s　]*[计計]|汇[\s　]*总|总和|平均值?|(?:grand |sub[- ]?)?totals?|sum|average)"
@@ -14,7 +14,7 @@ _BARE = rf"{_TOTAL}[\s:：]*|.*[合总小]计[\s:：]*"
 _NAMED = rf"{_BARE}|.*汇总[\s:：]*|.* (?:sub)?total"
 
 
-def without_furniture(cells: Cells, spec: Spec) -> Cells:
+def drop_non_data_rows(cells: RawTable, spec: Spec) -> RawTable:
     columns = {name: column for name, column in cells.columns.items() if name in spec.kinds}
     if not columns or not len(cells.rows):
         return cells
@@ -39,7 +39,7 @@ def without_furniture(cells: Cells, spec: Spec) -> Cells:
     return replace(cells, columns={name: one.take(kept) for name, one in cells.columns.items()}, rows=cells.rows[kept])
 
 
-def remarks(cells: Cells, spec: Spec, undated: np.ndarray) -> np.ndarray:
+def remarks(cells: RawTable, spec: Spec, undated: np.ndarray) -> np.ndarray:
     """A remark has no date, quantity or note, and leaves most cells empty: 制表人：张三, or a title on each page."""
     if not undated.any():
         return undated
@@ -51,7 +51,7 @@ def remarks(cells: Cells, spec: Spec, undated: np.ndarray) -> np.ndarray:
     return np.asarray(found)
 
 
-def _filled(cells: Cells, spec: Spec) -> np.ndarray:
+def _filled(cells: RawTable, spec: Spec) -> np.ndarray:
     """How many of each row's cells have something in them."""
     count = np.zeros(len(cells.rows), dtype=np.int16)
     for name in set(spec.kinds) & set(cells.columns):

@@ -1,0 +1,1 @@
+"""One entry for each built-in metric and each source table. Nothing here needs numpy or pandas."""
