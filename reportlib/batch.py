@@ -89,7 +89,7 @@ class _SharedSources:
 
         return sources_fingerprint(self._batch.project)
 
-    def plant(self) -> "LoadedSources":
+    def loaded(self) -> "LoadedSources":
         from reportlib.sources import load_sources
 
         project, weeks = self._batch.project, self._batch.weeks
