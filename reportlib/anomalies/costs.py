@@ -3,22 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
 
 import numpy as np
 
 from reportlib.anomalies.grid import Floats, Grid, add, median
+from reportlib.definitions.metric import Loss
 from reportlib.report import Anomaly, Cost
-
-# Without rates, these stand in for prices: what a day's worth of each is, against a day of the line's output.
-_SIDE_COST = 0.15  # energy, or a site's own metric
-_LATENESS = 0.05  # delivering it late
-
-Unit = Literal["units", "minutes", "kwh", "orders", "metric"]
+from reportlib.settings.detection import Rates
 
 
-def priced(amount: float, unit: Unit, rate: float | None) -> Cost:
-    return Cost(amount=amount, unit=unit, money=None if rate is None else amount * rate)
+def priced(amount: float, loss: Loss, rates: Rates) -> Cost:
+    rate = getattr(rates, loss.rate) if loss.rate else None
+    return Cost(amount=amount, unit=loss.unit, money=None if rate is None else amount * rate)
 
 
 @dataclass(frozen=True)
@@ -30,27 +26,19 @@ class Costs:
         scheduled = add(self.grid.total("scheduled_minutes"))
         return np.nan_to_num(median(np.where(scheduled > 0, scheduled, np.nan)), nan=24 * 60)
 
-    def of(self, metric: str, line: int, amount: float, daily: float) -> tuple[Cost, float]:
+    def of(self, loss: Loss, line: int, amount: float, daily: float) -> tuple[Cost, float]:
         """The cost and weight of losing `amount`, where a day's output, or a day's use, is `daily`."""
-        rates = self.grid.site.rates
+        cost = priced(amount, loss, self.grid.site.rates)
+        if loss.unit == "minutes":
+            return cost, amount
         minutes = float(amount / daily * self.minutes_a_day[line]) if daily > 0 else 0.0
-        match metric:
-            case "unplanned_downtime_minutes" | "availability":
-                return priced(amount, "minutes", rates.downtime_minute), amount
-            case "performance" | "oee":
-                return priced(amount, "minutes", None), amount
-            case "first_pass_yield":
-                return priced(amount, "units", rates.defective_unit), minutes
-            case "plan_attainment" | "produced_qty":
-                return priced(amount, "units", rates.lost_unit), minutes
-            case "energy_per_unit" | "energy_kwh":
-                return priced(amount, "kwh", rates.kwh), _SIDE_COST * minutes
-        # Many times the usual of something rare is not many days of loss.
-        return priced(amount, "metric", None), _SIDE_COST * min(minutes, float(self.minutes_a_day[line]))
+        if loss.unit == "metric":  # a rare amount can be many times its usual size, so count one day at most
+            minutes = min(minutes, float(self.minutes_a_day[line]))
+        return cost, loss.weight * minutes
 
-    def of_orders(self, late: float, due: float) -> tuple[Cost, float]:
+    def of_orders(self, loss: Loss, late: float, due: float) -> tuple[Cost, float]:
         week = np.sum(self.minutes_a_day * (add(self.grid.total("produced"))[:, -7:] > 0).sum(1)) or 7 * 24 * 60
-        return priced(late, "orders", self.grid.site.rates.late_order), float(_LATENESS * week * late / due)
+        return priced(late, loss, self.grid.site.rates), float(loss.weight * week * late / due)
 
 
 def ranked(anomalies: Iterable[Anomaly]) -> tuple[Anomaly, ...]:

@@ -22,9 +22,10 @@ from reportlib.anomalies.grid import (
 )
 from reportlib.anomalies.noise import Chance, critical_score, extra_variance, smallest
 from reportlib.anomalies.tables import MOST_NAMES, heading, table
+from reportlib.definitions import metric_detected_by
 from reportlib.report import Anomaly, Point, Table
 
-METRIC = "on_time_delivery"
+METRIC = metric_detected_by("late_orders")
 
 _ALARMS = 0.0005  # by chance, in a report: for the factory, and again for its customers
 _LEAST_RISE = 0.08  # in the share of orders that are late
@@ -78,7 +79,7 @@ def late_orders(grid: Grid, orders: pd.DataFrame, costs: Costs) -> list[Anomaly]
     missed = week[week["late"]]
     theirs = missed[missed["customer"].isin(customers)] if customers else missed
     products = theirs["product"].value_counts().drop("", errors="ignore")
-    cost, weight = costs.of_orders(len(missed), due[:, -1].sum())
+    cost, weight = costs.of_orders(METRIC.loss, len(missed), due[:, -1].sum())
     on_time = [1 - part / due.sum(0) for part in (late.sum(0), expected.sum(0), np.minimum(limit, due.sum(0)))]
     weekly = tuple(
         Point(day=grid.day(7 * n), value=figure(value), expected=figure(usual), low=figure(low))
@@ -86,8 +87,8 @@ def late_orders(grid: Grid, orders: pd.DataFrame, costs: Costs) -> list[Anomaly]
     )
     return [
         Anomaly(
-            id=anomaly_id(METRIC, None, grid.facts.week),
-            metric=METRIC,
+            id=anomaly_id(METRIC.key, None, grid.facts.week),
+            metric=METRIC.key,
             line=None,
             start=first,
             end=last,

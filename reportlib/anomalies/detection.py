@@ -57,7 +57,7 @@ def detect(snapshot: Snapshot, facts: Facts, site: Site) -> Detection:
             anomalies += deliveries.late_orders(grid, orders, costs)
             applied.append("late_orders")
         else:
-            unjudged[()].append(facts.definitions[deliveries.METRIC].label)
+            unjudged[()].append(facts.definitions[deliveries.METRIC.key].label)
 
     if site.detection.limits:
         anomalies += breaches(grid, costs, orders, anomalies)

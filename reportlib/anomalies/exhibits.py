@@ -42,7 +42,7 @@ class Exhibits:
         shifts = self._shifts(found)
         amount = self._amount(found) - sum(self._amount(other) for other in others if _inside(other, found))
         daily = self.sticks.work[line] if signal.failures else expected
-        cost, weight = self.costs.of(metric, line, max(amount, 0), float(median(add(daily))))
+        cost, weight = self.costs.of(signal.definition.loss, line, max(amount, 0), float(median(add(daily))))
         [observed], [usual] = self._figures(line, shifts, [days], expected)
         when = grid.day(days.start) if found.rule == "spike" else grid.facts.week
         return Anomaly(

@@ -25,7 +25,7 @@ def breaches(grid: Grid, costs: Costs, orders: pd.DataFrame | None, raised: Sequ
         if definition is None or not set(definition.measures) <= set(grid.rows):
             continue
         earlier = [anomaly for anomaly in raised if anomaly.metric == metric]
-        if "orders" not in definition.tables:
+        if "line" in definition.dimensions:
             found += _on_lines(grid, costs, definition, limits, earlier)
         elif orders is not None and not earlier:
             found += _on_orders(grid, costs, definition, limits[-1], orders)
@@ -61,7 +61,7 @@ def _on_lines(
             bound = bounds[line, side] * (len(days) if definition.is_sum else 1)
             observed = float(definition.value({name: part[line, days].sum() for name, part in sums.items()}))
             amount = abs(observed - bound) * (1 if definition.is_sum else base[line, days].sum())
-            cost, weight = costs.of(definition.key, line, float(amount), float(median(daily[line])))
+            cost, weight = costs.of(definition.loss, line, float(amount), float(median(daily[line])))
             is_loss = bool(side) == (definition.good == "down")
             yield Anomaly(
                 id=anomaly_id(definition.key, grid.lines[line], grid.day(days[0])),
@@ -90,7 +90,7 @@ def _on_orders(grid: Grid, costs: Costs, definition: Definition, limit: Limit, o
         return []
     week, (met, due) = orders[orders["day"] >= MONDAY], definition.measures
     missed = week[week[met] < week[due]]
-    cost, weight = costs.of_orders(len(missed), len(week))
+    cost, weight = costs.of_orders(definition.loss, len(missed), len(week))
     return [
         Anomaly(
             id=anomaly_id(definition.key, None, grid.facts.week),

@@ -1,11 +1,14 @@
 """For each metric, the amount that the rules watch, and the work that it should be in proportion to."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 from reportlib.anomalies.grid import MONDAY, WEEKS, Floats, Grid, Mask, Positions, add, median
+from reportlib.definitions.metric import Detector
+from reportlib.definitions.tables import TABLES
 from reportlib.i18n import PERCENT
 from reportlib.metrics import Definition
 
@@ -53,25 +56,25 @@ _FAILURES = Floors(0.75, 0.4, 0.18, alarms=4)  # the noisiest figure, and a loss
 _OUTPUT = Floors(0.11, 0.07, 0.03)
 _ENERGY = Floors(0.15, 0.07, 0.05)
 _DOWNTIME = Floors(1.0, 0.75, 0.4, amount=45)
-_OWN = Floors(0.15, 0.08, 0.05)
+_GENERAL = Floors(0.15, 0.08, 0.05)
 
 
 def signals(grid: Grid, stop_quantum: Floats, stopped: Mask) -> Iterator[Signal]:
     """`stopped` marks the line-days with a long stop, whose downtime is raised as that stop."""
     if grid.rows.empty:
         return
-    usable = {key: found for key, found in grid.facts.definitions.items() if set(found.measures) <= set(grid.rows)}
-    built: list[Signal] = []
-    if "first_pass_yield" in usable:
-        built.append(_failures(grid, usable["first_pass_yield"]))
-    if "produced_qty" in usable:
-        built += _output(grid, usable)
-    if "unplanned_downtime_minutes" in usable:
-        built.append(_downtime(grid, usable["unplanned_downtime_minutes"], stop_quantum, stopped))
-    if "energy_kwh" in usable:
-        built += _energy(grid, usable)
-    built += [_own(grid, usable[key]) for key in grid.site.metrics if key in usable]
-    for signal in built:
+    detectors: dict[Detector, Callable[[Grid, Definition], Signal | None]] = {
+        "pass_rate": _pass_rate,
+        "plan": _plan,
+        "output": _output,
+        "stops": partial(_downtime, quantum=stop_quantum, stopped=stopped),
+        "use": _use,
+        "use_per_unit": _use_per_unit,
+        "general": _general,
+    }
+    usable = [found for found in grid.facts.definitions.values() if set(found.measures) <= set(grid.rows)]
+    built = (build(grid, found) for name, build in detectors.items() for found in usable if found.detector == name)
+    for signal in filter(None, built):
         worked = grid.gather(signal.lots.cell, signal.lots.work) > 0
         judged = worked & (signal.actual >= 0) & ~grid.unfit(signal.definition.tables)[..., None]
         if judged[:, MONDAY:].any():
@@ -111,7 +114,7 @@ def _quantum(actual: Floats) -> Floats:
     return np.maximum(np.where(zeros > 0.2, np.nan_to_num(lump), 0), whole.astype(float))
 
 
-def _failures(grid: Grid, definition: Definition) -> Signal:
+def _pass_rate(grid: Grid, definition: Definition) -> Signal:
     good, tested = definition.measures
     lots = _lots(grid, grid.column(tested), np.nan_to_num(grid.column(tested)) - np.nan_to_num(grid.column(good)))
     actual = grid.total(tested) - grid.total(good)
@@ -120,26 +123,36 @@ def _failures(grid: Grid, definition: Definition) -> Signal:
     return Signal(definition, actual, lots, _quantum(actual) * binomial, 1, _FAILURES, 0.5, failures=True)
 
 
-def _output(grid: Grid, usable: dict[str, Definition]) -> list[Signal]:
-    """Against the plan; on a line that has none, against the scheduled time, or else against the calendar."""
+def _plan(grid: Grid, definition: Definition) -> Signal | None:
+    """Output against the plan."""
+    if not _has_plan(grid).any():
+        return None
+    actual, planned = definition.measures
+    made, lots = grid.total(actual), _lots(grid, grid.column(planned), grid.column(actual))
+    return Signal(definition, made, lots, _whole(made), -1, _OUTPUT, 0.04, planned_off=_planned_off(grid))
+
+
+def _output(grid: Grid, definition: Definition) -> Signal | None:
+    """Output on a line with no plan: against the scheduled time, or else against the calendar."""
+    [measure] = definition.measures
+    made, produced = grid.total(measure), grid.column(measure)
+    actual = np.where(_has_plan(grid)[:, None, None], np.nan, made)
+    if np.isnan(actual[:, MONDAY:]).all():
+        return None
+    timed = bool((grid.total("scheduled_minutes") > 0).any())
+    work = grid.column("scheduled_minutes") if timed else produced / made.ravel()[grid.cell]
+    lots, off = _lots(grid, work, produced), _planned_off(grid)
+    return Signal(definition, actual, lots, _whole(made), -1, _OUTPUT, 0.3, by_calendar=not timed, planned_off=off)
+
+
+def _has_plan(grid: Grid) -> Mask:
+    return add(grid.total("planned")[:, MONDAY:], (1, 2)) > 0
+
+
+def _planned_off(grid: Grid) -> Floats:
     scheduled = grid.total("scheduled_minutes")
     shift_length = np.where(scheduled > 0, scheduled, 24 * 60 / max(len(grid.site.shifts), 1))
-    off = np.clip(np.nan_to_num(grid.total("planned_stop_minutes")) / shift_length, 0, 1)
-    has_plan = add(grid.total("planned")[:, MONDAY:], (1, 2)) > 0
-    built = []
-    if has_plan.any():
-        made = grid.total("produced_to_plan")
-        lots = _lots(grid, grid.column("planned"), grid.column("produced_to_plan"))
-        built.append(Signal(usable["plan_attainment"], made, lots, _whole(made), -1, _OUTPUT, 0.04, planned_off=off))
-    made, produced = grid.total("produced"), grid.column("produced")
-    timed = bool((scheduled > 0).any())
-    work = grid.column("scheduled_minutes") if timed else produced / made.ravel()[grid.cell]
-    actual = np.where(has_plan[:, None, None], np.nan, made)
-    if np.isnan(actual[:, MONDAY:]).all():
-        return built
-    lots = _lots(grid, work, produced)
-    unplanned = Signal(usable["produced_qty"], actual, lots, _whole(made), -1, _OUTPUT, 0.3, planned_off=off)
-    return [*built, replace(unplanned, by_calendar=not timed)]
+    return np.clip(np.nan_to_num(grid.total("planned_stop_minutes")) / shift_length, 0, 1)
 
 
 def _whole(made: Floats) -> Floats:
@@ -148,26 +161,28 @@ def _whole(made: Floats) -> Floats:
 
 
 def _downtime(grid: Grid, definition: Definition, quantum: Floats, stopped: Mask) -> Signal:
-    minutes = grid.total("unplanned_minutes")
+    minutes = grid.total(definition.measures[0])
     known = ~np.isnan(minutes).all(2) & ~stopped
     shifts = [name in grid.site.shifts or not (name or grid.site.shifts) for name in grid.shifts]
     actual = np.where(known[..., None] & np.array(shifts), np.nan_to_num(minutes), np.nan)
     return Signal(definition, actual, _each_cell(actual), quantum, 1, _DOWNTIME, 0)
 
 
-def _energy(grid: Grid, usable: dict[str, Definition]) -> list[Signal]:
-    """Per unit where the meter's line has output. Any other meter is judged on the days that the factory worked."""
-    produced, ideal = grid.column("produced"), grid.column("ideal_minutes")
+def _use(grid: Grid, definition: Definition) -> Signal:
+    """Use on a meter whose line has no output, on the days that the factory worked."""
     has_output = add(grid.total("produced"), (1, 2)) > 0
     idle_days = ~(add(grid.total("produced"), (0, 2)) > 0) & has_output.any()
-    kwh = np.where(has_output[:, None, None] | idle_days[:, None], np.nan, grid.total("kwh"))
-    built = [Signal(usable["energy_kwh"], kwh, _each_cell(kwh), _continuous(grid), 1, _ENERGY, 0, by_calendar=True)]
-    if "energy_per_unit" in usable:
-        timed = bool((ideal[produced > 0] > 0).all())  # a slow product takes more energy
-        actual, lots = _aligned(grid, grid.column("kwh"), ideal if timed else produced)
-        definition = usable["energy_per_unit"]
-        built.append(Signal(definition, actual, lots, _continuous(grid), 1, _ENERGY, 0.15, base_load=True))
-    return [replace(signal, seasonal=True) for signal in built]
+    used = np.where(has_output[:, None, None] | idle_days[:, None], np.nan, grid.total(definition.measures[0]))
+    return Signal(definition, used, _each_cell(used), _continuous(grid), 1, _ENERGY, 0, by_calendar=True, seasonal=True)
+
+
+def _use_per_unit(grid: Grid, definition: Definition) -> Signal:
+    """Use on a meter whose line has output."""
+    used, produced = map(grid.column, definition.measures)
+    ideal = grid.column("ideal_minutes")
+    timed = bool((ideal[produced > 0] > 0).all())  # a slow product takes more energy
+    actual, lots = _aligned(grid, used, ideal if timed else produced)
+    return Signal(definition, actual, lots, _continuous(grid), 1, _ENERGY, 0.15, base_load=True, seasonal=True)
 
 
 def _aligned(grid: Grid, amount: Floats, work: Floats) -> tuple[Floats, Lots]:
@@ -180,24 +195,27 @@ def _aligned(grid: Grid, amount: Floats, work: Floats) -> tuple[Floats, Lots]:
     return grid.gather(cell, amount), _lots(grid, work, cell=cell)
 
 
-def _own(grid: Grid, definition: Definition) -> Signal:
+def _general(grid: Grid, definition: Definition) -> Signal:
+    """Any sum, or any ratio of two sums. A site's own metrics use this."""
     top, bottom = definition.factors[0]
     amount = grid.column(top)
     worse = 1 if definition.good == "down" else -1
     if bottom is None:
         actual = grid.total(top)
-        return Signal(definition, actual, _each_cell(actual), _step(actual, worse), worse, _OWN, 0, by_calendar=True)
+        return Signal(
+            definition, actual, _each_cell(actual), _step(actual, worse), worse, _GENERAL, 0, by_calendar=True
+        )
     work = grid.column(bottom)
     if len(definition.tables) > 1:
         actual, lots = _aligned(grid, amount, work)
-        if definition.tables[0] in ("defects", "downtime"):  # these have no row for a shift in which nothing happened
+        if any(table.no_row_means_zero for name, table in TABLES.items() if name == definition.tables[0]):
             recorded = np.isfinite(actual).reshape(len(actual), WEEKS, -1).any((0, 2)).repeat(7)
             actual = np.where(recorded[:, None], np.nan_to_num(actual), np.nan)
     elif worse < 0 and definition.unit == PERCENT and not (grid.total(top) > grid.total(bottom)).any():
-        return _failures(grid, definition)  # a pass rate, like yield
+        return _pass_rate(grid, definition)  # a pass rate, like yield
     else:
         actual, lots = grid.total(top), _lots(grid, work, amount)
-    return Signal(definition, actual, lots, _step(actual, worse), worse, _OWN, 0.3)
+    return Signal(definition, actual, lots, _step(actual, worse), worse, _GENERAL, 0.3)
 
 
 def _step(actual: Floats, worse: int) -> Floats:

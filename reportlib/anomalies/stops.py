@@ -24,9 +24,10 @@ from reportlib.anomalies.grid import (
 )
 from reportlib.anomalies.noise import allowance, smallest
 from reportlib.anomalies.tables import MOST_NAMES, heading, table
+from reportlib.definitions import metric_detected_by
 from reportlib.report import Anomaly, Point
 
-METRIC = "unplanned_downtime_minutes"
+METRIC = metric_detected_by("stops")
 
 _ALARMS = 0.03  # by chance, in a report
 _SHORTEST = 30  # minutes; no shorter stop is long
@@ -119,8 +120,8 @@ class Stops:
             Point(day=grid.day(day), value=figure(longest[day]), expected=usual, high=limit) for day in CHART_DAYS
         ]
         return Anomaly(
-            id=anomaly_id(METRIC, grid.lines[line], grid.day(first)),
-            metric=METRIC,
+            id=anomaly_id(METRIC.key, grid.lines[line], grid.day(first)),
+            metric=METRIC.key,
             line=grid.lines[line],
             start=grid.day(first),
             end=grid.day(last),
@@ -128,7 +129,7 @@ class Stops:
             shifts=() if set(shifts) == set(site.shifts) else shifts,
             observed=minutes,
             expected=usual,
-            cost=priced(minutes, "minutes", site.rates.downtime_minute),
+            cost=priced(minutes, METRIC.loss, site.rates),
             weight=minutes,
             began=records["start"].min().to_pydatetime(),
             ended=None if records["open"].any() else records["end"].max().to_pydatetime(),

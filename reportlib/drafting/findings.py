@@ -4,12 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
+from reportlib.definitions import metric_spec, topics
 from reportlib.drafting.phrases import few, figure, label, one_line, paragraph, say, sentence
 from reportlib.i18n import Language, format_days, format_figure, join_words
 from reportlib.report import Anomaly, Cause, Finding, Report
-
-# A stop and the output that it lost are one loss, counted two ways.
-_LOST_TIME = {"unplanned_downtime_minutes", "availability", "plan_attainment", "produced_qty", "performance"}
 
 
 def word_finding(finding: Finding, report: Report) -> Finding:
@@ -123,11 +121,11 @@ def _impact(anomalies: list[Anomaly], report: Report) -> str:
     for anomaly in anomalies:
         if (cost := anomaly.cost) is None:
             continue
-        is_scrap = anomaly.metric == "first_pass_yield"
-        amounts["scrap" if is_scrap else cost.unit, anomaly.metric if cost.unit == "metric" else ""] += cost.amount
-        kind = "time" if anomaly.metric in _LOST_TIME else anomaly.metric
+        loss = metric_spec(anomaly.metric).loss
+        amounts[loss.wording or cost.unit, anomaly.metric if cost.unit == "metric" else ""] += cost.amount
+        kind = "time" if loss.is_lost_time else anomaly.metric  # a stop and its lost output are one loss
         money[anomaly.line, kind][anomaly.metric] += cost.money or 0
-    output = report.metrics.get("produced_qty")
+    output = report.metrics.get(topics()["output"][0])
     clauses = []
     for (kind, key), amount in amounts.items():
         own = report.metrics.get(key)

@@ -1,24 +1,15 @@
 """The week's figures in words."""
 
+from reportlib.definitions import topics
 from reportlib.drafting.phrases import capital, figure, label, movement, paragraph, say, sentence
 from reportlib.i18n import PERCENT, Language, format_days, format_figure, join_words
 from reportlib.report import Metric, Report
-from reportlib.settings.metrics import BUILT_IN_METRICS
-
-# A sentence for each topic; its first metric is compared with last week.
-_TOPICS = (
-    ("produced_qty", "plan_attainment"),
-    ("first_pass_yield",),
-    ("unplanned_downtime_minutes", "oee"),
-    ("energy_kwh", "energy_per_unit"),
-    ("on_time_delivery", "order_attainment"),
-)
 
 
 def topic_sentences(report: Report) -> list[str]:
-    own = [(key,) for key in report.metrics if key not in BUILT_IN_METRICS]
+    """A sentence for each topic. Its first metric with a value is compared with last week."""
     sentences = []
-    for topic in (*_TOPICS, *own):
+    for topic in topics(report.metrics).values():
         known = [metric for key in topic if (metric := report.metrics.get(key)) and metric.value is not None]
         if known:
             first, *rest = (_stated(metric, report) for metric in known)
@@ -52,11 +43,11 @@ def targets_sentence(report: Report) -> str:
 
 def overview(report: Report) -> str:
     language = report.language
-    if not (topics := topic_sentences(report)):
+    if not (sentences := topic_sentences(report)):
         return say(language, "no_data")
     per_day = any(m.change_on_last_week and m.change_on_last_week.per_working_day for m in report.metrics.values())
     days = say(language, "working_days", count=report.working_days) if per_day else ""
-    return paragraph([days, *topics, *closer_look(report), targets_sentence(report)], language)
+    return paragraph([days, *sentences, *closer_look(report), targets_sentence(report)], language)
 
 
 def closer_look(report: Report) -> list[str]:

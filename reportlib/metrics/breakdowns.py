@@ -1,12 +1,14 @@
 """The week's Paretos and lists of orders."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import pandas as pd
 
 from reportlib.i18n import Language, catalog
 from reportlib.metrics.cells import in_week
+from reportlib.metrics.definitions import Definition
 from reportlib.metrics.facts import Facts
 from reportlib.report import Breakdowns, Order, Share
 from reportlib.snapshot import Snapshot
@@ -26,8 +28,8 @@ def breakdowns(snapshot: Snapshot, facts: Facts, language: Language) -> Breakdow
     if (defects := snapshot.tables.get("defects")) is not None:
         kinds = in_week(defects, "date", week).groupby("defect", observed=True)
         found["defects"] = _pareto(kinds["quantity"].sum().to_dict(), unstated)
-    if "oee" in facts.definitions:
-        found["oee_losses"] = _oee_losses(facts, language)
+    if oee := facts.definitions.get("oee"):
+        found["oee_losses"] = _oee_losses(facts, oee, language)
     if facts.orders is None:
         return Breakdowns(**found)
     due, coming = in_week(facts.orders, "due_date", week), in_week(facts.orders, "due_date", week + 1)
@@ -53,12 +55,10 @@ def _pareto(
     return tuple(shares)
 
 
-def _oee_losses(facts: Facts, language: Language) -> tuple[Share, ...]:
+def _oee_losses(facts: Facts, oee: Definition, language: Language) -> tuple[Share, ...]:
     """Loading time that did not become good units, in minutes: together, (1 − OEE) of it."""
     totals = facts.cells.sums(facts.week.monday, facts.week.sunday).measures
-    available, fast, good = (
-        facts.definitions[key].value(totals)[0] for key in ("availability", "performance", "first_pass_yield")
-    )
+    available, fast, good = (replace(oee, factors=(factor,)).value(totals)[0] for factor in oee.factors)
     if pd.isna(available * fast * good):
         return ()
     loading = totals["loading_minutes"][0]

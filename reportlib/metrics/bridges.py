@@ -1,24 +1,18 @@
 """A change on last week, split by line, product or shift into contributions that add up."""
 
 import math
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 
+from reportlib.definitions.metric import Factor
+from reportlib.definitions.tables import Dimension
 from reportlib.metrics.cells import Measures, Sums
-from reportlib.metrics.definitions import Definition, Factor
+from reportlib.metrics.definitions import Definition
 from reportlib.report import Bridge, Contribution
 from reportlib.week import Week
 
-Dimension = Literal["line", "product", "shift"]
 TwoWeeks = tuple[list[str], Measures, Measures]  # the parts, and their sums last week and this week
-
-
-def dimensions(definition: Definition) -> tuple[Dimension, ...]:
-    """Stops and meters know no product, and orders know no line or shift."""
-    if "orders" in definition.tables:
-        return ("product",)
-    return ("line", "shift") if {"downtime", "energy"} & set(definition.tables) else ("line", "product", "shift")
 
 
 def side_by_side(sums: Sums, week: Week) -> TwoWeeks:

@@ -1,52 +1,9 @@
-label.produced_qty: {zh: 产量, en: Output}
-label.plan_attainment: {zh: 计划达成率, en: Plan attainment}
-label.order_attainment: {zh: 订单达成率, en: Order attainment}
-label.first_pass_yield: {zh: 一次合格率, en: First-pass yield}
-label.first_pass_yield.with_rework: {zh: 合格率（含返工）, en: Yield with rework}
-label.unplanned_downtime_minutes: {zh: 非计划停机, en: Unplanned downtime}
-label.availability: {zh: 时间开动率, en: Availability}
-label.performance: {zh: 性能开动率, en: Performance}
-label.oee: {zh: OEE, en: OEE}
-label.energy_kwh: {zh: 用电量, en: Energy use}
-label.energy_per_unit: {zh: 单位电耗, en: Energy per unit}
-label.on_time_delivery: {zh: 准时交付率, en: On-time delivery}
-label.otif: {zh: 准时足量交付率, en: On time in full}
-
 unit.units: {zh: 件, en: units}
 unit.each: {zh: 件, en: unit}
 unit.minutes: {zh: 分钟, en: min}
 unit.kwh: {zh: kWh, en: kWh}
 unit.kwh_per_unit: {zh: "kWh/{each}", en: "kWh/{each}"}
 
-definition.produced_qty: {zh: 本期产出数量之和。, en: Units made.}
-definition.plan_attainment: {zh: 产出数 ÷ 计划数。, en: Units made ÷ units planned.}
-definition.order_attainment:
-  zh: 本期到期的订单中，截至周末的交付数量（每单以订单数量为上限）÷ 订单数量。
-  en: For the orders due in the week, units delivered by its end (capped per order) ÷ units ordered.
-definition.first_pass_yield:
-  zh: 一次合格数 ÷ 产出数，返工合格不计入。
-  en: Units passed first time ÷ units made. Rework does not count.
-definition.first_pass_yield.with_rework:
-  zh: （一次合格数 + 返工数）÷ 产出数。
-  en: (Units passed first time + units reworked) ÷ units made.
-definition.unplanned_downtime_minutes:
-  zh: 落在本期内的非计划停机时长，同一产线重叠的时段只计一次。
-  en: Unplanned stops within the week. Overlaps on one line count once.
-definition.availability:
-  zh: 运行时间 ÷（排班时间 − 计划停机），运行时间为后者再减去非计划停机。
-  en: Running time ÷ (scheduled time − planned stops). Running time is the latter less unplanned stops.
-definition.performance: {zh: 产出数 × 标准节拍 ÷ 运行时间。, en: Units made × ideal cycle ÷ running time.}
-definition.oee: {zh: 设备综合效率，即时间开动率 × 性能开动率 × 合格率。, en: Availability × performance × yield.}
-definition.energy_kwh:
-  zh: 本期起止时刻之间的用电量；起止时刻缺少读数时按前后读数插值。
-  en: Use between the week's bounds. A missing reading at a bound is interpolated.
-definition.energy_per_unit: {zh: 用电量 ÷ 产出数。, en: Energy use ÷ units made.}
-definition.on_time_delivery:
-  zh: 本期到期的订单中，已交付且没有晚于交期发货的比例；逾期未交的计为延误。
-  en: Of the orders due in the week, those delivered with no shipment after the due date. An open overdue order is a miss.
-definition.otif:
-  zh: 本期到期的订单中，交期内累计发货达到订单数量的比例。
-  en: Of the orders due in the week, those whose shipments by the due date cover the quantity ordered.
 definition.own_sum: {zh: "{top} 之和。", en: "The sum of {top}."}
 definition.own_ratio: {zh: "{top} 之和 ÷ {bottom} 之和。", en: "The sum of {top} ÷ the sum of {bottom}."}
 

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from reportlib.definitions import metrics_using
 from reportlib.i18n import catalog
 from reportlib.metrics.cells import in_week
 from reportlib.report import QualityNote
@@ -72,4 +73,5 @@ def blank_quantity_notes(orders: pd.DataFrame, week: Week, site: Site) -> list[Q
     if "ordered" not in due or not (count := int(due["ordered"].isna().sum())):
         return []
     message = say(site.language, "note.blank_quantities", count=count)
-    return [QualityNote(source="orders", kind="blank_cells", metrics=("order_attainment", "otif"), message=message)]
+    affected = metrics_using("ordered", "orders_counted")
+    return [QualityNote(source="orders", kind="blank_cells", metrics=affected, message=message)]

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from reportlib.definitions import metrics_using
 from reportlib.i18n import catalog
 from reportlib.metrics.cells import NAMES, day_numbers, in_week, week_numbers
 from reportlib.report import QualityNote
@@ -14,11 +15,12 @@ from reportlib.week import Week
 
 say = catalog(__file__)
 
+# The metrics that a blank cell in each optional column affects.
 _NEEDED_BY = {
-    "planned_qty": ("plan_attainment",),
-    "good_qty": ("first_pass_yield", "oee"),
-    "scheduled_minutes": ("availability", "performance", "oee"),
-    "ideal_cycle_seconds": ("performance", "oee"),
+    "planned_qty": metrics_using("planned"),
+    "good_qty": metrics_using("good"),
+    "scheduled_minutes": metrics_using("loading_minutes", "timed_minutes"),
+    "ideal_cycle_seconds": metrics_using("ideal_minutes"),
 }
 
 

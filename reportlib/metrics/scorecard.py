@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
+from reportlib.definitions.tables import Dimension
 from reportlib.i18n import PERCENT, catalog, format_figure, join_words
 from reportlib.metrics.breakdowns import breakdowns
-from reportlib.metrics.bridges import Dimension, TwoWeeks, bridge, dimensions, side_by_side
+from reportlib.metrics.bridges import TwoWeeks, bridge, side_by_side
 from reportlib.metrics.cells import Sums
 from reportlib.metrics.definitions import Definition
 from reportlib.metrics.facts import Facts
@@ -97,7 +98,7 @@ def _metric(definition: Definition, slices: _Slices, facts: Facts, factory: Fact
     shown = [week - back for back in range(TRAILING_WEEKS, -1, -1) if (week - back).monday >= first_known]
     notes = [note for note in facts.quality if definition.key in note.metrics]
     target = factory.target(definition.key, week.sunday)
-    compared = dimensions(definition) if value is not None and last_week is not None else ()
+    compared = definition.dimensions if value is not None and last_week is not None else ()
     return Metric(
         label=definition.label,
         unit=definition.unit,

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from reportlib.definitions import METRICS
 from reportlib.i18n import Language, format_days, format_figure
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Block, Card, Cell, Head, Tag, Terms, Text
@@ -22,7 +23,7 @@ from reportlib.report import Anomaly, Attribution, Chart, Detection, Measurement
 if TYPE_CHECKING:
     from reportlib.snapshot import Snapshot
 
-_TRENDS = ("produced_qty", "first_pass_yield", "oee", "energy_per_unit", "on_time_delivery")
+_TRENDS = [key for key, spec in METRICS.items() if spec.in_notebook_trends]
 _MOST_TRENDS = 4
 _MOST_CHARTS = 12
 

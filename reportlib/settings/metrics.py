@@ -4,29 +4,17 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from reportlib.definitions import METRICS, metric_spec
+from reportlib.definitions.tables import REFERENCE_TABLE, TABLES
 from reportlib.storage import Document
 
-BUILT_IN_METRICS = (
-    "produced_qty",
-    "plan_attainment",
-    "order_attainment",
-    "first_pass_yield",
-    "unplanned_downtime_minutes",
-    "availability",
-    "performance",
-    "oee",
-    "energy_kwh",
-    "energy_per_unit",
-    "on_time_delivery",
-    "otif",
-)
-# The most that a rate can sensibly be. A target or a limit above it is a percentage that lacks its sign.
-_RATE_CEILINGS = dict.fromkeys(("order_attainment", "first_pass_yield", "availability", "on_time_delivery", "otif"), 1)
-_RATE_CEILINGS |= dict.fromkeys(("plan_attainment", "performance", "oee"), 2)
+BUILT_IN_METRICS = tuple(METRICS)
 
 
 def is_beyond_a_rate(metric: str, value: float) -> bool:
-    return value > _RATE_CEILINGS.get(metric, value)
+    """Whether a target or limit is too large for a rate, as 98 is where 98% was meant."""
+    ceiling = metric_spec(metric).ceiling
+    return ceiling is not None and value > ceiling
 
 
 class Definitions(Document):
@@ -36,7 +24,8 @@ class Definitions(Document):
     due_grace_days: Annotated[int, Field(ge=0, le=60)] = 0
 
 
-Operand = Annotated[str, Field(pattern=r"^((production|downtime|energy|defects)\.)?\w+$")]
+_MEASURED = "|".join(name for name, table in TABLES.items() if table.is_measured)
+Operand = Annotated[str, Field(pattern=rf"^(({_MEASURED})\.)?\w+$")]
 
 
 class OwnMetric(Document):
@@ -53,4 +42,4 @@ class OwnMetric(Document):
     def operands(self) -> list[tuple[str, str]]:
         """The table and column of the numerator, and of the denominator if there is one."""
         parts = [operand.rpartition(".") for operand in (self.numerator, self.denominator) if operand]
-        return [(table or "production", column) for table, _, column in parts]
+        return [(table or REFERENCE_TABLE, column) for table, _, column in parts]

@@ -6,14 +6,16 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field, field_validator, model_validator
 
+from reportlib.definitions import METRICS
+from reportlib.definitions.tables import TableName
 from reportlib.i18n import Language
 from reportlib.settings.attribution import Vocabulary
 from reportlib.settings.detection import DetectionSettings, Rates
 from reportlib.settings.evaluation import EvaluationSettings
-from reportlib.settings.metrics import BUILT_IN_METRICS, Definitions, OwnMetric
+from reportlib.settings.metrics import Definitions, OwnMetric
 from reportlib.settings.model import ModelSettings
 from reportlib.settings.operations import OperationsSettings
-from reportlib.settings.sources import Codes, Source, TableName
+from reportlib.settings.sources import Codes, Source
 from reportlib.settings.values import Clock
 from reportlib.storage import Document
 from reportlib.week import Week
@@ -49,7 +51,7 @@ class Site(Document):
     @field_validator("metrics")
     @classmethod
     def _own_names(cls, metrics: dict[str, OwnMetric]) -> dict[str, OwnMetric]:
-        if taken := set(metrics) & set(BUILT_IN_METRICS):
+        if taken := set(metrics) & set(METRICS):
             raise ValueError(f"{min(taken)} is a built-in metric. Choose another name.")
         return metrics
 
@@ -66,7 +68,7 @@ class Site(Document):
 
     @property
     def metric_keys(self) -> tuple[str, ...]:
-        return (*BUILT_IN_METRICS, *self.metrics)
+        return (*METRICS, *self.metrics)
 
     def last_finished_week(self, now: datetime | None = None) -> Week:
         return Week.of((now or datetime.now(UTC)).astimezone(self.timezone).date()) - 1

@@ -6,7 +6,6 @@ from pydantic import Field, model_validator
 
 from reportlib.storage import Document
 
-TableName = Literal["production", "downtime", "energy", "orders", "defects", "shift_logs"]
 SourceKind = Literal["file", "sql", "http", "frame"]
 
 _ONLY_FOR: dict[str, SourceKind] = {

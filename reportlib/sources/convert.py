@@ -9,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pandas.api.types import union_categoricals
 
+from reportlib.definitions.tables import DAY
 from reportlib.snapshot import production_days
 from reportlib.sources import times
 from reportlib.sources.dates import day_orders, read_moments
@@ -18,8 +19,8 @@ from reportlib.sources.numbers import NOTHING, decimal_mark, read_flags, read_nu
 from reportlib.sources.raw import ORIGIN, OVERFLOW, Column, RawTable, stack
 from reportlib.sources.schema import Spec
 
-# Beside the canonical columns, each row has these.
-DAY, AT = "_day", "_at"  # its production day; and its time on the wall clock, or else its day
+# Beside the canonical columns and DAY, each row has these.
+AT = "_at"  # its time on the wall clock, or else its day
 WHERE, EXPORT, ROW = "_where", "_export", "_row"  # its file, that file's place in the order of names, and its number
 FAULT, HEADER, VALUE = "_fault", "_header", "_value"  # what is wrong with it, if anything
 
@@ -97,7 +98,7 @@ def _convert(cells: RawTable, spec: Spec, order: str, mark: str) -> pd.DataFrame
             faults.add("blank", name, rows[name] == "")
     _add_times(rows, columns, spec, order, faults)
     _add_quantities(rows, columns, spec, mark, faults)
-    if spec.table == "downtime":
+    if spec.schema.has_duration:
         _finish_stops(rows, columns, spec, faults)
     _find_impossible(rows, faults)
 
@@ -146,14 +147,15 @@ def _add_times(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, order
             written |= {name: times.at_opening(written[name], site) for name in untimed}
             moments = written[dated_by]
         rows[AT] = times.wall_clock(moments, site)
-        again = rows.duplicated([WHERE, "factory", "line", AT]).to_numpy() if spec.table == "energy" else None
+        is_log = not spec.schema.has_duration  # then a repeated time is the hour in which the clocks go back
+        again = rows.duplicated([WHERE, "factory", "line", AT]).to_numpy() if is_log else None
         rows[dated_by] = times.instants(moments, site, again)
         rows[DAY] = production_days(rows[dated_by], site)
         if "end" in written:
             start = rows[AT].to_numpy()
             end = times.on_days(written["end"], times.midnights(start), start - times.midnights(start))
             rows["end"] = times.instants(end, site, np.asarray(times.instants(end, site) < rows["start"]))
-        if spec.table == "downtime":
+        if spec.schema.has_duration:
             rows["_whole_day"] = dates_alone
     for name in written:
         empty = columns[name].matches(_STILL_OPEN if name in _MAY_BE_OPEN else "")
@@ -196,7 +198,7 @@ def _finish_stops(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, fa
             rows["start"] += usable.groupby([rows[WHERE], rows["factory"], rows["line"], rows[DAY]]).cumsum() - usable
         by_length = rows["start"] + length
         rows["end"] = rows["end"].fillna(by_length) if "end" in rows and not whole_day else by_length
-    if any(("downtime", "minutes") in metric.operands for metric in spec.site.metrics.values()):
+    if any((spec.table, "minutes") in metric.operands for metric in spec.site.metrics.values()):
         rows["minutes"] = (rows["end"] - rows["start"]).dt.total_seconds() / 60
     if "end" in columns:
         faults.add("ends_before_start", "end", rows["end"] < rows["start"])

@@ -6,21 +6,13 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from reportlib.sources.convert import AT, DAY, EXPORT, WHERE
+from reportlib.definitions.tables import DAY
+from reportlib.sources.convert import AT, EXPORT, WHERE
 from reportlib.sources.names import categorical, key_for, rename
 from reportlib.sources.schema import Spec
 
 REPLACED_BY = "_replaced_by"
 
-# Exports with no such slot in common are parts of one whole, such as a file for each line, and replace nothing.
-_SLOTS = {
-    "production": [DAY, "line", "shift", "product"],
-    "downtime": [DAY, "line", "planned"],
-    "energy": [DAY, "line"],
-    "orders": ["order_id"],
-    "defects": [DAY, "line", "shift", "product", "defect"],
-    "shift_logs": [DAY, "text"],
-}
 _ONE_DAY = np.timedelta64(1, "D")
 
 Export = dict[str, np.ndarray]  # the few columns that decide what is replaced
@@ -31,7 +23,7 @@ def mark_replaced(rows: pd.DataFrame, spec: Spec) -> pd.DataFrame:
     names, replaced_by = [""], np.zeros(len(rows), dtype=np.int32)
     exports = _contested(rows, spec) if rows[EXPORT].nunique() > 1 else []
     exports.sort(key=cmp_to_key(_later))
-    replaced = {"orders": _replaced_orders, "energy": _replaced_times}.get(spec.table, _replaced_days)
+    replaced = {"days": _replaced_days, "times": _replaced_times, "orders": _replaced_orders}[spec.schema.replaces]
     while exports:
         later = exports.pop()
         names.append(rows[WHERE].iloc[later["position"][0]])
@@ -57,9 +49,9 @@ def _contested(rows: pd.DataFrame, spec: Spec) -> list[Export]:
         "start": rows[AT],
         EXPORT: rows[EXPORT],
     }
-    if spec.table == "downtime":
+    if spec.schema.has_duration:
         columns |= {"end": rows["end"].dt.tz_localize(None), "stop": _hashes(rows, ["line", AT])}
-    if spec.table == "orders":
+    if spec.schema.replaces == "orders":
         columns |= {"delivered": rows["delivered_date"], "whole": np.ones(len(rows), dtype=bool)}
         if "ordered_qty" in rows and "delivered_qty" in rows:
             columns["whole"] = (
@@ -74,9 +66,9 @@ def _slot_columns(rows: pd.DataFrame, spec: Spec) -> list[str]:
     if "id" in rows and (rows["id"] != "").all():
         return [DAY, "id"]
     # A column that only some of the exports have cannot tell them apart.
-    optional = [name for name in ("shift", "product") if name in _SLOTS[spec.table]]
+    optional = [name for name in ("shift", "product") if name in spec.schema.overlap_key]
     lacking = [name for name in optional if not (rows[name] != "").groupby(rows[EXPORT]).any().all()]
-    return [name for name in _SLOTS[spec.table] if name not in lacking]
+    return [name for name in spec.schema.overlap_key if name not in lacking]
 
 
 def _hashes(rows: pd.DataFrame, columns: list[str]) -> np.ndarray:

@@ -7,9 +7,9 @@ from datetime import date, datetime, timedelta
 import numpy as np
 import pandas as pd
 
+from reportlib.definitions.tables import REFERENCE_TABLE, TABLES, TableName
 from reportlib.report import QualityNote
 from reportlib.settings import Site
-from reportlib.settings.sources import TableName
 from reportlib.snapshot import shift_slots
 from reportlib.sources.row_notes import MOST_LINES
 from reportlib.sources.rows import Rows
@@ -61,7 +61,7 @@ def gap_notes(
         recent = share.between(_since(week), week.sunday)
         offsets = view.offsets(share.days[recent])
         counts = np.bincount(offsets, minlength=7 * _WEEKS).reshape(_WEEKS, 7)
-        regular = table in ("production", "energy")
+        regular = TABLES[table].arrives == "daily"
         first, last = coverage.get(table, (date.max, date.min))
         if not view.open.any():
             continue
@@ -69,13 +69,13 @@ def gap_notes(
             yield view.note("not_covered", "no_rows", view.open)
         elif not counts[-1].any() and (regular or last < week.monday or first > week.sunday):
             yield _not_covered(view, share)
-        elif table == "orders":
+        elif TABLES[table].arrives == "on_shipment":
             yield from _late_shipments(view, tables[table])
         elif not regular:
             yield from _quiet_spells(view, counts, worked)
         elif "reading" not in share.table:  # a meter's gaps are found where its use is worked out
             yield from _missing_days(view, share, recent, offsets)
-        if table == "production" and counts[-1].any():
+        if TABLES[table].is_reference and counts[-1].any():
             worked = np.bincount(offsets, share.table["produced_qty"].to_numpy()[recent], 7 * _WEEKS)[-7:] > 0
             yield from _part_of_a_shift(view, share, recent, offsets)
 
@@ -192,7 +192,7 @@ def unfinished_notes(tables: Mapping[TableName, Rows], week: Week, site: Site, n
     days = set(ahead["date"].dt.date)
     on = np.array([day in days and day not in site.closed_days for day in week.days])
     for table in tables:
-        if on.any() and table not in ("orders", "shift_logs"):
+        if on.any() and TABLES[table].is_measured:
             shift = ahead["shift"].iloc[0] if len(ahead) == 1 else ""
             ends = f"{ahead['end'].iloc[-1]:%Y-%m-%d %H:%M}"
             yield _Week(table, week, site).note("unfinished_shift", "not_over", on, shift=shift, ends=ends)
@@ -206,17 +206,18 @@ def line_notes(rows: Mapping[TableName, Rows], week: Week, site: Site) -> Iterat
         return set(names.categories[np.unique(names.codes)]) - {""}
 
     long_ago = week.monday - timedelta(weeks=13)
-    if "production" not in rows or not (known := lines("production", long_ago)):
+    if REFERENCE_TABLE not in rows or not (known := lines(REFERENCE_TABLE, long_ago)):
         return
     for table in rows:
-        if table in ("production", "orders"):
+        if TABLES[table].is_reference or "line" not in TABLES[table].columns:
             continue
         found = {"unknown_line": lines(table, week.monday) - known}
         span = rows[table].between(long_ago, week.sunday)
         # A line with no stops is believable until the others have had a good many.
-        if span.stop - span.start > {"energy": 0, "downtime": _SURPRISING * len(known)}.get(table, np.inf):
-            since = _since(week) if table == "energy" else long_ago
-            found["absent_line"] = lines("production", week.monday) - lines(table, since)
+        expected = TABLES[table].has_every_line
+        if span.stop - span.start > {"always": 0, "eventually": _SURPRISING * len(known), "no": np.inf}[expected]:
+            since = _since(week) if expected == "always" else long_ago
+            found["absent_line"] = lines(REFERENCE_TABLE, week.monday) - lines(table, since)
         for kind, names in found.items():
             groups = [[name] for name in sorted(names)] if len(names) <= MOST_LINES else [sorted(names)]
             for group in groups:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 import pandas as pd
 
+from reportlib.definitions.tables import DAY, TableName
 from reportlib.errors import Exit, InputError
 from reportlib.i18n import natural_key
 from reportlib.settings import Project
-from reportlib.settings.sources import TableName
-from reportlib.sources.convert import DAY, FAULT, WHERE
+from reportlib.sources.convert import FAULT, WHERE
 from reportlib.sources.exports import REPLACED_BY
 from reportlib.sources.live import Request, SourceDown
 from reportlib.sources.loaded import assemble, down_note

@@ -7,12 +7,12 @@ from datetime import date, datetime
 import numpy as np
 import pandas as pd
 
+from reportlib.definitions.tables import DAY, TableName
 from reportlib.errors import InputError
 from reportlib.report import QualityNote
 from reportlib.settings import Project, Site
-from reportlib.settings.sources import TableName
 from reportlib.snapshot import Snapshot, window
-from reportlib.sources.convert import DAY, FAULT
+from reportlib.sources.convert import FAULT
 from reportlib.sources.gaps import gap_notes, line_notes, unfinished_notes
 from reportlib.sources.live import Request, SourceDown
 from reportlib.sources.names import line_key

@@ -5,10 +5,11 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from reportlib.definitions.tables import TABLES, TableName
 from reportlib.errors import InputError
 from reportlib.i18n import Language, natural_key
 from reportlib.settings import Project, Site
-from reportlib.settings.sources import Source, TableName
+from reportlib.settings.sources import Source
 from reportlib.sources.live import Request
 from reportlib.sources.names import key_for, usual_spellings
 from reportlib.sources.reading import Reading, read_source
@@ -73,8 +74,8 @@ def propose(root: Path) -> Proposal:
 
 
 def _constants(guess: Guess, stand_ins: dict[str, str]) -> dict[str, str]:
-    lacking = ("factory",) if guess.table in ("orders", "shift_logs") else ("factory", "line")
-    return {name: stand_ins[name] for name in lacking if name not in guess.columns}
+    needed = [name for name in stand_ins if name in TABLES[guess.table].required]
+    return {name: stand_ins[name] for name in needed if name not in guess.columns}
 
 
 def _try(root: Path, guess: Guess, constants: dict[str, str]) -> Reading | str:

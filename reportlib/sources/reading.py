@@ -8,11 +8,10 @@ from dataclasses import dataclass, replace
 import pandas as pd
 import pyarrow as pa
 
-from reportlib.definitions.tables import TABLES
+from reportlib.definitions.tables import DAY, TABLES, TableName
 from reportlib.errors import InputError
 from reportlib.settings import Project, Site
-from reportlib.settings.sources import TableName
-from reportlib.sources.convert import DAY, FAULT, WHERE, convert
+from reportlib.sources.convert import FAULT, WHERE, convert
 from reportlib.sources.exports import REPLACED_BY, mark_replaced
 from reportlib.sources.files import matching_files, read_files, shown
 from reportlib.sources.frames import read_frame
@@ -67,7 +66,7 @@ def read_sources(
     of_all = replace(request, factories=tuple(dict.fromkeys(names)))
     with ThreadPoolExecutor(len(tables)) as pool:  # servers are waited for together, so their deadlines do not add up
         waiting = {
-            table: pool.submit(read_source, project, table, of_all if table == "orders" else request)
+            table: pool.submit(read_source, project, table, of_all if "customer" in TABLES[table].columns else request)
             for table, source in project.site.sources.items()
             if source.url and table not in frames
         }

@@ -6,10 +6,11 @@ from datetime import date
 import numpy as np
 import pandas as pd
 
+from reportlib.definitions.tables import DAY, TABLES, TableName
 from reportlib.i18n import Language
 from reportlib.report import QualityNote
 from reportlib.snapshot import window
-from reportlib.sources.convert import DAY, FAULT, HEADER, ROW, VALUE, WHERE
+from reportlib.sources.convert import FAULT, HEADER, ROW, VALUE, WHERE
 from reportlib.sources.exports import REPLACED_BY
 from reportlib.sources.rows import Rows
 from reportlib.sources.wording import name_days, name_some, say, shorten
@@ -33,7 +34,7 @@ def describe_faults(rows: pd.DataFrame, language: Language) -> list[str]:
     ]
 
 
-def row_notes(rows: Rows, table: str, week: Week, language: Language) -> Iterator[QualityNote]:
+def row_notes(rows: Rows, table: TableName, week: Week, language: Language) -> Iterator[QualityNote]:
     label = say(language, f"table.{table}")
     if len(faulty := rows.set_aside):
         now = _between(faulty, week.monday, week.sunday)
@@ -66,9 +67,9 @@ def row_notes(rows: Rows, table: str, week: Week, language: Language) -> Iterato
         yield QualityNote(source=table, kind="duplicates", message=message, line=_line(repeated))
 
 
-def _is_unusual(rows: Rows, table: str, week: Week) -> bool:
+def _is_unusual(rows: Rows, table: TableName, week: Week) -> bool:
     before = _between(rows.repeated, (week - 13).monday, (week - 1).sunday)
-    return table != "defects" and before[DAY].nunique() < 4
+    return TABLES[table].repeats == "note" and before[DAY].nunique() < 4
 
 
 def _between(rows: pd.DataFrame, first: date, last: date) -> pd.DataFrame:

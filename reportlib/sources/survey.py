@@ -9,9 +9,8 @@ from pathlib import Path
 
 import yaml
 
-from reportlib.definitions.tables import TABLES
+from reportlib.definitions.tables import TABLES, TableName
 from reportlib.errors import InputError
-from reportlib.settings.sources import TableName
 from reportlib.sources.delimited import sniff
 from reportlib.sources.files import format_of, matching_files, read_text, shown
 from reportlib.sources.frames import parquet_header
@@ -20,7 +19,6 @@ from reportlib.sources.wording import DataError
 from reportlib.sources.workbook import sheet_headers
 
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xlsb", ".xls", ".parquet")
-_ABOUT_STOPS = re.compile("停|故障|down|stop|outage", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -84,10 +82,10 @@ def _guess(header: Header, path: str, sheet: str | None) -> Guess | None:
     fits = []
     for table, schema in TABLES.items():
         columns = _placed(cells, _vocabulary()[table])
-        if schema.dated_by not in columns and "date" in columns and table != "orders":
+        if schema.dated_by not in columns and "date" in columns:
             columns[schema.dated_by] = columns.pop("date")
-        if table == "downtime" and not {"reason", "planned"} & set(columns) and not _ABOUT_STOPS.search(about):
-            continue  # batches and attendance have starts and ends too
+        if not set(schema.hint_columns) & set(columns) and not re.search(schema.hint_pattern, about, re.IGNORECASE):
+            continue
         needed = set(schema.required) - {"factory", "line"}
         if needed <= set(columns) and (not schema.one_of or set(schema.one_of) & set(columns)):
             fits.append(Guess(table, path, sheet, columns, tuple(c for c in cells if c not in columns.values())))

@@ -6,10 +6,10 @@ from datetime import timedelta
 import numpy as np
 import pandas as pd
 
+from reportlib.definitions.tables import DAY, TABLES, TableName
 from reportlib.settings import Site
-from reportlib.settings.sources import TableName
 from reportlib.snapshot import day_start, window
-from reportlib.sources.convert import AT, DAY, FAULT, HEADER, ROW, VALUE, WHERE
+from reportlib.sources.convert import AT, FAULT, HEADER, ROW, VALUE, WHERE
 from reportlib.sources.exports import REPLACED_BY
 from reportlib.sources.names import key_for, line_key, rename, usual_spellings
 from reportlib.sources.reading import Reading
@@ -18,14 +18,6 @@ from reportlib.sources.schema import Spec
 from reportlib.week import Week
 
 _NEIGHBOURS = 3  # readings kept on each side of the window: a fall is told from a blip by those after it
-_LEADING = {
-    "production": "date line shift product",
-    "downtime": "line start end reason planned",
-    "energy": "line time",
-    "orders": "order_id customer product due_date delivered_date",
-    "defects": "date line shift product defect",
-    "shift_logs": "id date shift line text",
-}
 
 
 def rows_of_factory(readings: Mapping[TableName, Reading], factory: str, site: Site) -> dict[TableName, Rows]:
@@ -59,15 +51,15 @@ def _tidy(rows: pd.DataFrame, spec: Spec) -> Rows:
     set_aside = rows.loc[current & ~sound, [*origin, FAULT, HEADER, VALUE]]
     replaced = rows.loc[~current, [DAY, WHERE, REPLACED_BY]]
 
-    columns = _LEADING[spec.table].split() + [name for name in spec.of_kind("number") if name in rows]
+    columns = [*spec.schema.kept, *(name for name in spec.of_kind("number") if name in rows)]
     rows = rows.drop(columns=[FAULT, HEADER, VALUE, REPLACED_BY])[current & sound]
     twins = rows.duplicated([AT, *(name for name in columns if name in rows)]).to_numpy()
     repeated = rows.loc[twins, origin]
     # Equal lots, shipments and defects can all be real. The same stop, reading or note twice cannot.
-    counted_once = spec.table in ("downtime", "shift_logs") or "reading" in rows
+    counted_once = spec.schema.repeats == "drop" or "reading" in rows
     if counted_once:
         rows = rows[~twins]
-    rows = _identified(rows) if spec.table == "shift_logs" else _ordered(rows, columns)
+    rows = _identified(rows) if "id" in columns else _ordered(rows, columns)
     table = rows[columns].reset_index(drop=True)
     return Rows(table, rows[DAY].to_numpy(), set_aside, replaced, repeated, counted_once)
 
@@ -96,14 +88,10 @@ def _identified(notes: pd.DataFrame) -> pd.DataFrame:
 
 def cut(rows: Rows, table: TableName, week: Week, site: Site) -> pd.DataFrame:
     """The rows that a week's snapshot holds."""
-    first, last = window(week)[0], week.sunday
-    if table == "orders":
-        last = window(week)[1]
-    elif table == "shift_logs":
-        last += timedelta(days=1)
+    first, last = window(week)[0], week.sunday + timedelta(days=TABLES[table].days_ahead)
     span = rows.between(first, last)
     positions = np.arange(span.start, span.stop)
-    if table == "downtime":
+    if TABLES[table].has_duration:
         running = ~(rows.table["end"].iloc[: span.start] <= day_start(first, site))
         positions = np.concatenate([np.flatnonzero(running), positions])
     elif "reading" in rows.table:

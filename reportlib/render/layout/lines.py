@@ -1,8 +1,8 @@
 """The lines compared, and what moved each metric since last week."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
+from reportlib.definitions import METRICS, metric_spec
 from reportlib.i18n import PERCENT, Language, format_figure, format_points, natural_key
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import (
@@ -19,9 +19,7 @@ from reportlib.render.layout.blocks import (
 from reportlib.render.words import words
 from reportlib.report import Bridge, LineFigure, Metric, Report
 
-_COMPARED = ("produced_qty", "plan_attainment", "first_pass_yield", "unplanned_downtime_minutes", "oee")
-_SHOWN_ELSEWHERE = ("availability", "performance", "energy_kwh")
-_BRIDGED = ("produced_qty", "first_pass_yield", "unplanned_downtime_minutes", "energy_per_unit", "energy_kwh")
+_BRIDGED = sorted((key for key in METRICS if METRICS[key].bridge_rank), key=lambda key: METRICS[key].bridge_rank or 0)
 _MOST_LINES = 60
 _MOST_COLUMNS = 7
 _MOST_PARTS = 4
@@ -29,7 +27,7 @@ _MOST_PARTS = 4
 
 def lines_section(report: Report) -> Section | None:
     say, language = words(report.language), report.language
-    keys = dict.fromkeys((*_COMPARED, *(key for key in report.metrics if key not in _SHOWN_ELSEWHERE)))
+    keys = [key for key in dict.fromkeys([*METRICS, *report.metrics]) if metric_spec(key).in_line_table]
     metrics = [m for key in keys if (m := report.metrics.get(key)) and _lines_with_values(m)][:_MOST_COLUMNS]
     lines = sorted({line for metric in metrics for line in metric.by_line}, key=lambda line: (natural_key(line), line))
     if len(lines) < 2:
@@ -56,8 +54,8 @@ def bridges_section(report: Report) -> Section | None:
     return section("bridges", words(report.language)("section.bridges"), *groups)
 
 
-def energy_by_line(metrics: Mapping[str, Metric], language: Language) -> Grid | None:
-    say, used = words(language), metrics["energy_kwh"]
+def energy_by_line(used: Metric, language: Language) -> Grid | None:
+    say = words(language)
     ranked = sorted(_lines_with_values(used).items(), key=lambda item: -item[1])
     if len(ranked) < 2:
         return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from reportlib.definitions import topics
 from reportlib.i18n import PERCENT, Language
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Figure, Grid, Head, Section, section, side_by_side
@@ -21,12 +22,13 @@ def topic_sections(report: Report) -> list[Section | None]:
 
 def _output(report: Report) -> Section | None:
     say = words(report.language)
-    made = report.metrics.get("produced_qty")
+    output_key, quality_key = (topics()[name][0] for name in ("output", "quality"))
+    made = report.metrics.get(output_key)
     defects = _pareto(
         "defects", report.breakdowns.defects, made.unit if made else say("head.quantity"), report.language
     )
-    output = side_by_side(_daily(report, "produced_qty"), _weekly(report, "produced_qty"))
-    quality = side_by_side(_weekly(report, "first_pass_yield"), defects or _daily(report, "first_pass_yield"))
+    output = side_by_side(_daily(report, output_key), _weekly(report, output_key))
+    quality = side_by_side(_weekly(report, quality_key), defects or _daily(report, quality_key))
     return section("output", say("section.output" if made else "title.defects"), output, quality)
 
 
@@ -38,10 +40,11 @@ def _losses(report: Report) -> Section | None:
 
 
 def _energy(report: Report) -> Section | None:
-    if "energy_kwh" not in report.metrics:
+    total, per_unit, *_ = topics()["energy"]
+    if total not in report.metrics:
         return None
-    use = side_by_side(_daily(report, "energy_kwh"), _weekly(report, "energy_kwh"))
-    where = side_by_side(_weekly(report, "energy_per_unit"), energy_by_line(report.metrics, report.language))
+    use = side_by_side(_daily(report, total), _weekly(report, total))
+    where = side_by_side(_weekly(report, per_unit), energy_by_line(report.metrics[total], report.language))
     return section("energy", words(report.language)("section.energy"), use, where)
 
 
