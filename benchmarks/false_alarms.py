@@ -30,7 +30,7 @@ PLANTS = {
     "40 products, a change every day": Noise(products=40, run_days=1),
     "4 products, a change every 3 weeks": Noise(products=4, run_days=21),
     "weekends off": Noise(weekends_off=True),
-    "levels that wander from week to week": Noise(wander=0.15),
+    "levels that vary from week to week": Noise(weekly_spread=0.15),
     "heavy tails": Noise(heavy_tails=True),
 }
 

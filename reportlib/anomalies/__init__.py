@@ -1,4 +1,4 @@
-"""Step 3: what stood out in the week against each line's own history, sized and ranked by what it cost."""
+"""Step 3: find the week's anomalies from each line's history, and rank them by cost."""
 
 from reportlib.anomalies.detection import detect
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from reportlib.anomalies.grid import Floats, Grid, add, median
+from reportlib.anomalies.cube import Cube, Floats, add, median
 from reportlib.definitions.metric import Loss
 from reportlib.report import Anomaly, Cost
 from reportlib.settings.detection import Rates
@@ -19,16 +19,16 @@ def priced(amount: float, loss: Loss, rates: Rates) -> Cost:
 
 @dataclass(frozen=True)
 class Costs:
-    grid: Grid
+    cube: Cube
 
     @cached_property
     def minutes_a_day(self) -> Floats:
-        scheduled = add(self.grid.total("scheduled_minutes"))
+        scheduled = add(self.cube.total("scheduled_minutes"))
         return np.nan_to_num(median(np.where(scheduled > 0, scheduled, np.nan)), nan=24 * 60)
 
     def of(self, loss: Loss, line: int, amount: float, daily: float) -> tuple[Cost, float]:
         """The cost and weight of losing `amount`, where a day's output, or a day's use, is `daily`."""
-        cost = priced(amount, loss, self.grid.site.rates)
+        cost = priced(amount, loss, self.cube.site.rates)
         if loss.unit == "minutes":
             return cost, amount
         minutes = float(amount / daily * self.minutes_a_day[line]) if daily > 0 else 0.0
@@ -37,8 +37,8 @@ class Costs:
         return cost, loss.weight * minutes
 
     def of_orders(self, loss: Loss, late: float, due: float) -> tuple[Cost, float]:
-        week = np.sum(self.minutes_a_day * (add(self.grid.total("produced"))[:, -7:] > 0).sum(1)) or 7 * 24 * 60
-        return priced(late, loss, self.grid.site.rates), float(loss.weight * week * late / due)
+        week = np.sum(self.minutes_a_day * (add(self.cube.total("produced"))[:, -7:] > 0).sum(1)) or 7 * 24 * 60
+        return priced(late, loss, self.cube.site.rates), float(loss.weight * week * late / due)
 
 
 def ranked(anomalies: Iterable[Anomaly]) -> tuple[Anomaly, ...]:

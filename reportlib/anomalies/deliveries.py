@@ -6,21 +6,21 @@ import numpy as np
 import pandas as pd
 
 from reportlib.anomalies.costs import Costs
-from reportlib.anomalies.grid import (
+from reportlib.anomalies.cube import (
     CHART_DAYS,
     LEAST_HISTORY,
     LONGEST_SPIKE,
     MONDAY,
     WEEKS,
+    Cube,
     Floats,
-    Grid,
     Mask,
     anomaly_id,
     days_since,
     figure,
     median,
 )
-from reportlib.anomalies.noise import Chance, critical_score, extra_variance, smallest
+from reportlib.anomalies.noise import NoiseModel, critical_score, extra_variance, smallest
 from reportlib.anomalies.tables import MOST_NAMES, heading, table
 from reportlib.definitions import metric_detected_by
 from reportlib.report import Anomaly, Point, Table
@@ -30,14 +30,14 @@ METRIC = metric_detected_by("late_orders")
 _ALARMS = 0.0005  # by chance, in a report: for the factory, and again for its customers
 _LEAST_RISE = 0.08  # in the share of orders that are late
 _LEAST_ORDERS = 2  # late, beyond those expected
-_PRIOR_ORDERS = 50  # a customer's own record is half believed once it has this many
-_ODD_WEEK = 3.0
+_PRIOR_ORDERS = 50  # a customer's own rate has half the weight after this many orders
+_OUTLIER_WEEK = 3.0
 
 
-def orders_to_judge(grid: Grid, orders: pd.DataFrame) -> pd.DataFrame:
-    """Those due up to the week's end. One that fell due well after the export's last shipment only looks late."""
-    day = days_since(grid.first, orders["due_date"])
-    incomplete = [d for note in grid.facts.quality if note.source == "orders" for d in note.days]
+def orders_to_judge(cube: Cube, orders: pd.DataFrame) -> pd.DataFrame:
+    """The orders due by the week's end, except open ones due well after the export's last shipment."""
+    day = days_since(cube.first, orders["due_date"])
+    incomplete = [d for note in cube.facts.quality if note.source == "orders" for d in note.days]
     unknown = orders["due_date"].isin(pd.to_datetime(incomplete))
     unknown |= orders["open"] & ~(orders["due_date"] <= orders["delivered_date"].max() + pd.Timedelta(days=2))
     judged = np.flatnonzero((orders["orders_due"] > 0) & ~unknown & (day >= 0) & (day < 7 * WEEKS))
@@ -49,7 +49,7 @@ def has_history(orders: pd.DataFrame) -> bool:
     return len(past) >= LEAST_HISTORY and (past // 7).nunique() >= 2
 
 
-def late_orders(grid: Grid, orders: pd.DataFrame, costs: Costs) -> list[Anomaly]:
+def late_orders(cube: Cube, orders: pd.DataFrame, costs: Costs) -> list[Anomaly]:
     customer, names = pd.factorize(orders["customer"], sort=True)
     position, size = customer * WEEKS + orders["day"].to_numpy() // 7, len(names) * WEEKS
     due = np.bincount(position, minlength=size).reshape(-1, WEEKS).astype(float)
@@ -59,14 +59,14 @@ def late_orders(grid: Grid, orders: pd.DataFrame, costs: Costs) -> list[Anomaly]
     shares = late.sum(0) / due.sum(0)
     middle = max(float(median(shares[:-1])), 0.5 / float(median(due.sum(0)[:-1]) + 1))
     spread = np.maximum(1.4826 * median(np.abs(shares[:-1] - middle)), np.sqrt(middle / due.sum(0)))
-    usable = (shares - middle < _ODD_WEEK * spread) & (np.arange(WEEKS) < WEEKS - 1)
+    usable = (shares - middle < _OUTLIER_WEEK * spread) & (np.arange(WEEKS) < WEEKS - 1)
     overall = (late[:, usable].sum() + 0.5) / (due[:, usable].sum() + 1)
     rate = (late[:, usable].sum(1) + _PRIOR_ORDERS * overall) / (due[:, usable].sum(1) + _PRIOR_ORDERS)
     expected = rate[:, None] * due
 
     totals = [part.sum(0, keepdims=True) for part in (late, expected, due)]
-    limit = _limits(grid, *totals, usable=usable, overall=overall)[0]
-    by_customer = late[:, -1] > _limits(grid, late, expected, due, usable=usable, overall=overall)[:, -1]
+    limit = _limits(cube, *totals, usable=usable, overall=overall)[0]
+    by_customer = late[:, -1] > _limits(cube, late, expected, due, usable=usable, overall=overall)[:, -1]
     excess = (late - expected)[:, -1]
     if not (late[:, -1].sum() > limit[-1] or (by_customer.any() and excess.sum() > excess[by_customer].sum() / 2)):
         return []
@@ -74,7 +74,7 @@ def late_orders(grid: Grid, orders: pd.DataFrame, costs: Costs) -> list[Anomaly]
     week = orders[orders["day"] >= MONDAY]
     behind = by_customer | (excess > max(excess.max() / 2, _LEAST_ORDERS))
     customers = [str(names[i]) for i in np.argsort(-excess, kind="stable") if behind[i] and names[i]][:MOST_NAMES]
-    first, last = _dates(grid, week[week["late"]])
+    first, last = _dates(cube, week[week["late"]])
     week = week[week["due_date"].between(pd.Timestamp(first), pd.Timestamp(last))]
     missed = week[week["late"]]
     theirs = missed[missed["customer"].isin(customers)] if customers else missed
@@ -82,12 +82,12 @@ def late_orders(grid: Grid, orders: pd.DataFrame, costs: Costs) -> list[Anomaly]
     cost, weight = costs.of_orders(METRIC.loss, len(missed), due[:, -1].sum())
     on_time = [1 - part / due.sum(0) for part in (late.sum(0), expected.sum(0), np.minimum(limit, due.sum(0)))]
     weekly = tuple(
-        Point(day=grid.day(7 * n), value=figure(value), expected=figure(usual), low=figure(low))
+        Point(day=cube.day(7 * n), value=figure(value), expected=figure(usual), low=figure(low))
         for n, (value, usual, low) in enumerate(zip(*on_time, strict=True))
     )
     return [
         Anomaly(
-            id=anomaly_id(METRIC.key, None, grid.facts.week),
+            id=anomaly_id(METRIC.key, None, cube.facts.week),
             metric=METRIC.key,
             line=None,
             start=first,
@@ -99,42 +99,44 @@ def late_orders(grid: Grid, orders: pd.DataFrame, costs: Costs) -> list[Anomaly]
             weight=weight,
             customers=tuple(customers),
             products=tuple(products.index[products > products.max() / 2][:MOST_NAMES]),
-            series=weekly if (last - first).days >= LONGEST_SPIKE else _daily(grid, orders, on_time[1][-1]),
-            rows=order_rows(grid, missed.sort_values("customer", key=lambda c: ~c.isin(customers), kind="stable")),
+            series=weekly if (last - first).days >= LONGEST_SPIKE else _daily(cube, orders, on_time[1][-1]),
+            rows=order_rows(cube, missed.sort_values("customer", key=lambda c: ~c.isin(customers), kind="stable")),
         )
     ]
 
 
-def _limits(grid: Grid, late: Floats, expected: Floats, due: Floats, *, usable: Mask, overall: float) -> Floats:
+def _limits(cube: Cube, late: Floats, expected: Floats, due: Floats, *, usable: Mask, overall: float) -> Floats:
     """The most late orders that chance accounts for, in each row and week."""
-    sensitivity, quantum = grid.site.detection.sensitivity, np.array(max(1 - overall, 0.5))
-    counting = quantum * expected
-    extra, caution = extra_variance(late - expected, counting, expected**2, usable & (due > 0), borrowed=100)
+    sensitivity, count_step = cube.site.detection.sensitivity, np.array(max(1 - overall, 0.5))
+    counting = count_step * expected
+    extra, inflation = extra_variance(late - expected, counting, expected**2, usable & (due > 0), borrowed=100)
     # The usual share is itself an estimate, the more so the fewer orders it rests on.
     variance = (
-        counting * (1 + due / (due[:, usable].sum(1, keepdims=True) + _PRIOR_ORDERS)) + extra * caution * expected**2
+        counting * (1 + due / (due[:, usable].sum(1, keepdims=True) + _PRIOR_ORDERS)) + extra * inflation * expected**2
     )
-    limit = Chance(expected, variance, quantum).limit(critical_score(_ALARMS, (due[:, -1] > 0).sum(), sensitivity))
+    limit = NoiseModel(expected, variance, count_step).limit(
+        critical_score(_ALARMS, (due[:, -1] > 0).sum(), sensitivity)
+    )
     return np.maximum(limit, expected + np.maximum(smallest(_LEAST_RISE, sensitivity) * due, _LEAST_ORDERS))
 
 
-def _dates(grid: Grid, missed: pd.DataFrame) -> tuple[date, date]:
+def _dates(cube: Cube, missed: pd.DataFrame) -> tuple[date, date]:
     """The days on which the late orders were due if those are few, and otherwise the week."""
     first, last = missed["day"].min(), missed["day"].max()
-    week = grid.facts.week
-    return (grid.day(first), grid.day(last)) if last - first < LONGEST_SPIKE else (week.monday, week.sunday)
+    week = cube.facts.week
+    return (cube.day(first), cube.day(last)) if last - first < LONGEST_SPIKE else (week.monday, week.sunday)
 
 
-def _daily(grid: Grid, orders: pd.DataFrame, usual: float) -> tuple[Point, ...]:
+def _daily(cube: Cube, orders: pd.DataFrame, usual: float) -> tuple[Point, ...]:
     on_time = orders.groupby("day")["orders_on_time"].mean().reindex(CHART_DAYS)
     return tuple(
-        Point(day=grid.day(day), value=figure(value), expected=usual)
+        Point(day=cube.day(day), value=figure(value), expected=usual)
         for day, value in zip(CHART_DAYS, on_time, strict=True)
     )
 
 
-def order_rows(grid: Grid, orders: pd.DataFrame) -> Table:
+def order_rows(cube: Cube, orders: pd.DataFrame) -> Table:
     names = ("order_id", "customer", "product", "due_date", "delivered_date", "ordered_qty", "delivered_qty")
     dates = {name: orders[name].dt.strftime("%Y-%m-%d").fillna("") for name in ("due_date", "delivered_date")}
     rows = orders.assign(**dates)[list(names)].to_numpy().tolist()
-    return table([heading(name, grid.site) for name in names], [[*row[:5], *map(figure, row[5:])] for row in rows])
+    return table([heading(name, cube.site) for name in names], [[*row[:5], *map(figure, row[5:])] for row in rows])

@@ -5,14 +5,14 @@ from collections import defaultdict
 import numpy as np
 
 from reportlib.anomalies import deliveries, stops
-from reportlib.anomalies.baseline import fit_baseline
+from reportlib.anomalies.builder import AnomalyBuilder
+from reportlib.anomalies.control_limits import ControlChart
 from reportlib.anomalies.costs import Costs, ranked
-from reportlib.anomalies.excursions import find_excursions
-from reportlib.anomalies.exhibits import Exhibits
-from reportlib.anomalies.grid import BASELINE_WEEKS, LEAST_HISTORY, MONDAY, Grid, Mask, by_week
-from reportlib.anomalies.limits import breaches
-from reportlib.anomalies.signals import Signal, signals
-from reportlib.anomalies.yardsticks import Yardsticks
+from reportlib.anomalies.cube import LEAST_HISTORY, MONDAY, REFERENCE_WEEKS, Cube, Mask, by_week
+from reportlib.anomalies.detectors import MonitoredSeries, monitored_series
+from reportlib.anomalies.deviations import find_deviations
+from reportlib.anomalies.expectation import fit_expectation
+from reportlib.anomalies.fixed_limits import breaches
 from reportlib.i18n import catalog, join_words
 from reportlib.metrics import Facts
 from reportlib.report import Anomaly, Detection
@@ -27,40 +27,40 @@ _LINES_NAMED = 6
 # NaN stands for "not known" throughout, and a division that makes one is no fault.
 @np.errstate(divide="ignore", invalid="ignore", over="ignore")
 def detect(snapshot: Snapshot, facts: Facts, site: Site) -> Detection:
-    grid = Grid.of(facts, site)
-    costs = Costs(grid)
+    cube = Cube.of(facts, site)
+    costs = Costs(cube)
     anomalies: list[Anomaly] = []
     applied: list[str] = []
     unjudged: dict[tuple[str, ...], list[str]] = defaultdict(list)  # the metrics that lack history on these lines
 
-    quantum, stopped = np.zeros(len(grid.lines)), np.zeros(grid.shape[:2], dtype=bool)
+    count_step, stopped = np.zeros(len(cube.lines)), np.zeros(cube.shape[:2], dtype=bool)
     if facts.stops is not None and facts.unplanned is not None:
-        found = stops.Stops.of(grid, facts.stops, facts.unplanned)
-        quantum, stopped = found.quantum(), found.long_days()
+        found = stops.Stops.of(cube, facts.stops, facts.unplanned)
+        count_step, stopped = found.count_step(), found.long_days()
         anomalies += found.anomalies()
         if np.isfinite(found.limit).any():
             applied.append("long_stop")
 
-    for signal in signals(grid, quantum, stopped):
-        known = by_week(np.isfinite(signal.actual).any(2).astype(float)).sum(2)
+    for series in monitored_series(cube, count_step, stopped):
+        known = by_week(np.isfinite(series.actual).any(2).astype(float)).sum(2)
         running = known[:, -1] > 0
         judged = running & (known[:, :-1].sum(1) >= LEAST_HISTORY)
         if judged.any():
-            anomalies += _judge(grid, costs, signal, judged)
+            anomalies += _judge(cube, costs, series, judged)
             applied += ["spike", "sustained", "drift"]
         if (new := running & ~judged).any():
-            unjudged[tuple(np.array(grid.lines)[new].tolist())].append(signal.definition.label)
+            unjudged[tuple(np.array(cube.lines)[new].tolist())].append(series.definition.label)
 
-    orders = None if facts.orders is None else deliveries.orders_to_judge(grid, facts.orders)
+    orders = None if facts.orders is None else deliveries.orders_to_judge(cube, facts.orders)
     if orders is not None and (orders["day"] >= MONDAY).any():
         if deliveries.has_history(orders):
-            anomalies += deliveries.late_orders(grid, orders, costs)
+            anomalies += deliveries.late_orders(cube, orders, costs)
             applied.append("late_orders")
         else:
             unjudged[()].append(facts.definitions[deliveries.METRIC.key].label)
 
     if site.detection.limits:
-        anomalies += breaches(grid, costs, orders, anomalies)
+        anomalies += breaches(cube, costs, orders, anomalies)
         applied.append("limit")
     remarks = [_too_little_history(lines, labels, site) for lines, labels in unjudged.items()]
     return Detection(
@@ -68,20 +68,20 @@ def detect(snapshot: Snapshot, facts: Facts, site: Site) -> Detection:
     )
 
 
-def _judge(grid: Grid, costs: Costs, signal: Signal, judged: Mask) -> list[Anomaly]:
-    work = grid.gather(signal.lots.cell, signal.lots.work)
-    sticks = Yardsticks(signal, fit_baseline(signal), work, judged, grid.site.detection.sensitivity)
+def _judge(cube: Cube, costs: Costs, series: MonitoredSeries, judged: Mask) -> list[Anomaly]:
+    work = cube.gather(series.volumes.cell, series.volumes.work)
+    chart = ControlChart(series, fit_expectation(series), work, judged, cube.site.detection.sensitivity)
     by_line = defaultdict(list)
-    for excursion in find_excursions(sticks):
-        by_line[excursion.line].append(excursion)
-    exhibits = Exhibits(grid, sticks, costs)
-    return [exhibits.anomaly(excursion, others) for others in by_line.values() for excursion in others]
+    for deviation in find_deviations(chart):
+        by_line[deviation.line].append(deviation)
+    builder = AnomalyBuilder(cube, chart, costs)
+    return [builder.anomaly(deviation, others) for others in by_line.values() for deviation in others]
 
 
 def _sentence(rule: str, site: Site) -> str:
     if rule == "long_stop" and (minutes := site.detection.long_stop_minutes):
         return say(site.language, "rule.long_stop.fixed", minutes=f"{minutes:g}")
-    return say(site.language, f"rule.{rule}", weeks=BASELINE_WEEKS)
+    return say(site.language, f"rule.{rule}", weeks=REFERENCE_WEEKS)
 
 
 def _too_little_history(lines: tuple[str, ...], labels: list[str], site: Site) -> str:

@@ -1,4 +1,4 @@
-"""How far a figure strays by chance: counting noise, plus whatever more the line's own history shows.
+"""Random variation: counting noise, plus the extra variance that the line's history shows.
 
 As in Laney's p′ and u′ charts, the second part keeps large counts from making everything significant. The first
 keeps small counts from turning noise into an alarm.
@@ -9,7 +9,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from reportlib.anomalies.grid import Floats, Mask, median
+from reportlib.anomalies.cube import Floats, Mask, median
 from reportlib.settings.detection import Sensitivity
 
 _MORE_ALARMS = {"low": 0.1, "normal": 1.0, "high": 10.0}
@@ -25,39 +25,39 @@ def smallest(effect: float, sensitivity: Sensitivity) -> float:
 
 
 def critical_score(alarms: float, tests: float, sensitivity: Sensitivity) -> float:
-    """The score that chance passes `alarms` times a report, however many lines and shifts are tested."""
+    """The z-score that gives `alarms` false alarms in a report, however many lines and shifts are tested."""
     return -NormalDist().inv_cdf(allowance(alarms, sensitivity) / max(tests, 1))
 
 
 @dataclass(frozen=True)
-class Chance:
-    """What chance alone does to an amount that cannot be negative. The arrays broadcast together."""
+class NoiseModel:
+    """The distribution of an amount that cannot be negative. The arrays broadcast together."""
 
     expected: Floats
     variance: Floats
-    quantum: Floats  # the step in which it comes: one defect, one stop's minutes; 0 for a continuous amount
+    count_step: Floats  # the size of one count: a defect, or a stop's minutes; 0 for a continuous amount
     worse: int = 1  # 1 where more is worse, -1 where less is
 
     def score(self, actual: Floats) -> Floats:
         """How far `actual` is on the bad side, in standard deviations of a normal distribution."""
         if self.worse < 0:
-            return (self.expected - actual - self.quantum / 2) / np.sqrt(self.variance)
+            return (self.expected - actual - self.count_step / 2) / np.sqrt(self.variance)
         power, spread, offset = self._skew()
-        ratio = np.maximum(actual - self.quantum / 2, 0) / self.expected
+        ratio = np.maximum(actual - self.count_step / 2, 0) / self.expected
         return np.asarray((ratio**power - 1) / (power * spread) + offset)
 
     def limit(self, score: float) -> Floats:
         """The amount that has this score."""
         if self.worse < 0:
-            return self.expected - self.quantum / 2 - score * np.sqrt(self.variance)
+            return self.expected - self.count_step / 2 - score * np.sqrt(self.variance)
         power, spread, offset = self._skew()
-        return np.asarray(self.expected * (1 + (score - offset) * power * spread) ** (1 / power) + self.quantum / 2)
+        return np.asarray(self.expected * (1 + (score - offset) * power * spread) ** (1 / power) + self.count_step / 2)
 
     def _skew(self) -> tuple[Floats, Floats, Floats]:
         # The upper tail is long. The power 2/3 makes a count normal; one near 0, a count whose rate varies widely;
         # and 1/3, a continuous amount.
-        counting = self.quantum * self.expected / self.variance
-        power = np.where(self.quantum > 0, np.clip(2 / 3 * counting, 0.05, 2 / 3), 1 / 3)
+        counting = self.count_step * self.expected / self.variance
+        power = np.where(self.count_step > 0, np.clip(2 / 3 * counting, 0.05, 2 / 3), 1 / 3)
         spread = np.sqrt(self.variance) / self.expected
         return power, spread, (1 - power) * np.minimum(spread, 1) / 2
 

@@ -8,13 +8,13 @@ import numpy as np
 import pandas as pd
 
 from reportlib.anomalies.costs import priced
-from reportlib.anomalies.grid import (
+from reportlib.anomalies.cube import (
     CHART_DAYS,
     DAYS,
     LEAST_HISTORY,
     MONDAY,
+    Cube,
     Floats,
-    Grid,
     Mask,
     Positions,
     add,
@@ -38,21 +38,21 @@ _TAIL_STOPS = 100  # the limit is drawn from so many of the longest stops, but f
 
 @dataclass(frozen=True, eq=False)
 class Stops:
-    grid: Grid
+    cube: Cube
     records: pd.DataFrame  # the unplanned rows of the downtime table, each with its `episode`
     pieces: pd.DataFrame  # the facts' pieces of them on open days, each with its `episode` and `day`
     line: Positions  # of each episode
     minutes: Floats  # of each episode, from its start to its end
     usual: Floats  # each line's median
-    limit: Floats  # each line's; NaN where there is too little to go by
+    limit: Floats  # each line's; NaN where there is too little history
 
     @classmethod
-    def of(cls, grid: Grid, stops: pd.DataFrame, pieces: pd.DataFrame) -> Self:
-        pieces = pieces[pieces["date"] >= pd.Timestamp(grid.first)]
-        day = days_since(grid.first, pieces["date"])
-        pieces = pieces.assign(day=day)[~grid.closed()[day]]
+    def of(cls, cube: Cube, stops: pd.DataFrame, pieces: pd.DataFrame) -> Self:
+        pieces = pieces[pieces["date"] >= pd.Timestamp(cube.first)]
+        day = days_since(cube.first, pieces["date"])
+        pieces = pieces.assign(day=day)[~cube.closed()[day]]
         records = stops.loc[pieces["stop"].unique()]
-        line = pd.Index(grid.lines).get_indexer(records["line"].cat.categories)[records["line"].cat.codes]
+        line = pd.Index(cube.lines).get_indexer(records["line"].cat.categories)[records["line"].cat.codes]
         start, end = (records[name].to_numpy("datetime64[s]").view(np.int64) for name in ("start", "end"))
         order = np.lexsort((start, line))
         line, start, end = line[order], start[order], end[order]
@@ -61,11 +61,11 @@ class Stops:
         records = records.iloc[order].assign(episode=begins.cumsum() - 1)
         pieces = pieces.assign(episode=records["episode"].loc[pieces["stop"]].to_numpy())
         minutes = (end[np.roll(begins, -1)] - start[begins]) / 60
-        usual, limit = _limits(grid, line[begins], minutes)
-        return cls(grid, records, pieces, line[begins], minutes, usual, limit)
+        usual, limit = _limits(cube, line[begins], minutes)
+        return cls(cube, records, pieces, line[begins], minutes, usual, limit)
 
-    def quantum(self) -> Floats:
-        """The step in which each line's ordinary downtime comes: the variance of its total over the mean."""
+    def count_step(self) -> Floats:
+        """The size of one count of each line's ordinary downtime: the variance of its total over the mean."""
         minutes = np.where(self.minutes >= self.limit[self.line], 0, self.minutes)
         squares, sums = (np.bincount(self.line, minutes**power, len(self.limit)) for power in (2, 1))
         pooled = squares.sum() / sums.sum() if sums.any() else _SHORTEST
@@ -73,7 +73,7 @@ class Stops:
 
     def long_days(self) -> Mask:
         """Line × day."""
-        days = np.zeros(self.grid.shape[:2], dtype=bool)
+        days = np.zeros(self.cube.shape[:2], dtype=bool)
         episode, day = self.pieces["episode"].to_numpy(), self.pieces["day"].to_numpy()
         long = (self.minutes >= self.limit[self.line])[episode]
         days[self.line[episode[long]], day[long]] = True
@@ -88,7 +88,7 @@ class Stops:
         long = (np.where(first_day < MONDAY, this_week, self.minutes) >= self.limit[self.line]) & (this_week > 0)
         # If the line has run since an open stop began, the record was never closed and its length is not known.
         is_open = np.bincount(self.records["episode"], self.records["open"], count) > 0
-        last_run = np.where(add(self.grid.total("produced")) > 0, np.arange(DAYS), -1).max(1, initial=-1)
+        last_run = np.where(add(self.cube.total("produced")) > 0, np.arange(DAYS), -1).max(1, initial=-1)
         long &= ~(is_open & (last_run[self.line] > first_day))
         if not long.any():
             return []
@@ -106,25 +106,25 @@ class Stops:
 
     def _longest_each_day(self, episode: Positions, day: Positions, minutes: Floats) -> Floats:
         keys, inverse = np.unique(episode * DAYS + day, return_inverse=True)
-        longest = add(self.grid.total("unplanned_minutes")) * 0
+        longest = add(self.cube.total("unplanned_minutes")) * 0
         np.fmax.at(longest, (self.line[keys // DAYS], keys % DAYS), np.bincount(inverse, minutes))
         return longest
 
     def _anomaly(self, line: int, records: pd.DataFrame, pieces: pd.DataFrame, longest: Floats) -> Anomaly:
-        grid, site = self.grid, self.grid.site
+        cube, site = self.cube, self.cube.site
         first, last, minutes = pieces["day"].min(), pieces["day"].max(), float(pieces["minutes"].sum())
         usual, limit = figure(self.usual[line]), figure(self.limit[line])
         shifts = tuple(dict.fromkeys(name for name in pieces["shift"] if name))
         rows = [_row(*record) for record in records[["start", "end", "open", "reason"]].itertuples(index=False)]
         series = [
-            Point(day=grid.day(day), value=figure(longest[day]), expected=usual, high=limit) for day in CHART_DAYS
+            Point(day=cube.day(day), value=figure(longest[day]), expected=usual, high=limit) for day in CHART_DAYS
         ]
         return Anomaly(
-            id=anomaly_id(METRIC.key, grid.lines[line], grid.day(first)),
+            id=anomaly_id(METRIC.key, cube.lines[line], cube.day(first)),
             metric=METRIC.key,
-            line=grid.lines[line],
-            start=grid.day(first),
-            end=grid.day(last),
+            line=cube.lines[line],
+            start=cube.day(first),
+            end=cube.day(last),
             rule="long_stop",
             shifts=() if set(shifts) == set(site.shifts) else shifts,
             observed=minutes,
@@ -141,9 +141,9 @@ class Stops:
 
     def _products(self, line: int, day: int, shift: str) -> tuple[str, ...]:
         """What the line was making."""
-        grid = self.grid
-        rows = grid.facts.between(grid.day(day), grid.day(day))
-        making = rows["product"][(rows["line"] == grid.lines[line]) & rows["shift"].isin([shift, ""])]
+        cube = self.cube
+        rows = cube.facts.between(cube.day(day), cube.day(day))
+        making = rows["product"][(rows["line"] == cube.lines[line]) & rows["shift"].isin([shift, ""])]
         return tuple(sorted(set(making) - {""})[:MOST_NAMES])
 
 
@@ -152,10 +152,10 @@ def _row(start: pd.Timestamp, end: pd.Timestamp, is_open: bool, reason: str) -> 
     return f"{start:%Y-%m-%d %H:%M}", ended, (end - start).total_seconds() / 60, reason
 
 
-def _limits(grid: Grid, line: Positions, minutes: Floats) -> tuple[Floats, Floats]:
+def _limits(cube: Cube, line: Positions, minutes: Floats) -> tuple[Floats, Floats]:
     """Each line's median stop, and the length that its ordinary stops would rarely reach."""
-    settings, lines = grid.site.detection, range(len(grid.lines))
-    covered = np.isfinite(add(grid.total("unplanned_minutes"), (0, 2)))
+    settings, lines = cube.site.detection, range(len(cube.lines))
+    covered = np.isfinite(add(cube.total("unplanned_minutes"), (0, 2)))
     lengths, count = pd.Series(minutes).groupby(line), np.bincount(line, minlength=len(lines))
     usual = np.where(count >= _FEW_STOPS, lengths.median().reindex(lines), np.nan)
     if settings.long_stop_minutes is not None:
@@ -164,7 +164,7 @@ def _limits(grid: Grid, line: Positions, minutes: Floats) -> tuple[Floats, Float
         known = covered[:MONDAY].sum() >= LEAST_HISTORY
         return usual, np.full(len(lines), smallest(_LONG_WHERE_RARE, settings.sensitivity) if known else np.nan)
 
-    # Lines differ in scale, which a few stops can tell. The shape of the tail takes all the factory's stops.
+    # Each line's scale is estimated from its own stops, and the shape of the tail from all the factory's.
     logs = np.log(np.maximum(minutes, 0.5))
     scale = np.exp((np.bincount(line, logs, len(lines)) + _FEW_STOPS * logs.mean()) / (count + _FEW_STOPS))
     rarity = allowance(_ALARMS, settings.sensitivity) / (len(minutes) / max(covered.sum() / 7, 1))
@@ -176,9 +176,9 @@ def _limits(grid: Grid, line: Positions, minutes: Floats) -> tuple[Floats, Float
 def _rare_length(lengths: Floats, rarity: float) -> float:
     """The length that this share of stops exceed, if the longest fall off exponentially."""
     tail = min(max(_TAIL_STOPS / len(lengths), 0.05), 0.25)
-    knee = np.quantile(lengths, 1 - tail)
-    over = lengths[lengths >= knee] - knee
+    threshold = np.quantile(lengths, 1 - tail)
+    over = lengths[lengths >= threshold] - threshold
     slope = np.median(over) / np.log(2)
     for _ in range(2):
         slope = over[over <= 6 * slope].mean()  # without the past long stops
-    return float(knee + slope * np.log(max(tail / rarity, 2)))
+    return float(threshold + slope * np.log(max(tail / rarity, 2)))

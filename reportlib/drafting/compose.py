@@ -1,7 +1,13 @@
 """The four parts of the draft, put together from the figures and findings as they now stand."""
 
 from reportlib.drafting.findings import conclusion, finding_line, follow_up, word_finding
-from reportlib.drafting.overview import closer_look, missed_targets, overview, targets_sentence, topic_sentences
+from reportlib.drafting.overview import (
+    missed_targets,
+    overview,
+    single_metric_details,
+    targets_sentence,
+    topic_sentences,
+)
 from reportlib.drafting.phrases import few, label, one_line, say
 from reportlib.i18n import join_words
 from reportlib.report import Draft, Report
@@ -13,7 +19,7 @@ def write_up(report: Report) -> Report:
     """Word each finding and the draft. It calls no model, so that saving an edit can run it again."""
     report = report.model_copy(update={"findings": tuple(word_finding(f, report) for f in report.findings)})
     language, findings, wording = report.language, report.standing_findings, report.wording
-    # A model's sentence holds only for what the model saw.
+    # A model's sentence is used only if the analyst has not changed the finding since.
     worded = {f.id: wording.findings[f.id] for f in findings if f.id in wording.findings and f.source != "analyst"}
     as_seen = all(f.source != "analyst" and f.dismissed is None for f in report.findings)
 
@@ -27,18 +33,18 @@ def write_up(report: Report) -> Report:
         or say(language, "title", factory=report.factory, year=year, number=int(number)),
         overview=(as_seen and wording.overview) or overview(report),
         anomalies=_numbered(lines) or _nothing_found(report),
-        focus=_numbered([*focus, *_standing_points(report)]) or say(language, "focus.carry_on"),
+        focus=_numbered([*focus, *_routine_points(report)]) or say(language, "focus.carry_on"),
         conclusions=tuple(filter(None, [*conclusions, *_headlines(report)]))[:LEADING],
     )
     return report.model_copy(update={"draft": draft})
 
 
 def _headlines(report: Report) -> list[str]:
-    """For the places that the findings leave among the conclusions. A missed target comes before any other figure."""
+    """Conclusions to use when there are fewer than three findings. A missed target comes first."""
     topics, targets = topic_sentences(report), targets_sentence(report)
     if missed_targets(report):
         return [targets, *topics]
-    return [*topics[:1], targets, *topics[1:], *closer_look(report)[-1:]]
+    return [*topics[:1], targets, *topics[1:], *single_metric_details(report)[-1:]]
 
 
 def _numbered(lines: list[str]) -> str:
@@ -53,7 +59,7 @@ def _nothing_found(report: Report) -> str:
     return say(report.language, "none_judged" if report.remarks else "none_found")
 
 
-def _standing_points(report: Report) -> list[str]:
+def _routine_points(report: Report) -> list[str]:
     language, orders = report.language, report.breakdowns
     points = []
     if missed := missed_targets(report):

@@ -23,11 +23,11 @@ def word_finding(finding: Finding, report: Report) -> Finding:
 
 def finding_line(finding: Finding, language: Language) -> str:
     history = "" if finding.recurrence.kind == "new" else finding.history
-    return paragraph([_stopped(finding.headline, language), finding.impact, finding.explanation, history], language)
+    return paragraph([_as_sentence(finding.headline, language), finding.impact, finding.explanation, history], language)
 
 
 def conclusion(finding: Finding, report: Report) -> str:
-    """The finding in one breath, for the first screen."""
+    """A short form of the finding, for the first screen."""
     lead, language = report.anomalies_of(finding)[0], report.language
     what = finding.headline if lead.rule == "analyst" else _symptom(lead, report)
     why = (
@@ -35,7 +35,7 @@ def conclusion(finding: Finding, report: Report) -> str:
         if finding.causes
         else say(language, "unproven")
     )
-    return paragraph([_stopped(what, language), why], language)
+    return paragraph([_as_sentence(what, language), why], language)
 
 
 def follow_up(finding: Finding, report: Report) -> str:
@@ -58,12 +58,12 @@ def follow_up(finding: Finding, report: Report) -> str:
     return paragraph([text, say(language, "focus.again") if finding.recurrence.kind != "new" else ""], language)
 
 
-def _stopped(text: str, language: Language) -> str:
+def _as_sentence(text: str, language: Language) -> str:
     return sentence([one_line(text)], language)
 
 
 def _shifts(names: Iterable[str], language: Language) -> str:
-    """Sources call a shift anything from 夜班 to Night, A or 1."""
+    """Shift names in words. Add "shift" to a name such as A or 1, but not to 夜班."""
     worded = (name if re.search("班|shift", name, re.I) else say(language, "shift", name=name) for name in names)
     return join_words(worded, language)
 
@@ -74,7 +74,7 @@ def _when(anomaly: Anomaly, language: Language) -> str:
 
 
 def _symptom(anomaly: Anomaly, report: Report, *, alone: bool = True) -> str:
-    """`alone` says where and when too."""
+    """What was abnormal. With `alone`, also where and when."""
     language, metric = report.language, report.metrics[anomaly.metric]
     above = (anomaly.observed or 0) > (anomaly.expected or 0)
     if anomaly.rule == "long_stop":

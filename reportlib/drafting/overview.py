@@ -47,11 +47,11 @@ def overview(report: Report) -> str:
         return say(language, "no_data")
     per_day = any(m.change_on_last_week and m.change_on_last_week.per_working_day for m in report.metrics.values())
     days = say(language, "working_days", count=report.working_days) if per_day else ""
-    return paragraph([days, *sentences, *closer_look(report), targets_sentence(report)], language)
+    return paragraph([days, *sentences, *single_metric_details(report), targets_sentence(report)], language)
 
 
-def closer_look(report: Report) -> list[str]:
-    """A site with a single figure has room to set it against its past, and to say how its days went."""
+def single_metric_details(report: Report) -> list[str]:
+    """For a site with only one metric: its past average, and its highest and lowest days."""
     known = [metric for metric in report.metrics.values() if metric.value is not None]
     if len(known) != 1:
         return []

@@ -7,8 +7,8 @@ from typing import Any
 import pandas as pd
 
 from reportlib.i18n import Language, catalog
-from reportlib.metrics.cells import in_week
 from reportlib.metrics.definitions import Definition
+from reportlib.metrics.fact_table import in_week
 from reportlib.metrics.facts import Facts
 from reportlib.report import Breakdowns, Order, Share
 from reportlib.snapshot import Snapshot
@@ -57,7 +57,7 @@ def _pareto(
 
 def _oee_losses(facts: Facts, oee: Definition, language: Language) -> tuple[Share, ...]:
     """Loading time that did not become good units, in minutes: together, (1 − OEE) of it."""
-    totals = facts.cells.sums(facts.week.monday, facts.week.sunday).measures
+    totals = facts.table.sums(facts.week.monday, facts.week.sunday).measures
     available, fast, good = (replace(oee, factors=(factor,)).value(totals)[0] for factor in oee.factors)
     if pd.isna(available * fast * good):
         return ()

@@ -7,8 +7,8 @@ import numpy as np
 
 from reportlib.definitions.metric import Factor
 from reportlib.definitions.tables import Dimension
-from reportlib.metrics.cells import Measures, Sums
 from reportlib.metrics.definitions import Definition
+from reportlib.metrics.fact_table import Measures, Sums
 from reportlib.report import Bridge, Contribution
 from reportlib.week import Week
 
@@ -57,7 +57,7 @@ def _mix_and_rate(factor: Factor, before: Measures, after: Measures) -> Any:
     overall = before[top].sum() / old_total
     shift_in_share = after[bottom] / new_total - before[bottom] / old_total
     whole = after[top] / new_total - before[top] / old_total - shift_in_share * overall
-    # A part that is new this week has no rate to have changed: all that it brings is mix.
+    # A part that is new this week has no earlier rate, so its whole effect is mix.
     base: Any = np.where(before[bottom] > 0, before[bottom], after[bottom])
     own = np.divide(
         np.where(before[bottom] > 0, before[top], after[top]), base, out=np.full(len(base), overall), where=base > 0

@@ -6,10 +6,10 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from reportlib.metrics.cells import week_numbers
+from reportlib.metrics.fact_table import week_numbers
 from reportlib.snapshot import Snapshot
 
-_MANY_STOPS = 10  # where a usual week has this many, a week with none is a missing export and not a perfect week
+_MANY_STOPS = 10  # if a usual week has this many stops, a week with none is treated as missing data
 _WHERE = ("date", "line", "shift")
 
 
@@ -22,7 +22,7 @@ def days_with_known_stops(snapshot: Snapshot, stopped: pd.DataFrame) -> "pd.Seri
     return days[np.isin(week_numbers(days), weeks)] if len(weeks) and np.median(counts) >= _MANY_STOPS else days
 
 
-def downtime_cells(unplanned: pd.DataFrame, stopped: pd.DataFrame, production: pd.DataFrame | None) -> pd.DataFrame:
+def downtime_facts(unplanned: pd.DataFrame, stopped: pd.DataFrame, production: pd.DataFrame | None) -> pd.DataFrame:
     """Time that is in both a planned and an unplanned stop is unplanned, and comes off the schedule once."""
     pieces = pd.concat([stopped.assign(lost=0.0), unplanned.assign(lost=unplanned["minutes"], minutes=0.0)])
     sums = pieces.groupby(list(_WHERE), observed=True, as_index=False, sort=False)[["minutes", "lost"]].sum()
@@ -42,12 +42,12 @@ def downtime_cells(unplanned: pd.DataFrame, stopped: pd.DataFrame, production: p
     return pd.DataFrame({key: sums[key] for key in _WHERE} | measures)
 
 
-def quiet_days(known: "pd.Series[Any]", stops: pd.DataFrame) -> pd.DataFrame:
+def days_without_stops(known: "pd.Series[Any]", stops: pd.DataFrame) -> pd.DataFrame:
     """Zeros for each line and covered day, where no production table says which days a line ran."""
-    grid = pd.MultiIndex.from_product([known, stops["line"].unique()], names=["date", "line"])
-    return grid.to_frame(index=False).assign(unplanned_minutes=0.0, planned_stop_minutes=0.0)
+    line_days = pd.MultiIndex.from_product([known, stops["line"].unique()], names=["date", "line"])
+    return line_days.to_frame(index=False).assign(unplanned_minutes=0.0, planned_stop_minutes=0.0)
 
 
-def _line_weeks(cells: pd.DataFrame, lines: pd.Index) -> NDArray[np.int64]:
-    line = lines.get_indexer(cells["line"].cat.categories)[cells["line"].cat.codes]
-    return np.asarray(week_numbers(cells["date"]) * (len(lines) + 1) + line + 1)
+def _line_weeks(rows: pd.DataFrame, lines: pd.Index) -> NDArray[np.int64]:
+    line = lines.get_indexer(rows["line"].cat.categories)[rows["line"].cat.codes]
+    return np.asarray(week_numbers(rows["date"]) * (len(lines) + 1) + line + 1)

@@ -15,11 +15,11 @@ from reportlib.settings import Site
 
 say = catalog(__file__)
 
-_ON_THE_BOUND = 5 * MINUTE  # a logger that polls a little late has not missed the bound
+_ON_THE_BOUND = 5 * MINUTE  # a reading this near a shift's start counts as taken at the start
 _RETIRED_AFTER = 28 * 24 * 60 * MINUTE
 
 
-def energy_cells(energy: pd.DataFrame, slots: Slots, site: Site) -> tuple[pd.DataFrame, list[QualityNote]]:
+def energy_facts(energy: pd.DataFrame, slots: Slots, site: Site) -> tuple[pd.DataFrame, list[QualityNote]]:
     if "kwh" in energy:
         return _from_amounts(energy, slots), []
     readings = energy.dropna(subset="reading").sort_values(["line", "time"], kind="stable")
@@ -39,28 +39,28 @@ def energy_cells(energy: pd.DataFrame, slots: Slots, site: Site) -> tuple[pd.Dat
         by_shift[code] = meter.interval < 1.25 * 24 * 60 * MINUTE / slots.per_day
         notes += _notes(meter, str(line), slots, site)
     codes, slot = np.nonzero(~np.isnan(kwh))
-    cells = slots.rows(
+    rows = slots.rows(
         slot,
         line=pd.Categorical.from_codes(codes, lines),
         kwh=kwh[codes, slot],
         kwh_estimated=estimated[codes, slot].astype(float),
     )
-    return _unshifted(cells, ~by_shift[codes]), notes
+    return _without_shift(rows, ~by_shift[codes]), notes
 
 
 def _from_amounts(energy: pd.DataFrame, slots: Slots) -> pd.DataFrame:
     times = ticks(energy["time"])
     inside = (times >= slots.edges[0]) & (times < slots.edges[-1])
     slot = slots.containing(times[inside])
-    cells = slots.rows(slot, line=energy["line"].array[inside], kwh=energy["kwh"].to_numpy()[inside], kwh_estimated=0.0)
+    rows = slots.rows(slot, line=energy["line"].array[inside], kwh=energy["kwh"].to_numpy()[inside], kwh_estimated=0.0)
     one_a_day = len(np.unique(slot % slots.per_day)) == 1
-    return _unshifted(cells, np.full(len(cells), one_a_day))
+    return _without_shift(rows, np.full(len(rows), one_a_day))
 
 
-def _unshifted(cells: pd.DataFrame, daily: NDArray[np.bool_]) -> pd.DataFrame:
-    """What is read once a day says nothing about shifts."""
-    shift = cells["shift"].cat.set_categories(cells["shift"].cat.categories.union([""]))
-    return cells.assign(shift=shift.mask(daily, ""))
+def _without_shift(rows: pd.DataFrame, daily: NDArray[np.bool_]) -> pd.DataFrame:
+    """Clear the shift where a meter is read only once a day."""
+    shift = rows["shift"].cat.set_categories(rows["shift"].cat.categories.union([""]))
+    return rows.assign(shift=shift.mask(daily, ""))
 
 
 def _spread(meter: Meter, slots: Slots) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
@@ -68,9 +68,9 @@ def _spread(meter: Meter, slots: Slots) -> tuple[NDArray[np.float64], NDArray[np
     edges, times = slots.edges, meter.times
     use = np.diff(np.interp(edges - edges[0], times - edges[0], meter.used))
     use[(edges[1:] <= times[0]) | (edges[:-1] >= times[-1]) | (len(times) == 1)] = np.nan
-    doubts = np.interp(edges - edges[0], times - edges[0], np.append(0, meter.doubtful.cumsum()))
+    estimates = np.interp(edges - edges[0], times - edges[0], np.append(0, meter.estimated.cumsum()))
     partly_read = (edges[:-1] < times[0] - _ON_THE_BOUND) | (edges[1:] > times[-1] + _ON_THE_BOUND)
-    return use, (np.diff(doubts) > 0) | partly_read | (meter.interval > 36 * 60 * MINUTE)
+    return use, (np.diff(estimates) > 0) | partly_read | (meter.interval > 36 * 60 * MINUTE)
 
 
 def _notes(meter: Meter, line: str, slots: Slots, site: Site) -> list[QualityNote]:

@@ -1,4 +1,4 @@
-"""Every table as additive measures on one set of keys, so that any metric over any slice is a sum away."""
+"""Every table as additive measures on one set of keys, so that any metric can be summed over any slice."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,13 +6,13 @@ from datetime import date
 
 import pandas as pd
 
-from reportlib.metrics.cells import NAMES, Cells
 from reportlib.metrics.definitions import Definition, definitions
-from reportlib.metrics.downtime import days_with_known_stops, downtime_cells, quiet_days
-from reportlib.metrics.energy import energy_cells
+from reportlib.metrics.downtime import days_with_known_stops, days_without_stops, downtime_facts
+from reportlib.metrics.energy import energy_facts
+from reportlib.metrics.fact_table import NAMES, FactTable
 from reportlib.metrics.orders import blank_quantity_notes, gather_orders
-from reportlib.metrics.own import own_cells
-from reportlib.metrics.production import blank_cell_notes, production_cells
+from reportlib.metrics.own import own_facts
+from reportlib.metrics.production import blank_cell_notes, production_facts
 from reportlib.metrics.slots import Slots
 from reportlib.metrics.stops import classified_stops, open_stop_notes, stop_pieces
 from reportlib.report import QualityNote
@@ -25,7 +25,7 @@ _ORDER_MEASURES = ("orders_due", "orders_on_time", "orders_counted", "orders_in_
 
 @dataclass(frozen=True, eq=False)
 class Facts:
-    """`cells` is sorted by date and ends with the week. Keys repeat: sum them with `cells.sums`.
+    """`table` is sorted by date and ends with the week. Keys repeat: sum them with `table.sums`.
 
     Keys: date, week (its Monday), line, shift, product; a name is "" where its table does not know it.
     Measures are NaN where unknown, and absent where the site lacks their inputs:
@@ -41,20 +41,20 @@ class Facts:
 
     week: Week
     definitions: dict[str, Definition]  # those that this site's tables and columns allow
-    cells: Cells
+    table: FactTable
     stops: pd.DataFrame | None  # line, start, end, reason, planned, open
     unplanned: pd.DataFrame | None  # unplanned stops by shift, overlaps once: date, shift, line, reason, stop, minutes
     orders: pd.DataFrame | None  # see gather_orders; includes those due next week
     quality: tuple[QualityNote, ...]  # the snapshot's notes and this step's, each with the metrics that it touches
 
     def between(self, first: date, last: date) -> pd.DataFrame:
-        return self.cells.frame.iloc[self.cells.rows(first, last)]
+        return self.table.frame.iloc[self.table.rows(first, last)]
 
 
 def detail(facts: Facts, key: str, first: date, last: date, by: Sequence[str], line: str | None = None) -> pd.DataFrame:
     """A metric's value and the sums behind it, for each value of the keys in `by` that has one."""
     keys = list(dict.fromkeys([*by, *(["line"] if line else [])]))
-    definition, sums = facts.definitions[key], facts.cells.sums(first, last, keys)
+    definition, sums = facts.definitions[key], facts.table.sums(first, last, keys)
     table = pd.DataFrame(sums.groups, columns=keys).assign(**sums.measures, value=definition.value(sums.measures))
     table = table[table["line"] == line] if line else table
     table = table.astype({name: "datetime64[us]" for name in by if name not in NAMES})
@@ -74,14 +74,14 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
         stop_days = days_with_known_stops(snapshot, stopped)
         notes += open_stop_notes(stops, site)
     if "production" in tables:
-        parts["production"] = production_cells(tables["production"], stop_days, site)
+        parts["production"] = production_facts(tables["production"], stop_days, site)
         notes += blank_cell_notes(tables["production"], week, site)
     if unplanned is not None and stop_days is not None:
-        parts["downtime"] = downtime_cells(unplanned, stopped, parts.get("production"))
+        parts["downtime"] = downtime_facts(unplanned, stopped, parts.get("production"))
         if "production" not in parts:
-            parts["no stops"] = quiet_days(stop_days, tables["downtime"])
+            parts["no stops"] = days_without_stops(stop_days, tables["downtime"])
     if "energy" in tables:
-        parts["energy"], meter_notes = energy_cells(tables["energy"], slots, site)
+        parts["energy"], meter_notes = energy_facts(tables["energy"], slots, site)
         notes += meter_notes
     if "orders" in tables:
         orders = gather_orders(tables["orders"], week, site)
@@ -89,16 +89,22 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
         measures = [name for name in _ORDER_MEASURES if name in orders]
         parts["orders"] = orders[["due_date", "product", *measures]].rename(columns={"due_date": "date"})
 
-    cells = Cells.stack([*parts.values(), *own_cells(snapshot, parts.get("energy"), site)], week)
+    table = FactTable.stack([*parts.values(), *own_facts(snapshot, parts.get("energy"), site)], week)
     down = {note.source for note in snapshot.unavailable}
     allowed = {
         key: definition
         for key, definition in definitions(site).items()
-        if set(definition.measures) <= set(cells.frame)
+        if set(definition.measures) <= set(table.frame)
         or (down & set(definition.tables) and _has(definition, snapshot, down))
     }
     return Facts(
-        week, allowed, cells, stops, unplanned, orders, tuple(_touching(note, allowed, week) for note in notes)
+        week,
+        allowed,
+        table,
+        stops,
+        unplanned,
+        orders,
+        tuple(_with_affected_metrics(note, allowed, week) for note in notes),
     )
 
 
@@ -106,7 +112,7 @@ def _has(definition: Definition, snapshot: Snapshot, down: set[str]) -> bool:
     return set(definition.tables) <= down | set(snapshot.tables)
 
 
-def _touching(note: QualityNote, allowed: dict[str, Definition], week: Week) -> QualityNote:
+def _with_affected_metrics(note: QualityNote, allowed: dict[str, Definition], week: Week) -> QualityNote:
     if note.days and max(note.days) < (week - 1).monday:
         return note  # too far back to touch this week's figures or their change
     touched = note.metrics or [key for key, definition in allowed.items() if note.source in definition.tables]

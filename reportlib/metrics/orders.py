@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from reportlib.definitions import metrics_using
 from reportlib.i18n import catalog
-from reportlib.metrics.cells import in_week
+from reportlib.metrics.fact_table import in_week
 from reportlib.report import QualityNote
 from reportlib.settings import Site
 from reportlib.week import Week

@@ -3,12 +3,12 @@
 import pandas as pd
 
 from reportlib.errors import InputError
-from reportlib.metrics.cells import NAMES
+from reportlib.metrics.fact_table import NAMES
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot, production_days
 
 
-def own_cells(snapshot: Snapshot, energy: pd.DataFrame | None, site: Site) -> list[pd.DataFrame]:
+def own_facts(snapshot: Snapshot, energy: pd.DataFrame | None, site: Site) -> list[pd.DataFrame]:
     """`energy` is use by shift, which stands for `energy.kwh` however the site meters it."""
     parts = []
     for key, metric in site.metrics.items():

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from reportlib.definitions import metrics_using
 from reportlib.i18n import catalog
-from reportlib.metrics.cells import NAMES, day_numbers, in_week, week_numbers
+from reportlib.metrics.fact_table import NAMES, day_numbers, in_week, week_numbers
 from reportlib.report import QualityNote
 from reportlib.settings import Site
 from reportlib.week import Week
@@ -24,7 +24,7 @@ _NEEDED_BY = {
 }
 
 
-def production_cells(rows: pd.DataFrame, stop_days: "pd.Series[Any] | None", site: Site) -> pd.DataFrame:
+def production_facts(rows: pd.DataFrame, stop_days: "pd.Series[Any] | None", site: Site) -> pd.DataFrame:
     """`stop_days` are those that the downtime table covers, if there is one."""
     given = {name: values.to_numpy() for name, values in rows.items() if values.dtype == float}
     produced = given["produced_qty"]

@@ -11,8 +11,8 @@ from reportlib.definitions.tables import Dimension
 from reportlib.i18n import PERCENT, catalog, format_figure, join_words
 from reportlib.metrics.breakdowns import breakdowns
 from reportlib.metrics.bridges import TwoWeeks, bridge, side_by_side
-from reportlib.metrics.cells import Sums
 from reportlib.metrics.definitions import Definition
+from reportlib.metrics.fact_table import Sums
 from reportlib.metrics.facts import Facts
 from reportlib.report import Change, LineFigure, Measurements, Metric, QualityNote, Report
 from reportlib.settings import Factory, Site
@@ -56,12 +56,12 @@ def measure(
 
 
 def _slices(snapshot: Snapshot, facts: Facts, site: Site) -> _Slices:
-    week, sums = facts.week, facts.cells.sums
+    week, sums = facts.week, facts.table.sums
     since, recent, last_sunday = window(week)[0], (week - TRAILING_WEEKS).monday, (week - 1).sunday
     days = sums(since, week.sunday, ["date"])
     working = {day for (day,) in days.groups} - set(site.closed_days)
     if "produced" in days.measures and "production" in snapshot.coverage:
-        # The plant's own rows say which days it worked. After its last row, only the calendar can.
+        # A working day is one with output. After the last production row, use the calendar.
         made = {day for (day,), produced in zip(days.groups, days.measures["produced"], strict=True) if produced > 0}
         working = made | {day for day in working if day > snapshot.coverage["production"][1]}
     by: tuple[Dimension, ...] = ("line", "product", "shift")
@@ -108,7 +108,7 @@ def _metric(definition: Definition, slices: _Slices, facts: Facts, factory: Fact
         definition=definition.sentence,
         version=definition.version,
         value=value,
-        reason=_why_not(definition, notes, site) if value is None else None,
+        reason=_reason_for_no_value(definition, notes, site) if value is None else None,
         marked=bool(notes),
         target=target,
         on_target=_on_target(definition, value, target),
@@ -184,7 +184,7 @@ def _change(definition: Definition, value: float | None, before: float | None, d
     )
 
 
-def _why_not(definition: Definition, notes: Sequence[QualityNote], site: Site) -> str:
+def _reason_for_no_value(definition: Definition, notes: Sequence[QualityNote], site: Site) -> str:
     if any(note.kind == "unavailable" for note in notes):
         return say(site.language, "reason.unavailable")
     return say(site.language, "reason.no_orders" if "orders" in definition.tables else "reason.no_data")
@@ -193,7 +193,7 @@ def _why_not(definition: Definition, notes: Sequence[QualityNote], site: Site) -
 def _restatements(
     metrics: dict[str, Metric], facts: Facts, last_report: Report | None, site: Site
 ) -> list[QualityNote]:
-    """Where last week now reads otherwise than in the report that was made of it."""
+    """Notes on last week's figures that now differ from those in last week's report."""
     if last_report is None or last_report.week != str(facts.week - 1):
         return []
     changed: dict[tuple[str, str], dict[str, str]] = defaultdict(dict)

@@ -20,9 +20,9 @@ from reportlib.storage import fingerprint
 
 # Gmail clips a body of about 102 kB. This many bytes stay under 100 kB once they are base64.
 _MOST_BYTES = 70_000
-# The most entries in a list and characters in a text, from generous to what fits whatever the report holds.
+# Limits on the entries in a list and the characters in a text. They are tried in order until the body fits.
 _ALLOWANCES = ((200, 30_000), (40, 10_000), (16, 4000), (8, 2000), (5, 1000), (3, 400), (2, 150), (1, 60))
-# Entries over that allowance, for the lists whose start is the mail's frame.
+# Extra entries for the lists that begin with the mail's fixed parts.
 _SPARED = {"sections": 6, "blocks": 1, "notices": 3, "marks": 1, "tags": 2, "heads": 6, "versus": 3, "comparisons": 3}
 
 

@@ -29,4 +29,4 @@ class Chart(Document):
     series: tuple[Series, ...]
     unit: str = ""
     decimals: int = 0
-    flagged: tuple[int, ...] = ()  # positions in `labels` to draw the eye to
+    flagged: tuple[int, ...] = ()  # positions in `labels` to highlight

@@ -12,7 +12,7 @@ class QualityNote(Document):
     message: str
     line: str | None = None
     days: tuple[date, ...] = ()  # days on which this table (on this line, if any) is incomplete: no anomaly there
-    metrics: tuple[str, ...] = ()  # the metrics that it touches; the metrics step fills this in
+    metrics: tuple[str, ...] = ()  # the metrics that it affects; the metrics step fills this in
 
 
 class Change(Document):
@@ -55,7 +55,7 @@ class Metric(Document):
     version: str  # changes whenever that definition does
     value: float | None
     reason: str | None = None  # why there is no value
-    marked: bool = False  # a data-quality note touches it
+    marked: bool = False  # a data-quality note applies to it
     target: float | None = None
     on_target: bool | None = None
     last_week: float | None = None

@@ -33,7 +33,7 @@ class Anomaly(Document):
     start: dt.date
     end: dt.date
     rule: Literal["spike", "long_stop", "sustained", "drift", "late_orders", "limit", "analyst"]
-    shifts: tuple[str, ...] = ()  # the shifts that carry it; empty when it is spread over the day
+    shifts: tuple[str, ...] = ()  # the shifts that contribute; empty when it is spread over the day
     observed: float | None = None  # the metric over those days and shifts; for a long stop, its minutes
     expected: float | None = None
     cost: Cost | None = None
@@ -74,7 +74,7 @@ class Cause(Document):
 
 
 class Ask(Document):
-    """Who would know."""
+    """The line, shifts and day whose staff should be asked about the cause."""
 
     line: str | None
     shifts: tuple[str, ...] = ()
@@ -97,7 +97,7 @@ class Finding(Document):
     leads: tuple[Evidence, ...] = ()
     ask: Ask | None = None
     recurrence: Recurrence = Recurrence()
-    dismissed: str | None = None  # the analyst's reason; a dismissed finding stands last and is not written up
+    dismissed: str | None = None  # the analyst's reason; a dismissed finding is listed last, without a write-up
     # The drafting step words these four.
     headline: str = ""  # what happened, where and when, against what was expected
     impact: str = ""  # what it cost

@@ -58,7 +58,7 @@ class Report(Document):
     rules: dict[str, str] = {}
     remarks: tuple[str, ...] = ()
     findings: tuple[Finding, ...] = ()
-    notes: dict[str, ShiftNote] = {}  # the whole of each note that a finding cites or leads to
+    notes: dict[str, ShiftNote] = {}  # the full text of each note that a finding cites as evidence or as a lead
     suspect_notes: tuple[ShiftNote, ...] = ()  # for the analyst; never in what is sent
     wording: Wording = Wording()
     draft: Draft = Draft()

@@ -12,7 +12,7 @@ Words = Annotated[tuple[Word, ...], BeforeValidator(lambda given: [given] if isi
 
 
 class Vocabulary(Document):
-    causes: dict[Category, Words] = {}  # what the floor calls a fault, by its category
-    symptoms: dict[str, Words] = {}  # what it calls a bad result, by the metric's key
+    causes: dict[Category, Words] = {}  # the site's words for faults, by category
+    symptoms: dict[str, Words] = {}  # its words for bad results, by the metric's key
     lines: dict[str, Words] = {}  # other names of a line
-    ordinary: Words = ()  # words that sound like trouble and are none here, such as a product's name
+    ordinary: Words = ()  # words that look like faults but are not, such as a product's name

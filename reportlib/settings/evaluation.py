@@ -16,7 +16,7 @@ class Gate(Document):
 
     anomaly_recall: Share = 0.9
     stated_cause_precision: Share = 0.9
-    primary_cause: Share = 0.9  # asked of a model only: the rules abstain where wording is beyond them
+    primary_cause: Share = 0.9  # for a model only: the rules give no cause for wording that they do not know
     missing_fields: Share = 0.05  # at most
 
 

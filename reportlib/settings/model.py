@@ -88,7 +88,7 @@ class ModelSettings(Endpoint):
     drafting: _Other = None
     fallback: _Other = None
     limits: Limits = Limits()
-    guidance: str = GUIDANCE_FILE  # lessons for the model, from the project folder
+    guidance: str = GUIDANCE_FILE  # instructions for the model, from the project folder
     mask: tuple[str, ...] = ()  # terms that never leave the machine
     prices: tuple[Price, ...] = ()
     public_holidays: tuple[date, ...] = ()  # China's, which are off peak
@@ -103,5 +103,5 @@ class ModelSettings(Endpoint):
         main = self.model_dump(include=set(Endpoint.model_fields))
         changes = other.model_dump(exclude_unset=True) if other else {}
         if changes.get("base_url", self.base_url) != self.base_url:
-            del main["extra_body"]  # one vendor's parameters are another's 400
+            del main["extra_body"]  # another vendor may reject these parameters with HTTP 400
         return Endpoint.model_validate(main | changes)

@@ -114,14 +114,14 @@ def _records(client: httpx2.Client, first: httpx2.URL, source: Source, deadline:
             url = url.copy_set_param(parameter, cursor) if cursor else None
         else:
             link = _at(page.body, source.next) if source.next else page.link or _stated(page.body, _NEXT)
-            url = _onward(page.url, link) if link else None
+            url = _next_page(page.url, link) if link else None
             if not url and _stated(page.body, _MORE):
                 raise DataError("paging_needed")
-    if count < total:  # a first page must not pass for the whole
+    if count < total:  # or the first page would be taken for all the data
         raise DataError("paging_needed")
 
 
-def _onward(url: httpx2.URL, link: object) -> httpx2.URL:
+def _next_page(url: httpx2.URL, link: object) -> httpx2.URL:
     if not isinstance(link, str) or not re.search("[/?]", link):
         raise DataError("paging_needed")
     try:
@@ -140,7 +140,7 @@ def _get(client: httpx2.Client, url: httpx2.URL, deadline: Deadline, past_the_en
             # Half of what is left, so that a request that hangs leaves time for another.
             with client.stream("GET", url, timeout=deadline.left() / 2) as response:
                 if response.has_redirect_location:
-                    url = _onward(url, response.headers["location"])
+                    url = _next_page(url, response.headers["location"])
                     continue
                 if past_the_end and response.status_code == 404:
                     return _Page(url, None, None)

@@ -140,7 +140,7 @@ def _add_times(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, order
         moments = written[dated_by]
         if beside := written.pop("date", None):
             moments = times.on_days(moments, beside.day, times.opening(site))
-        # A typed cell at midnight reads as a date alone, so the times of a stop's end speak for its start too.
+        # A typed cell at midnight looks like a date alone. If the ends have times, assume that the starts do too.
         untimed = [name for name, one in written.items() if np.isnat(one.clock).all()]
         dates_alone = dated_by in untimed and (len(untimed) == len(written) or "minutes" in columns)
         if dates_alone:
@@ -211,8 +211,8 @@ def _find_impossible(rows: pd.DataFrame, faults: _Faults) -> None:
     if "scheduled_minutes" in rows:
         over = rows["scheduled_minutes"] > _LONGEST_DAY_MINUTES
         faults.add("longer_than_a_day", "scheduled_minutes", over & (over.mean() < 0.5))  # else a row is not a day
-    if "reading" in rows and (twins := rows.duplicated([WHERE, "factory", "line", "time"], keep=False)).any():
-        readings = rows[twins].groupby([WHERE, "factory", "line", "time"])["reading"]
+    if "reading" in rows and (duplicates := rows.duplicated([WHERE, "factory", "line", "time"], keep=False)).any():
+        readings = rows[duplicates].groupby([WHERE, "factory", "line", "time"])["reading"]
         low, high = (readings.transform(end).reindex(rows.index) for end in ("min", "max"))
         # An old meter's last reading and its successor's first may share a time, but not every day.
         replaced = (low < high / 2) & ((low < high).mean() <= 0.5)

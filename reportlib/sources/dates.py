@@ -137,7 +137,7 @@ def day_orders(exports: Sequence[RawTable], spec: Spec) -> list[str]:
 
 
 def _order(cells: RawTable, texts: dict[str, str], overall: list[str]) -> str:
-    """None, as "", where a stray row or two are in doubt: those are set aside."""
+    """The order of day, month and year; "" where only a few rows are ambiguous, which are then set aside."""
     fitting = _readings(texts)
     fitting = [order for order in fitting if order in overall] or fitting
     doubtful = [text for text in texts if len({_day(text, order) for order in fitting}) > 1]
@@ -176,7 +176,7 @@ def _readings(texts: Iterable[str]) -> list[str]:
     # Read with the year at the wrong end, consecutive days fall in as many years.
     years = {order: len({day.year for day in days[order]}) for order in fitting}
     fitting = [order for order in fitting if years[order] == min(years.values())]
-    # Two conventions in one file settle nothing.
+    # A file that mixes two orders decides nothing.
     unread = [text for text in texts if not _day(text, fitting[0])]
     rivals = [order for order in ("dmy", "mdy") if sum(bool(_day(text, order)) for text in unread) > max(1, most / 10)]
     return fitting + [order for order in rivals if order not in fitting]

@@ -1,4 +1,4 @@
-"""CSV and its kin."""
+"""CSV and other delimited text."""
 
 import csv
 import io
@@ -44,7 +44,9 @@ def read_delimited(text: str, spec: Spec, where: str) -> RawTable:
     try:
         cells = _read_regular(content, delimiter, header, places, where)
     except pa.ArrowInvalid:
-        rows = _even(islice(_rows(content, delimiter), header.row + 1, None), width, delimiter, places.get("text"))
+        rows = _padded_rows(
+            islice(_rows(content, delimiter), header.row + 1, None), width, delimiter, places.get("text")
+        )
         cells = gather_rows(rows, places, header, where, header.row + 2)
     return replace(cells, delimiter=delimiter)
 
@@ -79,12 +81,12 @@ def _quote_strays(text: str, delimiter: str, width: int) -> str:
         return text
     edge = f"{re.escape(delimiter)}\r\n"
     # Possessive groups match wrongly before Python 3.11.5. The bound keeps the matcher's memory small without them.
-    sound = re.compile(rf'(?:[^"]+|(?<=[^{edge}])"|"[^"\r\n]*(?:""[^"\r\n]*)*" *(?![^{edge}])){{1,1000}}')
+    valid = re.compile(rf'(?:[^"]+|(?<=[^{edge}])"|"[^"\r\n]*(?:""[^"\r\n]*)*" *(?![^{edge}])){{1,1000}}')
     several_lines = re.compile(rf'"[^"]*(?:""[^"]*)*" *(?![^{edge}])(?=(?P<rest>[^\r\n]*))')
     bare = re.compile(f"[^{edge}]*")
     parts, copied, at = [], 0, 0
     while at < len(text):
-        if run := sound.match(text, at):
+        if run := valid.match(text, at):
             at = run.end()
         elif (quoted := several_lines.match(text, at)) and not _holds_rows(quoted, delimiter, width):
             at = quoted.end()
@@ -102,7 +104,7 @@ def _holds_rows(quoted: re.Match[str], delimiter: str, width: int) -> bool:
     return sum(like_rows) > len(like_rows) / 2
 
 
-def _even(rows: Iterable[list[str]], width: int, delimiter: str, note: int | None) -> Iterator[list[str]]:
+def _padded_rows(rows: Iterable[list[str]], width: int, delimiter: str, note: int | None) -> Iterator[list[str]]:
     """Each row at the header's width, and one more cell for its overflow.
 
     Some systems export a note without quotes, so that its commas and line breaks cut it up: it is put together again.

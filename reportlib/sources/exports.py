@@ -21,7 +21,7 @@ Export = dict[str, np.ndarray]  # the few columns that decide what is replaced
 def mark_replaced(rows: pd.DataFrame, spec: Spec) -> pd.DataFrame:
     """The rows, each with the name of the export that replaces it, if one does."""
     names, replaced_by = [""], np.zeros(len(rows), dtype=np.int32)
-    exports = _contested(rows, spec) if rows[EXPORT].nunique() > 1 else []
+    exports = _overlapping(rows, spec) if rows[EXPORT].nunique() > 1 else []
     exports.sort(key=cmp_to_key(_later))
     replaced = {"days": _replaced_days, "times": _replaced_times, "orders": _replaced_orders}[spec.schema.replaces]
     while exports:
@@ -34,12 +34,12 @@ def mark_replaced(rows: pd.DataFrame, spec: Spec) -> pd.DataFrame:
     return rows.assign(**{REPLACED_BY: categorical(names, replaced_by)})
 
 
-def _contested(rows: pd.DataFrame, spec: Spec) -> list[Export]:
-    """The exports that share a slot with another, in the order of their names."""
+def _overlapping(rows: pd.DataFrame, spec: Spec) -> list[Export]:
+    """The exports that overlap another, in the order of their names."""
     slots = _hashes(rows, _slot_columns(rows, spec))
     holders = pd.DataFrame({"slot": slots, EXPORT: rows[EXPORT]})[rows[DAY].notna()].drop_duplicates()
-    contested = np.unique(holders[EXPORT][holders["slot"].duplicated(keep=False)])
-    if not len(contested):
+    overlapping = np.unique(holders[EXPORT][holders["slot"].duplicated(keep=False)])
+    if not len(overlapping):
         return []
     columns: dict[str, ArrayLike] = {
         "position": np.arange(len(rows)),
@@ -59,7 +59,7 @@ def _contested(rows: pd.DataFrame, spec: Spec) -> list[Export]:
             )
     arrays = {name: np.asarray(values) for name, values in columns.items()}
     positions = rows.groupby(EXPORT).indices
-    return [{name: values[positions[export]] for name, values in arrays.items()} for export in contested]
+    return [{name: values[positions[export]] for name, values in arrays.items()} for export in overlapping]
 
 
 def _slot_columns(rows: pd.DataFrame, spec: Spec) -> list[str]:
@@ -79,7 +79,7 @@ def _hashes(rows: pd.DataFrame, columns: list[str]) -> np.ndarray:
 
 
 def _later(one: Export, other: Export) -> int:
-    """The export that reaches further is the later. Where one lies within the other, their names decide."""
+    """The export with later dates is the later. Where one lies within the other, their names decide."""
     for sign, a, b in ((1, one["day"], other["day"]), (-1, other["day"], one["day"])):
         if np.nanmin(a) >= np.nanmin(b) and np.nanmax(a) > np.nanmax(b):
             return sign
@@ -98,11 +98,11 @@ def _replaced_times(earlier: Export, later: Export) -> np.ndarray:
 
 
 def _replaced_days(earlier: Export, later: Export) -> np.ndarray:
-    """Whole days, unless one export only takes up where the other left off."""
+    """Whole days, unless one export begins after the other ends."""
     starts = later["start"]
     if np.nanmax(earlier["start"]) < np.nanmin(starts) or np.nanmax(starts) < np.nanmin(earlier["start"]):
         return np.zeros(len(earlier["start"]), dtype=bool)
-    # A stop that runs into an export does not bring the rest of its first day with it.
+    # A stop that began before the export does not replace the rest of its first day.
     first = np.fmin.reduce(later.get("end", starts)).astype("datetime64[D]")
     last = np.nanmax(starts).astype("datetime64[D]") + _ONE_DAY - np.timedelta64(1, "us")
     covered = _covered(earlier, later, first, last)
@@ -110,7 +110,7 @@ def _replaced_days(earlier: Export, later: Export) -> np.ndarray:
 
 
 def _replaced_orders(earlier: Export, later: Export) -> np.ndarray:
-    """An export of recent shipments leaves an order's earlier ones standing, unless it has the whole order."""
+    """An export of recent shipments keeps an order's earlier ones, unless it has the whole order."""
     covered = np.isin(earlier["slot"], later["slot"])
     # An order that is gone was cancelled only if the export goes by due date, and so has most of those days' orders.
     due_then = np.isin(earlier["factory_day"], later["factory_day"])

@@ -7,7 +7,7 @@ from typing import Literal
 from reportlib.i18n import natural_key
 from reportlib.sources.delimited import read_delimited
 from reportlib.sources.frames import read_parquet
-from reportlib.sources.markup import unmarked
+from reportlib.sources.markup import markup_to_csv
 from reportlib.sources.raw import RawTable
 from reportlib.sources.schema import Spec
 from reportlib.sources.wording import DataError
@@ -16,7 +16,7 @@ from reportlib.storage import decode
 MAX_FILE_MB = 400
 
 
-def is_litter(path: Path) -> bool:
+def is_temporary_file(path: Path) -> bool:
     """Excel's lock files, and what editors and file managers leave behind."""
     return path.name.startswith(("~$", ".")) or path.name.lower() in ("thumbs.db", "desktop.ini")
 
@@ -26,7 +26,7 @@ def matching_files(root: Path, pattern: str) -> list[Path]:
     if (root / pattern).is_file():
         return [root / pattern]
     found = (root / name for name in glob.glob(pattern, root_dir=root, recursive=True))  # noqa: PTH207 (may be absolute)
-    files = [path for path in found if path.is_file() and not is_litter(path)]
+    files = [path for path in found if path.is_file() and not is_temporary_file(path)]
     return sorted(files, key=lambda path: (natural_key(str(path.with_suffix(""))), path))
 
 
@@ -72,4 +72,4 @@ def _read_file(path: Path, spec: Spec, where: str) -> list[RawTable]:
 
 
 def read_text(path: Path, where: str) -> str:
-    return unmarked(decode(path.read_bytes(), where), where)
+    return markup_to_csv(decode(path.read_bytes(), where), where)

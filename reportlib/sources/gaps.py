@@ -17,13 +17,13 @@ from reportlib.sources.wording import name_days, name_some, say
 from reportlib.week import Week
 
 _WEEKS = 5  # the week, and those before it that show what is usual
-_SURPRISING = 10  # so many events expected and none recorded is a gap in the data, not a quiet spell
+_MIN_EXPECTED_EVENTS = 10  # no rows where this many were expected is treated as missing data
 _PART_OF_A_SHIFT = 0.75  # of its usual output
 
 
 @dataclass(frozen=True)
 class _Week:
-    """A week of one table, and the means to write a note on it."""
+    """One week of one table, for writing notes on it."""
 
     table: TableName
     week: Week
@@ -72,7 +72,7 @@ def gap_notes(
         elif TABLES[table].arrives == "on_shipment":
             yield from _late_shipments(view, tables[table])
         elif not regular:
-            yield from _quiet_spells(view, counts, worked)
+            yield from _days_without_events(view, counts, worked)
         elif "reading" not in share.table:  # a meter's gaps are found where its use is worked out
             yield from _missing_days(view, share, recent, offsets)
         if TABLES[table].is_reference and counts[-1].any():
@@ -88,7 +88,7 @@ def _not_covered(view: _Week, rows: Rows) -> QualityNote:
 
 
 def _absent_days(view: _Week, absent: np.ndarray, present: np.ndarray) -> Iterator[QualityNote]:
-    """Days at the week's end with nothing after them suggest an old export, and are said apart."""
+    """Notes on days with no rows. Those at the week's end get their own note, since the export may be old."""
     trailing = absent & (np.cumsum(present[::-1])[::-1] == 0)
     if (absent & ~trailing).any():
         yield view.note("missing_days", "missing_days", absent & ~trailing)
@@ -105,7 +105,7 @@ def _missing_days(view: _Week, rows: Rows, recent: slice, offsets: np.ndarray) -
     present = np.asarray(ran[:, -7:].any(axis=0))
     yield from _absent_days(view, view.open & ~present, present)
 
-    # A line is expected from its first row until it has been silent for four weeks.
+    # A line is expected from its first row until it has had no row for four weeks.
     absent = (np.cumsum(ran, axis=1) > 0)[:, -7:] & ~ran[:, -7:] & present & view.open
     lacking = np.flatnonzero(absent.any(axis=1))
     if len(lacking) > MOST_LINES:
@@ -159,21 +159,21 @@ def _part_of_a_shift(view: _Week, rows: Rows, recent: slice, offsets: np.ndarray
         yield view.note("unfinished_shift", "part_of_a_shift", np.arange(7) == last % 7)
 
 
-def _unlikely(counts: np.ndarray, expected_on: np.ndarray) -> np.ndarray:
+def _unlikely_empty_days(counts: np.ndarray, expected_on: np.ndarray) -> np.ndarray:
     """The week's days in runs that have no event, where the same weekdays usually have many."""
     earlier = counts[:-1][counts[:-1].any(axis=1)]
     usual = np.median(earlier, axis=0) if len(earlier) else np.full(7, np.median(counts[-1]))
     empty = (counts[-1] == 0) & expected_on
     runs = np.cumsum(counts[-1] > 0)
-    return np.asarray(empty & (np.bincount(runs, weights=usual * empty)[runs] >= _SURPRISING))
+    return np.asarray(empty & (np.bincount(runs, weights=usual * empty)[runs] >= _MIN_EXPECTED_EVENTS))
 
 
-def _quiet_spells(view: _Week, counts: np.ndarray, worked: np.ndarray | None) -> Iterator[QualityNote]:
-    """No stop, defect or note on a day can be true, so only an unlikely silence is reported."""
+def _days_without_events(view: _Week, counts: np.ndarray, worked: np.ndarray | None) -> Iterator[QualityNote]:
+    """A day may really have no stop, defect or note, so report it only where many were expected."""
     present = counts[-1] > 0
     # A day that production lacks too may have been a day off, unless both simply end there.
     expected_on = view.open if worked is None else view.open & (worked | (np.cumsum(worked[::-1])[::-1] == 0))
-    yield from _absent_days(view, _unlikely(counts, expected_on), present)
+    yield from _absent_days(view, _unlikely_empty_days(counts, expected_on), present)
 
 
 def _late_shipments(view: _Week, orders: pd.DataFrame) -> Iterator[QualityNote]:
@@ -181,7 +181,7 @@ def _late_shipments(view: _Week, orders: pd.DataFrame) -> Iterator[QualityNote]:
     offsets = view.offsets(orders["delivered_date"].dropna().to_numpy())
     counts = np.bincount(offsets[(offsets >= 0) & (offsets < 7 * _WEEKS)], minlength=7 * _WEEKS).reshape(_WEEKS, 7)
     after_the_last = np.arange(7 * _WEEKS - 7, 7 * _WEEKS) > offsets.max(initial=-1)
-    if (stale := _unlikely(counts, view.open & after_the_last)).any():
+    if (stale := _unlikely_empty_days(counts, view.open & after_the_last)).any():
         yield view.note("stale", "stale_orders", stale)
 
 
@@ -213,9 +213,12 @@ def line_notes(rows: Mapping[TableName, Rows], week: Week, site: Site) -> Iterat
             continue
         found = {"unknown_line": lines(table, week.monday) - known}
         span = rows[table].between(long_ago, week.sunday)
-        # A line with no stops is believable until the others have had a good many.
+        # A line with no stops is reported only once the other lines have had many.
         expected = TABLES[table].has_every_line
-        if span.stop - span.start > {"always": 0, "eventually": _SURPRISING * len(known), "no": np.inf}[expected]:
+        if (
+            span.stop - span.start
+            > {"always": 0, "eventually": _MIN_EXPECTED_EVENTS * len(known), "no": np.inf}[expected]
+        ):
             since = _since(week) if expected == "always" else long_ago
             found["absent_line"] = lines(REFERENCE_TABLE, week.monday) - lines(table, since)
         for kind, names in found.items():

@@ -22,7 +22,7 @@ FIRST_WAIT_SECONDS = 0.5
 
 
 class SourceDown(Exception):
-    """Says why in fixed words, since a driver's own may hold an address or a password."""
+    """A source could not be reached. The reason is a fixed word, since a driver's message may hold a password."""
 
     def __init__(self, reason: str, *, passing: bool = False, status: int = 0, wait: float = 0) -> None:
         super().__init__(reason)
@@ -74,7 +74,7 @@ class Deadline:
 def within_deadline(
     read: Callable[[Project, Spec, Request, Deadline], RawTable], project: Project, spec: Spec, request: Request
 ) -> RawTable:
-    """Not every driver can be told to give up, so it works in a thread that can be left behind."""
+    """Read in a daemon thread and stop waiting at the deadline, since not every driver has a time-out."""
     outcome: Future[RawTable] = Future()
 
     def work() -> None:

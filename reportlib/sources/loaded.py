@@ -1,4 +1,4 @@
-"""A site's sources, read once for a range of weeks, from which each week's snapshot is cut."""
+"""A site's sources, read once for a range of weeks. Each week's snapshot is taken from them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -54,7 +54,7 @@ class LoadedSources:
         return Snapshot(factory_name, week, tables, coverage, notes, self.customers)
 
     def require(self, factory_name: str) -> None:
-        """A factory that no source names is a slip in the settings, not a week without data."""
+        """Raise InputError if no source names this factory, which is a mistake in the settings."""
         known = {line_key(name) for name in self.names_seen}
         if known and line_key(factory_name) not in known and not self.down:
             language = self.site.language
@@ -75,7 +75,7 @@ class LoadedSources:
 def load_sources(
     project: Project, first: Week, last: Week, factories: list[str], frames: Mapping[str, pd.DataFrame] | None = None
 ) -> LoadedSources:
-    """Read every source, for these weeks and the factories with these names. `frames` stand in for sources."""
+    """Read every source, for these weeks and the factories with these names. `frames` replace sources."""
     results = read_sources(project, Request.covering(first, last, factories), frames or {})
     return assemble(results, factories, project.site)
 

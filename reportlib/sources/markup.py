@@ -12,7 +12,7 @@ _XML_SHEET = re.compile(r"</(?:ss:)?Row>\s*</(?:ss:)?Table>")
 _WIDEST = 1000
 
 
-def unmarked(text: str, where: str) -> str:
+def markup_to_csv(text: str, where: str) -> str:
     """The table in a page as CSV. Any other text is left as it is."""
     if not _BEGINS.match(text):
         return text

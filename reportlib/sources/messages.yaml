@@ -171,7 +171,7 @@ error.unclear_number:
   en: "{where}, row {row}, column “{header}”: “{value}” is ambiguous: it may have decimals or thousands. Under sources.{table} in site.yaml, give the decimal mark: decimal: \".\" or decimal: \",\"."
 error.unreadable:
   zh: "{example}。{rows}行中有{faulty}行无法使用。请检查 site.yaml 中 sources.{table}.columns 是否对应正确，或修正源数据。"
-  en: "{example}. {faulty} of {rows} rows cannot be used. Check sources.{table}.columns in site.yaml, or mend the source."
+  en: "{example}. {faulty} of {rows} rows cannot be used. Check sources.{table}.columns in site.yaml, or fix the source."
 error.unreadable_dates:
   zh: "{example}。{rows}行中有{faulty}行无法使用。请检查 site.yaml 中 sources.{table}.columns 是否对应正确，或用 date_format 写明格式（如 \"%d/%m/%Y\"）；日期须含年份。"
   en: "{example}. {faulty} of {rows} rows cannot be used. Check sources.{table}.columns in site.yaml, or give a date_format such as \"%d/%m/%Y\". A date needs its year."

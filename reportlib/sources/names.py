@@ -59,7 +59,7 @@ def usual_spellings(columns: Iterable[pd.Series], key: Callable[[str], str]) -> 
     for column in columns:
         uses = np.bincount(column.cat.codes.to_numpy(), minlength=len(column.cat.categories))
         used = {name: count for name, count in zip(column.cat.categories.tolist(), uses, strict=True) if count}
-        # Among spellings that are about as common, the choice should not turn on a few rows.
+        # Among spellings that are about as common, a few rows should not change the choice.
         for name in sorted(used, key=lambda name: -used[name] * (3 if _STANDARD.fullmatch(name) else 1)):
             spellings.setdefault(key(name), name)
     return spellings

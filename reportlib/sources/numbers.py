@@ -48,13 +48,13 @@ _PROOF = {
 
 
 def decimal_mark(cells: RawTable, spec: Spec) -> str:
-    """Settled by the file's own numbers where it can be."""
+    """The decimal mark: from the settings, or else from the file's own numbers."""
     if spec.source.decimal:
         return spec.source.decimal
     columns = {name: cells.columns[name] for name in spec.of_kind("number") if name in cells.headers}
     dots, commas = (sum(column.matches(_PROOF[mark]).sum() for column in columns.values()) for mark in ".,")
     semicolons = cells.delimiter == ";"
-    # Outside the files that use semicolons to set the comma free, one 12,5 is a slip and not a convention.
+    # Unless the delimiter is a semicolon, a single 12,5 is taken for a typing mistake.
     if commas > max(dots, 0 if semicolons else min(2, len(cells.rows) / 2)):
         return ","
     for name, column in columns.items() if not dots else ():
@@ -65,7 +65,7 @@ def decimal_mark(cells: RawTable, spec: Spec) -> str:
 
 
 def _either_way(column: Column, name: str, semicolons: bool) -> np.ndarray:
-    """1.234 is in doubt in a file with semicolons, or among counts such as 956; and 1,234 in such a file's measures."""
+    """1.234 is ambiguous in a file with semicolons, or among counts such as 956; so is 1,234 in such a file."""
     counted = name.endswith(("_qty", "quantity"))
     if semicolons:
         return column.matches(r"[1-9]\d{0,2}\.\d{3}" if counted else r"[1-9]\d{0,2}[.,]\d{3}")

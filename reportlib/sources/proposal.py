@@ -21,7 +21,7 @@ _NO_SOURCES = """\
   # production:
   #   path: data/production*.csv
   #   columns: {date: 生产日期, factory: 工厂, line: 产线, produced_qty: 产出数}"""
-_STAND_INS: dict[Language, dict[str, str]] = {
+_DEFAULT_NAMES: dict[Language, dict[str, str]] = {
     "zh": {"factory": "本厂", "line": "全厂"},
     "en": {"factory": "Factory", "line": "All lines"},
 }
@@ -39,7 +39,7 @@ def propose(root: Path) -> Proposal:
     guesses, left_out = survey(root)
     headers = "".join(header for guess in guesses.values() for header in (*guess.columns.values(), *guess.unplaced))
     language: Language = "zh" if not guesses or re.search("[一-鿿]", headers) else "en"
-    tried = {table: _try(root, guess, _constants(guess, _STAND_INS[language])) for table, guess in guesses.items()}
+    tried = {table: _try(root, guess, _constants(guess, _DEFAULT_NAMES[language])) for table, guess in guesses.items()}
     readings = {table: result for table, result in tried.items() if isinstance(result, Reading)}
 
     def names(column: str) -> list[str]:
@@ -48,8 +48,8 @@ def propose(root: Path) -> Proposal:
         return sorted(filter(None, usual_spellings(having, key).values()), key=lambda name: natural_key(key(name)))
 
     factories = names("factory")
-    stand_ins = _STAND_INS[language] | ({"factory": factories[0]} if factories else {})
-    stand_ins |= {"line": names("line")[0]} if len(names("line")) == 1 else {}
+    defaults = _DEFAULT_NAMES[language] | ({"factory": factories[0]} if factories else {})
+    defaults |= {"line": names("line")[0]} if len(names("line")) == 1 else {}
     shifts = ", ".join(f'{_scalar(name)}: "HH:MM"' for name in names("shift")[:6] or ("Day", "Night"))
     lines = [
         "# Proposed by `reportlib init`. Look at each line marked CHECK, then run `reportlib check`.",
@@ -64,18 +64,18 @@ def propose(root: Path) -> Proposal:
         *([] if guesses else [_NO_SOURCES]),
     ]
     for table, guess in guesses.items():
-        lines += _entry(guess, _constants(guess, stand_ins), tried[table])
+        lines += _entry(guess, _constants(guess, defaults), tried[table])
     lines += [f"# CHECK: left out {_comment(remark)}" for remark in left_out]
     site = "\n".join(lines) + "\n"
-    files = {name: _factory_file(name) for name in factories or ([stand_ins["factory"]] if guesses else [])}
+    files = {name: _factory_file(name) for name in factories or ([defaults["factory"]] if guesses else [])}
     return Proposal(
         site, {table: guess.path for table, guess in guesses.items()}, files, re.findall("# CHECK: (.*)", site)
     )
 
 
-def _constants(guess: Guess, stand_ins: dict[str, str]) -> dict[str, str]:
-    needed = [name for name in stand_ins if name in TABLES[guess.table].required]
-    return {name: stand_ins[name] for name in needed if name not in guess.columns}
+def _constants(guess: Guess, defaults: dict[str, str]) -> dict[str, str]:
+    needed = [name for name in defaults if name in TABLES[guess.table].required]
+    return {name: defaults[name] for name in needed if name not in guess.columns}
 
 
 def _try(root: Path, guess: Guess, constants: dict[str, str]) -> Reading | str:

@@ -23,7 +23,7 @@ from reportlib.sources.wording import DataError
 from reportlib.storage import fingerprint
 
 NO_SOURCES = "parameters/site.yaml has no sources. Put exports in data/ and add them under `sources:`."
-_ENOUGH_TO_JUDGE = 10  # rows; fewer can be mostly faulty by a few unrelated slips
+_ENOUGH_TO_JUDGE = 10  # rows; in a smaller file, a few unrelated mistakes can be most of the rows
 
 
 @dataclass(frozen=True)
@@ -115,9 +115,9 @@ def _refuse_if_unreadable(rows: pd.DataFrame, spec: Spec) -> None:
         return
     rows = rows[rows[REPLACED_BY] == ""]
     # A sheet that is filled in ahead has days still to come, and a meter's log has times at which it was not read.
-    last_sound = rows.loc[rows[FAULT] == "", DAY].max()
-    unread = rows["reading"].isna() & (rows[DAY] <= last_sound) if "reading" in rows else False
-    rows = rows[~((rows[FAULT] == "blank") & ((rows[DAY] > last_sound) | unread))]
+    last_valid = rows.loc[rows[FAULT] == "", DAY].max()
+    unread = rows["reading"].isna() & (rows[DAY] <= last_valid) if "reading" in rows else False
+    rows = rows[~((rows[FAULT] == "blank") & ((rows[DAY] > last_valid) | unread))]
     for part in (rows, *(export for _, export in rows.groupby(WHERE) if len(export) >= _ENOUGH_TO_JUDGE)):
         faulty = part[part[FAULT] != ""]
         if len(faulty) <= len(part) / 2:

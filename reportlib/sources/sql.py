@@ -94,7 +94,7 @@ def _connection(url: URL, deadline: Deadline, secrets: list[str]) -> Iterator[Co
         with connection:
             if backend in _READ_ONLY:
                 connection.exec_driver_sql(_READ_ONLY[backend])
-            if backend == "postgresql":  # or the server would work on after we have given up
+            if backend == "postgresql":  # so that the server stops the query when we time out
                 connection.exec_driver_sql(f"SET LOCAL statement_timeout = {math.ceil(deadline.left() * 1000)}")
             yield connection
     except exc.SQLAlchemyError as error:

@@ -76,7 +76,7 @@ def _headers(path: Path, where: str) -> dict[str, Header]:
 
 
 def _guess(header: Header, path: str, sheet: str | None) -> Guess | None:
-    """The table that has the columns it cannot do without, and places the most headers."""
+    """Of the tables whose required columns are present, the one that matches the most headers."""
     cells = [cell for cell in header.cells if cell]
     about = " ".join([Path(path).name, sheet or "", *cells])
     fits = []

@@ -1,4 +1,4 @@
-"""One factory's share of each source, tidied once so that any week can be cut from it quickly."""
+"""One factory's rows of each source, cleaned once so that any week can be selected quickly."""
 
 from collections.abc import Mapping
 from datetime import timedelta
@@ -17,11 +17,11 @@ from reportlib.sources.rows import Rows
 from reportlib.sources.schema import Spec
 from reportlib.week import Week
 
-_NEIGHBOURS = 3  # readings kept on each side of the window: a fall is told from a blip by those after it
+_NEIGHBOURS = 3  # readings kept on each side of the window, to tell a reset from one bad reading
 
 
 def rows_of_factory(readings: Mapping[TableName, Reading], factory: str, site: Site) -> dict[TableName, Rows]:
-    """A faulty row that names no factory may be this one's, so it is among them."""
+    """One factory's rows of each table, with any faulty rows that name no factory."""
     ours = {}
     for table, reading in readings.items():
         names = reading.rows["factory"].cat
@@ -33,7 +33,7 @@ def rows_of_factory(readings: Mapping[TableName, Reading], factory: str, site: S
         spellings[column] = usual_spellings(having, key_for(column))  # production comes first
     spellings["shift"] |= {key_for("shift")(name): name for name in site.shifts}
     # A table at a time, so that a large site is never held twice.
-    return {table: _tidy(_respelled(one.rows[ours[table]], spellings), one.spec) for table, one in readings.items()}
+    return {table: _clean(_respelled(one.rows[ours[table]], spellings), one.spec) for table, one in readings.items()}
 
 
 def _respelled(rows: pd.DataFrame, spellings: Mapping[str, Mapping[str, str]]) -> pd.DataFrame:
@@ -44,28 +44,28 @@ def _respelled(rows: pd.DataFrame, spellings: Mapping[str, Mapping[str, str]]) -
     return rows.drop(columns="factory").assign(**{column: usual(column) for column in spellings if column in rows})
 
 
-def _tidy(rows: pd.DataFrame, spec: Spec) -> Rows:
+def _clean(rows: pd.DataFrame, spec: Spec) -> Rows:
     origin = [DAY, WHERE, ROW, *(["line"] if "line" in rows else [])]
     current = (rows[REPLACED_BY] == "").to_numpy()
-    sound = (rows[FAULT] == "").to_numpy()
-    set_aside = rows.loc[current & ~sound, [*origin, FAULT, HEADER, VALUE]]
+    valid = (rows[FAULT] == "").to_numpy()
+    set_aside = rows.loc[current & ~valid, [*origin, FAULT, HEADER, VALUE]]
     replaced = rows.loc[~current, [DAY, WHERE, REPLACED_BY]]
 
     columns = [*spec.schema.kept, *(name for name in spec.of_kind("number") if name in rows)]
-    rows = rows.drop(columns=[FAULT, HEADER, VALUE, REPLACED_BY])[current & sound]
-    twins = rows.duplicated([AT, *(name for name in columns if name in rows)]).to_numpy()
-    repeated = rows.loc[twins, origin]
-    # Equal lots, shipments and defects can all be real. The same stop, reading or note twice cannot.
+    rows = rows.drop(columns=[FAULT, HEADER, VALUE, REPLACED_BY])[current & valid]
+    duplicates = rows.duplicated([AT, *(name for name in columns if name in rows)]).to_numpy()
+    repeated = rows.loc[duplicates, origin]
+    # Equal lots, shipments and defects can all be real. An equal stop, reading or note is a duplicate.
     counted_once = spec.schema.repeats == "drop" or "reading" in rows
     if counted_once:
-        rows = rows[~twins]
+        rows = rows[~duplicates]
     rows = _identified(rows) if "id" in columns else _ordered(rows, columns)
     table = rows[columns].reset_index(drop=True)
     return Rows(table, rows[DAY].to_numpy(), set_aside, replaced, repeated, counted_once)
 
 
 def _ordered(rows: pd.DataFrame, columns: list[str]) -> pd.DataFrame:
-    """In an order that owes nothing to the file's. Of two readings at one time, the old meter's is first."""
+    """Sorted by content, not by file order. Of two readings at one time, the old meter's is first."""
     keys = [DAY, *columns]
     return rows.sort_values(keys, ascending=[key != "reading" for key in keys])
 

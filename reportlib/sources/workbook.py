@@ -53,7 +53,7 @@ def read_workbook(path: Path, spec: Spec, where: str) -> list[RawTable]:
             else:
                 exports[name] = _read_sheet(sheet, header, places, spec, place)
     matches, nearest = max(misfits, key=lambda misfit: misfit[0], default=(0, None))
-    # Among the sheets of a pattern, one that is nearly the table is a month with a mistyped header, not a cover page.
+    # A matching sheet with most of the columns probably has a mistyped header, so it is an error and not skipped.
     if nearest and (not exports or (pattern and matches > len(places) / 2)):
         raise nearest
     filled = {name: cells for name, cells in exports.items() if len(cells.rows)} or dict(islice(exports.items(), 1))
@@ -91,8 +91,8 @@ def _with_errors_as_text(path: Path) -> BinaryIO:
         changed = {}
         for name in filter(_is_sheet, archive.namelist()):
             xml = archive.read(name)
-            if (mended := _UNCALCULATED.sub(rb'\1 t="str"><v>=\2</v>', _ERROR.sub(rb' t="str"\1', xml))) != xml:
-                changed[name] = mended
+            if (fixed := _UNCALCULATED.sub(rb'\1 t="str"><v>=\2</v>', _ERROR.sub(rb' t="str"\1', xml))) != xml:
+                changed[name] = fixed
         if not changed:
             return path.open("rb")
         copy = io.BytesIO()

@@ -22,7 +22,7 @@ class Noise:
     units: float = 1000  # in a shift
     scatter: float = 0.15  # of a shift's defect rate; output and energy scatter an eighth as much
     heavy_tails: bool = False  # Student's t with 4 degrees of freedom, and lognormal stops
-    wander: float = 0  # of a line's defect rate from week to week, again an eighth for output and energy
+    weekly_spread: float = 0  # of a line's defect rate from week to week, again an eighth for output and energy
     season: float = 0.04  # the yearly swing in energy, each way
     products: int = 2  # on each line, each with its own speed, defect rate and energy
     run_days: float = 3  # between changes of product
@@ -107,7 +107,7 @@ class Plant:
         ].T
         walk = np.zeros((3, len(self.lines), len(self.days) // 7))
         for week in range(1, walk.shape[2]):
-            walk[..., week] = 0.6 * walk[..., week - 1] + 0.8 * noise.wander * random.normal(size=walk.shape[:2])
+            walk[..., week] = 0.6 * walk[..., week - 1] + 0.8 * noise.weekly_spread * random.normal(size=walk.shape[:2])
         off = noise.scatter * self._draw((3, count)) + walk[:, line, day // 7]
         planned = np.round(noise.units * speed)
         made = np.round(planned * (1.01 - stopped / 480).clip(0) * np.exp(off[0] / 8))

@@ -70,7 +70,7 @@ def test_late_data_that_lengthens_a_spike_keeps_its_id():
 
 
 @pytest.mark.parametrize("weekends_off", [False, True])
-def test_three_bad_days_are_a_spike_and_do_not_condemn_the_week(weekends_off):
+def test_three_bad_days_are_a_spike_and_not_a_sustained_shift(weekends_off):
     plant = Plant(Noise(weekends_off=weekends_off), lines=20)
     for line in plant.lines:
         plant.spoil(plant.rows(line, [1, 2, 3]), 0.1)
@@ -87,7 +87,7 @@ def test_a_shift_is_dated_from_its_first_day_continues_and_is_dropped_once_over(
     assert over == later == ()
 
 
-def test_a_slow_slide_is_a_drift_with_a_chart_of_weeks():
+def test_a_slow_decline_is_a_drift_with_a_chart_of_weeks():
     plant = Plant()
     for back in range(6):
         plant.slow(plant.rows("L1", WHOLE_WEEK - 7 * back), 0.01 * (6 - back))
@@ -108,7 +108,7 @@ def test_a_spike_inside_a_bad_week_is_raised_and_costed_once():
     assert sum(a.cost.amount for a in found.values()) == pytest.approx((week.expected - week.observed) * made)
 
 
-def test_past_anomalies_do_not_widen_the_baseline():
+def test_past_anomalies_do_not_widen_the_limits():
     plants = Plant(), Plant()
     plants[1].spoil(plants[1].rows("L1", [-80, -61, -45, -44, -20, -9]), 0.4)
     plants[1].spoil(plants[1].rows("L1", range(-35, -21)), 0.02)

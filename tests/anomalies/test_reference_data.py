@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from reportlib.anomalies import detect
-from reportlib.anomalies.noise import Chance
+from reportlib.anomalies.noise import NoiseModel
 from reportlib.metrics import build_facts
 from reportlib.settings import open_project
 from reportlib.sources import load_sources
@@ -20,11 +20,11 @@ def test_counting_noise_is_that_of_the_p_and_c_charts(shared, name, column, unit
     samples = pd.read_csv(shared / "real" / "control-charts" / f"{name}.txt", sep=r"\s+")
     counts = samples[column].to_numpy(float)
     mean = np.array(counts[samples["trial"]].mean())
-    quantum = 1 - mean / units if units > 1 else np.array(1.0)
-    above, below = (Chance(mean, quantum * mean, quantum, worse) for worse in (1, -1))
+    count_step = 1 - mean / units if units > 1 else np.array(1.0)
+    above, below = (NoiseModel(mean, count_step * mean, count_step, worse) for worse in (1, -1))
 
     # The rules add half a step for continuity, and allow for the long upper tail that the textbook leaves out.
-    assert (below.limit(3) + quantum / 2) / units == pytest.approx(limits[0], abs=1e-3)
+    assert (below.limit(3) + count_step / 2) / units == pytest.approx(limits[0], abs=1e-3)
     assert limits[1] < above.limit(3) / units < 1.07 * limits[1]
     assert above.score(above.limit(3)) == pytest.approx(3)
     assert sorted(samples["sample"][np.argsort(-above.score(counts))[: len(high)]]) == high

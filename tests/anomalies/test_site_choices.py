@@ -66,7 +66,7 @@ def test_a_site_can_say_how_long_a_long_stop_is():
 @pytest.mark.parametrize(
     "limit", [{"metric": "oee"}, {"metric": "oee", "min": 0.9, "max": 0.8}, {"metric": "oee", "min": 85}]
 )
-def test_a_limit_that_cannot_be_meant_is_refused(limit):
+def test_a_limit_that_is_impossible_is_refused(limit):
     with pytest.raises(ValidationError):
         Site.model_validate({"detection": {"limits": [limit]}})
 

@@ -106,7 +106,7 @@ def test_orders_late_on_one_day_are_dated_and_charted_by_day():
     assert [point.value for point in found.series[-7:]] == [1, 1, 1, 0, 1, 1, 1]
 
 
-def test_a_customer_who_is_always_served_late_is_no_news():
+def test_a_customer_who_is_always_served_late_is_not_an_anomaly():
     plant = Plant()
     plant.delay(plant.orders["customer"] == "C")
     assert plant.detect(tables=["orders"]).anomalies == ()

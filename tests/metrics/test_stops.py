@@ -83,7 +83,7 @@ def test_stopped_minutes_equal_a_count_of_the_minutes(stops, week, opening):
     table = table.assign(end=start + pd.to_timedelta(lengths, unit="m"), reason=pd.Categorical([""] * len(stops)))
     snapshot = Snapshot("F", week, {"downtime": table}, {"downtime": (week.monday, week.sunday)})
 
-    sums = build_facts(snapshot, site).cells.sums(week.monday, week.sunday)
+    sums = build_facts(snapshot, site).table.sums(week.monday, week.sunday)
     totals = {name: values[0] for name, values in sums.measures.items()}
 
     in_week = range((ends - begins) // pd.Timedelta(minutes=1))

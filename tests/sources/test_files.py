@@ -123,7 +123,7 @@ def test_gives_the_clean_table(read, way):
         ("合计", "合计"),
     ],
 )
-def test_a_note_stays_whole_and_swallows_nothing(read, written, meant):
+def test_a_note_stays_whole_and_loses_no_row(read, written, meant):
     content = f'date,factory,text\n2026-08-03,一厂,{written}\n2026-08-04,一厂,plain\n2026-08-05,一厂,a pipe of 3"\n'
     assert read("shift_logs", content).tables["shift_logs"]["text"].tolist() == [meant, "plain", 'a pipe of 3"']
 
@@ -171,7 +171,7 @@ def test_a_typed_midnight_is_a_time_beside_an_end_that_has_one(read):
     assert (stop.start.hour, stop.end.hour) == (0, 15)
 
 
-def test_two_stray_quote_marks_in_the_middle_of_rows_swallow_nothing(read):
+def test_two_stray_quote_marks_in_the_middle_of_rows_lose_no_row(read):
     content = 'date,factory,line,product,produced_qty\n2026-08-03,一厂,A,"x,1\n2026-08-04,一厂,A,3",2\n'
     assert read("production", content).tables["production"]["produced_qty"].tolist() == [1, 2]
 

@@ -211,7 +211,7 @@ def test_the_token_goes_to_no_other_server(fetch, serve):
                 fetch(url=serve(lambda _, answer=answer: answer), token_env="PLANT_SECRET")
 
 
-def test_passing_failures_are_retried(fetch, serve, expected):
+def test_temporary_failures_are_retried(fetch, serve, expected):
     answers = iter([(503, b"", {}), (429, b"", {"Retry-After": "0"}), ROWS])
     assert fetch(url=serve(lambda _: next(answers))).to_bytes() == expected
 

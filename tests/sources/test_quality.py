@@ -161,7 +161,7 @@ def test_the_window_of_each_table(project_with, snapshot_of):
     assert snapshot.coverage["production"] == ((WEEK - 53).monday, WEEK.sunday)
 
 
-def test_a_snapshot_owes_nothing_to_later_rows_or_to_the_range(project_with, made):
+def test_a_snapshot_does_not_depend_on_later_rows_or_on_the_range(project_with, made):
     later = pd.concat([made, made.assign(date=pd.Timestamp("2026-08-12"), line="new")])
     alone = load_sources(project_with(), WEEK, WEEK, ["一厂"], {"production": made}).snapshot("一厂", WEEK)
     plant = load_sources(project_with(), WEEK - 5, WEEK + 5, ["一厂"], {"production": later})
@@ -197,7 +197,7 @@ def lots(*cells):
     return "date,factory,line,produced_qty,good_qty\n" + "".join(f"2026-08-03,一厂,A,{pair}\n" for pair in cells)
 
 
-def test_a_few_slips_in_a_tiny_file_are_named_and_stop_nothing(read):
+def test_a_few_mistakes_in_a_tiny_file_are_named_and_stop_nothing(read):
     snapshot = read("production", lots("10,9", "10,19", "-1,0", "1e99,9", "20,9"))
     assert snapshot.tables["production"]["produced_qty"].tolist() == [10, 20]
     [message] = [note.message for note in snapshot.quality if note.kind == "set_aside"]

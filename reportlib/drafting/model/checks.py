@@ -1,4 +1,4 @@
-"""What a model's own words, those around the facts, may not say."""
+"""Checks on the text that a model writes around the facts."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -54,7 +54,7 @@ _CLAUSE = re.compile(r"[^,;.。!?\n]+")
 @dataclass(frozen=True)
 class Flaw:
     message: str
-    invented: bool = True  # false for what may well be true, and is only not stated the way that code can vouch for
+    invented: bool = True  # false for text that may be true, but that code cannot verify
 
 
 def flaws(text: str, facts: Mapping[str, str], names: Collection[str], other_lines: Collection[str]) -> Iterator[Flaw]:
@@ -83,14 +83,14 @@ def flaws(text: str, facts: Mapping[str, str], names: Collection[str], other_lin
     for clause in _CLAUSE.findall(words):
         if found := _LINK.search(clause):
             yield Flaw(f"Add no cause, guess or link ({found[0]}).")
-        elif trouble := _new_trouble(clause, known):
+        elif trouble := _unsupported_fault(clause, known):
             yield Flaw(f"The facts do not speak of this ({trouble}). Add no cause.")
         elif (found := _VERDICT.search(clause)) and not _TASK.search(clause[: found.start()]):
             yield Flaw(f"Leave changes and verdicts to the facts ({found[0]}).", invented=False)
 
 
-def _new_trouble(clause: str, known: str) -> str | None:
-    """A fault that the facts do not name, or a thing that they do not name beside a word for trouble."""
+def _unsupported_fault(clause: str, known: str) -> str | None:
+    """A fault that the facts do not name, or a thing that they do not name in a clause about a fault."""
     terms = [(clause[term.start : term.end], term.concepts) for term in lexicon().find(clause, 0, len(clause))]
     troubled = any("fault" in concepts for _, concepts in terms)
     kinds = ("fault.", "thing.", "parameter") if troubled and not _TASK.search(clause) else ("fault.",)

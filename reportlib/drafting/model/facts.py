@@ -1,4 +1,4 @@
-"""The facts that a model may name. Each says what it is a figure of, so that no figure can be put to the wrong use."""
+"""The facts that a model may refer to. Each includes its label, so a figure cannot be given the wrong one."""
 
 from reportlib.drafting.overview import targets_sentence
 from reportlib.drafting.phrases import figure, label, movement, one_line, say

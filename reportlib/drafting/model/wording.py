@@ -22,7 +22,7 @@ def word_by_model(report: Report, snapshot: Snapshot, session: llm.ModelSession)
     """`report` has been written up by the rules. It never raises for a model's failure: `use.failure` says why."""
     agent, parts = _set_up(report, snapshot, session)
     if any(metric.value is not None for metric in report.metrics.values()):
-        agent.solve(parts.question, parts.take)
+        agent.solve(parts.question, parts.validate)
     return parts.wording().model_copy(update={"use": agent.use})
 
 
@@ -71,19 +71,19 @@ class _Parts:
         records = [{"fact": name, "text": text} for name, text in self._all_facts().items()]
         return llm.untrusted(self.masker.mask(records))
 
-    def take(self, given: dict[str, Any]) -> list[str]:
+    def validate(self, given: dict[str, Any]) -> list[str]:
         answer = _Answer.model_validate(given)
         texts = {"title": answer.title, "overview": answer.overview, "focus": answer.focus.get("week", "")}
         for name in named_findings(self.report):
             texts |= {f"anomalies.{name}": answer.anomalies.get(name, ""), f"focus.{name}": answer.focus.get(name, "")}
         texts = {place: " ".join(self.masker.unmask(text).split()) for place, text in texts.items() if text.strip()}
-        # A draft that names no facts is still of use. It is at fault only for what it makes up.
+        # A draft that names no facts is still usable. Reject only what it invents.
         names_facts = any(PLACEHOLDER.search(text) for text in texts.values())
         problems = []
         for place, text in texts.items():
             if not (found := self._flaws(place, text)):
                 self.kept[place] = text
-            elif place not in self.kept and place != "focus":  # general advice is not worth a turn
+            elif place not in self.kept and place != "focus":  # do not spend a retry on general advice
                 problems += [f"{place}: {flaw.message}" for flaw in found if flaw.invented or names_facts]
         if not problems and not self.kept:
             return ["It needs title, overview, anomalies and focus, made of named facts as in the example."]
@@ -92,7 +92,7 @@ class _Parts:
     def wording(self) -> Wording:
         report, language, facts = self.report, self.report.language, self._all_facts()
         texts = {place: _filled(text, facts) for place, text in self.kept.items()}
-        if "overview" in texts:  # the figures and the missed targets are not the model's to leave out
+        if "overview" in texts:  # the figures and the missed targets are always included
             used = set(PLACEHOLDER.findall(self.kept["overview"]))
             missed = targets_sentence(report) if missed_targets(report) and "targets" not in used else ""
             rest = missed if used & set(report.metrics) else overview(report)

@@ -17,7 +17,7 @@ class Cell:
     unit: str = ""  # small, after the text
     note: str = ""  # small, beside or under it
     sign: str = ""  # an arrow, before it
-    tone: Tone = ""  # of the sign, the note and the bar; it never says anything that they do not
+    tone: Tone = ""  # the colour of the sign, note and bar; never the only carrier of a meaning
     bar: tuple[float, float] | None = None  # where a bar starts and ends, as fractions of the cell's width
     number: float | None = None  # the unrounded figure, and its format, for the workbook
     pattern: str = ""
@@ -115,7 +115,7 @@ class Card:
     tags: tuple[Tag, ...]
     claims: tuple[Claim, ...]
     chart: Chart | None = None
-    further: tuple[Claim, ...] = ()  # leads beside a known cause, which wait behind a click
+    further: tuple[Claim, ...] = ()  # leads beside a known cause, shown after a click
     behind: tuple[Grid | Figure, ...] = ()  # the rows, and the charts of its other anomalies
     kind: Literal["card"] = "card"
 
@@ -174,7 +174,7 @@ def side_by_side(*blocks: Grid | Figure | Text | None, title: str = "") -> Group
 def section(
     key: str, title: str, *blocks: Block | None, part: Literal["summary", "main", "detail", "appendix"] = "detail"
 ) -> Section | None:
-    """Nothing, where there is nothing to show."""
+    """A section of the blocks that are present, or None if there are none."""
     present = tuple(block for block in blocks if block)
     return Section(key, title, present, part) if present else None
 

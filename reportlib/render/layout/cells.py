@@ -50,7 +50,7 @@ def tone(good: bool | None) -> Tone:
 
 
 def change(moved: Change | None, metric: Metric, language: Language) -> Cell:
-    """The arrow says which way it went, and the word whether that is welcome."""
+    """A change: an arrow for its direction, and a word for better or worse."""
     say = words(language)
     if moved is None:
         return Cell("—")

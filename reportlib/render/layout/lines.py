@@ -32,14 +32,14 @@ def lines_section(report: Report) -> Section | None:
     lines = sorted({line for metric in metrics for line in metric.by_line}, key=lambda line: (natural_key(line), line))
     if len(lines) < 2:
         return None
-    troubled = {anomaly.line for finding in report.standing_findings for anomaly in report.anomalies_of(finding)}
-    names = [Cell(line, note=say("has_anomaly"), tone="bad") if line in troubled else Cell(line) for line in lines]
+    with_anomaly = {anomaly.line for finding in report.standing_findings for anomaly in report.anomalies_of(finding)}
+    names = [Cell(line, note=say("has_anomaly"), tone="bad") if line in with_anomaly else Cell(line) for line in lines]
     rows = [(name, *(_line_cell(m.by_line.get(name.text), m, language) for m in metrics)) for name in names]
     caption = say("caption.lines")
     if any(figure.on_target is False for metric in metrics for figure in metric.by_line.values()):
         caption = cells.sentences(language, caption, say("caption.missed"))
-    if len(rows) > ROWS_ON_A_PHONE and troubled & set(lines):
-        rows.sort(key=lambda row: row[0].text not in troubled)
+    if len(rows) > ROWS_ON_A_PHONE and with_anomaly & set(lines):
+        rows.sort(key=lambda row: row[0].text not in with_anomaly)
         caption = cells.sentences(language, caption, say("caption.troubled_first"))
     heads = [Head(say("head.line"), "text"), *(Head(cells.with_unit(m.label, m.unit, language)) for m in metrics)]
     return section(
@@ -103,9 +103,9 @@ def _bridge_group(metric: Metric, language: Language) -> Group | None:
     else:
         size = format_figure(abs(total), metric.unit, metric.decimals)
     title = say("bridge.up" if total > 0 else "bridge.down", metric=metric.label, size=size)
-    # A split that leaves most of the change to no named part, as daily meter readings do by shift, explains nothing.
-    telling = [bridge for bridge in metric.bridges if bridge.parts and bridge.parts[0].name]
-    return side_by_side(*(_bridge_grid(bridge, metric, language) for bridge in telling), title=title)
+    # Skip a split whose largest part has no name, such as daily meter readings split by shift.
+    useful = [bridge for bridge in metric.bridges if bridge.parts and bridge.parts[0].name]
+    return side_by_side(*(_bridge_grid(bridge, metric, language) for bridge in useful), title=title)
 
 
 def _bridge_grid(bridge: Bridge, metric: Metric, language: Language) -> Grid | None:
@@ -115,7 +115,7 @@ def _bridge_grid(bridge: Bridge, metric: Metric, language: Language) -> Grid | N
         rest = parts[_MOST_PARTS - 1 :]
         parts[_MOST_PARTS - 1 :] = [(say("others", count=len(rest)), sum(amount for _, amount in rest))]
     rows = (
-        (Cell(name), Cell("", bar=bar, tone=_harm(amount, metric)), _signed(amount, metric))
+        (Cell(name), Cell("", bar=bar, tone=_tone(amount, metric)), _signed(amount, metric))
         for (name, amount), bar in zip(parts, cells.bars([amount for _, amount in parts]), strict=True)
     )
     unit = say("points") if metric.unit == PERCENT else metric.unit
@@ -127,7 +127,7 @@ def _bridge_grid(bridge: Bridge, metric: Metric, language: Language) -> Grid | N
     return cells.grid("", heads, rows, language, caption=caption)
 
 
-def _harm(amount: float, metric: Metric) -> Tone:
+def _tone(amount: float, metric: Metric) -> Tone:
     return "bad" if (amount > 0) != (metric.good == "up") else ""
 
 

@@ -1,4 +1,4 @@
-"""What a reader must know before trusting the figures, and the small print that backs them."""
+"""Warnings shown before the figures, and the definitions and remarks shown after them."""
 
 from collections.abc import Sequence
 

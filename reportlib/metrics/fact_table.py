@@ -1,4 +1,4 @@
-"""The frame of additive measures, and sums over it."""
+"""The fact table: additive measures by date, line, shift and product, and sums over it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -33,18 +33,18 @@ def in_week(rows: pd.DataFrame, column: str, week: Week) -> pd.DataFrame:
 
 @dataclass(frozen=True)
 class Sums:
-    """Each measure summed for each group, and NaN where none of the group's cells has it."""
+    """Each measure summed for each group, and NaN where none of the group's rows has it."""
 
     groups: list[tuple[Any, ...]]  # the values of the keys, in order
     measures: Measures
 
 
 @dataclass(frozen=True)
-class Cells:
+class FactTable:
     frame: pd.DataFrame  # sorted by date
 
     @classmethod
-    def stack(cls, parts: list[pd.DataFrame], week: Week) -> "Cells":
+    def stack(cls, parts: list[pd.DataFrame], week: Week) -> "FactTable":
         """Built a column at a time, so that a large site needs no second copy."""
         parts = parts or [pd.DataFrame({"date": pd.Series(dtype="datetime64[us]")})]
         days = np.concatenate([part["date"].to_numpy("datetime64[us]") for part in parts])
@@ -74,7 +74,7 @@ class Cells:
         return slice(*np.searchsorted(self._codes["date"], bounds).tolist())
 
     def sums(self, first: date, last: date, by: Sequence[str] = ()) -> Sums:
-        """A report takes a dozen of these, and pandas' grouping costs more in setting up than in adding."""
+        """Sums by these keys. It uses numpy, since pandas' groupby has a high fixed cost for each call."""
         rows = self.rows(first, last)
         codes = [self._codes[key][rows] for key in by]
         combined = np.zeros(rows.stop - rows.start, np.int64)

@@ -1,6 +1,6 @@
 """Time each feature through each interface, beside a route made of stock tools.
 
-usage: python -m benchmarks.doors [--stock STOCK_ROUTE.py --site SITE] [--scales 1,10,100] [--repeats 3]
+usage: python -m benchmarks.interfaces [--stock STOCK_ROUTE.py --site SITE] [--scales 1,10,100] [--repeats 3]
 
 The sample company is timed at each scale, which is a multiple of about 50,000 rows. --site adds a project of your own.
 """
@@ -26,7 +26,7 @@ SITE_WEEK = Week.parse("2026-W53")  # the last that the comparison site holds
 WORKER_LIMIT_SECONDS = 900
 
 
-def doors(site: Path, week: Week, repeats: int, *, ranges: bool) -> Iterator[tuple[str, Timing]]:
+def interfaces(site: Path, week: Week, repeats: int, *, ranges: bool) -> Iterator[tuple[str, Timing]]:
     factories = list(open_project(site).factories)
 
     def from_nothing(*command: object) -> Timing:
@@ -100,13 +100,13 @@ def main() -> None:
                 command = (sys.executable, options.stock.resolve(), site, SITE_WEEK, scratch / "stock")
                 stock = typical(lambda: timed(command, scratch), options.repeats).seconds
                 print(f"The stock route, one week: {stock:.2f} s")
-            print_table(options.site.name, site, doors(site, SITE_WEEK, options.repeats, ranges=True), stock)
+            print_table(options.site.name, site, interfaces(site, SITE_WEEK, options.repeats, ranges=True), stock)
         week = Site().last_finished_week()
         for scale in map(int, filter(None, options.scales.split(","))):
             site = scratch / f"sample-{scale}"
             write_project(site, "zh", week, seed=100 + scale, weeks=90, lines_per_factory=6 * scale)
             repeats = options.repeats if scale == 1 else 1
-            print_table(f"Sample × {scale}", site, doors(site, week, repeats, ranges=scale <= 10))
+            print_table(f"Sample × {scale}", site, interfaces(site, week, repeats, ranges=scale <= 10))
 
 
 if __name__ == "__main__":

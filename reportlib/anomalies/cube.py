@@ -18,8 +18,8 @@ Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 Positions = NDArray[np.intp]
 
-BASELINE_WEEKS = 13
-WEEKS = BASELINE_WEEKS + 1
+REFERENCE_WEEKS = 13
+WEEKS = REFERENCE_WEEKS + 1
 DAYS = 7 * WEEKS
 MONDAY = DAYS - 7  # where the reported week begins on the axis of days
 CHART_DAYS = range(DAYS - 21, DAYS)
@@ -28,7 +28,7 @@ LONGEST_SPIKE = 3  # days
 
 
 @dataclass(frozen=True, eq=False)
-class Grid:
+class Cube:
     facts: Facts
     site: Site
     first: date
@@ -40,7 +40,7 @@ class Grid:
 
     @classmethod
     def of(cls, facts: Facts, site: Site) -> Self:
-        first = (facts.week - BASELINE_WEEKS).monday
+        first = (facts.week - REFERENCE_WEEKS).monday
         rows = facts.between(first, facts.week.sunday)
         line, shift = (rows[name].cat.remove_unused_categories().cat for name in ("line", "shift"))
         starts = {name: (clock < site.day_start, clock) for name, clock in site.shifts.items()}
@@ -73,17 +73,17 @@ class Grid:
     def closed(self) -> Mask:
         return np.isin(np.arange(DAYS), [(day - self.first).days for day in self.site.closed_days])
 
-    def unfit(self, tables: Collection[str]) -> Mask:
+    def excluded(self, tables: Collection[str]) -> Mask:
         """Line × day: the plant was closed, or one of these tables is incomplete."""
-        unfit = np.tile(self.closed(), (len(self.lines), 1))
+        excluded = np.tile(self.closed(), (len(self.lines), 1))
         lines = {name: position for position, name in enumerate(self.lines)}
         for note in self.facts.quality:
             if note.source in tables and (not note.line or note.line in lines):
                 days = [position for day in note.days if 0 <= (position := (day - self.first).days) < DAYS]
-                unfit[lines[note.line] if note.line else slice(None), days] = True
+                excluded[lines[note.line] if note.line else slice(None), days] = True
         if "energy" in tables:
-            unfit |= (self.total("kwh_estimated") > 0).any(axis=2)
-        return unfit
+            excluded |= (self.total("kwh_estimated") > 0).any(axis=2)
+        return excluded
 
 
 def days_since(first: date, days: "pd.Series[pd.Timestamp]") -> Positions:
