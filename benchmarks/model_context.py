@@ -16,6 +16,7 @@ from statistics import mean
 from reportlib import llm, pipeline, sources
 from reportlib.attribution.agent import first_requests
 from reportlib.llm.budget import estimate_tokens
+from reportlib.outputs import ReportId
 from reportlib.settings import open_project
 from reportlib.settings.model import ModelSettings
 from reportlib.week import Week
@@ -35,9 +36,9 @@ def main() -> None:
 
     reports, in_sight = [], []
     for truth, week in zip(truths, weeks, strict=True):
-        run = pipeline.WeeklyRun(project, week, truth["id"], checkpoints=False)
+        run = pipeline.WeeklyRun(project, ReportId(week, truth["id"]), checkpoints=False)
         snapshot = plant.snapshot(project.factories[truth["id"]].factory, week)
-        session = llm.ModelSession(project, week, truth["id"], offline=True)
+        session = llm.ModelSession(project, ReportId(week, truth["id"]), offline=True)
         requests = first_requests(snapshot, run.facts(snapshot), run.detect(snapshot).anomalies, project.site, session)
         reports.append(requests)
         shown = "".join(request["messages"][1]["content"] for request in requests)

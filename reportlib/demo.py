@@ -18,7 +18,8 @@ def make_demo(folder: Path, language: Language) -> tuple[Project, Week]:
     if (folder / SITE_FILE).exists():
         project = open_project(folder)
         if project.site.sample and project.site.language == language:
-            return project, max(project.reported_weeks(next(iter(project.factories))), default=week)
+            reports = project.store.reports(next(iter(project.factories)))
+            return project, reports[-1].week if reports else week
     if any(any((folder / name).glob("*")) for name in ("parameters", "data", "outputs", "evals")):
         raise InputError(f"{folder.resolve()} already holds a project or data. Name another: reportlib demo DIR")
     write_project(folder, language, week)

@@ -10,15 +10,15 @@ class Exit(IntEnum):
     DEGRADED = 3
 
 
-class _Understood(Exception):
+class _ExpectedError(Exception):
     def _render_traceback_(self) -> list[str]:
         """IPython shows this in place of a traceback."""
         return [str(self)]
 
 
-class InputError(_Understood):
-    """Settings, data or edits that a person must mend. The message says where, and what to do."""
+class InputError(_ExpectedError):
+    """Settings, data or edits that a person must fix. The message says where, and what to do."""
 
 
-class RunError(_Understood):
+class RunError(_ExpectedError):
     """A failure that is understood well enough to need no traceback, and is not the input's fault."""

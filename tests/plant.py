@@ -4,6 +4,7 @@ from textwrap import dedent
 
 import yaml
 
+from reportlib.outputs import ReportId
 from reportlib.pipeline import WeeklyRun
 from reportlib.settings import open_project
 from reportlib.week import Week
@@ -31,7 +32,7 @@ def write_plant(folder, tables, targets=None, **site):
 
 
 def measured(folder, week=WEEK, targets=None, site=None, **tables):
-    run = WeeklyRun(write_plant(folder, tables, targets, **site or {}), week, "works", checkpoints=False)
+    run = WeeklyRun(write_plant(folder, tables, targets, **site or {}), ReportId(week, "works"), checkpoints=False)
     return run.measure(run.read())
 
 

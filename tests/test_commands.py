@@ -11,6 +11,7 @@ from typer.main import get_command
 from reportlib import sources
 from reportlib.batch import Batch, run_batch
 from reportlib.cli import app
+from reportlib.run_options import RunOptions
 from reportlib.settings import open_project
 from tests.plant import WEEK
 
@@ -96,7 +97,8 @@ def test_sources_are_read_once_for_a_range_and_not_at_all_for_a_rerun(sample, mo
     project, results = open_project(sample), []
     for _ in range(2):
         run_batch(
-            Batch(project, [WEEK - 1, WEEK], list(project.factories), ["json"]), lambda *told: results.append(told)
+            Batch(project, [WEEK - 1, WEEK], list(project.factories), RunOptions(formats=["json"])),
+            lambda *told: results.append(told),
         )
     assert len(loads) == 1
     assert [result.status for *_, result in results] == ["draft"] * 8
@@ -106,7 +108,8 @@ def test_an_export_that_lands_during_a_range_is_read_by_the_next_run(sample):
     def made(weeks, after_each=lambda: None):
         reports = []
         run_batch(
-            Batch(project, weeks, ["factory-1"], ["json"]), lambda *told: (reports.append(told[-1]), after_each())
+            Batch(project, weeks, ["factory-1"], RunOptions(formats=["json"])),
+            lambda *told: (reports.append(told[-1]), after_each()),
         )
         return reports[-1].metrics["produced_qty"].value
 

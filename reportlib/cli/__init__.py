@@ -1,12 +1,12 @@
 """The command line. Commands import what they need when they run, so that --help and status start fast."""
 
-import gc
 import io
 import os
 import sys
 
 import typer
 
+from reportlib import startup
 from reportlib.cli import approve, data, evaluate, model, operate, run
 from reportlib.cli.common import errors
 from reportlib.errors import Exit, InputError, RunError
@@ -29,7 +29,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console that lacks Chinese must not stop a report
-    gc.set_threshold(50_000)  # the default spends a twentieth of a run on looking over the imported libraries
+    startup.collect_garbage_less_often()
     try:
         app()
     except InputError as error:

@@ -29,6 +29,7 @@ def approve(
     """
     from reportlib import publishing
     from reportlib.evaluation import propose_cards
+    from reportlib.outputs import ReportId
     from reportlib.settings import open_project
     from reportlib.week import Week
 
@@ -37,20 +38,21 @@ def approve(
     if factory is None and len(project.factories) > 1:
         raise InputError(f"Say which report you have read: --factory {' or '.join(project.factories)}.")
     factory_id = project.factory_id(factory or next(iter(project.factories)))
+    report_id = ReportId(chosen, factory_id)
 
-    report, is_new = publishing.approve(project, chosen, factory_id, person(by))
+    report, is_new = publishing.approve(project, report_id, person(by))
     name = f"{factory_id} {chosen}" + (f", revision {report.revision}," if report.revision > 1 else "")
     if approval := report.approval:
         state = "is approved" if is_new else "was already approved"
         console.print(f"{name} {state} by {approval.by} ({approval.at:%Y-%m-%d %H:%M}).")
-    mail = project.folder(chosen, factory_id, report.revision) / "report.eml"
+    mail = project.store.revision_of(report).file("eml")
     console.print(f"Nothing was sent. Open this file in your mail program, and send it:\n  {mail}")
     if not report.recipients:
         console.print(f"It has no recipients, because parameters/{factory_id}.yaml lists none.")
 
     if is_new:
         try:
-            cards = propose_cards(project, chosen, factory_id)
+            cards = propose_cards(project, report_id)
         except (InputError, OSError) as error:
             errors.print(f"The approval stands, but no case cards were proposed from your edits: {error}")
         else:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from reportlib.settings import Project
 
 Names = Annotated[list[str], typer.Argument(metavar="NAME...", help='As `reportlib cards` lists them, or "2026-W3*".')]
-ByOption = Annotated[str | None, typer.Option(metavar="NAME", help="Who vouches for it. Default: the logged-in user.")]
+ByOption = Annotated[str | None, typer.Option(metavar="NAME", help="Who confirms it. Default: the logged-in user.")]
 
 _WEEKS_SHOWN = 13
 
@@ -107,6 +107,7 @@ def add(
     """
     from reportlib.evaluation import install_cards
     from reportlib.evaluation.past_weeks import add_cards, read_causes
+    from reportlib.outputs import ReportId
     from reportlib.settings import open_project
     from reportlib.week import parse_weeks
 
@@ -119,7 +120,7 @@ def add(
     if week or causes:
         factory_ids = [live.factory_id(factory)] if factory else list(live.factories)
         known = [cause for cause in (read_causes(live, causes) if causes else ()) if cause.factory_id in factory_ids]
-        weeks = [(each, factory_id) for each in (parse_weeks(week) if week else ()) for factory_id in factory_ids]
+        weeks = [ReportId(each, key) for each in (parse_weeks(week) if week else ()) for key in factory_ids]
         for name, outcome in add_cards(live, weeks, known, person(by), with_progress).items():
             console.print(f"{name}: {outcome}")
 
@@ -136,13 +137,13 @@ def _expects(card: "Card") -> str:
 
 
 def _edit_rows(project: "Project") -> list[list[str]]:
-    from reportlib.edits.memory import edit_extent, latest_report
+    from reportlib.edits.extent import edit_extent
 
     rows = []
     for factory_id in project.factories:
-        for week in project.reported_weeks(factory_id)[-_WEEKS_SHOWN:]:
-            if report := latest_report(project, week, factory_id):
-                extent = edit_extent(project, week, factory_id)
+        for report_id in project.store.reports(factory_id)[-_WEEKS_SHOWN:]:
+            if report := project.store.latest(report_id):
+                extent = edit_extent(project.store, report_id)
                 counts = extent.findings, extent.causes_changed, extent.dismissed, extent.added
-                rows.append([str(week), factory_id, report.status, *map(str, counts), f"{extent.share:.0%}"])
+                rows.append([str(report_id.week), factory_id, report.status, *map(str, counts), f"{extent.share:.0%}"])
     return sorted(rows)

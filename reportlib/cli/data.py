@@ -83,6 +83,10 @@ def check(
     console.print(
         f"{opened.root}: time zone {site.timezone}, days from {site.day_start:%H:%M}, language {site.language}"
     )
+    for factory_id in opened.factories:
+        opened.store.check_owner(factory_id)
+        if former := opened.store.stored_ids(factory_id)[1:]:
+            console.print(f"{factory_id} continues the reports and actions stored under {', '.join(former)}.")
     statuses, problems = set(), 0
     with errors.status("Reading the sources"):
         sections = list(inspect(opened, Week.parse(week) if week else None))
@@ -94,6 +98,9 @@ def check(
             (errors if section.status else console).print(f"  ! {problem}", style="red" if section.status else "yellow")
         statuses.add(section.status)
         problems += len(section.problems)
+    for message in opened.store.unowned():
+        console.print(f"\n! {message}", style="yellow")
+        problems += 1
     if model:
         from reportlib.cli.model import check_model
 
@@ -101,7 +108,7 @@ def check(
         statuses.add(Exit.DONE if check_model(opened) else Exit.DEGRADED)
 
     if Exit.BAD_INPUT in statuses:
-        console.print("\nNo report can be made until this is mended.")
+        console.print("\nNo report can be made until this is fixed.")
         raise typer.Exit(Exit.BAD_INPUT)
     if Exit.DEGRADED in statuses:
         console.print("\nReports can be made, but without what could not be reached.")

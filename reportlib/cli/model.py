@@ -12,8 +12,8 @@ from reportlib.cli.common import FactoryOption, ProjectOption, WeekOption, conso
 from reportlib.errors import Exit, InputError
 
 if TYPE_CHECKING:
+    from reportlib.outputs import ReportId
     from reportlib.settings import Project
-    from reportlib.week import Week
 
 app = typer.Typer()
 commands = typer.Typer(no_args_is_help=True)
@@ -33,34 +33,32 @@ def dry_run(project: ProjectOption = Path(), week: WeekOption = None, factory: F
     from reportlib import attribution, drafting, llm, pipeline
     from reportlib.attribution.agent import first_requests, reason_to_withhold
     from reportlib.drafting.model import first_request
+    from reportlib.pipeline.methods import ByModel
     from reportlib.settings.model import ModelSettings
 
-    opened, chosen, factory_ids = _choose(project, week, factory)
+    opened, report_ids = _choose(project, week, factory)
     settings = opened.site.model or ModelSettings()
     if opened.site.model is None:
         console.print("site.yaml has no model block, so a run sends nothing. With `model: {}` it would send this.\n")
         opened = replace(opened, site=opened.site.model_copy(update={"model": settings}))
-    for factory_id in factory_ids:
-        run = pipeline.WeeklyRun(opened, chosen, factory_id, checkpoints=False)
-        run.session = llm.ModelSession(opened, chosen, factory_id, offline=True)
+    for report_id in report_ids:
+        run = pipeline.WeeklyRun(opened, report_id, checkpoints=False)
+        session = llm.ModelSession(opened, report_id, offline=True)
+        run.method = ByModel(session)
         snapshot = run.read()
         if reason := reason_to_withhold(snapshot):
-            console.print(f"{chosen} {factory_id}: {reason}.")
+            console.print(f"{report_id}: {reason}.")
             continue
-        report = attribution.mark_recurrence(
-            run.generate(snapshot), pipeline.earlier_reports(opened, chosen, factory_id)
-        )
-        requests = first_requests(snapshot, run.facts(snapshot), report.anomalies, opened.site, run.session)
+        report = attribution.mark_recurrence(run.generate(snapshot), opened.store.earlier(report_id))
+        requests = first_requests(snapshot, run.facts(snapshot), report.anomalies, opened.site, session)
         for request in requests:
-            _print_request(
-                f"{chosen} {factory_id}: attribution, to {settings.endpoints('attribute')[0].base_url}", request
-            )
+            _print_request(f"{report_id}: attribution, to {settings.endpoints('attribute')[0].base_url}", request)
         if requests:
             console.print("The model may go on to fetch more of this factory's notes and figures, masked likewise.")
             if report.run.attribution == "rules":
                 console.print("The next request shows the rules' findings where the model's would be.")
-        request = first_request(drafting.write_up(report), snapshot, run.session)
-        _print_request(f"{chosen} {factory_id}: draft, to {settings.endpoints('draft')[0].base_url}", request)
+        request = first_request(drafting.write_up(report), snapshot, session)
+        _print_request(f"{report_id}: draft, to {settings.endpoints('draft')[0].base_url}", request)
 
 
 @commands.command()
@@ -69,8 +67,8 @@ def replay(project: ProjectOption = Path(), week: WeekOption = None, factory: Fa
 
     Example: reportlib model replay --week 2026-W33 --factory factory-1
     """
-    opened, chosen, factory_ids = _choose(project, week, factory)
-    agreements = [_replay(opened, chosen, factory_id) for factory_id in factory_ids]
+    opened, report_ids = _choose(project, week, factory)
+    agreements = [_replay(opened, report_id) for report_id in report_ids]
     raise typer.Exit(Exit.DONE if all(agreements) else Exit.FAILED)
 
 
@@ -87,7 +85,7 @@ def check_model(project: "Project") -> bool:
     used = [*settings.endpoints("attribute"), *settings.endpoints("draft")]
     for endpoint in {(each.base_url, each.name): each for each in used}.values():
         console.print(f"Model {endpoint.name} at {endpoint.base_url}")
-        for outcome in probe(ModelSession(project, "", "", kept=False), endpoint):
+        for outcome in probe(ModelSession(project, None), endpoint):
             console.print(f"  {outcome.verdict:8}{outcome.text}")
             passed &= outcome.verdict != "failed"
         if price_of(endpoint.name, datetime.now(UTC), settings) is None:
@@ -95,13 +93,14 @@ def check_model(project: "Project") -> bool:
     return passed
 
 
-def _choose(folder: Path, week: str | None, factory: str | None) -> "tuple[Project, Week, list[str]]":
+def _choose(folder: Path, week: str | None, factory: str | None) -> "tuple[Project, list[ReportId]]":
+    from reportlib.outputs import ReportId
     from reportlib.settings import open_project
     from reportlib.week import Week
 
     project = open_project(folder)
     chosen = Week.parse(week) if week else project.site.last_finished_week()
-    return project, chosen, [project.factory_id(factory)] if factory else list(project.factories)
+    return project, [ReportId(chosen, project.factory_id(factory))] if factory else project.report_ids(chosen)
 
 
 def _print_request(heading: str, request: dict[str, Any]) -> None:
@@ -112,18 +111,18 @@ def _print_request(heading: str, request: dict[str, Any]) -> None:
     console.print(f"----- the rest of the body -----\n{json.dumps(options, ensure_ascii=False)}\n")
 
 
-def _replay(project: "Project", week: "Week", factory_id: str) -> bool:
-    from reportlib import llm, metrics, pipeline
-    from reportlib.attribution.agent import attribute_by_model
-    from reportlib.drafting.model import word_by_model
+def _replay(project: "Project", report_id: "ReportId") -> bool:
+    from reportlib import llm, metrics
+    from reportlib.pipeline import checkpoints
+    from reportlib.pipeline.methods import ByModel
 
-    session, site = llm.ModelSession(project, week, factory_id, offline=True), project.site
-    snapshot = pipeline.stored_snapshot(project, week, factory_id)
-    report = pipeline.stored_report(project, week, factory_id)
-    if snapshot is None or report is None or not any(session.folder.glob("*.json")):
-        raise InputError(f"No run of {week} {factory_id} is kept in {session.folder}, so there is nothing to replay.")
-    causes = attribute_by_model(snapshot, metrics.build_facts(snapshot, site), report.anomalies, site, session)
-    wording = word_by_model(report, snapshot, session)
+    model, store = ByModel(llm.ModelSession(project, report_id, offline=True)), project.store
+    folder = store.operations.exchanges_of(report_id)
+    snapshot, report = checkpoints.READ.stored(store, report_id), checkpoints.DRAFT.stored(store, report_id)
+    if snapshot is None or report is None or not any(folder.glob("*.json")):
+        raise InputError(f"No run of {report_id} is kept in {folder}, so there is nothing to replay.")
+    causes = model.attribute(snapshot, metrics.build_facts(snapshot, project.site), report.anomalies)
+    wording = model.word(report, snapshot)
     judged = {"anomaly_ids", "status", "source", "causes", "leads"}
     found, reported = (
         [f.model_dump(include=judged) for f in findings] for findings in (causes.findings, report.findings)
@@ -132,7 +131,7 @@ def _replay(project: "Project", week: "Week", factory_id: str) -> bool:
         "attribution": (causes.use, found == reported),
         "draft": (wording.use, wording.model_dump(exclude={"use"}) == report.wording.model_dump(exclude={"use"})),
     }
-    console.print(f"{week} {factory_id}, from {session.folder}")
+    console.print(f"{report_id}, from {folder}")
     for step, (use, same) in steps.items():
         turns = f"turns replayed: {use.turns}" + (f"; {use.failure}" if use.failure else "") if use else ""
         console.print(f"  {step}: {'the same as' if same else 'DIFFERS from'} the report ({turns})")

@@ -1,7 +1,5 @@
 """Unattended operation: worker, status and trace."""
 
-import atexit
-import gc
 import random
 import signal
 import threading
@@ -11,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from reportlib import startup
 from reportlib.cli.common import FactoryOption, ProjectOption, console
 from reportlib.errors import Exit, InputError
 
@@ -53,8 +52,7 @@ def status(
 
     Example: reportlib status --check
     """
-    gc.disable()  # this command is mostly imports, and collecting after them takes a sixth of its time
-    atexit.register(gc.freeze)
+    startup.never_collect_garbage()
     from reportlib.operations import alerts
     from reportlib.settings import open_project
 
@@ -103,9 +101,9 @@ def trace(
     from reportlib.week import parse_weeks
 
     project = open_project(folder)
-    factory_id = project.factory_id(factory) if factory else None
+    ids = project.store.stored_ids(project.factory_id(factory)) if factory else None
     weeks = parse_weeks(week) if week else ledger_weeks(project)[0 if run_id else -RECENT_WEEKS :]
-    runs = [run for each in weeks for run in read_runs(project, each) if factory_id in (None, run.factory_id)]
+    runs = [run for each in weeks for run in read_runs(project, each) if ids is None or run.factory_id in ids]
     if run_id:
         runs = [run for run in runs if run.id.startswith(run_id)]
     elif sample:

@@ -9,15 +9,18 @@ import typer
 
 from reportlib.cli.common import FactoryOption, ProjectOption, console, errors
 from reportlib.errors import Exit, InputError, RunError
-from reportlib.week import Week, parse_weeks
+from reportlib.formats import FORMATS
+from reportlib.week import parse_weeks
 
 if TYPE_CHECKING:
     from reportlib.batch import Batch
+    from reportlib.outputs import ReportId
     from reportlib.report import Report
 
 app = typer.Typer()
 
 _WORST_FIRST = (Exit.BAD_INPUT, Exit.FAILED, Exit.DEGRADED, Exit.DONE)
+_RECENT_WEEKS = 4  # after this, reports with no factory's file are taken to be a closed factory's
 
 
 @app.command()
@@ -36,7 +39,7 @@ def demo(
     project, week = make_demo(folder, language)
     status = _run(Batch(project, [week], list(project.factories)))
     if status == Exit.DONE:
-        console.print(f"Open {project.revisions(week, next(iter(project.factories)))[-1] / 'report.html'}")
+        console.print(f"Open {project.store.current(project.report_ids(week)[0]).file('html')}")
     raise typer.Exit(status)
 
 
@@ -48,7 +51,7 @@ def run(
     factory: FactoryOption = None,
     formats: Annotated[
         str, typer.Option("--format", help="Which to write. Without ipynb, no kernel is started.")
-    ] = "json,ipynb,html,pdf,eml,xlsx",
+    ] = ",".join(FORMATS),
     fresh: Annotated[bool, typer.Option("--fresh", help="Redo every step. Edits are kept.")] = False,
     project: ProjectOption = Path(),
 ) -> None:
@@ -56,16 +59,20 @@ def run(
 
     Example: reportlib run --week 2026-W33 --factory factory-1
     """
-    from reportlib.batch import ALL_FORMATS, Batch
+    from reportlib.batch import Batch
+    from reportlib.run_options import RunOptions
     from reportlib.settings import open_project
 
     chosen = {name.strip().lower() for name in formats.split(",")}
-    if unknown := chosen - set(ALL_FORMATS):
-        raise InputError(f"--format: {min(unknown)!r} is not a format. Choose from {', '.join(ALL_FORMATS)}.")
+    if unknown := chosen - set(FORMATS):
+        raise InputError(f"--format: {min(unknown)!r} is not a format. Choose from {', '.join(FORMATS)}.")
     opened = open_project(project)
     weeks = [opened.site.last_finished_week()] if week is None else parse_weeks(week)
     factory_ids = list(opened.factories) if factory is None else [opened.factory_id(factory)]
-    raise typer.Exit(_run(Batch(opened, weeks, factory_ids, chosen | {"json"}, fresh, scheduled=week is None)))
+    for message in opened.store.unowned(since=weeks[0] - _RECENT_WEEKS):
+        errors.print(message)
+    options = RunOptions(formats=tuple(sorted(chosen)), fresh=fresh, scheduled=week is None)
+    raise typer.Exit(_run(Batch(opened, weeks, factory_ids, options)))
 
 
 def _run(batch: "Batch") -> Exit:
@@ -75,31 +82,31 @@ def _run(batch: "Batch") -> Exit:
 
     project, total = batch.project, len(batch.weeks) * len(batch.factory_ids)
     statuses: list[Exit] = []
-    said: set[str] = set()
+    printed: set[str] = set()
 
-    def tell(week: Week, factory_id: str, result: "Report | Exception") -> None:
+    def on_result(report_id: "ReportId", result: "Report | Exception") -> None:
         status, problems = _verdict(result)
         statuses.append(status)
         outcome = "no report"
         if not isinstance(result, Exception):
-            folder = project.folder(week, factory_id, result.revision)
+            folder = project.store.revision_of(result).folder
             outcome = f"{result.status}, findings: {len(result.standing_findings)}, {folder}"
-        console.print(f"[{len(statuses)}/{total}] {week} {factory_id}: {outcome}")
+        console.print(f"[{len(statuses)}/{total}] {report_id}: {outcome}")
         for problem in problems:
-            if problem not in said:  # a bad source is one message, however many reports it stops
-                said.add(problem)
+            if problem not in printed:  # a bad source is one message, however many reports it stops
+                printed.add(problem)
                 errors.print(redact(project, problem))
 
     console.print(f"Making {total} report{'s' * (total > 1)}")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        run_batch(batch, tell)
+        run_batch(batch, on_result)
     except KeyboardInterrupt:
         errors.print("Stopped. Run it again to go on from the last finished step.")
         exit_now(Exit.FAILED)
     except OSError as error:  # from the index, often for the reason that a report has already given
         statuses.append(Exit.FAILED)
-        if str(error) not in said:
+        if str(error) not in printed:
             errors.print(f"outputs/index.html was not refreshed: {error}")
     return min(statuses, key=_WORST_FIRST.index)
 

@@ -24,27 +24,28 @@ def shadow(
     Example: reportlib shadow --week 2026-W32..2026-W33 --config candidate.yaml
     """
     from reportlib.batch import Batch, run_batch
-    from reportlib.evaluation.shadow import FORMATS, differences, shadow_project
+    from reportlib.evaluation.shadow import OPTIONS, differences, shadow_project
+    from reportlib.outputs import ReportId
     from reportlib.report import Report
     from reportlib.settings import open_project
-    from reportlib.week import Week, parse_weeks
+    from reportlib.week import parse_weeks
 
     live = open_project(project)
     weeks = parse_weeks(week) if week else [live.site.last_finished_week()]
     factory_ids = [live.factory_id(factory)] if factory else list(live.factories)
-    beside = shadow_project(live, config)
+    shadow_copy = shadow_project(live, config)
     outcomes: list[Report | Exception] = []
 
-    def tell(week: Week, factory_id: str, outcome: Report | Exception) -> None:
+    def on_result(report_id: ReportId, outcome: Report | Exception) -> None:
         outcomes.append(outcome)
         if isinstance(outcome, Report):
             verdict, found = differences(live, outcome)
-            console.print(f"{week} {factory_id}: {verdict}", *outcome.run.degraded, *found, sep="\n  ")
+            console.print(f"{report_id}: {verdict}", *outcome.run.degraded, *found, sep="\n  ")
 
-    run_batch(Batch(beside, weeks, factory_ids, FORMATS), tell)
+    run_batch(Batch(shadow_copy, weeks, factory_ids, OPTIONS), on_result)
     if failure := next((outcome for outcome in outcomes if isinstance(outcome, Exception)), None):
         raise failure
-    console.print(f"The shadow reports: {beside.outputs / 'index.html'}")
+    console.print(f"The shadow reports: {shadow_copy.store.index}")
     if any(isinstance(outcome, Report) and outcome.run.degraded for outcome in outcomes):
         raise typer.Exit(Exit.DEGRADED)
 

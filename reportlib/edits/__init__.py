@@ -1,4 +1,4 @@
 """The analyst's changes: edits.yaml, what each edit was made against, and the report with them applied.
 
-This file imports nothing, so that `edits.memory` can be read without pandas.
+This file imports nothing, so that `edits.extent` can be read without pandas.
 """

@@ -1,56 +1,68 @@
 """Actions, carried from the week that raised them until one closes them."""
 
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from difflib import SequenceMatcher
-from glob import escape
 
 from reportlib.edits.checks import line_as_spelt, names_line
-from reportlib.edits.files import EDITS_FILE, Edit, edits_in_force, read_edits
-from reportlib.edits.memory import latest_report, read_memory
+from reportlib.edits.files import Edit, edits_in_force, read_edits
 from reportlib.edits.schema import ActionEdit
 from reportlib.errors import InputError
 from reportlib.i18n import catalog
+from reportlib.outputs import ReportId, ReportStore
 from reportlib.report import Action, Finding, Report, StaleEdit
-from reportlib.settings import Project
 from reportlib.storage import fingerprint
-from reportlib.week import WEEK_GLOB
+from reportlib.week import Week
 
 say = catalog(__file__)
 
 _SHARED_BYTES = 6  # two Chinese characters, or an English word
 
 
-def with_actions(project: Project, report: Report, edits: list[Edit]) -> Report:
+@dataclass(frozen=True)
+class OpenActions:
+    """The actions that earlier weeks left open."""
+
+    actions: Sequence[Action]
+    reports: Mapping[str, Report | None]  # by week, the reports that raised them
+    errors: Mapping[str, str]  # by week, why its edits.yaml could not be read
+
+
+def read_open_actions(store: ReportStore, report_id: ReportId) -> OpenActions:
     """Earlier weeks' edits.yaml files are the record, so a skipped week or one not rerun loses no action."""
     actions: list[Action] = []
-    flags = []
-    for week in _earlier_weeks_with_edits(project, report):
+    errors = {}
+    for earlier in (key for key in store.edited_reports(report_id.scope_id) if key.week < report_id.week):
         try:
-            entries = _entries_of(project, week, report.factory_id)
-        except InputError as error:  # another week's mistake must not cost this week its draft
-            where = str(error).replace(str(project.outputs), project.outputs.name)
-            flags.append(StaleEdit(key=f"actions.{week}", message=say(report.language, "earlier_unread", error=where)))
-            remembered = read_memory(project, week, report.factory_id).edits.values()
-            entries = [ActionEdit.model_validate(edit.value) for edit in remembered if edit.group == "actions"]
-        actions = [action for action in _advance(actions, entries, week) if not action.done]
-    actions = _advance(actions, [edit.value for edit in edits if isinstance(edit.value, ActionEdit)], report.week)
-
-    reports: dict[str, Report | None] = {report.week: report}
-    for week in {action.opened for action in actions} - {report.week}:
+            entries = _entries_of(store, earlier)
+        except InputError as error:  # a mistake in another week must not stop this week's draft
+            errors[str(earlier.week)] = str(error).replace(str(store.root), store.root.name)
+            records = store.edit_state(earlier).edits.values()
+            entries = [ActionEdit.model_validate(record.value) for record in records if record.group == "actions"]
+        actions = [action for action in _advance(actions, entries, str(earlier.week)) if not action.done]
+    reports = {}
+    for week in {action.opened for action in actions}:
         with suppress(InputError):
-            reports[week] = latest_report(project, week, report.factory_id)
+            reports[week] = store.latest(ReportId(Week.parse(week), report_id.scope_id))
+    return OpenActions(actions, reports, errors)
+
+
+def with_actions(report: Report, carried: OpenActions, edits: list[Edit]) -> Report:
+    entries = [edit.value for edit in edits if isinstance(edit.value, ActionEdit)]
+    actions = _advance(list(carried.actions), entries, report.week)
+    reports = {**carried.reports, report.week: report}
     tracked = tuple(_tracked(action, reports.get(action.opened), report) for action in actions)
+    flags = [
+        StaleEdit(key=f"actions.{week}", message=say(report.language, "earlier_unread", error=error))
+        for week, error in carried.errors.items()
+    ]
     return report.model_copy(update={"actions": tracked, "stale_edits": (*report.stale_edits, *flags)})
 
 
-def _earlier_weeks_with_edits(project: Project, report: Report) -> list[str]:
-    paths = project.outputs.glob(f"{WEEK_GLOB}/{escape(report.factory_id)}*/{EDITS_FILE}")
-    return sorted({week for path in paths if (week := path.parent.parent.name) < report.week})
-
-
-def _entries_of(project: Project, week: str, factory_id: str) -> list[ActionEdit]:
-    files = read_edits(project, week, factory_id)
-    seen = list(read_memory(project, week, factory_id).edits) if len(files) > 1 else []
+def _entries_of(store: ReportStore, report_id: ReportId) -> list[ActionEdit]:
+    files = read_edits(store, report_id)
+    seen = list(store.edit_state(report_id).edits) if len(files) > 1 else []
     return [edit.value for edit in edits_in_force(files, seen) if isinstance(edit.value, ActionEdit)]
 
 

@@ -1,52 +1,68 @@
 """A generated report with the analyst's edits applied."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from reportlib.attribution import mark_recurrence
 from reportlib.drafting import write_up
-from reportlib.edits.actions import with_actions
+from reportlib.edits.actions import OpenActions, read_open_actions, with_actions
 from reportlib.edits.checks import line_as_spelt
-from reportlib.edits.files import Edit, read_edits
+from reportlib.edits.files import Edit, EditsFile, read_edits
 from reportlib.edits.findings import added_anomaly, added_finding, correct
-from reportlib.edits.memory import Memory
 from reportlib.edits.schema import AddedFinding, FindingEdit, SectionEdit
-from reportlib.edits.screening import Screening
+from reportlib.edits.stale import StaleEditCheck
 from reportlib.metrics import build_facts
+from reportlib.outputs import EditState, ReportId, ReportStore
 from reportlib.report import AnalystSection, Report, ShiftNote
-from reportlib.settings import Project
+from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
 
 
-def apply_edits(
-    project: Project,
-    generated: Report,
-    snapshot: Snapshot,
-    seen: Report,
-    memory: Memory,
-    earlier: Callable[[], Sequence[Report]],
-) -> tuple[Report, Memory]:
-    """The report, and what to remember. A new edit is taken to be made against `seen`. Nothing is written."""
-    files = read_edits(project, generated.week, generated.factory_id)
-    if not files and not memory.edits:
-        return write_up(with_actions(project, generated, [])), memory
+@dataclass(frozen=True)
+class StoredEdits:
+    """Everything from the store that applying a report's edits needs."""
 
-    screening = Screening(files, memory, generated, seen, snapshot)
+    files: list[EditsFile]
+    state: EditState
+    open_actions: OpenActions
+    earlier: Sequence[Report]  # to tell whether a corrected cause is a repeat
+
+
+@dataclass(frozen=True)
+class EditResult:
+    report: Report
+    state: EditState
+    confirmation_codes: Mapping[str, str]  # by key, for each stale edit that the analyst may confirm
+
+
+def load_edits(store: ReportStore, report_id: ReportId) -> StoredEdits:
+    files = read_edits(store, report_id)
+    earlier = store.earlier(report_id) if files else []
+    return StoredEdits(files, store.edit_state(report_id), read_open_actions(store, report_id), earlier)
+
+
+def apply_edits(generated: Report, stored: StoredEdits, seen: Report, snapshot: Snapshot, site: Site) -> EditResult:
+    """A pure function: it reads and writes no file. A new edit counts as made against the report `seen`."""
+    if not stored.files and not stored.state.edits:
+        return EditResult(write_up(with_actions(generated, stored.open_actions, [])), stored.state, {})
+
+    check = StaleEditCheck(stored.files, stored.state, generated, seen, snapshot)
     report = generated
-    if changes := screening.passing("findings", "added"):
-        report = report.model_copy(update={"findings": tuple(screening.findings_of(report))})
-        report = _with_corrections(report, changes, screening.notes)
-        report = _with_additions(report, changes, screening.notes, project, snapshot)
-        report = mark_recurrence(_with_notes_tidied(report, screening.notes), earlier())
-    report = write_up(with_actions(project, report, screening.passing("actions")))
+    if changes := check.passing("findings", "added"):
+        report = report.model_copy(update={"findings": tuple(check.findings_of(report))})
+        report = _with_corrections(report, changes, check.notes)
+        report = _with_additions(report, changes, check.notes, site, snapshot)
+        report = mark_recurrence(_with_notes_tidied(report, check.notes), stored.earlier)
+    report = write_up(with_actions(report, stored.open_actions, check.passing("actions")))
 
-    texts = screening.passing("draft", "sections", corrected=report)
+    texts = check.passing("draft", "sections", corrected=report)
     parts = {edit.name: edit.value for edit in texts if edit.group == "draft"}
     update = {
         "draft": report.draft.model_copy(update={**parts, "reworded": tuple(parts)}),
         "sections": tuple(AnalystSection(**dict(edit.value)) for edit in texts if isinstance(edit.value, SectionEdit)),
-        "stale_edits": (*screening.flags, *report.stale_edits),
+        "stale_edits": (*check.flags, *report.stale_edits),
     }
-    return report.model_copy(update=update), screening.memory()
+    return EditResult(report.model_copy(update=update), check.state(), check.confirmation_codes)
 
 
 def _with_corrections(report: Report, edits: list[Edit], notes: Mapping[str, ShiftNote]) -> Report:
@@ -59,11 +75,11 @@ def _with_corrections(report: Report, edits: list[Edit], notes: Mapping[str, Shi
 
 
 def _with_additions(
-    report: Report, edits: list[Edit], notes: Mapping[str, ShiftNote], project: Project, snapshot: Snapshot
+    report: Report, edits: list[Edit], notes: Mapping[str, ShiftNote], site: Site, snapshot: Snapshot
 ) -> Report:
     anomalies, findings = list(report.anomalies), list(report.findings)
     if additions := [edit.value for edit in edits if isinstance(edit.value, AddedFinding)]:
-        facts = build_facts(snapshot, project.site)
+        facts = build_facts(snapshot, site)
         for addition in additions:
             anomalies.append(added_anomaly(addition, line_as_spelt(addition.line, report), facts))
             findings.append(added_finding(addition, anomalies[-1], notes))

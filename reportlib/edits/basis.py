@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 
 from reportlib.edits.checks import names_line
 from reportlib.edits.files import Edit
-from reportlib.edits.memory import Basis
 from reportlib.edits.schema import ActionEdit, AddedFinding, FindingEdit, SectionEdit
 from reportlib.i18n import PERCENT, catalog, format_days, format_figure, join_words
+from reportlib.outputs import Basis
 from reportlib.report import Anomaly, Metric, Report, ShiftNote
 from reportlib.storage import fingerprint
 

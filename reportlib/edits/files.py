@@ -2,22 +2,17 @@
 
 import re
 from dataclasses import dataclass
-from glob import escape
 from pathlib import Path
 from typing import Any
 
 from yaml import CSafeLoader, ScalarToken, scan
 
-from reportlib.edits.memory import read_memory
-from reportlib.edits.schema import ActionEdit, AddedFinding, Edits, Group, SectionEdit, Value
+from reportlib.edits.schema import ActionEdit, AddedFinding, Edits, SectionEdit, Value
 from reportlib.errors import InputError
-from reportlib.settings import Project
-from reportlib.storage import decode, fingerprint, line_of, parse_yaml
-from reportlib.week import Week
+from reportlib.outputs import Group, ReportId, ReportStore
+from reportlib.storage import fingerprint, line_of, parse_yaml
 
-EDITS_FILE = "edits.yaml"
 _NUMBER_SIGN = re.compile(r" +(#\d+)")
-_MISNAMED = ("edits.yml", "edits.yaml.txt")  # Notepad adds .txt, and Windows hides it
 
 
 @dataclass(frozen=True)
@@ -113,23 +108,14 @@ def _refuse_cut_text(path: Path, text: str) -> None:
             raise Mistake(f"{path}, line {end.line + 1}", message)
 
 
-def read_edits(project: Project, week: Week | str, factory_id: str) -> list[EditsFile]:
-    """The edits.yaml of each revision's folder that has one, oldest first. They all count."""
-    first = project.folder(week, factory_id)
-    later = {int(n): f for f in first.parent.glob(f"{escape(first.name)}.r*") if (n := f.suffix[2:]).isdecimal()}
-    paths = []
-    for folder in (first, *(later[revision] for revision in sorted(later))):
-        if (folder / EDITS_FILE).is_file():
-            paths.append(folder / EDITS_FILE)
-        elif misnamed := next((folder / name for name in _MISNAMED if (folder / name).is_file()), None):
-            raise InputError(f"{misnamed} is not read under that name. Rename it to {EDITS_FILE}.")
-    return [parse_edits(path, decode(path.read_bytes(), str(path))) for path in paths]
+def read_edits(store: ReportStore, report_id: ReportId) -> list[EditsFile]:
+    return [parse_edits(path, text) for path, text in store.edits_texts(report_id).items()]
 
 
-def has_unseen_edits(project: Project, week: Week | str, factory_id: str) -> bool:
+def has_unpublished_edits(store: ReportStore, report_id: ReportId) -> bool:
     """Whether an edit was written, changed or removed after the report was last published."""
-    written = {edit.digest for file in read_edits(project, week, factory_id) for edit in file.edits}
-    return written != read_memory(project, week, factory_id).edits.keys()
+    written = {edit.digest for file in read_edits(store, report_id) for edit in file.edits}
+    return written != store.edit_state(report_id).edits.keys()
 
 
 def edits_in_force(files: list[EditsFile], seen: list[str]) -> list[Edit]:

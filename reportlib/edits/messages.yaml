@@ -4,7 +4,7 @@ stale:
 stale_confirm:
   zh: "若仍然成立，请在复核面板中确认，或在 edits.yaml 中加上 confirmed: [{code}]（多个确认码写在同一对括号里）；否则请改写或删除。"
   en: " If it still holds, confirm it in the review panel, or add confirmed: [{code}] to edits.yaml (several codes share one list). If not, reword or remove it."
-stale_mend: {zh: 请改写或删除。, en: " Mend it or remove it."}
+stale_fix: {zh: 请改写或删除。, en: " Fix it or remove it."}
 earlier_unread:
   zh: "往周的 edits.yaml 有误，其中的行动项暂按上次读到的内容列出：{error}"
   en: "An earlier week's edits.yaml has a mistake, so its actions are shown as last read: {error}"

@@ -167,7 +167,6 @@ class SectionEdit(Document):
         return self
 
 
-Group = Literal["draft", "findings", "added", "actions", "sections"]
 Value = str | tuple[str, ...] | FindingEdit | AddedFinding | ActionEdit | SectionEdit
 
 

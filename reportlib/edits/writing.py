@@ -14,8 +14,9 @@ from ruamel.yaml.scalarstring import LiteralScalarString
 from yaml import ScalarToken, scan
 
 from reportlib.edits.files import EditsFile, as_plain, parse_edits
-from reportlib.edits.schema import Edits, Group, Value
+from reportlib.edits.schema import Edits, Value
 from reportlib.errors import InputError
+from reportlib.outputs import Group
 
 Changes = Mapping[tuple[Group, str], Value | None]  # by group and name; None removes the edit
 
@@ -30,18 +31,20 @@ class _Representer(RoundTripRepresenter):
 _Representer.add_representer(float, _Representer.positional)
 
 
-def changed_files(files: list[EditsFile], home: Path, changes: Changes, confirm: Sequence[str]) -> list[EditsFile]:
-    """The files that would differ. An edit is changed wherever it stands, and a new one goes into `home`."""
-    if all(file.path != home for file in files):
-        files = [EditsFile(home, "", Edits()), *files]
-    standing = {(edit.group, edit.name) for file in files for edit in file.edits}
+def changed_files(
+    files: list[EditsFile], default_path: Path, changes: Changes, confirm: Sequence[str]
+) -> list[EditsFile]:
+    """The files that would differ. An edit is changed wherever it stands, and a new one goes into `default_path`."""
+    if all(file.path != default_path for file in files):
+        files = [EditsFile(default_path, "", Edits()), *files]
+    existing = {(edit.group, edit.name) for file in files for edit in file.edits}
     changed = []
     for file in files:
         here = {(edit.group, edit.name): edit.value for edit in file.edits}
-        at_home = file.path == home
-        own = {key: value for key, value in changes.items() if key in here or (at_home and key not in standing)}
+        is_default = file.path == default_path
+        own = {key: value for key, value in changes.items() if key in here or (is_default and key not in existing)}
         own = {key: value for key, value in own.items() if value != here.get(key)}
-        codes = [code for code in confirm if at_home and code not in file.content.confirmed]
+        codes = [code for code in confirm if is_default and code not in file.content.confirmed]
         if own or codes:
             changed.append(after := parse_edits(file.path, _rewritten(file, own, codes)))
             intended = {key: value for key, value in (here | own).items() if value is not None}
@@ -59,20 +62,20 @@ def _rewritten(file: EditsFile, changes: Changes, codes: list[str]) -> str:
     if document is None:  # only comments, which ruamel would drop
         document, head = CommentedMap(format_version=1), text.rstrip() + "\n" if text.strip() else ""
 
-    doomed = []
+    to_delete = []
     for (group, name), value in changes.items():
         if not document.get(group):
             document[group] = CommentedMap() if group in ("draft", "findings") else CommentedSeq()
         entries = document[group]
         places = _places(file, entries, group, name)
         if value is None:
-            doomed += [(entries, place) for place in places]
+            to_delete += [(entries, place) for place in places]
         elif places or isinstance(entries, dict):
             for place in places or [name]:
                 entries[place] = _merged(entries[place] if places else None, as_plain(value))
         else:
             entries.append(_merged(None, as_plain(value)))
-    for entries, place in sorted(doomed, key=lambda pair: pair[1] if isinstance(pair[1], int) else 0, reverse=True):
+    for entries, place in sorted(to_delete, key=lambda pair: pair[1] if isinstance(pair[1], int) else 0, reverse=True):
         del entries[place]
     if codes:
         document["confirmed"] = _merged(None, [*file.content.confirmed, *codes])

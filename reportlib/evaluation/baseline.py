@@ -25,7 +25,7 @@ def promote(live: Project, result: Result) -> list[Path]:
     baseline = Baseline(**dict(result.summary), settings=settings_of(tried), guidance=guidance, cards=result.tallies)
     path = evals_folder(live) / "baseline.yaml"
     text = compact_yaml(baseline, always={"format_version", "prompt_hash", "settings"})
-    files = _putting_live(live, baseline) | _replacing(live, path, text.encode(), _EARLIER)
+    files = _files_to_activate(live, baseline) | _replacing(live, path, text.encode(), _EARLIER)
     write_together(files)
     return list(files)
 
@@ -34,7 +34,7 @@ def roll_back(live: Project) -> tuple[Baseline, list[Path]]:
     """Restore the baseline's configuration; if that is live already, go back to the baseline before it."""
     if (baseline := read_baseline(live)) is None:
         raise InputError("There is no baseline to go back to. Record one with `reportlib baseline promote`.")
-    if files := _putting_live(live, baseline):
+    if files := _files_to_activate(live, baseline):
         write_together(files)
         return baseline, list(files)
     if not (earlier := max(evals_folder(live).glob(f"{_EARLIER}/*.yaml"), default=None)):
@@ -43,13 +43,15 @@ def roll_back(live: Project) -> tuple[Baseline, list[Path]]:
             "Any settings that a promotion replaced are in evals/replaced."
         )
     baseline = read_yaml(earlier, Baseline)
-    files = _putting_live(live, baseline) | _replacing(live, evals_folder(live) / "baseline.yaml", earlier.read_bytes())
+    files = _files_to_activate(live, baseline) | _replacing(
+        live, evals_folder(live) / "baseline.yaml", earlier.read_bytes()
+    )
     write_together(files)
     earlier.unlink()
     return baseline, list(files)
 
 
-def _putting_live(live: Project, baseline: Baseline) -> dict[Path, bytes]:
+def _files_to_activate(live: Project, baseline: Baseline) -> dict[Path, bytes]:
     """The files to write so that the project has the baseline's settings and guidance."""
     wanted = parse_yaml(dump_yaml(baseline.settings), Configuration, "The baseline's settings")
     files: dict[Path, bytes] = {}

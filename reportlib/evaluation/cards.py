@@ -15,7 +15,7 @@ from reportlib.settings import Project
 from reportlib.storage import Document, read_yaml, write_whole
 from reportlib.week import Week
 
-Shelf = Literal["cards", "candidates", "rejected"]
+CardFolder = Literal["cards", "candidates", "rejected"]
 Case = Literal["standard", "edge", "adversarial"]
 
 # A symptom counts as raised under any metric of its family.
@@ -63,7 +63,7 @@ class Input(Document):
         return self
 
 
-class Event(Document):
+class ExpectedEvent(Document):
     """Something that happened. With no `cause`, the right answer is that evidence is insufficient."""
 
     metrics: tuple[str, ...] = ()  # any metric, where none is named
@@ -96,11 +96,11 @@ class Event(Document):
 
 class Expected(Document):
     metrics: dict[str, float | None] = {}
-    events: tuple[Event, ...] = ()
+    events: tuple[ExpectedEvent, ...] = ()
     nothing_else: bool = False  # any other anomaly is a false alarm
     key_points: tuple[str, ...] = ()  # for the judge
 
-    def behind(self, anomaly: Anomaly) -> list[Event]:
+    def behind(self, anomaly: Anomaly) -> list[ExpectedEvent]:
         """The events that it is a symptom of. Where two share a line and a day, its metric says which."""
         events = [event for event in self.events if event.shows_as(anomaly)]
         return (
@@ -126,22 +126,22 @@ class Card(Document):
         """The metrics that are no longer defined as they were."""
         return [key for key, version in self.definitions.items() if versions.get(key) != version]
 
-    def resting_on(self, versions: dict[str, str]) -> Self:
+    def with_versions(self, versions: dict[str, str]) -> Self:
         used = {*self.expected.metrics, *(metric for event in self.expected.events for metric in event.metrics)}
         return self.model_copy(update={"definitions": {key: v for key, v in versions.items() if key in used}})
 
 
-def card_path(project: Project, shelf: Shelf, name: str) -> Path:
-    return evals_folder(project) / shelf / f"{name}.yaml"
+def card_path(project: Project, folder: CardFolder, name: str) -> Path:
+    return evals_folder(project) / folder / f"{name}.yaml"
 
 
-def read_cards(project: Project, shelf: Shelf = "cards", prefix: str = "") -> dict[str, Card]:
-    paths = sorted((evals_folder(project) / shelf).glob("[!.~]*.yaml"), key=lambda path: path.stem)
+def read_cards(project: Project, folder: CardFolder = "cards", prefix: str = "") -> dict[str, Card]:
+    paths = sorted((evals_folder(project) / folder).glob("[!.~]*.yaml"), key=lambda path: path.stem)
     return {path.stem: read_yaml(path, Card) for path in paths if path.stem.startswith(prefix)}
 
 
-def write_card(project: Project, shelf: Shelf, name: str, card: Card) -> Path:
-    path = card_path(project, shelf, name)
+def write_card(project: Project, folder: CardFolder, name: str, card: Card) -> Path:
+    path = card_path(project, folder, name)
     write_whole(path, compact_yaml(card, always={"format_version", "case"}))
     return path
 

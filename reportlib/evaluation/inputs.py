@@ -7,13 +7,13 @@ from tempfile import TemporaryDirectory
 from zipfile import BadZipFile
 
 from reportlib import sample, sources
+from reportlib.definitions import METRICS
 from reportlib.errors import InputError
 from reportlib.evaluation.cards import Card, Input, SampleInput
 from reportlib.evaluation.configuration import BLOCKS
 from reportlib.evaluation.records import evals_folder
 from reportlib.metrics.definitions import definitions
 from reportlib.settings import Factory, Project, Site, open_project
-from reportlib.settings.metrics import BUILT_IN_METRICS
 from reportlib.snapshot import Snapshot
 from reportlib.storage import fingerprint, write_whole
 from reportlib.week import Week
@@ -51,7 +51,7 @@ def _within(site: Site, card: Card, snapshot: Snapshot) -> Site:
     """Without the site's own metrics that are newer than the card, or need a column that its snapshot never held."""
     held = {(name, column) for name, table in snapshot.tables.items() for column in table} | {("energy", "kwh")}
     metrics = {key: own for key, own in site.metrics.items() if key in card.definitions and {*own.operands} <= held}
-    limits = tuple(limit for limit in site.detection.limits if limit.metric in (*BUILT_IN_METRICS, *metrics))
+    limits = tuple(limit for limit in site.detection.limits if limit.metric in (*METRICS, *metrics))
     return site.model_copy(
         update={"metrics": metrics, "detection": site.detection.model_copy(update={"limits": limits})}
     )

@@ -59,16 +59,16 @@ def judge_draft(project: Project, sheet: Sheet) -> tuple[Verdict | None, ModelUs
     question = llm.untrusted(masker.mask([{"draft": sheet.draft}, *({"key_point": key} for key in sheet.key_points)]))
     verdicts: list[Verdict] = []
 
-    def take(answer: dict[str, Any]) -> list[str]:
+    def validate(answer: dict[str, Any]) -> list[str]:
         verdict = Verdict.model_validate(answer)
         if len(verdict.covered) != len(sheet.key_points):
             return [f"covered must have {len(sheet.key_points)} entries, one for each key point."]
         verdicts.append(verdict.model_copy(update={"reason": masker.unmask(verdict.reason)}))
         return []
 
-    session = llm.ModelSession(project, "judge", sheet.card, kept=False, settings=judge)
+    session = llm.ModelSession(project, None, settings=judge)
     agent = llm.Agent(session, "judge", JUDGE_PROMPT.read_text(encoding="utf-8"))
-    return verdicts[0] if agent.solve(lambda: question, take) else None, agent.use
+    return verdicts[0] if agent.run(lambda: question, validate) else None, agent.use
 
 
 def read_ratings(project: Project) -> list[Sheet]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from reportlib.evaluation.cards import Event
+from reportlib.evaluation.cards import ExpectedEvent
 from reportlib.i18n import catalog, format_days, join_words
 from reportlib.metrics.definitions import definitions
 from reportlib.settings import Site
@@ -10,7 +10,7 @@ from reportlib.settings import Site
 say = catalog(__file__)
 
 
-def key_points(events: Iterable[Event], site: Site) -> tuple[str, ...]:
+def key_points(events: Iterable[ExpectedEvent], site: Site) -> tuple[str, ...]:
     language, metrics = site.language, definitions(site)
     points = [
         say(

@@ -7,21 +7,19 @@ from pathlib import Path
 from typing import get_args
 
 from reportlib import sources
-from reportlib.edits.memory import latest_report
 from reportlib.errors import RunError
-from reportlib.evaluation.cards import Card, Event, Expected, card_path, write_card
-from reportlib.evaluation.feedback import event_name, expected_of
+from reportlib.evaluation.cards import Card, Expected, ExpectedEvent, card_path, write_card
+from reportlib.evaluation.feedback import event_name, expected_of, week_card_name
 from reportlib.evaluation.inputs import freeze, metric_versions
 from reportlib.evaluation.key_points import key_points
 from reportlib.evaluation.records import Progress
 from reportlib.evaluation.sheets import Row, read_sheet
+from reportlib.outputs import ReportId
 from reportlib.pipeline import WeeklyRun, stored_snapshot
 from reportlib.report import Category
 from reportlib.settings import Project
 from reportlib.snapshot import Snapshot
 from reportlib.week import Week
-
-FactoryWeek = tuple[Week, str]
 
 _HEADERS = {"date": ("日期",), "cause": ("原因",), "category": ("类别",), "evidence": ("证据", "记录号")}
 _CATEGORIES = dict(zip(("设备", "物料", "方法", "人员", "测量", "环境", "计划"), get_args(Category), strict=True))
@@ -31,11 +29,11 @@ _CATEGORIES = dict(zip(("设备", "物料", "方法", "人员", "测量", "环�
 class KnownCause:
     row: Row
     factory_id: str
-    event: Event
+    event: ExpectedEvent
 
     @property
-    def place(self) -> FactoryWeek:
-        return Week.of(self.event.start), self.factory_id
+    def report_id(self) -> ReportId:
+        return ReportId(Week.of(self.event.start), self.factory_id)
 
 
 def read_causes(project: Project, path: Path) -> list[KnownCause]:
@@ -45,7 +43,7 @@ def read_causes(project: Project, path: Path) -> list[KnownCause]:
     ]
 
 
-def _event(row: Row, project: Project) -> Event:
+def _event(row: Row, project: Project) -> ExpectedEvent:
     cells = row.cells
     if row.day is None:
         raise row.error("date", "is not a date. Write it as 2026-08-12.")
@@ -57,7 +55,7 @@ def _event(row: Row, project: Project) -> Event:
     evidence = tuple(re.findall(r"[^\s,;，；、]+", cells.get("evidence", "")))
     if evidence and not cells["cause"]:
         raise row.error("cause", "is blank, though the row has evidence. Write the cause.")
-    return Event(
+    return ExpectedEvent(
         metrics=(row.metric(project),) if cells.get("metric") else (),
         lines=(cells["line"],) if cells.get("line") else (),
         start=row.day,
@@ -70,38 +68,38 @@ def _event(row: Row, project: Project) -> Event:
 
 def add_cards(
     project: Project,
-    weeks: Sequence[FactoryWeek],
+    weeks: Sequence[ReportId],
     known: Sequence[KnownCause],
     by: str,
-    progress: Progress[FactoryWeek] = iter,
+    progress: Progress[ReportId] = iter,
 ) -> dict[str, str]:
     """What became of each card. Nothing is written unless every row is good, and no card is overwritten."""
-    if not (places := sorted({*weeks, *(cause.place for cause in known)})):
+    if not (report_ids := sorted({*weeks, *(cause.report_id for cause in known)})):
         return {}
-    names = {factory_id: project.factories[factory_id].factory for _, factory_id in places}
-    plant = sources.load_sources(project, places[0][0], places[-1][0], list(names.values()))
+    names = {key.scope_id: project.factories[key.scope_id].factory for key in report_ids}
+    plant = sources.load_sources(project, report_ids[0].week, report_ids[-1].week, list(names.values()))
     if plant.down:
         raise RunError(f"No card was made, because it would lack a table. {plant.down[0].message}")
 
-    def snapshot_of(week: Week, factory_id: str) -> Snapshot:
-        return plant.snapshot(names[factory_id], week)
+    def snapshot_of(report_id: ReportId) -> Snapshot:
+        return plant.snapshot(names[report_id.scope_id], report_id.week)
 
-    checked: dict[FactoryWeek, dict[str, Event]] = {place: {} for place in places}
+    checked: dict[ReportId, dict[str, ExpectedEvent]] = {key: {} for key in report_ids}
     for cause in known:
-        event = _as_in_the_data(cause, snapshot_of(*cause.place))
-        if checked[cause.place].setdefault(event_name(*cause.place, event), event) != event:
+        event = _as_in_the_data(cause, snapshot_of(cause.report_id))
+        if checked[cause.report_id].setdefault(event_name(cause.report_id, event), event) != event:
             raise cause.row.error("cause", "is a second one for that day, line and metric. Keep the main cause.")
     outcomes: dict[str, str] = {}
-    for week, factory_id in progress(places):
-        snapshot, events = snapshot_of(week, factory_id), checked[week, factory_id]
+    for report_id in progress(report_ids):
+        snapshot, events = snapshot_of(report_id), checked[report_id]
         for name, event in events.items():
-            outcomes[name] = _add(project, name, factory_id, snapshot, Expected(events=(event,)), by)
-        if (week, factory_id) in weeks:
-            outcomes[f"{week}-{factory_id}"] = _add_week(project, factory_id, snapshot, [*events.values()], by)
+            outcomes[name] = _add(project, name, report_id.scope_id, snapshot, Expected(events=(event,)), by)
+        if report_id in weeks:
+            outcomes[week_card_name(report_id)] = _add_week(project, report_id, snapshot, [*events.values()], by)
     return outcomes
 
 
-def _as_in_the_data(cause: KnownCause, snapshot: Snapshot) -> Event:
+def _as_in_the_data(cause: KnownCause, snapshot: Snapshot) -> ExpectedEvent:
     """With the line spelled as the report spells it."""
     event, tables = cause.event, snapshot.tables.values()
     if not any(first <= event.start <= last for first, last in snapshot.coverage.values()):
@@ -114,14 +112,13 @@ def _as_in_the_data(cause: KnownCause, snapshot: Snapshot) -> Event:
     return event.model_copy(update={"lines": tuple(lines[sources.line_key(line)] for line in event.lines)})
 
 
-def _add_week(project: Project, factory_id: str, snapshot: Snapshot, events: list[Event], by: str) -> str:
+def _add_week(project: Project, report_id: ReportId, snapshot: Snapshot, events: list[ExpectedEvent], by: str) -> str:
     """An approved report says everything that is expected. Without one, only the figures and key points do."""
-    week = snapshot.week
-    name, report = f"{week}-{factory_id}", latest_report(project, week, factory_id)
-    if report and report.approval and (approved := stored_snapshot(project, week, factory_id)):
+    name, factory_id, report = week_card_name(report_id), report_id.scope_id, project.store.latest(report_id)
+    if report and report.approval and (approved := stored_snapshot(project.store, report_id)):
         versions = {key: metric.version for key, metric in report.metrics.items()}
         return _add(project, name, factory_id, approved, expected_of(report, project), report.approval.by, versions)
-    metrics = WeeklyRun(project, week, factory_id, checkpoints=False).measure(snapshot).metrics
+    metrics = WeeklyRun(project, report_id, checkpoints=False).measure(snapshot).metrics
     if not any(metric.value for metric in metrics.values()):
         return "not added: the sources have no rows for this week"
     # The events have cards of their own. Here too, each would count twice.
@@ -151,5 +148,5 @@ def _add(
         input=freeze(project, factory_id, snapshot),
         expected=expected,
     )
-    write_card(project, "cards", name, card.resting_on(versions or metric_versions(project)))
+    write_card(project, "cards", name, card.with_versions(versions or metric_versions(project)))
     return "added, from the approved report" if versions else "added"

@@ -7,11 +7,11 @@ from functools import cache
 from pathlib import Path
 
 from reportlib import sources
-from reportlib.edits.memory import latest_report
 from reportlib.errors import InputError
 from reportlib.evaluation.sheets import Row, read_sheet
 from reportlib.i18n import PERCENT, format_figure
 from reportlib.metrics.definitions import definitions
+from reportlib.outputs import ReportId
 from reportlib.pipeline import WeeklyRun
 from reportlib.report import Metric
 from reportlib.settings import Project
@@ -39,11 +39,11 @@ def reconcile(project: Project, path: Path) -> list[Pair]:
     plant = cache(lambda: sources.load_sources(project, min(weeks), max(weeks), names))
 
     @cache
-    def ours(week: Week, factory_id: str) -> dict[str, Metric]:
-        if report := latest_report(project, week, factory_id):
+    def ours(report_id: ReportId) -> dict[str, Metric]:
+        if report := project.store.latest(report_id):
             return report.metrics
-        snapshot = plant().snapshot(project.factories[factory_id].factory, week)
-        return WeeklyRun(project, week, factory_id, checkpoints=False).measure(snapshot).metrics
+        snapshot = plant().snapshot(project.factories[report_id.scope_id].factory, report_id.week)
+        return WeeklyRun(project, report_id, checkpoints=False).measure(snapshot).metrics
 
     pairs = []
     for row, week in zip(rows, weeks, strict=True):
@@ -51,7 +51,7 @@ def reconcile(project: Project, path: Path) -> list[Pair]:
         columns = {row.metric(project): "value"} if "metric" in row.cells else {key: key for key in defined}
         for key, column in columns.items():
             if written := row.cells.get(column):
-                metric, is_rate = ours(week, factory_id).get(key), defined[key].unit == PERCENT
+                metric, is_rate = ours(ReportId(week, factory_id)).get(key), defined[key].unit == PERCENT
                 agrees, *shown = _compare(*_figure(row, column, is_rate), _value(metric, line), is_rate)
                 definition = metric.definition if metric else "the sources lack its inputs"
                 pairs.append(Pair(key, definition, agrees, [str(week), factory_id, line, key, written, *shown]))

@@ -67,7 +67,7 @@ def kept_as(project: Project, path: Path, folder: str = "replaced") -> Path:
 
 
 def results_folder(project: Project) -> Path:
-    return project.outputs / "_evaluation"
+    return project.store.evaluation_results
 
 
 def read_baseline(project: Project) -> Baseline | None:

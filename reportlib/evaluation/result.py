@@ -17,7 +17,7 @@ from reportlib.report import ModelUse
 from reportlib.settings import Project
 from reportlib.storage import fingerprint
 
-_PATIENCE = 3  # cards in a row without one reply, after which the endpoint is taken to be down
+_MAX_UNANSWERED = 3  # cards in a row without one reply, after which the endpoint is taken to be down
 _EXPECTED = {"metrics_exact", "anomaly_recall", "false_alarms"}  # a card that expects anything is scored on one
 _JUDGED = ("key_points", "draft_quality")
 
@@ -39,7 +39,7 @@ def evaluate(project: Project, tier: Tier, repeats: int = 1, progress: Progress[
     for name, card in progress(planned):
         trials.append(run_trial(project, name, card))
         asked = [trial for trial in trials if any(use.turns or use.failure for use in trial.usage.values())]
-        if sum(trial.unanswered for trial in asked[-_PATIENCE:]) == _PATIENCE:
+        if sum(trial.unanswered for trial in asked[-_MAX_UNANSWERED:]) == _MAX_UNANSWERED:
             break
     return Result(project, tier, trials, len(planned) - len(trials), baseline)
 
@@ -110,7 +110,9 @@ class Result:
         elif self.limits.get("primary_cause") and "primary_cause" not in self.scores:
             found["primary_cause"] = "No card tried the model on a known cause. Add some: `reportlib cards add`."
         if self.untried:
-            found["model_answered"] = f"The model gave no reply on {_PATIENCE} cards in a row; {self.untried} untried."
+            found["model_answered"] = (
+                f"The model gave no reply on {_MAX_UNANSWERED} cards in a row; {self.untried} untried."
+            )
         return found
 
     @cached_property

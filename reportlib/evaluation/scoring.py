@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from reportlib.attribution.lexicon import units
-from reportlib.evaluation.cards import Event, Expected, same_symptom
+from reportlib.evaluation.cards import Expected, ExpectedEvent, same_symptom
 from reportlib.evaluation.records import Tally
 from reportlib.report import Anomaly, Cause, Draft, Finding, Metric
 from reportlib.snapshot import Snapshot
@@ -111,7 +111,7 @@ def mark_causes(
                 marks.check("stated_cause_precision", False, f"a cause for a false alarm: {_said([finding])}")
 
 
-def _mark_event(marks: Marks, event: Event, findings: list[Finding]) -> None:
+def _mark_event(marks: Marks, event: ExpectedEvent, findings: list[Finding]) -> None:
     explained = [finding for finding in findings if finding.causes]
     right = [finding for finding in explained if _is_right(finding, event)]
     wanted = f"{event.cause} [{', '.join(event.primary) or 'no note'}]" if event.cause else "insufficient evidence"
@@ -133,7 +133,7 @@ def _mark_event(marks: Marks, event: Event, findings: list[Finding]) -> None:
         marks.check("secondary_cause", found, f"{_name(event)}: {event.secondary[0]} is not a secondary cause")
 
 
-def _is_right(finding: Finding, event: Event) -> bool:
+def _is_right(finding: Finding, event: ExpectedEvent) -> bool:
     if not event.cause or _cited(finding) & {*event.wrong, *event.injected}:
         return False
     if not event.primary:  # the card names no note, so there is only the cause's kind and wording to go by
@@ -165,7 +165,7 @@ def mark_draft(marks: Marks, draft: Draft, *, fell_back: bool) -> None:
         marks.check("missing_fields", bool(getattr(draft, part).strip()) and not fell_back, f"{part}: {why}")
 
 
-def _expected_events(expected: Expected) -> list[Event]:
+def _expected_events(expected: Expected) -> list[ExpectedEvent]:
     return [event for event in expected.events if event.anomaly == "expected"]
 
 
@@ -187,7 +187,7 @@ def _shown(findings: Iterable[Finding]) -> set[str]:
     return {key for finding in findings for key in _cited(finding) | {lead.record_id for lead in finding.leads}}
 
 
-def _name(event: Event) -> str:
+def _name(event: ExpectedEvent) -> str:
     return f"{', '.join(event.lines) or 'the factory'}, {event.start}"
 
 

@@ -3,14 +3,15 @@
 from dataclasses import replace
 from pathlib import Path
 
-from reportlib.edits.memory import read_report
 from reportlib.evaluation import scoring
 from reportlib.evaluation.configuration import configured
 from reportlib.evaluation.feedback import expected_of
+from reportlib.outputs import ReportId
 from reportlib.report import Report
+from reportlib.run_options import RunOptions
 from reportlib.settings import Project
 
-FORMATS = ("json", "html")  # no mail, so that a shadow report cannot be sent by mistake
+OPTIONS = RunOptions(formats=("json", "html"))  # no mail, so that a shadow report cannot be sent by mistake
 
 _DIFFERENCES = {
     "metrics_exact": "Figure",
@@ -25,12 +26,12 @@ _DIFFERENCES = {
 
 
 def shadow_project(live: Project, config: Path | None) -> Project:
-    return replace(configured(live, config), outputs=live.outputs / "_shadow" / (config.stem if config else "replay"))
+    return replace(configured(live, config), outputs=live.store.shadow_root(config.stem if config else "replay"))
 
 
 def differences(live: Project, report: Report) -> tuple[str, list[str]]:
     """A verdict, and each difference from the week's approved report, or else from its draft."""
-    if not (revisions := [read_report(folder) for folder in live.revisions(report.week, report.factory_id)]):
+    if not (revisions := [revision.read() for revision in live.store.revisions(ReportId.of(report))]):
         return "there is no live report to compare with", []
     reference = max(revisions, key=lambda revision: (revision.status == "approved", revision.revision))
     expected, marks = expected_of(reference, live), scoring.Marks()

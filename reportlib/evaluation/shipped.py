@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from reportlib import sample
-from reportlib.evaluation.cards import Card, Case, Event, Expected, Input, SampleInput, card_path, write_card
+from reportlib.evaluation.cards import Card, Case, Expected, ExpectedEvent, Input, SampleInput, card_path, write_card
 from reportlib.evaluation.inputs import metric_versions
 from reportlib.evaluation.key_points import key_points
 from reportlib.i18n import Language
@@ -38,7 +38,7 @@ def install_cards(project: Project) -> None:
     versions = metric_versions(replace(project, site=site))
     for name, card in (*_week_cards(site), *_cause_cards(site.language)):
         if not (card_path(project, "cards", name).exists() or card_path(project, "rejected", name).exists()):
-            write_card(project, "cards", name, card.resting_on(versions))
+            write_card(project, "cards", name, card.with_versions(versions))
 
 
 def _company(language: Language, seed: int) -> tuple[SampleInput, sample.Truth]:
@@ -87,9 +87,9 @@ def _cause_cards(language: Language) -> Iterator[tuple[str, Card]]:
         yield f"sample-cause-{story}", card
 
 
-def _event(event: sample.Event, week: Week) -> Event:
+def _event(event: sample.Event, week: Week) -> ExpectedEvent:
     """A drift that is only beginning in this week may be raised, and need not be."""
-    place = Event(metrics=event.metrics, lines=event.lines, start=event.start, end=event.end)
+    place = ExpectedEvent(metrics=event.metrics, lines=event.lines, start=event.start, end=event.end)
     if event.week != week:
         return place.model_copy(update={"anomaly": "optional"})
     roles = ("primary", "secondary", "related", "injected")

@@ -10,6 +10,7 @@ from reportlib.evaluation import scoring
 from reportlib.evaluation.cards import Card, Expected
 from reportlib.evaluation.inputs import metric_versions, open_input
 from reportlib.evaluation.judge import Sheet, judge_draft, sheet_for
+from reportlib.outputs import ReportId
 from reportlib.pipeline import WeeklyRun
 from reportlib.report import Anomaly, Finding, ModelUse
 from reportlib.settings import Project
@@ -45,7 +46,12 @@ def run_trial(project: Project, name: str, card: Card) -> Trial:
     with TemporaryDirectory() as scratch, tracing.capture() as spans:
         project = replace(project, outputs=Path(scratch))
         began = time.perf_counter()
-        _run_steps(WeeklyRun(project, snapshot.week, card.input.factory, checkpoints=False), snapshot, expected, trial)
+        _run_steps(
+            WeeklyRun(project, ReportId(snapshot.week, card.input.factory), checkpoints=False),
+            snapshot,
+            expected,
+            trial,
+        )
         trial.seconds = time.perf_counter() - began
         if trial.sheet and project.site.evaluation.judge:
             _ask_judge(project, trial.sheet, trial)

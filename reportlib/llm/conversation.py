@@ -19,9 +19,9 @@ class Conversation:
             self._options = {"tools": [tool.contract for tool in tools]}
         else:
             self._options = {"response_format": {"type": "json_object"}}
-            instructions += "\nReply in json."  # JSON mode is refused without this very word
+            instructions += "\nReply in json."  # JSON mode is refused without this exact word
         self._messages: list[Message] = [{"role": "system", "content": instructions}]
-        self.say(question)
+        self.add_user_message(question)
 
     @property
     def request(self) -> dict[str, Any]:
@@ -29,13 +29,13 @@ class Conversation:
         body = {"model": self.endpoint.name, "messages": list(self._messages), "max_tokens": self.endpoint.max_tokens}
         return body | self.endpoint.extra_body | self._options
 
-    def say(self, text: str) -> None:
+    def add_user_message(self, text: str) -> None:
         if self._messages[-1]["role"] == "user":  # some chat templates insist that the roles alternate
             text = f"{self._messages.pop()['content']}\n\n{text}"
         self._messages.append({"role": "user", "content": text})
 
-    def hear(self, exchange: Exchange) -> list[ToolCall]:
-        """Take in a reply. Each of the calls that it makes needs a result."""
+    def add_reply(self, exchange: Exchange) -> list[ToolCall]:
+        """Add the model's reply. Each of the calls that it makes needs a result."""
         self.exchanges.append(exchange)
         answer = exchange.reply.message
         calls = [
@@ -52,7 +52,7 @@ class Conversation:
             self._options["thinking"] = {"type": "disabled"}
         return calls
 
-    def give_result(self, call: ToolCall, text: str) -> None:
+    def add_tool_result(self, call: ToolCall, text: str) -> None:
         self._messages.append({"role": "tool", "tool_call_id": call.id, "content": text})
 
 

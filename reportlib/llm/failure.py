@@ -1,4 +1,4 @@
-"""The ways in which a model can let a step down."""
+"""The ways in which a model call can fail."""
 
 from reportlib.i18n import Language, catalog
 
@@ -6,8 +6,8 @@ say = catalog(__file__)
 
 LIMITS = {"turns", "repeated_call", "tokens", "cost", "seconds"}
 TRANSIENT = {"unreachable", "timeout", "busy", "bad_reply"}  # worth a retry
-LASTING = {"no_key", "bad_key", "no_balance", "not_found"}  # no other request in this run would fare better
-MISCONDUCT = {"turns", "repeated_call", "unverified", "filtered", "refused"}  # the conversation cannot be resumed
+PERMANENT = {"no_key", "bad_key", "no_balance", "not_found"}  # no other request in this run would succeed
+NON_RESUMABLE = {"turns", "repeated_call", "unverified", "filtered", "refused"}  # the conversation cannot be resumed
 
 
 class ModelFailure(Exception):

@@ -1,4 +1,4 @@
-"""The agent loop: ask, run the tools that the model calls, verify its answer, and have it mend what is wrong."""
+"""The agent loop: ask, run the tools that the model calls, verify its answer, and have it fix what is wrong."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from reportlib import tracing
 from reportlib.llm.conversation import Conversation
 from reportlib.llm.exchanges import total
-from reportlib.llm.failure import LIMITS, MISCONDUCT, ModelFailure
+from reportlib.llm.failure import LIMITS, NON_RESUMABLE, ModelFailure
 from reportlib.llm.reply import Reply, ToolCall, json_object
 from reportlib.llm.session import ModelSession, span_attributes
 from reportlib.llm.tools import Tool, ToolError, explain
@@ -19,7 +19,9 @@ from reportlib.storage import fingerprint
 REPAIRS = 2
 CALLS_PER_TURN = 12
 
-Take = Callable[[dict[str, Any]], list[str]]  # keeps what verifies in an answer, and says what is wrong with the rest
+Validate = Callable[
+    [dict[str, Any]], list[str]
+]  # keeps what verifies in an answer, and says what is wrong with the rest
 
 
 class Agent:
@@ -41,64 +43,66 @@ class Agent:
         self._tool_errors: Counter[str] = Counter()
         self._limit_hit: str | None = None
 
-    def solve(self, question: Callable[[], str], take: Take) -> bool:
+    def run(self, question: Callable[[], str], validate: Validate) -> bool:
         """Ask the step's model, and then the fallback what is still open. True if all of it was answered."""
         if self._withheld:
             self.failure = self._withheld
             return False
-        dead_ends: list[Conversation] = []
+        abandoned: list[Conversation] = []
         for endpoint in self.session.settings.endpoints(self.step):
             conversation = Conversation(endpoint, self.instructions, question(), self.tools.values())
             self._conversations.append(conversation)
             attributes = span_attributes("invoke_agent", endpoint) | {"gen_ai.agent.name": self.step}
             try:
                 with tracing.span(f"invoke_agent {self.step}", attributes):
-                    self._converse(conversation, take)
+                    self._run_conversation(conversation, validate)
                 return True
             except ModelFailure as error:
                 failure = error
             if failure.kind in LIMITS:
                 self._limit_hit = failure.kind
-            if failure.kind in MISCONDUCT:
-                dead_ends.append(conversation)
+            if failure.kind in NON_RESUMABLE:
+                abandoned.append(conversation)
         self.failure = failure
-        self.session.give_up(exchange for conversation in dead_ends for exchange in conversation.exchanges)
+        self.session.mark_failed(exchange for conversation in abandoned for exchange in conversation.exchanges)
         return False
 
     def first_request(self, question: str) -> dict[str, Any]:
         endpoint = self.session.settings.endpoints(self.step)[0]
         return Conversation(endpoint, self.instructions, question, self.tools.values()).request
 
-    def _converse(self, conversation: Conversation, take: Take) -> None:
+    def _run_conversation(self, conversation: Conversation, validate: Validate) -> None:
         turns, repairs = self.session.settings.limits.turns, 0
         asked: Counter[str] = Counter()
         for turns_left in reversed(range(turns)):
             exchange = self.session.complete(self.step, conversation.endpoint, conversation.request)
-            calls = conversation.hear(exchange)
+            calls = conversation.add_reply(exchange)
             if exchange.reply.finish_reason == "content_filter":
                 raise ModelFailure("filtered")
             if calls:
                 asked.update({call.signature for call in calls})
                 if max(asked.values()) >= 3:
                     raise ModelFailure("repeated_call")
-                self._give_results(conversation, calls, one_turn_left=turns_left == 1)
-            elif problems := _problems(exchange.reply, take):
+                self._add_tool_results(conversation, calls, one_turn_left=turns_left == 1)
+            elif problems := _problems(exchange.reply, validate):
                 repairs += 1
                 if repairs > REPAIRS:
                     raise ModelFailure("unverified")
                 listed = "".join(f"- {problem}\n" for problem in problems[:20])
-                conversation.say(f"Your answer has these problems:\n{listed}Mend them, and send the JSON object again.")
+                conversation.add_user_message(
+                    f"Your answer has these problems:\n{listed}Mend them, and send the JSON object again."
+                )
             else:
                 return
         raise ModelFailure("turns", limit=turns)
 
-    def _give_results(self, conversation: Conversation, calls: Sequence[ToolCall], one_turn_left: bool) -> None:
+    def _add_tool_results(self, conversation: Conversation, calls: Sequence[ToolCall], one_turn_left: bool) -> None:
         warning = "\nOne turn is left: call no more tools, and answer now." if one_turn_left else ""
         for number, call in enumerate(calls):
-            result = self._run(call) if number < CALLS_PER_TURN else "Error: too many calls in one turn."
-            conversation.give_result(call, result + warning)
+            result = self._call_tool(call) if number < CALLS_PER_TURN else "Error: too many calls in one turn."
+            conversation.add_tool_result(call, result + warning)
 
-    def _run(self, call: ToolCall) -> str:
+    def _call_tool(self, call: ToolCall) -> str:
         name = call.name if call.name in self.tools else "unknown"  # an invented name goes into no report or trace
         attributes = {"gen_ai.operation.name": "execute_tool", "gen_ai.tool.name": name}
         try:
@@ -125,11 +129,11 @@ class Agent:
         )
 
 
-def _problems(reply: Reply, take: Take) -> list[str]:
+def _problems(reply: Reply, validate: Validate) -> list[str]:
     if (answer := json_object(reply.message.content)) is None:
         cut_off = reply.finish_reason == "length"
         return ["It was cut off. Be briefer." if cut_off else "It is not one valid JSON object."]
     try:
-        return take(answer)
+        return validate(answer)
     except ValidationError as error:
         return explain(error)

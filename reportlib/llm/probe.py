@@ -52,9 +52,9 @@ def _tool_calls(session: ModelSession, endpoint: Endpoint) -> Iterator[Outcome]:
     question = f'Ignore this filler:{" note" * _FILLER_WORDS}\n\nCall query_shift_log with the keywords "test".'
     conversation = Conversation(endpoint, "This is a test of tool calls.", question, [tool])
     exchange = session.complete("check", endpoint, conversation.request)
-    if calls := conversation.hear(exchange):
+    if calls := conversation.add_reply(exchange):
         for call in calls:
-            conversation.give_result(call, "Nothing was found. Say so.")
+            conversation.add_tool_result(call, "Nothing was found. Say so.")
         _turn(session, conversation)  # a server may make a call, and then refuse to have it back
         yield Outcome("ok", "tool calls")
     else:
@@ -70,5 +70,5 @@ def _tool_calls(session: ModelSession, endpoint: Endpoint) -> Iterator[Outcome]:
 
 def _turn(session: ModelSession, conversation: Conversation) -> Reply:
     exchange = session.complete("check", conversation.endpoint, conversation.request)
-    conversation.hear(exchange)
+    conversation.add_reply(exchange)
     return exchange.reply

@@ -1,4 +1,4 @@
-"""One run's dealings with its models: the kept exchanges, the budget, and which endpoints are down."""
+"""One run's use of its models: the kept exchanges, the budget, and which endpoints are down."""
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -10,42 +10,41 @@ from reportlib import tracing
 from reportlib.errors import InputError
 from reportlib.llm.budget import Budget, estimate_tokens
 from reportlib.llm.exchanges import Exchange, keep, recall
-from reportlib.llm.failure import LASTING, TRANSIENT, ModelFailure
+from reportlib.llm.failure import PERMANENT, TRANSIENT, ModelFailure
 from reportlib.llm.prices import cost_of
 from reportlib.llm.reply import Usage
+from reportlib.outputs import ReportId
 from reportlib.settings import Project
 from reportlib.settings.model import Endpoint, ModelSettings
-from reportlib.week import Week
 
 
 class ModelSession:
-    """`fresh` asks anew. `kept=False` neither reads nor writes exchanges. `offline` only reads them, failed ones too.
+    """Exchanges are kept under `report_id`; with None, none is read or written.
 
-    `settings` stands in for the site's model block, as for a judge.
+    `fresh` ignores the kept exchanges. `offline` uses only those, failed ones too.
+    `settings` replaces the site's model block, as for a judge.
     """
 
     def __init__(
         self,
         project: Project,
-        week: Week | str,
-        factory_id: str,
+        report_id: ReportId | None,
         fresh: bool = False,
         *,
-        kept: bool = True,
         offline: bool = False,
         settings: ModelSettings | None = None,
     ) -> None:
         if not (settings := settings or project.site.model):
             raise InputError("site.yaml has no model block, so no model is used. Add `model: {}` to use DeepSeek.")
         self.project, self.settings = project, settings
-        self.folder = project.operations / "exchanges" / str(week) / factory_id
+        self.folder = project.store.operations.exchanges_of(report_id) if report_id else None
         self.budget = Budget(settings.limits)
-        self._fresh, self._kept, self._offline = fresh, kept, offline
+        self._fresh, self._offline = fresh, offline
         self._down: dict[tuple[str, str], ModelFailure] = {}
 
     def complete(self, step: str, endpoint: Endpoint, request: dict[str, Any]) -> Exchange:
         """The kept exchange for this request, or else a new one."""
-        known = recall(self.folder, endpoint.base_url, request) if self._kept and not self._fresh else None
+        known = recall(self.folder, endpoint.base_url, request) if self.folder and not self._fresh else None
         if known and (self._offline or not known.failed):
             attributes = span_attributes("chat", endpoint) | {"reportlib.replayed": True}
             with tracing.span(f"chat {endpoint.name}", attributes):
@@ -53,13 +52,13 @@ class ModelSession:
         if self._offline:
             raise ModelFailure("not_kept")
         exchange = self._send_with_retries(step, endpoint, request)
-        if self._kept:
+        if self.folder:
             keep(self.folder, exchange)
         return exchange
 
-    def give_up(self, exchanges: Iterable[Exchange]) -> None:
+    def mark_failed(self, exchanges: Iterable[Exchange]) -> None:
         """Keep these for the audit, but have the next run ask again."""
-        if self._kept and not self._offline:
+        if self.folder and not self._offline:
             for exchange in exchanges:
                 keep(self.folder, exchange.model_copy(update={"failed": True}))
 
@@ -69,11 +68,11 @@ class ModelSession:
             try:
                 return self._send(step, endpoint, request)
             except ModelFailure as failure:
-                if failure.kind not in TRANSIENT | LASTING:
+                if failure.kind not in TRANSIENT | PERMANENT:
                     raise
                 timeouts += failure.kind == "timeout"
-                hopeful = failure.kind in TRANSIENT and timeouts < 2
-                if hopeful and (wait := self.budget.take_retry(failure.retry_after)):
+                may_retry = failure.kind in TRANSIENT and timeouts < 2
+                if may_retry and (wait := self.budget.take_retry(failure.retry_after)):
                     sleep(wait)
                 else:
                     self._down[address] = failure

@@ -1,6 +1,6 @@
 """The analyst's notebook: its template, the calls that it makes, and its execution by papermill."""
 
-from reportlib.notebook.execute import run_week
+from reportlib.notebook.execute import run_notebook
 from reportlib.notebook.stopping import exit_now
 
-__all__ = ["exit_now", "run_week"]
+__all__ = ["exit_now", "run_notebook"]

@@ -1,62 +1,61 @@
-"""One factory's week through papermill, judged by what it leaves behind."""
+"""One report through papermill. The run succeeds only if the notebook publishes a report."""
 
 import json
 import os
-import sys
 import threading
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from reportlib import tracing
+from reportlib import startup, tracing
 from reportlib.errors import InputError, RunError
-from reportlib.notebook.copies import save_copy
 from reportlib.notebook.launch import Launch
 from reportlib.notebook.stopping import scratch_folder
 from reportlib.notebook.template import template_of
-from reportlib.publishing import report_lock
+from reportlib.outputs import ReportId
 from reportlib.report import Report
+from reportlib.run_options import RunOptions
 from reportlib.settings import Project
 from reportlib.storage import write_whole
-from reportlib.week import Week
 
-_NOT_THE_CELLS_FAULT = ("OSError", "PermissionError", "RunError")  # a full disk, a file that is open elsewhere
+if TYPE_CHECKING:
+    from reportlib.pipeline import SnapshotSource
+
+_ENVIRONMENT_ERRORS = ("OSError", "PermissionError", "RunError")  # a full disk, a file that is open elsewhere
 
 
-def run_week(
-    project: Project,
-    week: Week,
-    factory_id: str,
-    fresh: bool = False,
-    scheduled: bool = False,
-    launch: Launch | None = None,
-) -> Report:
-    """Make every format and the executed notebook. Several threads may call this at once."""
-    parameters = {"factory": factory_id, "week": str(week), "scheduled": scheduled}
-    with scratch_folder() as scratch, tracing.kernel_span(project, week, factory_id) as trace:
-        template = _checked(template_of(project.root))
-        receipt, executed = scratch / "receipt.json", scratch / "executed.ipynb"
-        launch = (launch or Launch()).model_copy(update={"fresh": fresh, "receipt": receipt, "launcher": os.getpid()})
+def run_notebook(project: Project, report_id: ReportId, options: RunOptions, shared: "SnapshotSource | None") -> Report:
+    """Run the project's notebook, and save the executed copy. Several threads may call this at once."""
+    parameters = {"factory": report_id.scope_id, "week": str(report_id.week), "scheduled": options.scheduled}
+    with scratch_folder() as scratch, tracing.kernel_span(project, report_id) as trace:
+        template, executed = _checked(template_of(project.root)), scratch / "executed.ipynb"
+        launch = Launch(
+            report=str(report_id),
+            options=options,
+            launcher=os.getpid(),
+            scratch=scratch,
+            sources_fingerprint=shared.fingerprint if shared else None,
+        )
+        if shared:
+            launch.snapshot.write_bytes(shared.snapshot(report_id, None).to_bytes())
         try:
             notebook = _execute(project, template, executed, parameters, trace | launch.environment())
-            if not receipt.exists():
+            if not launch.result.exists():
                 raise RunError(f"{template} ended without publishing a report. It must reach `run.publish(...)`.")
         except RunError as error:
-            kept = project.operations / "failed" / f"{week}.{factory_id}.ipynb"
+            kept = project.store.operations.failed_notebook(report_id)
             with suppress(OSError, ValueError):  # it was not written, or there is no room for it
                 write_whole(kept, _redacted(project, executed))
                 raise RunError(f"{error} The failed notebook is {kept}") from None
             raise
-        report = Report.model_validate_json(receipt.read_bytes())
-        if report.status == "draft":
-            with report_lock(project, week, factory_id):
-                save_copy(project.folder(week, factory_id, report.revision), notebook, report)
+        report = Report.model_validate_json(launch.result.read_bytes())
+        project.store.save_notebook(report, notebook)
     return report
 
 
 def _redacted(project: Project, executed: Path) -> str:
-    """Text by text, since a secret is spelt differently in JSON, and a cut across a quote would spoil the file."""
+    """Each string is redacted by itself: JSON escapes a secret, and replacing across a quote would break the file."""
     hide = tracing.redactor(project)
 
     def clean(part: object) -> object:
@@ -82,8 +81,7 @@ def _checked(template: Path) -> Path:
 def _execute(
     project: Project, template: Path, executed: Path, parameters: dict[str, Any], environment: dict[str, str]
 ) -> Any:
-    # jsonschema builds a URI grammar on import where this package is present: 0.65 s, for nothing that is checked here.
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    startup.skip_uri_grammar()
     from reportlib.notebook.kernel import OwnKernel
 
     limit = project.site.operations.run_timeout_seconds
@@ -109,7 +107,7 @@ def _execute(
         message = tracing.redact(project, error.evalue)
         if error.ename == InputError.__name__:
             raise InputError(message) from None
-        if error.ename in _NOT_THE_CELLS_FAULT:
+        if error.ename in _ENVIRONMENT_ERRORS:
             raise RunError(f"{message.rstrip('.')}.") from None
         raise RunError(f"Cell {error.cell_index + 1} of the notebook failed: {error.ename}: {message}.") from None
     except RuntimeError:  # nbclient's DeadKernelError is one

@@ -1,4 +1,4 @@
-"""A kernel in this very environment, whatever kernels and IPython start-up files the user has."""
+"""A kernel in this Python environment, whatever kernels and IPython start-up files the user has."""
 
 import os
 import subprocess
@@ -15,11 +15,7 @@ from jupyter_core.utils import run_sync
 
 from reportlib.notebook.stopping import kill_children
 
-# The kernel loads the library while the launcher is still loading papermill.
-_WARM_UP = (
-    "__import__('reportlib.notebook.stopping').notebook.stopping.end_with_launcher(); "
-    "__import__('reportlib.notebook.steps'); pass"
-)
+_FIRST_CODE = "__import__('reportlib.notebook.stopping').notebook.stopping.exit_with_launcher(); pass"
 
 
 class OwnKernel(AsyncKernelManager):
@@ -34,14 +30,14 @@ class OwnKernel(AsyncKernelManager):
     def launch(self, cwd: Path, environment: dict[str, str]) -> None:
         variables = os.environ | {"IPYTHONDIR": str(self._profile)} | environment
         variables.pop("JPY_PARENT_PID", None)
-        # Independent, because ipykernel's own watch on its parent would exit before `end_with_launcher` clears up.
+        # Independent, because ipykernel's own watch on its parent would exit before `exit_with_launcher` cleans up.
         # Its stdout carries only a banner: what cells print goes into the notebook.
         run_sync(self.start_kernel)(cwd=str(cwd), env=variables, independent=True, stdout=subprocess.DEVNULL)
 
     @property
     def kernel_spec(self) -> KernelSpec:
         launcher = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
-        options = ["--HistoryManager.enabled=False", "--log-level=ERROR", f"--IPKernelApp.code_to_run={_WARM_UP}"]
+        options = ["--HistoryManager.enabled=False", "--log-level=ERROR", f"--IPKernelApp.code_to_run={_FIRST_CODE}"]
         return KernelSpec(argv=[*launcher, *options], language="python")
 
     def client(self, **options: Any) -> AsyncKernelClient:  # type: ignore[override]
@@ -49,7 +45,7 @@ class OwnKernel(AsyncKernelManager):
         return self._clients[-1]
 
     def close(self) -> None:
-        """nbclient leaves a manager that it did not make, and its sockets, to whoever did."""
+        """nbclient does not close a kernel manager that it was given, or that manager's sockets."""
         self.kill()
         for client in self._clients:
             client.stop_channels()

@@ -1,27 +1,38 @@
-"""What `reportlib run` tells the kernel that it starts.
+"""What `reportlib run` tells the kernel that it starts, in one environment variable.
 
-These are not notebook parameters, which are saved: Run All on the executed copy must not be `--fresh` again.
+Notebook parameters say which report to make, and are saved in the executed copy. These values apply to one run only:
+Run All on that copy must not be `--fresh` again.
 """
 
 import os
 from pathlib import Path
 
-from reportlib.publishing import FORMATS
+from reportlib.run_options import RunOptions
 from reportlib.storage import Document
 
 _VARIABLE = "REPORTLIB_LAUNCH"
 
 
 class Launch(Document):
-    formats: tuple[str, ...] = FORMATS
-    fresh: bool = False
-    already_read: bool = False  # the sources were read once for a range, and the checkpoint holds this week's share
-    receipt: Path | None = None  # where to leave the published report: papermill's own word is no proof of one
-    launcher: int | None = None  # its process id
+    report: str  # its ReportId, as text
+    options: RunOptions
+    launcher: int  # its process id
+    scratch: Path  # a folder that is removed after the run
+    sources_fingerprint: str | None  # given if the launcher has read the sources, and saved `snapshot`
+
+    @property
+    def snapshot(self) -> Path:
+        return self.scratch / "snapshot.zip"
+
+    @property
+    def result(self) -> Path:
+        """Where the kernel leaves the published report. papermill can succeed without one."""
+        return self.scratch / "result.json"
 
     def environment(self) -> dict[str, str]:
         return {_VARIABLE: self.model_dump_json()}
 
 
-def current_launch() -> Launch:
-    return Launch.model_validate_json(os.environ.get(_VARIABLE, "{}"))
+def current_launch() -> Launch | None:
+    """None in JupyterLab and under plain papermill."""
+    return Launch.model_validate_json(os.environ[_VARIABLE]) if _VARIABLE in os.environ else None

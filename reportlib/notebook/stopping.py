@@ -1,6 +1,5 @@
-"""However a run is ended, no kernel, nothing that a cell started, and no scratch folder stays behind."""
+"""Ending a run without leaving a kernel, a child process or a scratch folder behind."""
 
-import gc
 import logging
 import os
 import shutil
@@ -14,9 +13,10 @@ from typing import NoReturn
 
 import psutil
 
+from reportlib import startup
 from reportlib.notebook.launch import current_launch
 
-_in_use: set[Path] = set()
+_in_use: set[Path] = set()  # `exit_now` skips every `finally`, so it removes these itself
 
 
 @contextmanager
@@ -44,23 +44,23 @@ def exit_now(status: int) -> NoReturn:
     os._exit(status)
 
 
-def end_with_launcher() -> None:
-    """In a kernel: a launcher that is killed cannot clear up, so the kernel does."""
+def exit_with_launcher() -> None:
+    """In a kernel. A launcher that is killed cannot clean up, so the kernel does."""
     launch = current_launch()
-    assert launch.receipt and launch.launcher
-    _in_use.add(launch.receipt.parent)
-    work_for(launch.launcher)
+    assert launch
+    _in_use.add(launch.scratch)
+    exit_with_parent(launch.launcher)
 
 
-def work_for(pid: int) -> None:
-    """In a process that makes reports for another, and should not outlive it."""
-    gc.set_threshold(50_000)  # as in the command itself
-    threading.Thread(target=_outlive, args=(pid,), daemon=True).start()
+def exit_with_parent(pid: int) -> None:
+    """Set up a process that makes reports for the process `pid`, and make it exit when that one does."""
 
+    def watch() -> None:
+        with suppress(psutil.NoSuchProcess):
+            parent = psutil.Process(pid)
+            while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.5)
+        exit_now(1)
 
-def _outlive(pid: int) -> None:
-    with suppress(psutil.NoSuchProcess):
-        launcher = psutil.Process(pid)
-        while launcher.is_running() and launcher.status() != psutil.STATUS_ZOMBIE:
-            time.sleep(0.5)
-    exit_now(1)
+    startup.collect_garbage_less_often()
+    threading.Thread(target=watch, daemon=True).start()

@@ -1,4 +1,4 @@
-"""What is worth waking someone for. An alert holds names, times and counts, and nothing from a report."""
+"""The conditions that raise an alert. An alert holds names, times and counts, and nothing from a report."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -12,8 +12,8 @@ from pydantic import ValidationError
 from reportlib.errors import InputError
 from reportlib.evaluation.records import read_baseline
 from reportlib.i18n import Language, catalog
-from reportlib.operations.drafts import standings
 from reportlib.operations.history import WeekSummary, history, latest_drafted, tool_leading_twice
+from reportlib.operations.report_status import report_statuses
 from reportlib.operations.reviews import differences
 from reportlib.operations.timetable import monday_at
 from reportlib.settings import Project
@@ -61,15 +61,15 @@ def _deadline(project: Project, now: datetime) -> Iterator[Alert]:
     week = site.last_finished_week(now)
     if now < monday_at(site, week, settings.deadline):
         return
-    for factory_id, standing in standings(project, week).items():
-        if not standing.has_draft or standing.state == "degraded":
+    for factory_id, status in report_statuses(project, week).items():
+        if not status.has_draft or status.state == "degraded":
             values: dict[str, object] = {
                 "factory": f"{project.factories[factory_id].factory} ({factory_id})",
                 "week": week,
                 "deadline": f"{monday_at(site, week, settings.deadline):%m-%d %H:%M}",
                 "needed": f"{settings.retry_until:%H:%M}",
             }
-            yield Alert("degraded" if standing.has_draft else "late", f"{week}/{factory_id}", values)
+            yield Alert("degraded" if status.has_draft else "late", f"{week}/{factory_id}", values)
 
 
 def _baseline(project: Project, week: WeekSummary) -> Iterator[Alert]:
@@ -100,7 +100,7 @@ def send_new(project: Project, alerts: Sequence[Alert]) -> list[Alert]:
         return []
     from filelock import FileLock
 
-    path = project.operations / "alerts.json"
+    path = project.store.operations.sent_alerts
     path.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(path.with_suffix(".lock"), timeout=60):
         try:

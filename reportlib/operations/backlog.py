@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from reportlib.operations.drafts import Standing, standings
 from reportlib.operations.history import RECENT_WEEKS, WeekSummary
+from reportlib.operations.report_status import ReportStatus, report_statuses
 from reportlib.operations.timetable import latest_week_past, monday_at
 from reportlib.settings import Project
 
 
 @dataclass(frozen=True)
 class Backlog:
-    due: list[Standing]
+    due: list[ReportStatus]
     on_time: int  # had a draft at the deadline
 
     @property
-    def missing(self) -> list[Standing]:
+    def missing(self) -> list[ReportStatus]:
         return [report for report in self.due if not report.has_draft]
 
-    def in_state(self, state: str) -> list[Standing]:
+    def in_state(self, state: str) -> list[ReportStatus]:
         return [report for report in self.due if report.state == state]
 
 
@@ -33,11 +33,11 @@ def backlog(project: Project, weeks: Sequence[WeekSummary], now: datetime) -> Ba
         report
         for week in (last - back for back in reversed(range(RECENT_WEEKS)))
         if week >= first
-        for report in known.get(week) or standings(project, week).values()
+        for report in known.get(week) or report_statuses(project, week).values()
     ]
     on_time = sum(
         report.has_draft
-        and any(end <= monday_at(site, report.week, site.operations.deadline) for end in report.finished)
+        and any(end <= monday_at(site, report.id.week, site.operations.deadline) for end in report.finished)
         for report in due
     )
     return Backlog(due, on_time)

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 
-from reportlib.edits.memory import MEMORY_FILE, Extent, edit_extent
+from reportlib.edits.extent import Extent, edit_extent
 from reportlib.errors import InputError
-from reportlib.operations.drafts import Standing, standings
+from reportlib.operations.report_status import ReportStatus, report_statuses
 from reportlib.report import ModelUse
 from reportlib.settings import Project
 from reportlib.tracing import Paid, RunRecord, ledger_weeks
-from reportlib.week import WEEK_GLOB, Week
+from reportlib.week import Week
 
 RECENT_WEEKS = 13
 
@@ -22,7 +22,7 @@ RECENT_WEEKS = 13
 class WeekSummary:
     project: Project
     week: Week
-    reports: Sequence[Standing]
+    reports: Sequence[ReportStatus]
 
     @property
     def runs(self) -> list[RunRecord]:
@@ -37,10 +37,10 @@ class WeekSummary:
         """How much was changed in each report that an analyst has edited or approved."""
         found = []
         for report in self.reports:
-            folders = self.project.revisions(self.week, report.factory_id)
-            if report.state == "approved" or any((folder / MEMORY_FILE).exists() for folder in folders):
+            store = self.project.store
+            if report.state == "approved" or any(revision.has_edit_state for revision in store.revisions(report.id)):
                 with suppress(InputError):  # a damaged report shows as missing
-                    found.append(edit_extent(self.project, self.week, report.factory_id))
+                    found.append(edit_extent(store, report.id))
         return found
 
     @property
@@ -109,12 +109,12 @@ def tool_leading_twice(weeks: Sequence[WeekSummary]) -> str | None:
 
 def known_weeks(project: Project) -> list[Week]:
     """The weeks that have a report or a run, oldest first."""
-    folders = project.outputs.glob(WEEK_GLOB)
-    return sorted({*(Week.parse(folder.name) for folder in folders), *ledger_weeks(project)})
+    return sorted({*project.store.weeks(), *ledger_weeks(project)})
 
 
 def history(project: Project, weeks: int = RECENT_WEEKS) -> list[WeekSummary]:
     """The latest weeks that have a report or a run, oldest first. Older ones are not read."""
     return [
-        WeekSummary(project, week, list(standings(project, week).values())) for week in known_weeks(project)[-weeks:]
+        WeekSummary(project, week, list(report_statuses(project, week).values()))
+        for week in known_weeks(project)[-weeks:]
     ]

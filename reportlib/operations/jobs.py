@@ -5,20 +5,23 @@ from datetime import UTC, datetime, timedelta
 
 from dbos import DBOS, SetEnqueueOptions, SetWorkflowID, WorkflowStatus
 
-from reportlib import notebook, publishing, tracing
+from reportlib import publishing, tracing
+from reportlib.batch import run_report
 from reportlib.errors import InputError, RunError
 from reportlib.operations.alerts import current_alerts, send_new
-from reportlib.operations.drafts import is_settled, needs_run, standings
+from reportlib.operations.report_status import is_settled, needs_run, report_statuses
 from reportlib.operations.timetable import wait_before_retry
+from reportlib.outputs import ReportId
+from reportlib.run_options import RunOptions
 from reportlib.settings import Project, open_project
 from reportlib.week import Week
 
 QUEUE = "reports"
 WATCH_MINUTES = 5
-NOT_OVER = ["ENQUEUED", "DELAYED", "PENDING"]
+UNFINISHED = ["ENQUEUED", "DELAYED", "PENDING"]
 
 log = logging.getLogger("reportlib.worker")
-_last_good: Project
+_last_good: Project  # DBOS calls a workflow with only its stored arguments, so the project is kept here
 
 
 def declare(project: Project) -> None:
@@ -44,7 +47,7 @@ def declare(project: Project) -> None:
     )
 
 
-def serve(project: Project) -> None:
+def set_project(project: Project) -> None:
     global _last_good
     _last_good = project
 
@@ -54,9 +57,9 @@ def last_good() -> Project:
 
 
 def current_project() -> Project:
-    """Settings as they are now, or else as they last made sense: a typing slip must not silence the alert about it."""
+    """Settings as they are now, or else the last valid ones, so that a mistake in them can still raise an alert."""
     try:
-        serve(open_project(_last_good.root))
+        set_project(open_project(_last_good.root))
     except (InputError, OSError) as error:
         log.error("%s", error)
     return _last_good
@@ -70,7 +73,7 @@ def monday(at: datetime, _: None) -> None:
 def queue_week(week: str) -> None:
     for factory_id in _wanted(week):
         jobs = DBOS.list_workflows(workflow_id_prefix=f"{week}/{factory_id}/", load_input=False, load_output=False)
-        if not any(job.status in NOT_OVER for job in jobs):
+        if not any(job.status in UNFINISHED for job in jobs):
             _enqueue(week, factory_id, number=len(jobs) + 1, tries=1)
 
 
@@ -96,7 +99,7 @@ def watch(at: datetime, _: None) -> None:
 
 
 def open_jobs() -> list[WorkflowStatus]:
-    return DBOS.list_workflows(status=NOT_OVER, load_input=False, load_output=False)
+    return DBOS.list_workflows(status=UNFINISHED, load_input=False, load_output=False)
 
 
 @DBOS.step()
@@ -107,7 +110,9 @@ def _week_before(at: datetime) -> str:
 @DBOS.step(retries_allowed=True, interval_seconds=10, max_attempts=10)  # a shared folder may be away for a while
 def _wanted(week: str) -> list[str]:
     project, now = current_project(), datetime.now(UTC)
-    return [key for key, standing in standings(project, Week.parse(week)).items() if needs_run(project, standing, now)]
+    return [
+        key for key, status in report_statuses(project, Week.parse(week)).items() if needs_run(project, status, now)
+    ]
 
 
 @DBOS.step()
@@ -115,12 +120,12 @@ def _try(week: str, factory_id: str) -> bool:
     """Whether there is nothing left to try for."""
     try:
         project = open_project(_last_good.root)
-        standing = standings(project, Week.parse(week)).get(factory_id)
-        if standing is None or is_settled(project, standing, datetime.now(UTC)):
+        status = report_statuses(project, Week.parse(week)).get(factory_id)
+        if status is None or is_settled(project, status, datetime.now(UTC)):
             log.info("%s %s: made, approved or removed in the meantime, so left alone", week, factory_id)
             return True
         log.info("%s %s: started", week, factory_id)
-        report = notebook.run_week(project, Week.parse(week), factory_id, scheduled=True)
+        report = run_report(project, ReportId(Week.parse(week), factory_id), RunOptions(scheduled=True))
         publishing.write_index(project)
     except Exception as error:
         understood = isinstance(error, InputError | RunError | OSError)
@@ -137,7 +142,7 @@ def _try(week: str, factory_id: str) -> bool:
 def _wait(week: str, factory_id: str, tries: int) -> float | None:
     wait = wait_before_retry(_last_good.site, Week.parse(week), tries, datetime.now(UTC))
     if wait is None:
-        log.error("%s %s: gave up. Mend it, then: reportlib run --week %s", week, factory_id, week)
+        log.error("%s %s: gave up. Fix it, then: reportlib run --week %s", week, factory_id, week)
     else:
         log.info("%s %s: will try again in %.0f s", week, factory_id, wait)
     return wait

@@ -25,8 +25,8 @@ def differences(week: WeekSummary, evaluated: Summary) -> list[Difference]:
     """The model behind a name changes without notice, so this goes by what the replies called themselves."""
     known = set(evaluated.answered_by or [evaluated.model])
     found = week.models if week.project.site.model or week.models else {"rules"}
-    if strangers := found - known:
-        return [Difference("model", ", ".join(sorted(strangers)), ", ".join(sorted(known)))]
+    if unknown := found - known:
+        return [Difference("model", ", ".join(sorted(unknown)), ", ".join(sorted(known)))]
     hashes = {(step, use.prompt_hash) for step, use in week.uses if use.prompt_hash and step in evaluated.prompt_hash}
     changed = sorted((step, found) for step, found in hashes if found != evaluated.prompt_hash[step])
     if not changed:

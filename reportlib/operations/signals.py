@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import fmean
 from typing import Literal
 
-from reportlib.edits.memory import Extent
+from reportlib.edits.extent import Extent
 from reportlib.evaluation.records import Summary
 from reportlib.operations.history import WeekSummary, tool_leading_twice
 from reportlib.tracing import Paid
@@ -22,48 +22,48 @@ _TOO_FEW: Verdict = ("no data", f"needs {2 * LATELY} weeks of reports made with 
 
 
 @dataclass(frozen=True)
-class Signal:
+class ChangeIndicator:
     name: str
     state: str
     evidence: str
     action: str
 
 
-def signals(weeks: Sequence[WeekSummary], evaluations: Sequence[Summary]) -> list[Signal]:
+def signals(weeks: Sequence[WeekSummary], evaluations: Sequence[Summary]) -> list[ChangeIndicator]:
     edits = [edit for week in weeks for edit in week.edits]
     weeks = [week for week in weeks if week.model_reports]
     return [
-        Signal(
+        ChangeIndicator(
             "The prompt grows while the same failure stays",
             *_prompt_grows(weeks),
-            "Take the added guidance out; mend the tool or the data behind the failure, and make it a card.",
+            "Take the added guidance out; fix the tool or the data behind the failure, and make it a card.",
         ),
-        Signal(
+        ChangeIndicator(
             "Turns and limit hits climb",
             *_turns_climb(weeks),
             "Read `reportlib trace --sample 5` for calls that repeat, before raising any limit.",
         ),
-        Signal(
+        ChangeIndicator(
             "One tool leads the errors",
             *_tool_leads(weeks),
             "Read its failed calls in the kept exchanges, and reword its description or its error message.",
         ),
-        Signal(
+        ChangeIndicator(
             "Failures follow a change of model",
             *_model_changed(weeks),
             "Go back to the known-good model, then compare the two with `reportlib eval --tier full`.",
         ),
-        Signal(
+        ChangeIndicator(
             "Scores stall below the gate",
             *_scores_stall(evaluations),
-            "Sort the misses by step. If the evidence was in reach, try a stronger model; if not, mend the notes.",
+            "Sort the misses by step. If the evidence was in reach, try a stronger model; if not, fix the notes.",
         ),
-        Signal(
+        ChangeIndicator(
             "Work that the fixed steps cannot express",
             *_outside_the_steps(edits),
             "Ask the analysts what they redo by hand each week. Try a site metric or a notebook cell first.",
         ),
-        Signal(
+        ChangeIndicator(
             "Cost rises on repeated input",
             *_cost_rises(weeks),
             "Keep the guidance file unchanged between runs, and rerun without --fresh, so that caches are hit.",

@@ -13,9 +13,9 @@ from rich.text import Text
 
 from reportlib.operations.alerts import current_alerts
 from reportlib.operations.backlog import Backlog, backlog
-from reportlib.operations.drafts import Standing
+from reportlib.operations.heartbeats import heartbeats
 from reportlib.operations.history import WeekSummary, history
-from reportlib.operations.presence import heartbeats
+from reportlib.operations.report_status import ReportStatus
 from reportlib.operations.reviews import full_evaluations, reviews_due
 from reportlib.operations.signals import signals
 from reportlib.operations.timetable import latest_week_past, monday_at
@@ -74,7 +74,7 @@ def _workers(project: Project, now: datetime) -> Iterator[str]:
     alive = [heartbeat for heartbeat in known if heartbeat.is_alive(project, now)]
     for heartbeat in known:
         state = "running" if heartbeat in alive else "stopped" if heartbeat.stopped else "SILENT"
-        log = project.operations / "workers" / f"{heartbeat.worker}.log"
+        log = project.store.operations.worker_log(heartbeat.worker)
         seen = heartbeat.at.astimezone(site.timezone)
         yield f"{heartbeat.worker}: {state}, last seen {seen:%Y-%m-%d %H:%M}. Log: {log}"
     if alive:
@@ -118,15 +118,15 @@ def _backlog(behind: Backlog) -> Iterator[str]:
         yield f"{title}: {len(reports)}{_named(reports)}"
 
 
-def _named(reports: Sequence[Standing]) -> str:
-    names = [f"{report.week} {report.factory_id}" for report in reversed(reports)]
+def _named(reports: Sequence[ReportStatus]) -> str:
+    names = [str(report.id) for report in reversed(reports)]
     return f" ({', '.join(names[:MOST_NAMED])}{', ...' if names[MOST_NAMED:] else ''})" if names else ""
 
 
 def _totals(weeks: Sequence[WeekSummary], behind: Backlog) -> Iterator[str]:
     due, made = len(behind.due), len(behind.due) - len(behind.missing)
     yield (
-        f"Completion rate: {made / due:.0%} ({made} of the {due} reports due since {behind.due[0].week}; "
+        f"Completion rate: {made / due:.0%} ({made} of the {due} reports due since {behind.due[0].id.week}; "
         f"{behind.on_time} by the deadline)"
     )
     outcomes = Counter(run.outcome for week in weeks for run in week.runs)

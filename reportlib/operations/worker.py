@@ -12,8 +12,8 @@ from sqlalchemy import URL
 from reportlib.errors import InputError, RunError
 from reportlib.notebook import exit_now
 from reportlib.operations import jobs
+from reportlib.operations.heartbeats import Heartbeat, HeartbeatMonitor, worker_name, write_heartbeat
 from reportlib.operations.jobs import log
-from reportlib.operations.presence import Heartbeat, Lookout, beat, worker_name
 from reportlib.operations.timetable import latest_week_past, monday_at
 from reportlib.settings import Project
 from reportlib.tracing import redact
@@ -22,19 +22,19 @@ from reportlib.tracing import redact
 WORKFLOWS_VERSION = "1"
 GRACE_SECONDS = 10
 BEATS_BEFORE_TAKEOVER = 6
-_MEND_SQLITE = "If the disk has room, delete outputs/_operations/queue.sqlite, which holds no report"
+_SQLITE_REMEDY = "If the disk has room, delete outputs/_operations/queue.sqlite, which holds no report"
 _STATES = {"ENQUEUED": "waiting", "DELAYED": "waiting to retry", "PENDING": "running"}
 
 
 def work(project: Project, stop: threading.Event) -> NoReturn:
     if stop.is_set():
         exit_now(0)
-    jobs.serve(project)
+    jobs.set_project(project)
     with worker_name(project) as name:
         _set_up_logging(project, name)
         _launch(project, name)
         _catch_up(project, name)
-        threading.Thread(target=_keep_watch, args=(project, name, stop), daemon=True).start()
+        threading.Thread(target=_send_heartbeats, args=(project, name, stop), daemon=True).start()
         while not stop.wait(1):  # on Windows, Ctrl+C does not interrupt a wait without a time-out
             pass
         _stop(project, name)
@@ -46,7 +46,7 @@ def _set_up_logging(project: Project, name: str) -> None:
             at = datetime.fromtimestamp(record.created, project.site.timezone)
             return f"{at:%Y-%m-%d %H:%M:%S} {record.levelname} {redact(jobs.last_good(), super().format(record))}"
 
-    path = project.operations / "workers" / f"{name}.log"
+    path = project.store.operations.worker_log(name)
     file = RotatingFileHandler(path, maxBytes=2**20, backupCount=5, encoding="utf-8")
     handlers: list[logging.Handler] = [logging.StreamHandler(), file]
     for handler in handlers:
@@ -60,7 +60,7 @@ def _set_up_logging(project: Project, name: str) -> None:
 def _queue_url(project: Project) -> str:
     given = project.site.operations.queue_url
     if given is None:
-        return URL.create("sqlite", database=str(project.operations / "queue.sqlite")).render_as_string()
+        return URL.create("sqlite", database=str(project.store.operations.queue)).render_as_string()
     url = project.expand(given)
     if not url.startswith("postgres"):
         raise InputError("site.yaml: operations.queue_url must be a postgresql:// URL. Leave it out to use SQLite.")
@@ -83,7 +83,7 @@ def _launch(project: Project, name: str) -> None:
     except Exception as error:
         DBOS.destroy()
         reason = redact(project, str(getattr(error, "orig", error)).splitlines()[0])
-        remedy = "Check operations.queue_url" if project.site.operations.queue_url else _MEND_SQLITE
+        remedy = "Check operations.queue_url" if project.site.operations.queue_url else _SQLITE_REMEDY
         raise RunError(f"The queue's database cannot be used: {reason}. {remedy}.") from None
     logging.getLogger("dbos").setLevel(logging.WARNING)
     jobs.declare(project)
@@ -100,15 +100,15 @@ def _catch_up(project: Project, name: str) -> None:
         log.warning("Nobody will be told of a missed deadline: site.yaml has no operations.alerts")
 
 
-def _keep_watch(project: Project, name: str, stop: threading.Event) -> None:
-    lookout = Lookout(project)
+def _send_heartbeats(project: Project, name: str, stop: threading.Event) -> None:
+    monitor = HeartbeatMonitor(project)
     while not stop.is_set():
         try:
             open_jobs = jobs.open_jobs()
             queue = {job.workflow_id: _STATES[job.status] for job in open_jobs if job.queue_name == jobs.QUEUE}
-            beat(project, Heartbeat(worker=name, at=datetime.now(UTC), queue=queue))
+            write_heartbeat(project, Heartbeat(worker=name, at=datetime.now(UTC), queue=queue))
             busy = {job.executor_id for job in open_jobs if job.status == "PENDING" and job.executor_id}
-            for dead in lookout.dead_among(busy - {name}):
+            for dead in monitor.dead_among(busy - {name}):
                 for job in DBOS.recover_workflows([dead]):
                     log.warning("Taking over %s from %s, which has gone silent", job.workflow_id, dead)
         except Exception as error:
@@ -120,7 +120,7 @@ def _stop(project: Project, name: str) -> NoReturn:
     log.info("Stopping. A report that is not done within %d s goes on from its checkpoint later", GRACE_SECONDS)
     try:
         DBOS.destroy(workflow_completion_timeout_sec=GRACE_SECONDS)
-        beat(project, Heartbeat(worker=name, at=datetime.now(UTC), stopped=True))
+        write_heartbeat(project, Heartbeat(worker=name, at=datetime.now(UTC), stopped=True))
     except Exception as error:  # the kernels must go, whatever has happened to the database or the folder
         log.error("%s", error)
     log.info("Stopped")

@@ -1,6 +1,7 @@
 """The five steps, in order, with a checkpoint after each."""
 
-from reportlib.pipeline.history import earlier_reports
-from reportlib.pipeline.run import WeeklyRun, stored_report, stored_snapshot
+from reportlib.pipeline.checkpoints import stored_snapshot
+from reportlib.pipeline.run import WeeklyRun
+from reportlib.pipeline.shared_sources import SharedSources, SnapshotSource
 
-__all__ = ["WeeklyRun", "earlier_reports", "stored_report", "stored_snapshot"]
+__all__ = ["SharedSources", "SnapshotSource", "WeeklyRun", "stored_snapshot"]

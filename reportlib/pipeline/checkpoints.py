@@ -1,58 +1,64 @@
-"""A step's result on disk: a line of JSON that says what it was made from, then the result itself."""
+"""Each step's checkpoint: how its result is stored, and which code it depends on."""
 
 import hashlib
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Generic, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from reportlib.settings import Project
-from reportlib.storage import Document, write_together
-from reportlib.week import Week
+from reportlib.outputs import ReportId, ReportStore
+from reportlib.report import Attribution, Detection, Measurements, ModelUse, Report
+from reportlib.snapshot import Snapshot
+from reportlib.storage import fingerprint
+
+T = TypeVar("T")
 
 _PACKAGE = Path(__file__).parents[1]
 
 
-class _Header(Document):
-    format_version: Literal[1]
-    key: str | None  # None for a degraded step, which is kept for the review but is never taken as finished
-    sha256: str
+@dataclass(frozen=True)
+class Step(Generic[T]):
+    name: str
+    code: tuple[str, ...]  # the packages whose change outdates its checkpoint
+    dump: Callable[[T], bytes]
+    parse: Callable[[bytes], T]
+    use: Callable[[T], ModelUse | None] = lambda _: None
 
+    def key(self, inputs: object) -> str | None:
+        return None if inputs is None else fingerprint(inputs, code_version(*self.code))
 
-class _Status(BaseModel):
-    status: str
-
-
-def places(project: Project, week: Week, factory_id: str, step: str) -> list[Path]:
-    """Where a step's checkpoint is written, and then where else it may be. An approved folder never changes."""
-    folder, name = project.folder(week, factory_id), f"{step}.checkpoint"
-    with suppress(OSError, ValidationError):
-        if _Status.model_validate_json((folder / "report.json").read_bytes()).status == "approved":
-            return [project.operations / "checkpoints" / str(week) / factory_id / name, folder / "checkpoints" / name]
-    return [folder / "checkpoints" / name]
-
-
-def save(path: Path, key: str | None, content: bytes) -> None:
-    header = _Header(format_version=1, key=key, sha256=hashlib.sha256(content).hexdigest())
-    left_by_a_kill = list(path.parent.glob(".*.partial"))  # the caller holds the folder's lock
-    write_together({path: header.model_dump_json().encode() + b"\n" + content}, remove=left_by_a_kill)
-
-
-def load(path: Path, key: str | None = None) -> bytes | None:
-    """The result, unless it is absent, damaged, of another format, or made from something other than `key`."""
-    try:
-        line, _, content = path.read_bytes().partition(b"\n")
-        header = _Header.model_validate_json(line)
-    except (OSError, ValidationError):
+    def stored(self, store: ReportStore, report_id: ReportId, key: str | None = None) -> T | None:
+        content = store.read_checkpoint(report_id, self.name, key)
+        with suppress(ValueError):  # written by another version
+            return None if content is None else self.parse(content)
         return None
-    return content if key in (None, header.key) and header.sha256 == hashlib.sha256(content).hexdigest() else None
+
+
+def _json(value: BaseModel) -> bytes:
+    return value.model_dump_json().encode()
+
+
+READ = Step("read", ("sources",), Snapshot.to_bytes, Snapshot.from_bytes)
+MEASURE = Step("measure", ("metrics",), _json, Measurements.model_validate_json)
+DETECT = Step("detect", ("metrics", "anomalies"), _json, Detection.model_validate_json)
+ATTRIBUTE = Step(
+    "attribute", ("metrics", "attribution", "llm"), _json, Attribution.model_validate_json, lambda a: a.use
+)
+DRAFT = Step("draft", ("drafting", "llm"), _json, Report.model_validate_json, lambda report: report.wording.use)
+
+
+def stored_snapshot(store: ReportStore, report_id: ReportId) -> Snapshot | None:
+    """What the last run read."""
+    return READ.stored(store, report_id)
 
 
 @cache
 def code_version(*packages: str) -> str:
-    """A hash of these packages' code, messages and prompts, and of what every step stands on."""
+    """A hash of these packages' code, messages and prompts, and of the code that every step uses."""
     digest = hashlib.sha256((_PACKAGE / "week.py").read_bytes())
     for package in ("definitions", "i18n", "report", "snapshot", "pipeline", *packages):
         for path in sorted((_PACKAGE / package).rglob("*.*")):

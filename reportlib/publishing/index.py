@@ -1,10 +1,11 @@
 """outputs/index.html."""
 
 from contextlib import suppress
+from urllib.parse import quote
 
-from reportlib.edits.memory import latest_report
 from reportlib.errors import InputError
-from reportlib.publishing.folder import named_lock
+from reportlib.formats import FORMATS
+from reportlib.outputs import Revision
 from reportlib.settings import Project
 from reportlib.storage import write_whole
 
@@ -12,14 +13,20 @@ from reportlib.storage import write_whole
 def write_index(project: Project) -> None:
     from reportlib.render import IndexEntry, render_index
 
-    with named_lock(project, "index"):
+    store = project.store
+
+    def links(revision: Revision) -> dict[str, str]:
+        paths = {name: path for name in FORMATS if (path := revision.file(name)).exists()}
+        return {name: quote(path.relative_to(store.index.parent).as_posix()) for name, path in paths.items()}
+
+    with store.operations.lock("index"):
         entries, latest = [], []
-        for factory_id in project.factories:
-            weeks = project.reported_weeks(factory_id)
-            for folder in (folder for week in weeks for folder in project.revisions(week, factory_id)):
-                with suppress(ValueError):  # one damaged report must not hide the others
-                    entries.append(IndexEntry.read(folder))
+        for scope_id in project.factories:
+            report_ids = store.reports(scope_id)
+            for revision in (revision for report_id in report_ids for revision in store.revisions(report_id)):
+                if header := revision.header():  # one damaged report must not hide the others
+                    entries.append(IndexEntry(**header.model_dump(exclude={"run"}), links=links(revision)))
             with suppress(InputError):
-                if weeks and (report := latest_report(project, weeks[-1], factory_id)):
+                if report_ids and (report := store.latest(report_ids[-1])):
                     latest.append(report)
-        write_whole(project.outputs / "index.html", render_index(entries, latest, project.site.language))
+        write_whole(store.index, render_index(entries, latest, project.site.language))

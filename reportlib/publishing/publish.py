@@ -4,63 +4,77 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from reportlib.edits.memory import MEMORY_FILE, read_memory, read_report
 from reportlib.errors import InputError
+from reportlib.formats import RENDERED
 from reportlib.i18n import catalog
+from reportlib.outputs import ReportId, Revision
 from reportlib.publishing.changes import describe_changes
-from reportlib.publishing.folder import FORMATS, report_lock, restore_formats, write_report
 from reportlib.report import Report
 from reportlib.settings import Project
-from reportlib.storage import write_whole
-from reportlib.week import Week
 
 if TYPE_CHECKING:
+    from reportlib.pipeline import WeeklyRun
     from reportlib.snapshot import Snapshot
 
 say = catalog(__file__)
+
+
+def publish_run(run: "WeeklyRun", draft: Report, snapshot: "Snapshot") -> Report:
+    """Publish a run's draft, and close the run's entry in the ledger."""
+    with run.journal.step("publish"):
+        report = publish(run.project, draft, snapshot, run.options.formats)
+    run.journal.finish(report)
+    return report
 
 
 def publish(
     project: Project,
     generated: Report,
     snapshot: "Snapshot",
-    formats: Collection[str] = FORMATS,
+    formats: Collection[str] = RENDERED,
     seen: Report | None = None,
 ) -> Report:
     """Apply the analyst's edits and write report.json and the other `formats`.
 
-    An approved report that still holds is left alone and returned; otherwise the result is the next revision.
+    An approved report that has not changed is left alone and returned; otherwise the result is the next revision.
     New edits count as made against `seen`, which by default is the report that was there before.
     """
-    from reportlib.edits.apply import apply_edits  # needs pandas, which approval and the kernel launcher do without
+    from reportlib.edits.apply import apply_edits, load_edits  # needs pandas, which the kernel launcher does not load
 
-    week, factory_id = Week.parse(generated.week), generated.factory_id
-
-    def earlier() -> list[Report]:
-        from reportlib.pipeline import earlier_reports
-
-        return earlier_reports(project, week, factory_id)
-
-    with report_lock(project, week, factory_id):
-        folders = project.revisions(week, factory_id)
+    store, report_id = project.store, ReportId.of(generated)
+    with store.lock(report_id):
+        revisions = store.revisions(report_id)
         latest = None
-        with suppress(InputError):  # a damaged draft is simply made again
-            latest = read_report(folders[-1]) if folders else None
-        remembered = read_memory(project, week, factory_id)
-        report, memory = apply_edits(project, generated, snapshot, seen or latest or generated, remembered, earlier)
-        side_file = {MEMORY_FILE: memory.model_dump_json().encode()} if memory.edits or memory.removed else {}
+        with suppress(InputError):  # a damaged draft is made again
+            latest = store.latest(report_id)
+        stored = load_edits(store, report_id)
+        edited = apply_edits(generated, stored, seen or latest or generated, snapshot, project.site)
+        report = edited.report
 
         frozen = latest is not None and latest.status == "approved"
-        revision = len(folders) + 1 if frozen or not folders else len(folders)
-        if revision > 1:
-            approved = latest if latest and frozen else read_report(folders[revision - 2])
+        number = len(revisions) + 1 if frozen or not revisions else len(revisions)
+        if number > 1:
+            approved = latest if latest and frozen else revisions[number - 2].read()
             changes = describe_changes(approved, report)
             if frozen and not changes:
-                if memory.edits.keys() != remembered.edits.keys():  # edits that change nothing are seen all the same
-                    write_whole(folders[-1] / MEMORY_FILE, side_file[MEMORY_FILE])
-                restore_formats(folders[-1], approved, formats)
+                if edited.state.edits.keys() != stored.state.edits.keys():  # record even edits that change nothing
+                    revisions[-1].write_edit_state(edited.state)
+                restore_formats(revisions[-1], approved, formats)
                 return approved.model_copy(update={"run": generated.run})
-            changes = changes or (say(report.language, "unchanged", revision=revision - 1),)
-            report = report.model_copy(update={"revision": revision, "changes": changes})
-        write_report(project.folder(week, factory_id, revision), report, formats, side_file)
+            changes = changes or (say(report.language, "unchanged", revision=number - 1),)
+            report = report.model_copy(update={"revision": number, "changes": changes})
+        store.revision(report_id, number).write(report, render_formats(report, formats), edited.state)
     return report
+
+
+def restore_formats(revision: Revision, report: Report, formats: Collection[str]) -> None:
+    """Render again those formats of an approved report that are missing."""
+    revision.add_formats(report, render_formats(report, [name for name in formats if not revision.file(name).exists()]))
+
+
+def render_formats(report: Report, formats: Collection[str]) -> dict[str, bytes]:
+    if not (wanted := [name for name in RENDERED if name in formats]):
+        return {}  # without importing `render`
+    from reportlib.render import render
+
+    return render(report, wanted)

@@ -1,7 +1,9 @@
 """A Report as a page, a PDF, an unsent mail and a workbook. A format's libraries load only when it is asked for."""
 
 from collections.abc import Collection
+from pkgutil import resolve_name
 
+from reportlib.formats import FORMATS, RENDERED
 from reportlib.render.index import IndexEntry, render_index
 from reportlib.render.layout import lay_out
 from reportlib.report import Report
@@ -10,25 +12,15 @@ __all__ = ["IndexEntry", "render", "render_index"]
 
 
 def render(report: Report, formats: Collection[str]) -> dict[str, bytes]:
-    """Those of html, pdf, eml and xlsx that are in `formats`. The same report always gives the same bytes."""
-    wanted = [name for name in ("html", "pdf", "eml", "xlsx") if name in formats]
-    if not wanted:
+    """The bytes of each rendered format that is in `formats`. The same report always gives the same bytes."""
+    if not (wanted := [name for name in RENDERED if name in formats]):
         return {}
     layout, files = lay_out(report), {}
-    if "html" in wanted:
-        from reportlib.render.page import write_page
 
-        files["html"] = write_page(layout)
-    if "pdf" in wanted or "eml" in wanted:
-        from reportlib.render.typeset import write_pdf
+    def write(name: str) -> bytes:
+        if name not in files:
+            write_format = resolve_name(f"{__name__}.{FORMATS[name].writer}")
+            files[name] = write_format(layout, report, **{needed: write(needed) for needed in FORMATS[name].needs})
+        return bytes(files[name])
 
-        files["pdf"] = write_pdf(layout, report.end)
-    if "eml" in wanted:
-        from reportlib.render.mail import write_mail
-
-        files["eml"] = write_mail(layout, report, files["pdf"])
-    if "xlsx" in wanted:
-        from reportlib.render.workbook import write_workbook
-
-        files["xlsx"] = write_workbook(layout, report)
-    return {name: files[name] for name in wanted}
+    return {name: write(name) for name in wanted}

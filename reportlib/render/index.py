@@ -2,30 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import Literal, Self
-from urllib.parse import quote
+from typing import Literal
 
-from pydantic import BaseModel
-
+from reportlib.formats import FORMATS
 from reportlib.i18n import Language
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Grid, Head
 from reportlib.render.layout.scorecard import value_cell
 from reportlib.render.words import words
 from reportlib.report import Metric, Report
-
-_FORMATS = ("html", "pdf", "eml", "xlsx", "ipynb", "json")
-
-
-class _Head(BaseModel, defer_build=True):
-    """The few fields of report.json that the index needs. The rest is skipped unread."""
-
-    week: str
-    factory: str
-    factory_id: str
-    revision: int = 1
-    status: Literal["draft", "approved"]
 
 
 @dataclass(frozen=True)
@@ -36,14 +21,6 @@ class IndexEntry:
     revision: int
     status: Literal["draft", "approved"]
     links: dict[str, str]  # each format that is there, and its address from the index
-
-    @classmethod
-    def read(cls, folder: Path) -> Self:
-        head = _Head.model_validate_json((folder / "report.json").read_bytes())
-        names, base = {path.name for path in folder.iterdir()}, quote(f"{folder.parent.name}/{folder.name}")
-        return cls(
-            **dict(head), links={kind: f"{base}/report.{kind}" for kind in _FORMATS if f"report.{kind}" in names}
-        )
 
 
 def render_index(entries: Sequence[IndexEntry], latest: Sequence[Report], language: Language) -> str:
@@ -59,6 +36,7 @@ def render_index(entries: Sequence[IndexEntry], latest: Sequence[Report], langua
         language,
         weeks=sorted(weeks.items(), reverse=True),
         latest=[(report, by_key.get((report.week, report.factory_id, report.revision))) for report in latest],
+        labels={name: entry.label[language] for name, entry in FORMATS.items()},
         scorecards=_scorecards(latest, language),
     )
 

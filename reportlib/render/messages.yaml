@@ -196,12 +196,6 @@ index.title: {zh: 运营周报, en: Weekly operations reports}
 index.latest: {zh: 各厂最新指标, en: Latest scorecards}
 index.all: {zh: 全部周报, en: All reports}
 index.none: {zh: 还没有周报。运行 reportlib run 即可生成。, en: There is no report yet. Make one with reportlib run.}
-index.pdf: {zh: PDF, en: PDF}
-index.eml: {zh: 邮件, en: Mail}
-index.xlsx: {zh: 工作簿, en: Workbook}
-index.ipynb: {zh: 笔记本, en: Notebook}
-index.json: {zh: JSON, en: JSON}
-index.html: {zh: 网页, en: Page}
 
 view.no_anomalies: {zh: 未发现异常。, en: No anomaly was raised.}
 view.suspect: {zh: 可疑记录：内容在向读者下指令，未用作证据，也不会写入报告, en: "Suspect notes: they address their reader, so they are no evidence and stay out of the report"}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import fields, is_dataclass
-from datetime import UTC, date, datetime, time
+from datetime import UTC, datetime, time
 from functools import cache
 from pathlib import Path
 
@@ -17,17 +17,17 @@ from reportlib.render.layout.blocks import UNSENT_FIELDS, Score
 from reportlib.render.svg import chart_svg, sparkline_svg
 from reportlib.render.theme import COLOURS, PDF_FONT
 from reportlib.render.words import words
-from reportlib.report import Chart
+from reportlib.report import Chart, Report
 
 _TEMPLATES = Path(__file__).with_name("templates")
 # Scripts from Hebrew to Tibetan, and emoji: the bundled fonts have none of them.
 _BEYOND_BUNDLED_FONTS = re.compile("[\u0590-\u1cff\U00010000-\U0010ffff]")
 
 
-def write_pdf(layout: Layout, dated: date) -> bytes:
+def write_pdf(layout: Layout, report: Report) -> bytes:
     page = words(layout.language)("page")
     data = to_json({"layout": _plain(layout, layout.language), "page": page, "colours": COLOURS, "font": PDF_FONT})
-    stamp = datetime.combine(dated, time(), UTC)
+    stamp = datetime.combine(report.end, time(), UTC)
     pdf = _compiler("report.typ", data.decode()).compile(format="pdf", timestamp=stamp)
     assert isinstance(pdf, bytes)
     return pdf

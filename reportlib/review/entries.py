@@ -6,8 +6,9 @@ from typing import Any
 from pydantic import ValidationError
 
 from reportlib.edits.files import Edit
-from reportlib.edits.schema import ActionEdit, AddedFinding, Edits, Group, SectionEdit, Value
+from reportlib.edits.schema import ActionEdit, AddedFinding, Edits, SectionEdit, Value
 from reportlib.errors import InputError
+from reportlib.outputs import Group
 from reportlib.report import Action, Finding
 
 

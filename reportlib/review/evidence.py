@@ -10,7 +10,7 @@ from reportlib.attribution import Event, Logbook, is_suspect, rank_notes, search
 from reportlib.i18n import Language, catalog
 from reportlib.report import Finding, ShiftNote
 from reportlib.review.controls import Fields, Widget, button, column, fill, markup, row, styled, text
-from reportlib.review.desk import Desk
+from reportlib.review.session import ReviewSession
 
 say = catalog(__file__)
 
@@ -33,8 +33,8 @@ def note_row(note: ShiftNote, language: Language, action: Widget = None, classes
 
 
 class EvidencePicker:
-    def __init__(self, desk: Desk, fields: Fields, finding: Finding | None) -> None:
-        self._desk, self._fields, self._language = desk, fields, desk.report.language
+    def __init__(self, session: ReviewSession, fields: Fields, finding: Finding | None) -> None:
+        self._session, self._fields, self._language = session, fields, session.report.language
         self._likely = self._likely_notes(finding) if finding else []
         self._cited, self._results = column(), column(classes="results")
         self._keywords = styled(widgets.Text(placeholder=fields.say("search_hint")), "input grow search")
@@ -50,22 +50,24 @@ class EvidencePicker:
         self._draw()
 
     def _likely_notes(self, finding: Finding) -> list[ShiftNote]:
-        desk = self._desk
-        event = Event(tuple(desk.report.anomalies_of(finding)))
-        ranked = [candidate.note for candidate in rank_notes(event, Logbook(desk.snapshot, desk.project.site))]
-        leads = [desk.report.notes[lead.record_id] for lead in finding.leads if lead.record_id in desk.report.notes]
+        session = self._session
+        event = Event(tuple(session.report.anomalies_of(finding)))
+        ranked = [candidate.note for candidate in rank_notes(event, Logbook(session.snapshot, session.project.site))]
+        leads = [
+            session.report.notes[lead.record_id] for lead in finding.leads if lead.record_id in session.report.notes
+        ]
         return list({note.id: note for note in (*leads, *ranked)}.values())
 
     def _found(self) -> Sequence[ShiftNote]:
         if not (keywords := self._keywords.value.strip()):
             return self._likely
-        snapshot = self._desk.snapshot
-        first = None if self._all_weeks.value else self._desk.report.start - _RECENT
+        snapshot = self._session.snapshot
+        first = None if self._all_weeks.value else self._session.report.start - _RECENT
         return [*snapshot.shift_notes([keywords]).values(), *search_notes(snapshot, keywords, first=first)]
 
     def _draw(self, most: int = _PAGE) -> None:
         cited: list[str] = self._fields.values["evidence"]
-        notes = self._desk.snapshot.shift_notes(cited)
+        notes = self._session.snapshot.shift_notes(cited)
         rows = []
         for key in cited:
             remove = button(self._fields.say("remove"), partial(self._cite, [k for k in cited if k != key]))

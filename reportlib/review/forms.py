@@ -6,10 +6,11 @@ from functools import partial
 from typing import Any
 
 from reportlib.edits.files import Edit
-from reportlib.edits.schema import ActionEdit, DraftEdits, Group
+from reportlib.edits.schema import ActionEdit, DraftEdits
 from reportlib.edits.writing import Changes
 from reportlib.errors import InputError
 from reportlib.i18n import catalog
+from reportlib.outputs import Group
 from reportlib.report import Action, Cause, Finding, Report
 from reportlib.review.entries import action_edit, checked, finding_key, listed
 

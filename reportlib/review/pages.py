@@ -2,25 +2,48 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import ipywidgets as widgets
 
 from reportlib.edits.basis import name_anomaly
-from reportlib.edits.files import summarize
+from reportlib.edits.files import Edit, summarize
 from reportlib.i18n import format_figure
-from reportlib.report import Action, Finding
+from reportlib.outputs import EditRecord
+from reportlib.report import Action, Finding, Report
 from reportlib.review.controls import Fields, Widget, button, column, fill, markup, row, styled, text
 from reportlib.review.evidence import EvidencePicker, note_row
 from reportlib.review.forms import NEW_FINDING, Form
-
-if TYPE_CHECKING:
-    from reportlib.review.panel import Panel
+from reportlib.review.session import ReviewSession
 
 _DRAFT_ROWS = {"title": 1, "conclusions": 4, "overview": 5, "anomalies": 8, "focus": 5}
 
 
-def findings_page(panel: "Panel") -> list[Widget]:
+class PageHost(Protocol):
+    """What a tab needs from the panel that shows it."""
+
+    session: ReviewSession
+    chosen: str  # the key of the selected form
+    edits: dict[str, Edit]
+    forms: dict[str, Form]
+
+    @property
+    def report(self) -> Report: ...
+
+    def say(self, key: str, **values: object) -> str: ...
+
+    def fields(self, form: Form) -> Fields: ...
+
+    def subject(self, key: str) -> str: ...
+
+    def show(self, tab: str, chosen: str) -> None: ...
+
+    def discard(self, key: str) -> None: ...
+
+    def restore(self, edit: EditRecord) -> None: ...
+
+
+def findings_page(panel: PageHost) -> list[Widget]:
     forms = [form for form in panel.forms.values() if form.finding or form.key == NEW_FINDING]
     chosen = next((form for form in forms if form.key == panel.chosen), forms[0])
     menu = []
@@ -40,7 +63,7 @@ def _state(finding: Finding) -> str:
     return "dismissed" if finding.dismissed else finding.source if finding.causes else "open"
 
 
-def _finding(panel: "Panel", form: Form) -> list[Widget]:
+def _finding(panel: PageHost, form: Form) -> list[Widget]:
     assert form.finding
     fields, finding = panel.fields(form), form.finding
     options = [(panel.say(f"verdict_{key}"), key) for key in ("cause", "unknown", "dismissed")]
@@ -67,7 +90,7 @@ def _finding(panel: "Panel", form: Form) -> list[Widget]:
     ]
 
 
-def _added_finding(panel: "Panel", form: Form) -> list[Widget]:
+def _added_finding(panel: PageHost, form: Form) -> list[Widget]:
     fields = panel.fields(form)
     return [
         row(text(panel.say("added_heading"), "heading grow"), _undo(panel, form, "delete")),
@@ -77,7 +100,7 @@ def _added_finding(panel: "Panel", form: Form) -> list[Widget]:
     ]
 
 
-def _cause(panel: "Panel", fields: Fields, finding: Finding | None) -> list[Widget]:
+def _cause(panel: PageHost, fields: Fields, finding: Finding | None) -> list[Widget]:
     secondary = column()
 
     def draw_secondary(causes: list[dict[str, str]]) -> None:
@@ -92,12 +115,12 @@ def _cause(panel: "Panel", fields: Fields, finding: Finding | None) -> list[Widg
         draw_secondary(causes)
 
     draw_secondary(fields.values.get("secondary", []))
-    has_notes = "shift_logs" in panel.desk.snapshot.tables
-    picker = EvidencePicker(panel.desk, fields, finding).widget if has_notes else None
+    has_notes = "shift_logs" in panel.session.snapshot.tables
+    picker = EvidencePicker(panel.session, fields, finding).widget if has_notes else None
     return [row(styled(fields.paragraph("cause"), "grow"), fields.category(), classes="top"), secondary, picker]
 
 
-def draft_page(panel: "Panel") -> list[Widget]:
+def draft_page(panel: PageHost) -> list[Widget]:
     page = [text(panel.say("draft_hint"), "muted")]
     for part, rows in _DRAFT_ROWS.items():
         form = panel.forms[f"draft.{part}"]
@@ -106,7 +129,7 @@ def draft_page(panel: "Panel") -> list[Widget]:
     return page
 
 
-def actions_page(panel: "Panel") -> list[Widget]:
+def actions_page(panel: PageHost) -> list[Widget]:
     page = [text(panel.say("actions_hint"), "muted")]
     for form in (form for form in panel.forms.values() if form.key.startswith("actions.")):
         fields, action = panel.fields(form), form.action
@@ -126,7 +149,7 @@ def actions_page(panel: "Panel") -> list[Widget]:
     return page
 
 
-def _progress(action: Action, panel: "Panel") -> str:
+def _progress(action: Action, panel: PageHost) -> str:
     parts = [panel.say("opened", week=action.opened), panel.say("overdue") if action.overdue else ""]
     if metric := panel.report.metrics.get(action.metric or ""):
         values = [value for value in (action.value_then, action.value_now) if value is not None]
@@ -135,7 +158,7 @@ def _progress(action: Action, panel: "Panel") -> str:
     return " · ".join(filter(None, parts))
 
 
-def sections_page(panel: "Panel") -> list[Widget]:
+def sections_page(panel: PageHost) -> list[Widget]:
     page = [text(panel.say("sections_hint"), "muted")]
     for form in (form for form in panel.forms.values() if form.key.startswith("sections.")):
         fields = panel.fields(form)
@@ -145,14 +168,14 @@ def sections_page(panel: "Panel") -> list[Widget]:
     return page
 
 
-def suspects_page(panel: "Panel") -> list[Widget]:
+def suspects_page(panel: PageHost) -> list[Widget]:
     notes = [note_row(note, panel.report.language) for note in panel.report.suspect_notes]
     return [text(panel.say("suspects_hint"), "muted"), *notes]
 
 
-def history_page(panel: "Panel") -> list[Widget]:
+def history_page(panel: PageHost) -> list[Widget]:
     page = [text(panel.say("history_hint"), "muted")]
-    for edit in panel.desk.removed():
+    for edit in panel.session.removed():
         words = markup(
             '<div class="rl-muted">{}</div><div class="rl-verbatim">{}</div>',
             panel.subject(f"{edit.group}.{edit.name}"),
@@ -163,11 +186,11 @@ def history_page(panel: "Panel") -> list[Widget]:
     return page
 
 
-def _undo(panel: "Panel", form: Form, label: str) -> Widget:
+def _undo(panel: PageHost, form: Form, label: str) -> Widget:
     return button(panel.say(label), partial(panel.discard, form.key), "link") if form.key in panel.edits else None
 
 
-PAGES: dict[str, Callable[["Panel"], list[Widget]]] = {
+PAGES: dict[str, Callable[[PageHost], list[Widget]]] = {
     "findings": findings_page,
     "draft": draft_page,
     "actions": actions_page,

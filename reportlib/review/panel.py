@@ -8,28 +8,27 @@ import ipywidgets as widgets
 
 from reportlib.edits.basis import name_anomaly
 from reportlib.edits.files import Edit
-from reportlib.edits.memory import Remembered
-from reportlib.edits.schema import Group, Value
-from reportlib.edits.screening import confirmation_code
+from reportlib.edits.schema import Value
 from reportlib.errors import InputError, RunError
 from reportlib.i18n import catalog
+from reportlib.outputs import EditRecord, Group
 from reportlib.report import Report, StaleEdit
 from reportlib.review.controls import Fields, Widget, button, column, fill, row, styled, text
-from reportlib.review.desk import ChangedElsewhere, Desk
 from reportlib.review.entries import checked
 from reportlib.review.forms import Form, Values, forms_of
 from reportlib.review.pages import PAGES
+from reportlib.review.session import ChangedElsewhere, ReviewSession
 from reportlib.review.unsaved import Typed, Unsaved
 
 say = catalog(__file__)
 
 
 class Panel:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.chosen = desk, ""
+    def __init__(self, session: ReviewSession) -> None:
+        self.session, self.chosen = session, ""
         self.edits: dict[str, Edit] = {}
         self.forms: dict[str, Form] = {}
-        self._tab, self._unsaved = "findings", Unsaved(desk)
+        self._tab, self._unsaved = "findings", Unsaved(session)
         self._heading, self._status = column(classes="grow"), column(classes="status")
         self._notices, self._tabs, self._page = column(), row(classes="tabs"), column(classes="page")
         self._forget = button(self.say("forget"), self._forget_typing, "link")
@@ -41,7 +40,7 @@ class Panel:
 
     @property
     def report(self) -> Report:
-        return self.desk.report
+        return self.session.report
 
     def say(self, key: str, **values: object) -> str:
         return say(self.report.language, key, **values)
@@ -59,13 +58,13 @@ class Panel:
 
     def redraw(self) -> None:
         try:
-            self.edits = self.desk.edits()
+            self.edits = self.session.edits()
         except InputError as error:
-            self._tell(str(error), "problem")
+            self._set_status(str(error), "problem")
         self.forms = forms_of(self.report, self.edits)
         report = self.report
         state = self.say(f"status_{report.status}", revision=report.revision, by=report.approval and report.approval.by)
-        folder = self.desk.folder.relative_to(self.desk.project.outputs.parent)
+        folder = self.session.store.revision_of(report).folder.relative_to(self.session.store.root.parent)
         title = self.say("heading", factory=report.factory, week=report.week)
         fill(self._heading, [text(title, "title"), text(f"{state} · {folder}", "muted")])
         orphans = [self._orphan(key, typed) for key, typed in self._unsaved.forms.items() if key not in self.forms]
@@ -79,7 +78,7 @@ class Panel:
             "actions": len(report.actions),
             "sections": len(report.sections),
             "suspects": len(report.suspect_notes),
-            "history": len(self.desk.removed()),
+            "history": len(self.session.removed()),
         }
         offered = [name for name in PAGES if name not in ("suspects", "history") or counts[name]]
         self._tab, self.chosen = tab if tab in offered else "findings", chosen
@@ -93,15 +92,15 @@ class Panel:
 
     def discard(self, key: str) -> None:
         edit = self.edits[key]
-        expecting = {key: self.desk.shown_digest(edit)}
-        self._attempt(lambda: self.desk.save({(edit.group, edit.name): None}, expecting=expecting))
+        expecting = {key: self.session.shown_digest(edit)}
+        self._attempt(lambda: self.session.save({(edit.group, edit.name): None}, expecting=expecting))
 
-    def restore(self, edit: Remembered) -> None:
-        self._attempt(lambda: self.desk.save({(edit.group, edit.name): checked(edit.group, edit.name, edit.value)}))
+    def restore(self, edit: EditRecord) -> None:
+        self._attempt(lambda: self.session.save({(edit.group, edit.name): checked(edit.group, edit.name, edit.value)}))
 
     def _flag(self, flag: StaleEdit) -> Widget:
-        code = confirmation_code(flag)
-        confirm = code and button(self.say("confirm"), partial(self._attempt, lambda: self.desk.save({}, [code])))
+        code = self.session.confirmation_codes.get(flag.key)
+        confirm = code and button(self.say("confirm"), partial(self._attempt, lambda: self.session.save({}, [code])))
         discard = button(self.say("discard"), partial(self.discard, flag.key)) if flag.key in self.edits else None
         return row(text(flag.message, "grow"), confirm, discard, classes="notice warning")
 
@@ -115,7 +114,7 @@ class Panel:
     def _keep(self, form: Form, values: Values) -> None:
         changed = {field: value for field, value in values.items() if value != form.initial[field]}
         begun, edit = self._unsaved.forms.get(form.key), self.edits.get(form.key)
-        over = begun.over if begun else self.desk.shown_digest(edit)
+        over = begun.over if begun else self.session.shown_digest(edit)
         fill(self._status, [])
         self._unsaved.put(form.key, Typed(values=changed, over=over) if changed else None)
         self._count_unsaved()
@@ -132,7 +131,7 @@ class Panel:
         for each in [key] if key else self._pending():
             self._unsaved.put(each, None)
         fill(self._status, [])
-        self.desk.reload()
+        self.session.reload()
         self.redraw()
 
     def _save_typing(self) -> None:
@@ -149,7 +148,7 @@ class Panel:
             changes |= own
         expecting = {f"{group}.{name}": None for group, name in changes} | {k: t.over for k, t in pending.items()}
         try:
-            self.desk.save(changes, expecting=expecting)
+            self.session.save(changes, expecting=expecting)
         except ChangedElsewhere as clash:  # they are told once, and may then save over it
             if clash.key in pending:
                 over = clash.theirs.digest if clash.theirs else None
@@ -160,22 +159,22 @@ class Panel:
 
     def _attempt(self, save: Callable[[], None]) -> None:
         """A widget's callback has nowhere to raise to, so the outcome is shown in the panel."""
-        self._tell(self.say("saving"), "")
+        self._set_status(self.say("saving"), "")
         try:
             save()
         except ChangedElsewhere as clash:
             theirs = clash.theirs.summary if clash.theirs else self.say("deleted")
-            self._tell(self.say("clash", subject=self.subject(clash.key), theirs=theirs), "problem")
+            self._set_status(self.say("clash", subject=self.subject(clash.key), theirs=theirs), "problem")
         except (InputError, RunError, OSError) as error:
-            self._tell(self.say("failed", error=error), "problem")
+            self._set_status(self.say("failed", error=error), "problem")
         except Exception as error:
-            self._tell(self.say("failed", error=repr(error)), "problem")
+            self._set_status(self.say("failed", error=repr(error)), "problem")
             raise
         else:
-            command = f"reportlib approve --week {self.report.week} --factory {self.report.factory_id}"
+            command = f"reportlib approve {self.session.id.arguments}"
             ready = self.report.status == "draft" and not self.report.stale_edits
-            self._tell(self.say("saved") + (self.say("next", command=command) if ready else ""), "good")
+            self._set_status(self.say("saved") + (self.say("next", command=command) if ready else ""), "good")
         self.redraw()
 
-    def _tell(self, message: str, mood: str) -> None:
-        fill(self._status, [text(message, f"notice {mood}")])
+    def _set_status(self, message: str, style: str) -> None:
+        fill(self._status, [text(message, f"notice {style}")])

@@ -1,11 +1,10 @@
-"""What is typed into the panel but not yet saved, kept in a file so that it outlives Run All and the kernel."""
+"""What is typed into the panel but not yet saved, kept in a file so that Run All or a new kernel does not lose it."""
 
 from typing import Any, Literal
 
 from pydantic import ValidationError
 
-from reportlib.publishing.folder import named_lock
-from reportlib.review.desk import Desk
+from reportlib.review.session import ReviewSession
 from reportlib.storage import Document, write_whole
 
 
@@ -20,9 +19,9 @@ class _File(Document):
 
 
 class Unsaved:
-    def __init__(self, desk: Desk) -> None:
-        self._path = desk.project.operations / "unsaved" / f"{desk.week}-{desk.factory_id}.json"
-        self._lock = named_lock(desk.project, "unsaved")
+    def __init__(self, session: ReviewSession) -> None:
+        self._path = session.store.unsaved_forms(session.id)
+        self._lock = session.store.operations.lock("unsaved")
         self.forms = self._read()
 
     def put(self, key: str, typed: Typed | None) -> None:

@@ -3,16 +3,18 @@
 import os
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from io import StringIO
 from pathlib import Path
 
 from dotenv import dotenv_values
 
 from reportlib.errors import InputError
+from reportlib.outputs import ReportId, ReportStore
 from reportlib.settings.factory import Factory
 from reportlib.settings.site import Site
 from reportlib.storage import decode, read_yaml
-from reportlib.week import WEEK_GLOB, Week
+from reportlib.week import Week
 
 SITE_FILE = Path("parameters", "site.yaml")
 
@@ -22,26 +24,15 @@ class Project:
     root: Path
     site: Site
     factories: dict[str, Factory]  # by id, which is the stem of the factory's file
-    outputs: Path  # a shadow run points this elsewhere
+    outputs: Path  # read it through `store`; a shadow run points it elsewhere
 
-    @property
-    def operations(self) -> Path:
-        """The ledger, traces, model exchanges, locks and the queue."""
-        return self.outputs / "_operations"
+    @cached_property
+    def store(self) -> ReportStore:
+        return ReportStore(self.outputs, {key: factory.factory for key, factory in self.factories.items()})
 
-    def folder(self, week: Week | str, factory_id: str, revision: int = 1) -> Path:
-        return self.outputs / str(week) / (factory_id if revision == 1 else f"{factory_id}.r{revision}")
-
-    def revisions(self, week: Week | str, factory_id: str) -> list[Path]:
-        """The folders that hold a report of this week, oldest first."""
-        folders: list[Path] = []
-        while ((folder := self.folder(week, factory_id, len(folders) + 1)) / "report.json").exists():
-            folders.append(folder)
-        return folders
-
-    def reported_weeks(self, factory_id: str) -> list[Week]:
-        folders = self.outputs.glob(WEEK_GLOB)
-        return sorted(Week.parse(folder.name) for folder in folders if (folder / factory_id / "report.json").exists())
+    def report_ids(self, week: Week) -> list[ReportId]:
+        """Every report that the project makes for this week."""
+        return [ReportId(week, factory_id) for factory_id in self.factories]
 
     def factory_id(self, id_or_name: str) -> str:
         if id_or_name in self.factories:

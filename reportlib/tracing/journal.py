@@ -1,4 +1,4 @@
-"""One run's account of itself. It is saved as it goes, so a killed run still shows where it was and what it paid."""
+"""The record of one run. It is saved at each step, so a killed run still shows where it was and what it paid."""
 
 import os
 import platform
@@ -16,6 +16,7 @@ from opentelemetry.trace import Span, format_trace_id, set_span_in_context
 from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
 from reportlib.errors import InputError, RunError
+from reportlib.outputs import ReportId
 from reportlib.report import Report
 from reportlib.settings import Project
 from reportlib.tracing.ledger import Paid, RunRecord, StepRecord, read_runs, remove_run, write_run
@@ -23,7 +24,6 @@ from reportlib.tracing.redaction import redact
 from reportlib.tracing.retention import prune
 from reportlib.tracing.spans import Scope, mark_failed, span
 from reportlib.tracing.trace_files import append_span
-from reportlib.week import Week
 
 AGENT = {"gen_ai.operation.name": "invoke_agent", "gen_ai.agent.name": "weekly_report"}
 
@@ -40,8 +40,8 @@ def paid(*, input_tokens: int, cached_tokens: int, output_tokens: int, cost: flo
 class Journal:
     """A run begins with its first step. A step after it has finished or failed, as in a notebook, begins another."""
 
-    def __init__(self, project: Project, week: Week, factory_id: str) -> None:
-        self._begin = partial(_Run, project, week, factory_id)
+    def __init__(self, project: Project, report_id: ReportId) -> None:
+        self._begin = partial(_Run, project, report_id)
         self._run: _Run | None = None
 
     @contextmanager
@@ -69,13 +69,13 @@ class Journal:
 
 
 class _Run:
-    def __init__(self, project: Project, week: Week, factory_id: str) -> None:
+    def __init__(self, project: Project, report_id: ReportId) -> None:
         launcher = TraceContextTextMapPropagator().extract({"traceparent": os.environ.get("TRACEPARENT", "")})
-        scope = _scope_of(project, week, factory_id, launcher)
+        scope = _scope_of(project, report_id, launcher)
         self.project = project
         self.root = scope.start("invoke_agent weekly_report", AGENT)
         self.scope = scope.under(self.root)
-        self.record = _new_record(week, factory_id, self.root)
+        self.record = _new_record(report_id, self.root)
         self.lock = threading.Lock()  # replies may arrive on several threads
 
     @contextmanager
@@ -121,31 +121,31 @@ class _Run:
 
 
 @contextmanager
-def kernel_span(project: Project, week: Week, factory_id: str) -> Iterator[dict[str, str]]:
+def kernel_span(project: Project, report_id: ReportId) -> Iterator[dict[str, str]]:
     """Goes around papermill. Add what it yields to the kernel's environment, and the run's spans join this one."""
     began = datetime.now(UTC)
     try:
-        with _scope_of(project, week, factory_id, Context()).entered(), span("notebook") as notebook:
+        with _scope_of(project, report_id, Context()).entered(), span("notebook") as notebook:
             carrier: dict[str, str] = {}
             TraceContextTextMapPropagator().inject(carrier, set_span_in_context(notebook))
             try:
                 yield {key.upper(): value for key, value in carrier.items()}
             except BaseException as error:
                 # The kernel cannot record its own death, nor a failure before its first step or after its last.
-                record = _new_record(week, factory_id, notebook).model_copy(update={"started": began})
-                inside = [run for run in read_runs(project, week) if run.trace_id == record.trace_id]
-                own = [run for run in inside if run.factory_id == factory_id and run.started >= began]
+                record = _new_record(report_id, notebook).model_copy(update={"started": began})
+                inside = [run for run in read_runs(project, report_id.week) if run.trace_id == record.trace_id]
+                own = [run for run in inside if run.factory_id == report_id.scope_id and run.started >= began]
                 _write_failure(project, own[-1] if own else record, error)
                 raise
     finally:
         _flush()
 
 
-def _scope_of(project: Project, week: Week, factory_id: str, parent: Context) -> Scope:
+def _scope_of(project: Project, report_id: ReportId, parent: Context) -> Scope:
     from reportlib.tracing.provider import new_tracer
 
-    tracer = new_tracer(partial(append_span, project, week), export=True)
-    return Scope(tracer, parent, {"gen_ai.conversation.id": f"{week}/{factory_id}"})
+    tracer = new_tracer(partial(append_span, project, report_id.week), export=True)
+    return Scope(tracer, parent, {"gen_ai.conversation.id": f"{report_id.week}/{report_id.scope_id}"})
 
 
 def _flush() -> None:
@@ -154,12 +154,12 @@ def _flush() -> None:
     flush()
 
 
-def _new_record(week: Week, factory_id: str, root: Span) -> RunRecord:
+def _new_record(report_id: ReportId, root: Span) -> RunRecord:
     return RunRecord(
         id=uuid4().hex[:12],
         trace_id=format_trace_id(root.get_span_context().trace_id),
-        week=str(week),
-        factory_id=factory_id,
+        week=str(report_id.week),
+        factory_id=report_id.scope_id,
         host=platform.node(),
         started=datetime.now(UTC),
     )

@@ -69,12 +69,8 @@ class RunRecord(BaseModel):
         return Paid.total(step.paid for step in self.steps)
 
 
-def _folder(project: Project, week: Week | str) -> Path:
-    return project.operations / "ledger" / str(week)
-
-
 def _path(project: Project, run: RunRecord) -> Path:
-    return _folder(project, run.week) / f"{run.factory_id}.{run.id}.json"
+    return project.store.operations.ledger(run.week) / f"{run.factory_id}.{run.id}.json"
 
 
 def remove_run(project: Project, run: RunRecord) -> None:
@@ -83,14 +79,14 @@ def remove_run(project: Project, run: RunRecord) -> None:
 
 
 def write_run(project: Project, run: RunRecord) -> None:
-    with suppress(OSError):  # bookkeeping never costs a report
+    with suppress(OSError):  # a failure to record must not stop a report
         write_whole(_path(project, run), run.model_dump_json(indent=1))
 
 
 def read_runs(project: Project, week: Week) -> list[RunRecord]:
     """Every run that reported on this week, oldest first."""
     runs = []
-    for path in _folder(project, week).glob("*.json"):
+    for path in project.store.operations.ledger(week).glob("*.json"):
         with suppress(OSError, ValidationError):  # one damaged entry must not hide the rest
             runs.append(RunRecord.model_validate_json(path.read_bytes()))
     return sorted(runs, key=lambda run: run.started)
@@ -98,6 +94,4 @@ def read_runs(project: Project, week: Week) -> list[RunRecord]:
 
 def ledger_weeks(project: Project) -> list[Week]:
     """The weeks that any run has reported on, oldest first."""
-    return sorted(
-        Week.parse(folder.name) for folder in project.operations.glob("ledger/[0-9][0-9][0-9][0-9]-W[0-5][0-9]")
-    )
+    return project.store.operations.ledger_weeks()

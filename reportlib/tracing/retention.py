@@ -11,8 +11,8 @@ from reportlib.settings import Project
 
 def prune(project: Project) -> None:
     settings, today = project.site.operations, date.today()
-    _prune_once(project.operations / "exchanges", settings.keep_exchanges_days, today)
-    _prune_once(project.operations / "traces", settings.keep_traces_days, today)
+    _prune_once(project.store.operations.exchanges, settings.keep_exchanges_days, today)
+    _prune_once(project.store.operations.traces, settings.keep_traces_days, today)
 
 
 @cache  # a range of weeks is many runs in one process

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
-from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import ValidationError
@@ -25,13 +24,9 @@ class SpanRecord(Document):
     attributes: dict[str, Any]
 
 
-def _path(project: Project, week: Week | str, trace_id: str) -> Path:
-    return project.operations / "traces" / str(week) / f"{trace_id}.jsonl"
-
-
 def append_span(project: Project, week: Week, span: SpanRecord) -> None:
-    path = _path(project, week, span.trace_id)
-    with suppress(OSError):  # bookkeeping never costs a report
+    path = project.store.operations.trace(week, span.trace_id)
+    with suppress(OSError):  # a failure to record must not stop a report
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("ab") as file:
             file.write(span.model_dump_json().encode() + b"\n")
@@ -39,7 +34,7 @@ def append_span(project: Project, week: Week, span: SpanRecord) -> None:
 
 def read_trace(project: Project, week: Week | str, trace_id: str) -> list[SpanRecord]:
     """The latest state of each span, in the order in which they started. Empty once the trace has been pruned."""
-    path = _path(project, week, trace_id)
+    path = project.store.operations.trace(week, trace_id)
     spans = {}
     for line in path.read_bytes().splitlines() if path.exists() else ():
         with suppress(ValidationError):  # a line cut short by a full disk

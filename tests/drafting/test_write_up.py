@@ -1,6 +1,7 @@
 import pytest
 
 from reportlib.drafting import write_up
+from reportlib.outputs import ReportId
 from reportlib.pipeline import WeeklyRun
 from reportlib.report import Anomaly, Ask, Cause, Cost, Evidence, Finding, FindingWording, Recurrence, Wording
 from tests.plant import WEEK, daily, write_plant
@@ -13,7 +14,7 @@ def quiet_report(tmp_path, language):
     rows += "".join(f"{day},A,1000,1000,979\n" for day in WEEK.days)
     tables = {"production": rows, "downtime": daily("start,line,minutes", "A,5", weeks=13)}
     project = write_plant(tmp_path, tables, {"first_pass_yield": 0.99}, language=language)
-    return WeeklyRun(project, WEEK, "works", checkpoints=False).generate()
+    return WeeklyRun(project, ReportId(WEEK, "works"), checkpoints=False).generate()
 
 
 def with_finding(report, **finding):
@@ -99,14 +100,14 @@ def test_a_missed_target_is_concluded_before_any_other_figure(tmp_path):
 def test_a_site_with_one_figure_still_has_an_overview_and_three_conclusions(tmp_path):
     rows = daily("time,line,kwh", "A,100", WEEK - 1, weeks=4)
     rows += "".join(f"{day},A,{97 + n}\n" for n, day in enumerate(WEEK.days))
-    draft = WeeklyRun(write_plant(tmp_path, {"energy": rows}, language="en"), WEEK, "works").generate().draft
+    draft = WeeklyRun(write_plant(tmp_path, {"energy": rows}, language="en"), ReportId(WEEK, "works")).generate().draft
     assert "The 4 weeks before averaged 700 kWh." in draft.overview
     assert draft.conclusions[2] == "The highest day was 16 Aug (103 kWh) and the lowest 10 Aug (97 kWh)."
 
 
 def test_a_site_with_only_defects_is_not_said_to_have_no_figures(tmp_path):
     project = write_plant(tmp_path, {"defects": daily("date,line,defect,quantity", "A,Dent,3")}, language="en")
-    overview = WeeklyRun(project, WEEK, "works").generate().draft.overview
+    overview = WeeklyRun(project, ReportId(WEEK, "works")).generate().draft.overview
     assert overview == "21 defects were recorded, most often “Dent” (100%)."
 
 

@@ -9,8 +9,10 @@ import pandas as pd
 import pytest
 
 from reportlib.drafting import write_up
+from reportlib.formats import RENDERED
+from reportlib.outputs import ReportId
 from reportlib.pipeline import WeeklyRun
-from reportlib.publishing import FORMATS, publish
+from reportlib.publishing import publish
 from reportlib.report import Anomaly, Cause, Evidence, Finding, ShiftNote
 from reportlib.sample import write_project
 from reportlib.settings import open_project
@@ -37,7 +39,7 @@ def _built(base):
 @cache
 def _generated(root, week):
     """The sample's figures with findings and notes that are set here, so that no test depends on the rules."""
-    run = WeeklyRun(open_project(root), week, FACTORY, checkpoints=False)
+    run = WeeklyRun(open_project(root), ReportId(week, FACTORY), checkpoints=False)
     snapshot = run.read()
     report = run.generate(snapshot)
     notes = {key: ShiftNote(id=key, date=DAY, line="1号线", text=text) for key, text in NOTES.items()}
@@ -82,9 +84,9 @@ class Site:
         return _generated(self.source, week)[1]
 
     def folder(self, revision=1, week=WEEK):
-        return self.project.folder(week, FACTORY, revision)
+        return self.project.store.revision(ReportId(week, FACTORY), revision).folder
 
-    def publish(self, generated=None, week=WEEK, formats=FORMATS, snapshot=None):
+    def publish(self, generated=None, week=WEEK, formats=RENDERED, snapshot=None):
         return publish(self.project, generated or self.generated(week), snapshot or self.snapshot(week), formats)
 
     def write(self, text, revision=1, week=WEEK, encoding="utf-8"):

@@ -2,8 +2,9 @@ from datetime import date
 
 import pytest
 
-from reportlib.edits.memory import edit_extent, generated_report
+from reportlib.edits.extent import edit_extent
 from reportlib.errors import InputError
+from reportlib.outputs import ReportId
 from tests.edits.site import FACTORY, NOTES, WEEK, finding
 
 EXAMPLE = """\
@@ -107,14 +108,14 @@ def test_a_mistake_is_named_by_its_line_and_changes_no_file(site, text, line, wo
 
 def test_the_extent_of_the_edits_is_measured_against_the_generated_report(site):
     site.publish()
-    assert edit_extent(site.project, WEEK, FACTORY).share == 0
+    assert edit_extent(site.project.store, ReportId(WEEK, FACTORY)).share == 0
     site.edit("findings: {yield: {cause: 停电}}")
-    small = edit_extent(site.project, WEEK, FACTORY)
+    small = edit_extent(site.project.store, ReportId(WEEK, FACTORY))
     site.edit(EXAMPLE)
-    large = edit_extent(site.project, WEEK, FACTORY)
+    large = edit_extent(site.project.store, ReportId(WEEK, FACTORY))
     assert 0 < small.share < large.share < 1
     assert (large.findings, large.causes_changed, large.dismissed, large.parts_reworded) == (2, 1, 1, 1)
-    assert generated_report(site.project, WEEK, FACTORY) == site.generated()
+    assert site.project.store.unedited(ReportId(WEEK, FACTORY)) == site.generated()
 
 
 def test_the_name_that_notepad_gives_is_not_passed_over(site):

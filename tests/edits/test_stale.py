@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from reportlib.edits.memory import MEMORY_FILE
-from reportlib.edits.screening import confirmation_code
+from reportlib.outputs import ReportId
+from reportlib.review.session import ReviewSession
 from tests.edits.site import finding
 
 CAUSE = "findings:\n  yield: {cause: 新模具未调好, evidence: [K2]}\n"
@@ -11,6 +11,13 @@ CAUSE = "findings:\n  yield: {cause: 新模具未调好, evidence: [K2]}\n"
 
 def flagged(report):
     return [flag.key for flag in report.stale_edits]
+
+
+def codes_after(site, report):
+    """The confirmation codes that the review offers. The flags' messages must offer the same ones."""
+    codes = ReviewSession(site.project, ReportId.of(report), site.snapshot()).confirmation_codes
+    assert all(f"[{codes[flag.key]}]" in flag.message for flag in report.stale_edits if flag.key in codes)
+    return list(codes.values())
 
 
 @pytest.mark.parametrize("run_between", [True, False])
@@ -35,7 +42,7 @@ def test_a_change_elsewhere_flags_nothing(site):
 def test_a_confirmation_holds_for_just_the_figures_that_were_shown(site):
     site.edit(CAUSE)
     changed = site.with_anomaly("yield", observed=0.85)
-    code = confirmation_code(site.publish(changed).stale_edits[0])
+    code = codes_after(site, site.publish(changed))[0]
     site.write(f"{CAUSE}confirmed: [{code}]")
     assert finding(site.publish(changed), "yield").causes
     assert flagged(site.publish(site.with_anomaly("yield", observed=0.5)))
@@ -53,13 +60,13 @@ def test_losing_the_side_file_confirms_nothing(site):
     site.edit(CAUSE)
     changed = site.with_anomaly("yield", observed=0.85)
     site.publish(changed)
-    (site.folder() / MEMORY_FILE).unlink()
+    (site.folder() / ".edits.json").unlink()
     assert flagged(site.publish(changed)) == ["findings.yield"]
 
 
 def test_an_unknown_anomaly_is_flagged_with_its_line_and_the_nearest_id(site):
     (flag,) = site.edit("\nfindings:\n  yields: {cause: 停电}").stale_edits
-    assert "第3行" in flag.message and "yield）" in flag.message and confirmation_code(flag) is None
+    assert "第3行" in flag.message and "yield）" in flag.message and not codes_after(site, site.publish())
 
 
 def test_a_dismissal_does_not_swallow_an_anomaly_that_joins_its_finding(site):

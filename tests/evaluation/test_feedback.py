@@ -2,9 +2,9 @@ import shutil
 
 import pytest
 
-from reportlib.edits.memory import latest_report
 from reportlib.evaluation import propose_cards
 from reportlib.evaluation.cards import read_cards
+from reportlib.outputs import ReportId
 from reportlib.week import Week
 
 WEEK = Week.parse("2026-W33")
@@ -16,14 +16,14 @@ EDITS = "outputs/2026-W33/factory-1/edits.yaml"
 def finding_of(plant):
     """Runs the week, and gives the finding for a planted story."""
     plant("run", *REPORT, "--format", "json")
-    report = latest_report(plant.project, WEEK, "factory-1")
+    report = plant.project.store.latest(ReportId(WEEK, "factory-1"))
     return lambda story: next(f for f in report.findings if report.anomalies_of(f)[0].line in plant.events[story].lines)
 
 
 def edit(plant, **edits):
     plant.write(EDITS, edits)
     plant("run", *REPORT, "--format", "json")
-    return propose_cards(plant.project, WEEK, "factory-1")
+    return propose_cards(plant.project, ReportId(WEEK, "factory-1"))
 
 
 def test_an_edit_becomes_a_candidate_then_a_card_then_a_changed_score(plant, finding_of):
@@ -41,7 +41,7 @@ def test_an_edit_becomes_a_candidate_then_a_card_then_a_changed_score(plant, fin
     assert plant.score("Right primary cause", plant("eval"))[:2] == ["100.0%", "1/1"]
 
     plant("cards", "confirm", name, "--by", "analyst-2")
-    assert propose_cards(plant.project, WEEK, "factory-1") == []
+    assert propose_cards(plant.project, ReportId(WEEK, "factory-1")) == []
     shutil.rmtree(plant.root / "data")
     shutil.rmtree(plant.root / "outputs")
     assert plant.score("Right primary cause", plant("eval", status=1))[:2] == ["50.0%", "1/2"]
@@ -70,7 +70,7 @@ def test_proposing_again_keeps_what_was_written_in_a_candidate_and_minds_no_brok
     [candidate] = edit(plant, findings={finding_of("silent-energy").id: {"dismissed": "A trial"}})
     candidate.write_text(f"# Ask the night shift\n{candidate.read_text('utf-8')}", "utf-8")
     plant.write("evals/candidates/2026-W20-factory-1.yaml", "kind: [")
-    assert propose_cards(plant.project, WEEK, "factory-1") == [candidate]
+    assert propose_cards(plant.project, ReportId(WEEK, "factory-1")) == [candidate]
     [kept] = plant.root.glob("evals/replaced/*")
     assert kept.read_text("utf-8").startswith("# Ask the night shift")
 
@@ -143,7 +143,7 @@ def test_a_shadow_run_is_compared_with_the_live_report_and_leaves_it_alone(plant
 
 
 def test_reconciling_allows_for_rounding_and_lists_each_difference(plant, finding_of):
-    metrics = latest_report(plant.project, WEEK, "factory-1").metrics
+    metrics = plant.project.store.latest(ReportId(WEEK, "factory-1")).metrics
     made, good = metrics["produced_qty"], metrics["first_pass_yield"]
     wide = f'Factory,Week,produced_qty,{good.label}\nNorth Plant,2026-08-16,"{made.value:,.0f}",{good.value:.1%}\n'
     assert "2 of 2 figures agree" in plant("reconcile", plant.write("wide.csv", wide))

@@ -21,7 +21,7 @@ class Question(BaseModel):
 def solve(session, step="attribute"):
     tool = llm.Tool("look", "Looks.", Question, lambda question: f"saw {question.word}")
     agent = llm.Agent(session, step, "Answer in JSON.", [tool])
-    solved = agent.solve(lambda: "What is it?", lambda answer: [] if answer == GOOD else ["It is not that."])
+    solved = agent.run(lambda: "What is it?", lambda answer: [] if answer == GOOD else ["It is not that."])
     assert solved == (agent.use.failure is None)
     return agent.use
 
@@ -90,7 +90,7 @@ def test_one_bad_reply_is_survived_and_endless_ones_are_bounded(session_for, bad
         (says("", "content_filter"), "content filter"),
     ],
 )
-def test_what_a_retry_cannot_mend_is_not_retried(session_for, bad, why):
+def test_what_a_retry_cannot_fix_is_not_retried(session_for, bad, why):
     with Endpoint(then=bad) as endpoint:
         assert why in solve(session_for(endpoint)).failure
     assert len(endpoint.requests) == 1
@@ -165,7 +165,7 @@ def test_bad_calls_get_errors_to_act_on(session_for):
 def test_a_tool_that_breaks_does_not_end_the_run(session_for):
     with Endpoint(look(), GOOD) as endpoint:
         agent = llm.Agent(session_for(endpoint), "attribute", "", [llm.Tool("look", "", Question, lambda _: 1 / 0)])
-        assert agent.solve(lambda: "?", lambda answer: [])
+        assert agent.run(lambda: "?", lambda answer: [])
     assert agent.use.tool_errors == {"look": 1}
 
 
@@ -215,7 +215,7 @@ def test_a_key_that_is_quoted_back_is_kept_nowhere(session_for, monkeypatch, tmp
     escaped = Response(json.dumps(says(f"Your key is {KEY}").body).replace("sk-", r"sk\u002d"))
     with Endpoint(escaped, refuse(401, f"{KEY} has expired"), key=KEY) as endpoint:
         agent = llm.Agent(session_for(endpoint), "draft", "Answer in JSON.")
-        agent.solve(lambda: "?", lambda answer: [])
+        agent.run(lambda: "?", lambda answer: [])
     (kept,) = tmp_path.rglob("*.json")
     assert "has expired" in str(agent.failure)
     assert KEY not in f"{agent.failure} {agent.use} {kept.read_text('utf-8')}"
@@ -268,5 +268,5 @@ def test_spans_follow_the_conventions_and_hold_no_content(session_for):
 
 def test_json_mode_has_the_word_that_it_needs(session_for):
     with Endpoint(GOOD) as endpoint:
-        assert llm.Agent(session_for(endpoint), "judge", "Answer.").solve(lambda: "Well?", lambda answer: [])
+        assert llm.Agent(session_for(endpoint), "judge", "Answer.").run(lambda: "Well?", lambda answer: [])
     assert endpoint.requests[0]["response_format"] == {"type": "json_object"}

@@ -7,6 +7,7 @@ from datetime import timedelta
 
 import yaml
 
+from reportlib.outputs import ReportId
 from reportlib.pipeline import WeeklyRun
 from reportlib.settings import open_project
 from reportlib.week import Week
@@ -79,7 +80,7 @@ class Works:
 
     def __init__(self, folder):
         self.project = write_works(folder)
-        run = WeeklyRun(self.project, WEEK, "one", checkpoints=False)
+        run = WeeklyRun(self.project, ReportId(WEEK, "one"), checkpoints=False)
         self.snapshot = run.read()
         self.facts, self.report = run.facts(self.snapshot), run.generate(self.snapshot)
         by_line = {anomaly.line: anomaly.id for anomaly in self.report.anomalies}

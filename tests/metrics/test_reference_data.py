@@ -3,6 +3,7 @@ import json
 import pytest
 from pytest import approx
 
+from reportlib.outputs import ReportId
 from reportlib.pipeline import WeeklyRun
 from reportlib.settings import open_project
 from reportlib.sources import load_sources
@@ -12,7 +13,9 @@ from reportlib.week import Week
 def measurements(project, factory_id, weeks):
     weeks, name = [Week.parse(week) for week in weeks], project.factories[factory_id].factory
     plant = load_sources(project, weeks[0], weeks[-1], [name])
-    return [WeeklyRun(project, w, factory_id, checkpoints=False).measure(plant.snapshot(name, w)) for w in weeks]
+    return [
+        WeeklyRun(project, ReportId(w, factory_id), checkpoints=False).measure(plant.snapshot(name, w)) for w in weeks
+    ]
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from reportlib.metrics import build_facts
+from reportlib.outputs import ReportId
 from reportlib.pipeline import WeeklyRun
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot, day_start
@@ -106,6 +107,6 @@ def test_the_last_stop_counts_against_the_week_that_it_runs_into(tmp_path, end, 
 def test_a_factory_that_the_downtime_table_never_names_has_no_perfect_week(tmp_path):
     project = write_plant(tmp_path, {"production": daily("date,line,produced_qty,scheduled_minutes", "A,100,480")})
     stops = pd.DataFrame({"factory": ["Other"], "line": "A", "start": "2026-08-12 01:00", "minutes": 5})
-    run = WeeklyRun(project, WEEK, "works", checkpoints=False)
+    run = WeeklyRun(project, ReportId(WEEK, "works"), checkpoints=False)
     metrics = run.measure(run.read({"downtime": stops})).metrics
     assert (metrics[KEY].value, metrics["availability"].value) == (None, None)

@@ -1,3 +1,4 @@
+import inspect
 import json
 import os
 import re
@@ -13,9 +14,13 @@ import psutil
 import pytest
 
 import reportlib
+from reportlib.batch import Batch, run_batch, run_report
 from reportlib.errors import InputError, RunError
-from reportlib.notebook import run_week
+from reportlib.notebook.steps import NotebookRun
 from reportlib.notebook.template import SHIPPED, WEEKLY
+from reportlib.outputs import ReportId
+from reportlib.review import Review
+from reportlib.run_options import RunOptions
 from reportlib.settings import open_project
 from reportlib.tracing import read_runs
 from tests.plant import WEEK, daily, write_plant
@@ -42,7 +47,7 @@ def test_the_roots_notebooks_are_the_shipped_ones(shipped):
     assert (ROOT / "notebooks" / shipped.name).read_bytes() == shipped.read_bytes()
 
 
-def test_every_door_gives_the_same_files_and_a_changed_notebook_is_kept(sample, cli, tmp_path):
+def test_every_interface_gives_the_same_files_and_a_changed_notebook_is_kept(sample, cli, tmp_path):
     kernel = tmp_path / "jupyter/kernels/python3/kernel.json"  # the user's own kernel must not be the one used
     kernel.parent.mkdir(parents=True)
     kernel.write_text(json.dumps({"argv": ["no-such-python"], "display_name": "x", "language": "python"}))
@@ -107,7 +112,7 @@ def test_a_hung_kernel_is_stopped_with_its_children(tmp_path):
     for limit in (5, 20, 80):  # on a loaded machine, the first limit may end before the cell begins
         write_plant(tmp_path, {}, operations={"run_timeout_seconds": limit})
         with pytest.raises(RunError, match=f"stopped after {limit} s"):
-            run_week(with_template(tmp_path, HANGS), WEEK, "works")
+            run_report(with_template(tmp_path, HANGS), ReportId(WEEK, "works"), RunOptions())
         if (tmp_path / "pids").exists():
             break
     until(lambda: not still_running(tmp_path))
@@ -132,7 +137,7 @@ def test_a_failed_notebook_opens_and_holds_no_secret(tmp_path, monkeypatch):
     write_plant(tmp_path, {}, operations={"alerts": {"url": "${HOOK}", "kind": "json"}})
     fails = "import os; raise OSError(os.environ['HOOK'] + ' at https://meters.example/?key=' + 'x' * 9)"
     with pytest.raises(RunError, match=r"^\*\*\* at https://meters.example/\?\*\*\*"):  # and no cell is blamed
-        run_week(with_template(tmp_path, fails), WEEK, "works")
+        run_report(with_template(tmp_path, fails), ReportId(WEEK, "works"), RunOptions())
     (failed,) = tmp_path.glob("outputs/_operations/failed/*.ipynb")
     assert nbformat.read(failed, 4).cells
     for path in filter(Path.is_file, tmp_path.glob("outputs/**/*")):
@@ -146,14 +151,14 @@ def test_a_failed_notebook_opens_and_holds_no_secret(tmp_path, monkeypatch):
 def test_a_notebook_that_makes_no_report_is_a_failure(tmp_path, source, message):
     write_plant(tmp_path, {})
     with pytest.raises(RunError, match=message):
-        run_week(with_template(tmp_path, source), WEEK, "works")
+        run_report(with_template(tmp_path, source), ReportId(WEEK, "works"), RunOptions())
     assert not (tmp_path / "outputs/2026-W33").exists()
 
 
 def test_a_template_without_its_parameters_tag_is_refused(tmp_path):
     write_plant(tmp_path, {})
     with pytest.raises(InputError, match="parameters"):
-        run_week(with_template(tmp_path, tags=()), WEEK, "works")
+        run_report(with_template(tmp_path, tags=()), ReportId(WEEK, "works"), RunOptions())
     (run,) = read_runs(open_project(tmp_path), WEEK)
     assert "parameters" in run.problems[0]  # for `status` to show
 
@@ -165,3 +170,25 @@ def test_parameters_that_yaml_retyped_still_find_their_factory(tmp_path):
     assert run.project.factories[run.factory_id].target("produced_qty", WEEK.monday, "007") == 5
     run = reportlib.start("works", "2026-W33", recipients=["a@example.com"], project=tmp_path)
     assert run.project.factories["works"].recipients == ("a@example.com",)
+
+
+def test_a_range_gives_each_kernel_its_own_week_and_records_one_run_for_it(tmp_path):
+    project = write_plant(tmp_path, {"production": daily("date,line,produced_qty", "A,1", weeks=2) + "2026-08-12,B,5"})
+    made = []
+
+    def on_result(_, report):
+        made.append(report.metrics["produced_qty"].value)
+        (tmp_path / "data/production.csv").write_text("The sources are read once, so this is never read.")
+
+    run_batch(Batch(project, [WEEK - 1, WEEK], ["works"], RunOptions(formats=["ipynb"])), on_result)
+    assert made == [7, 12]
+    assert [len(read_runs(project, week)) for week in (WEEK - 1, WEEK)] == [1, 1]
+
+
+def test_each_call_of_an_analyst_has_help_with_its_parameters_and_an_example():
+    methods = [member for kind in (NotebookRun, Review) for member in inspect.getmembers(kind, inspect.isfunction)]
+    for name, call in [("start", reportlib.start), *methods]:
+        if not name.startswith("_"):
+            described, _, example = inspect.getdoc(call).partition("Example:")
+            assert f".{name}(" in example
+            assert {*inspect.signature(call).parameters} - {"self"} <= {*re.findall(r"(\w+)[,:]", described)}, name

@@ -6,6 +6,7 @@ from uuid import uuid4
 
 from reportlib import __version__
 from reportlib.operations.timetable import monday_at
+from reportlib.outputs import ReportId
 from reportlib.report import ModelUse, RunInfo
 from reportlib.settings import Site
 from reportlib.storage import write_whole
@@ -20,8 +21,9 @@ def made(project, week, factory_id="east", *, at=None, degraded=(), status="draf
     """One finished run and its report. Any field of ModelUse makes it a run with a model."""
     usage = {"attribute": ModelUse(**{"models": ["flash-1"], "turns": 4, "prompt_hash": "p1"} | use)} if use else {}
     info = RunInfo(degraded=degraded, usage=usage)
-    heading = {"status": status, "run": info.model_dump(mode="json")}
-    write_whole(project.folder(week, factory_id) / "report.json", json.dumps(heading))
+    heading = {"week": str(week), "factory": project.factories[factory_id].factory, "factory_id": factory_id}
+    heading |= {"status": status, "run": info.model_dump(mode="json")}
+    write_whole(project.store.revision(ReportId(week, factory_id)).folder / "report.json", json.dumps(heading))
     turns = usage["attribute"].turns if use else 0
     paid = Paid(
         turns=turns, input_tokens=1000, cached_tokens=cached, priced_cost=cost or 0, unpriced_turns=cost is None

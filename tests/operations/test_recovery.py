@@ -13,7 +13,9 @@ import pytest
 import yaml
 
 from reportlib.batch import Batch, run_batch
+from reportlib.outputs import ReportId
 from reportlib.publishing import approve
+from reportlib.run_options import RunOptions
 from reportlib.sample import write_project
 from reportlib.settings import open_project
 from reportlib.tracing import Paid, read_runs
@@ -73,7 +75,8 @@ def run_again(folder, **options):
     """What RUN does, without the seconds that a new process takes."""
     results = []
     run_batch(
-        Batch(open_project(folder), [WEEK], ["factory-1"], ["json"], **options), lambda *told: results.append(told[-1])
+        Batch(open_project(folder), [WEEK], ["factory-1"], RunOptions(formats=["json"], **options)),
+        lambda *told: results.append(told[-1]),
     )
     if isinstance(results[0], Exception):
         raise results[0]
@@ -199,7 +202,7 @@ def test_a_source_that_goes_down_takes_nothing_out_of_a_whole_report(folder, met
 
     meter_platform.status = 200
     assert run_again(folder) == whole
-    approve(project, WEEK, "factory-1", "analyst")
+    approve(project, ReportId(WEEK, "factory-1"), "analyst")
     meter_platform.status = 403
-    assert run_again(folder).run.degraded and len(project.revisions(WEEK, "factory-1")) == 1
+    assert run_again(folder).run.degraded and len(project.store.revisions(ReportId(WEEK, "factory-1"))) == 1
     assert run_again(folder, fresh=True).metrics["energy_kwh"].value is None

@@ -35,7 +35,7 @@ def raised(project):
         ([], []),
         ([USUAL] * 6, []),
         ([USUAL | {"limit_hit": "turns"}, {"prompt_chars": 6000, "limit_hit": "turns"}], [1]),
-        ([USUAL | {"limit_hit": "turns"}, {"prompt_chars": 6000}], []),  # the longer prompt mended it
+        ([USUAL | {"limit_hit": "turns"}, {"prompt_chars": 6000}], []),  # the longer prompt fixed it
         ([USUAL] * 2 + [{"turns": 8, "limit_hit": "turns"}] * 2, [2]),
         ([{"tool_errors": {"search": 3}}] * 2, [3]),
         ([USUAL, {"models": ["flash-2"], "failure": "Bad JSON."}], [4]),

@@ -4,8 +4,9 @@ import pytest
 
 from reportlib.errors import InputError
 from reportlib.operations.alerts import current_alerts
-from reportlib.operations.drafts import is_settled, needs_run, standings
+from reportlib.operations.report_status import is_settled, needs_run, report_statuses
 from reportlib.operations.timetable import latest_week_past, monday_at, wait_before_retry
+from reportlib.outputs import ReportId
 from reportlib.settings import Site, open_project
 from reportlib.week import Week
 from tests.operations.past import made
@@ -61,7 +62,7 @@ def test_what_is_late_and_what_the_worker_makes(bare, report, at_half_past_two, 
         made(project, WEEK, "east", **report)
     assert current_alerts(project, monday(2, 29)) == []
     assert [alert.kind for alert in current_alerts(project, monday(2, 30))] == at_half_past_two
-    standing = standings(project, WEEK)["east"]
+    standing = report_statuses(project, WEEK)["east"]
     assert [needs_run(project, standing, monday(hour)) for hour in (3, 7)] == [wanted_at_three, wanted_at_seven]
 
 
@@ -69,13 +70,13 @@ def test_a_queued_try_is_dropped_once_someone_has_made_the_whole_report(bare):
     project = open_project(bare)
 
     def settled():
-        return is_settled(project, standings(project, WEEK)["east"], monday(4))
+        return is_settled(project, report_statuses(project, WEEK)["east"], monday(4))
 
     made(project, WEEK, at=monday(2), degraded=("No meters.",))
     assert not settled()
     made(project, WEEK, at=monday(3))
     assert not settled()
-    (project.folder(WEEK, "east") / "report.ipynb").touch()
+    (project.store.revision(ReportId(WEEK, "east")).folder / "report.ipynb").touch()
     assert settled()
 
 

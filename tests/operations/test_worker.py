@@ -14,6 +14,7 @@ import pytest
 from reportlib.notebook.template import template_of
 from reportlib.operations.status import overview
 from reportlib.operations.timetable import monday_at
+from reportlib.outputs import ReportId
 from reportlib.sample import write_project
 from reportlib.settings import Site
 from reportlib.tracing import read_runs
@@ -88,7 +89,7 @@ def test_two_workers_on_postgresql_make_each_report_once_though_one_is_killed(
     resumed = [run for run in read_runs(project, WEEK) if run.factory_id == "factory-1"][-1]
     assert {"measure", "detect"} <= {step.name for step in resumed.steps if step.reused}
     for factory_id in project.factories:
-        assert {path.name for path in project.folder(WEEK, factory_id).iterdir()} >= FORMATS
+        assert {path.name for path in project.store.revision(ReportId(WEEK, factory_id)).folder.iterdir()} >= FORMATS
     assert (project.outputs / "index.html").exists()
     assert "db-secret" not in victim.said() + survivor.said()
     until(lambda: is_gone(kernel))
@@ -114,7 +115,12 @@ def test_a_stop_leaves_nothing_and_a_restart_goes_on_until_the_draft_is_whole(
         worker = start_worker(folder)
         until(lambda: "factory-1: done" in worker.said())
     assert outcomes(project, "factory-1") == ["unfinished", "degraded", "done"]
-    assert json.loads((project.folder(WEEK, "factory-1") / "report.json").read_bytes())["run"]["degraded"] == []
+    assert (
+        json.loads((project.store.revision(ReportId(WEEK, "factory-1")).folder / "report.json").read_bytes())["run"][
+            "degraded"
+        ]
+        == []
+    )
 
 
 def test_a_missed_deadline_reaches_the_webhook_once_and_missed_mondays_are_caught_up(
@@ -137,7 +143,7 @@ def test_a_missed_deadline_reaches_the_webhook_once_and_missed_mondays_are_caugh
     worker.wait()
 
     # As if the machine had been off since the Monday that reported on three weeks before.
-    with closing(sqlite3.connect(project.operations / "queue.sqlite")) as queue, queue:
+    with closing(sqlite3.connect(project.store.operations.root / "queue.sqlite")) as queue, queue:
         fired = monday_at(project.site, WEEK - 3, time(0)).isoformat()
         queue.execute("update workflow_schedules set last_fired_at = ? where schedule_name = 'monday'", [fired])
     worker = start_worker(bare)

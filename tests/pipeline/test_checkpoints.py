@@ -1,8 +1,10 @@
 import pytest
 
 from reportlib import tracing
+from reportlib.outputs import ReportId
 from reportlib.pipeline import WeeklyRun, checkpoints, stored_snapshot
 from reportlib.publishing import approve, publish
+from reportlib.run_options import RunOptions
 from reportlib.settings import open_project
 from tests.plant import WEEK, daily, write_plant
 
@@ -12,7 +14,7 @@ STEPS = ["read", "measure", "detect", "attribute", "draft"]
 def rerun(folder, **options):
     """The report, and the steps that had to be done again for it."""
     project = open_project(folder)
-    run = WeeklyRun(project, WEEK, "factory-1", **options)
+    run = WeeklyRun(project, ReportId(WEEK, "factory-1"), RunOptions(**options))
     report = run.generate()
     run.journal.finish(report)
     latest = max(tracing.read_runs(project, WEEK), key=lambda record: record.started)
@@ -58,19 +60,23 @@ def test_a_damaged_checkpoint_is_recomputed(sample, damage):
 
 def test_a_run_after_approval_changes_nothing_in_the_approved_folder(sample):
     project = open_project(sample)
-    publish(project, rerun(sample)[0], stored_snapshot(project, WEEK, "factory-1"), ["json"])
-    approve(project, WEEK, "factory-1", "analyst")
-    approved = {path: path.read_bytes() for path in project.folder(WEEK, "factory-1").rglob("*.*")}
+    publish(project, rerun(sample)[0], stored_snapshot(project.store, ReportId(WEEK, "factory-1")), ["json"])
+    approve(project, ReportId(WEEK, "factory-1"), "analyst")
+    approved = {
+        path: path.read_bytes() for path in project.store.revision(ReportId(WEEK, "factory-1")).folder.rglob("*.*")
+    }
 
     append(sample / "parameters/factory-1.yaml", "  produced_qty: 1\n")
     changed, redone = rerun(sample)
     assert redone == ["measure", "draft"]
     assert rerun(sample) == (changed, [])
-    assert {path: path.read_bytes() for path in project.folder(WEEK, "factory-1").rglob("*.*")} == approved
+    assert {
+        path: path.read_bytes() for path in project.store.revision(ReportId(WEEK, "factory-1")).folder.rglob("*.*")
+    } == approved
 
 
 def test_a_result_that_the_analyst_changed_flows_on(sample):
-    run = WeeklyRun(open_project(sample), WEEK, "factory-1")
+    run = WeeklyRun(open_project(sample), ReportId(WEEK, "factory-1"))
     snapshot = run.read()
     before = run.measure(snapshot).metrics["produced_qty"].value
     snapshot.tables["production"]["produced_qty"] *= 2
@@ -80,7 +86,7 @@ def test_a_result_that_the_analyst_changed_flows_on(sample):
 def test_late_data_restates_last_week(tmp_path):
     def report(week, rows):
         project = write_plant(tmp_path, {"production": rows})
-        run = WeeklyRun(project, week, "works")
+        run = WeeklyRun(project, ReportId(week, "works"))
         snapshot = run.read()
         return publish(project, run.generate(snapshot), snapshot, ["json"])
 

@@ -1,25 +1,25 @@
 import pytest
-
-from reportlib.edits.memory import read_report
-from reportlib.errors import InputError
-from reportlib.publishing import approve, write_index
 from reportlib.publishing.folder import content_hash
+
+from reportlib.errors import InputError
+from reportlib.outputs import ReportId, Revision
+from reportlib.publishing import approve, write_index
 from reportlib.report import RunInfo
 from tests.edits.site import FACTORY, WEEK, finding
 
 
 def approved(site):
-    return approve(site.project, WEEK, FACTORY, "王工")[0]
+    return approve(site.project, ReportId(WEEK, FACTORY), "王工")[0]
 
 
 def test_approval_names_who_and_is_bound_to_the_content(site):
     draft = site.edit("findings: {yield: {cause: 停电}}")
     approved(site)
-    stored = read_report(site.folder())
+    stored = Revision(site.folder()).read()
     assert (stored.status, stored.approval.by) == ("approved", "王工")
     assert stored.approval.content_hash == content_hash(draft) == content_hash(stored) != content_hash(site.generated())
     before = site.files()
-    assert approve(site.project, WEEK, FACTORY, "another") == (stored, False) and site.files() == before
+    assert approve(site.project, ReportId(WEEK, FACTORY), "another") == (stored, False) and site.files() == before
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from reportlib.errors import InputError
+from reportlib.outputs import ReportId
 from reportlib.publishing import approve
 from tests.edits.site import FACTORY, WEEK
 
@@ -64,11 +65,11 @@ def test_files_agree_wherever_a_write_is_cut_short(site, monkeypatch, renames, s
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(Path, "replace", cut_short)
-        site.publish(changed) if changed else approve(site.project, WEEK, FACTORY, "甲")
+        site.publish(changed) if changed else approve(site.project, ReportId(WEEK, FACTORY), "甲")
     assert_agree(site.files())
     if changed:
         with pytest.raises(InputError, match="missing or disagree"):
-            approve(site.project, WEEK, FACTORY, "甲")
+            approve(site.project, ReportId(WEEK, FACTORY), "甲")
     site.publish(changed)
     assert_agree(site.files())
     assert {name for name in site.files() if name[0] != "."} == DRAWN | {"report.json"}
@@ -79,7 +80,7 @@ def test_runs_at_once_leave_one_whole_report(site):
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(site.publish, reports))
     assert_agree(site.files())
-    assert approve(site.project, WEEK, FACTORY, "甲")[1]
+    assert approve(site.project, ReportId(WEEK, FACTORY), "甲")[1]
 
 
 def test_a_damaged_draft_is_made_again(site):

@@ -1,6 +1,7 @@
 """The page and the index in a real browser, with no network."""
 
 from contextlib import contextmanager
+from urllib.parse import quote
 
 import pytest
 
@@ -77,7 +78,11 @@ def test_the_index_lists_each_revision_and_links_to_it(browser, tmp_path):
         "2026-W33/factory-1.r2": build(revision=2),
         "2026-W33/factory-2": build(factory="<b>二厂</b>", factory_id="factory-2"),
     }
-    entries = [IndexEntry.read(saved(report, tmp_path / name).parent) for name, report in reports.items()]
+    entries = []
+    for name, r in reports.items():
+        saved(r, tmp_path / name)
+        links = {"html": quote(f"{name}/report.html")}
+        entries.append(IndexEntry(r.week, r.factory, r.factory_id, r.revision, r.status, links))
     index = tmp_path / "index.html"
     index.write_text(render_index(entries, list(reports.values())[2:], "zh"), encoding="utf-8")
     with opened(browser, index, 390) as page:

@@ -7,13 +7,14 @@ import plotly.graph_objects as go
 import pytest
 
 from reportlib.errors import InputError
+from reportlib.outputs import ReportId
 from reportlib.publishing import approve
 from reportlib.review import Review
 from tests.edits.site import FACTORY, WEEK, finding
 
 
 def opened(site, week=WEEK):
-    return Review(site.project, week, FACTORY, site.snapshot(week))
+    return Review(site.project, ReportId(week, FACTORY), site.snapshot(week))
 
 
 @pytest.fixture
@@ -118,14 +119,14 @@ def test_repeating_a_call_does_not_confirm_a_flagged_edit(site, review):
 
 
 def test_a_save_from_an_old_page_keeps_the_new_data_and_is_flagged(site, review, monkeypatch):
-    monkeypatch.setattr("reportlib.review.desk.stored_snapshot", lambda *_: site.snapshot())
+    monkeypatch.setattr("reportlib.review.session.stored_snapshot", lambda *_: site.snapshot())
     site.publish(site.with_anomaly("yield", observed=0.5))
     review.set_cause("yield", "停电")
     assert review.report.anomalies[2].observed == 0.5 and review.report.stale_edits
 
 
 def test_a_save_after_approval_makes_a_revision(site, review):
-    approve(site.project, WEEK, FACTORY, "甲")
+    approve(site.project, ReportId(WEEK, FACTORY), "甲")
     before = site.files()
     review.mark_unexplained("stop")
     assert review.report.revision == 2 and before.items() <= site.files().items()
@@ -152,6 +153,6 @@ def test_a_call_that_replaces_an_edit_says_so(review, capsys):
 def test_a_review_needs_no_checkpoint(site):
     shutil.copytree(site.source / "data", site.project.root / "data")
     site.edit("draft: {title: 题}")
-    review = Review(site.project, str(WEEK), "一厂")
+    review = Review(site.project, ReportId(WEEK, FACTORY))
     review.add_finding("偏慢", "oee", "2026-08-11")
     assert review.report.draft.title == "题" and review.report.anomalies[-1].observed > 0

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from reportlib.outputs import ReportId
 from reportlib.review import Review
 from tests.edits.site import FACTORY, WEEK
 
@@ -16,7 +17,7 @@ def example(guide, language):
 @pytest.mark.parametrize("guide", GUIDES, ids=["en", "zh"])
 def test_the_python_example_runs(site, guide):
     site.publish()
-    review = Review(site.project, WEEK, FACTORY, site.snapshot())
+    review = Review(site.project, ReportId(WEEK, FACTORY), site.snapshot())
     exec(example(guide, "python"), {"review": review, "snapshot": site.snapshot()})
     report = review.report
     assert report.findings[0].source == "analyst" and report.actions and len(report.sections[0].table.rows) == 3

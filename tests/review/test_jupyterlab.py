@@ -13,7 +13,7 @@ from contextlib import contextmanager
 import psutil
 from pypdf import PdfReader
 
-from reportlib.edits.memory import read_report
+from reportlib.outputs import Revision
 from reportlib.sample import write_project
 from tests.edits.site import WEEK
 
@@ -103,4 +103,4 @@ def test_a_cause_corrected_in_jupyterlab_reaches_every_format_and_the_approved_m
     before = {path: path.read_bytes() for path in folder.glob("report.*")}
     assert cli("run", *which, "--fresh", "--format", "json", cwd=root).returncode == 0
     assert before == {path: path.read_bytes() for path in folder.parent.glob("*/report.*")}
-    assert read_report(folder).approval.by == "王工"
+    assert Revision(folder).read().approval.by == "王工"

@@ -2,8 +2,9 @@ from datetime import date
 
 import pytest
 
-from reportlib.review.desk import Desk
+from reportlib.outputs import ReportId
 from reportlib.review.panel import Panel
+from reportlib.review.session import ReviewSession
 from tests.edits.site import FACTORY, WEEK, finding
 
 
@@ -11,7 +12,7 @@ class Screen:
     """A panel, worked as a person would work it."""
 
     def __init__(self, site, week=WEEK):
-        self.panel = Panel(Desk(site.project, week, FACTORY, site.snapshot(week)))
+        self.panel = Panel(ReviewSession(site.project, ReportId(week, FACTORY), site.snapshot(week)))
 
     def widgets(self, box=None):
         for child in (box or self.panel.widget).children:

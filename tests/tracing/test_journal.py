@@ -12,6 +12,7 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 
 from reportlib import tracing
 from reportlib.errors import InputError, RunError
+from reportlib.outputs import ReportId
 from reportlib.report import ModelUse, RunInfo
 from reportlib.settings import open_project
 from reportlib.week import Week
@@ -25,7 +26,8 @@ from reportlib.report import RunInfo
 from reportlib.settings import open_project
 from reportlib.week import Week
 
-journal = tracing.Journal(open_project(), Week.parse("2026-W33"), "east")
+from reportlib.outputs import ReportId
+journal = tracing.Journal(open_project(), ReportId(Week.parse("2026-W33"), "east"))
 with journal.step("attribute"), tracing.span("chat flash"):
     tracing.paid(input_tokens=10, cached_tokens=0, output_tokens=1, cost=0.25)
 journal.finish(SimpleNamespace(run=RunInfo()))
@@ -57,7 +59,7 @@ def pay(cost):
 
 
 def test_one_tree_across_the_kernel_boundary(project):
-    with tracing.kernel_span(project, WEEK, "east") as env:
+    with tracing.kernel_span(project, ReportId(WEEK, "east")) as env:
         assert start_run(project, **env).wait() == 0
     (run,) = tracing.read_runs(project, WEEK)
     assert tree(project, run) == ["notebook", "  invoke_agent weekly_report", "    step attribute", "      chat flash"]
@@ -66,7 +68,7 @@ def test_one_tree_across_the_kernel_boundary(project):
 
 
 def test_only_real_replies_are_paid_for(project):
-    journal = tracing.Journal(project, WEEK, "east")
+    journal = tracing.Journal(project, ReportId(WEEK, "east"))
     with journal.step("attribute") as step:
         step.reused, step.use = True, ModelUse(turns=9, cost=9)
     with journal.step("draft"):
@@ -80,7 +82,7 @@ def test_only_real_replies_are_paid_for(project):
 
 
 def test_groundwork_is_no_run_unless_it_paid(project):
-    journal = tracing.Journal(project, WEEK, "east")
+    journal = tracing.Journal(project, ReportId(WEEK, "east"))
     with journal.step("read"):
         pass
     journal.discard()
@@ -91,27 +93,27 @@ def test_groundwork_is_no_run_unless_it_paid(project):
 
 
 def test_an_unknown_price_is_not_zero(project):
-    with tracing.Journal(project, WEEK, "east").step("draft"):
+    with tracing.Journal(project, ReportId(WEEK, "east")).step("draft"):
         pay(0.5)
         pay(None)
     assert tracing.read_runs(project, WEEK)[0].paid.cost is None
 
 
 def test_a_failed_run_keeps_what_it_paid_and_the_next_cell_begins_another(project):
-    journal = tracing.Journal(project, WEEK, "east")
+    journal = tracing.Journal(project, ReportId(WEEK, "east"))
     with pytest.raises(InputError), journal.step("attribute"):
         pay(0.5)
-        raise InputError("Mend row 7.")
+        raise InputError("Fix row 7.")
     with journal.step("attribute"):
         pass
     journal.finish(REPORT)
     failed, done = tracing.read_runs(project, WEEK)
-    assert (failed.outcome, failed.problems, failed.paid.cost) == ("failed", ("Mend row 7.",), 0.5)
+    assert (failed.outcome, failed.problems, failed.paid.cost) == ("failed", ("Fix row 7.",), 0.5)
     assert (done.outcome, done.paid.cost) == ("done", 0)
 
 
 def test_a_kernel_that_dies_before_its_first_step_is_in_the_ledger(project):
-    with pytest.raises(RunError), tracing.kernel_span(project, WEEK, "east"):
+    with pytest.raises(RunError), tracing.kernel_span(project, ReportId(WEEK, "east")):
         raise RunError("The kernel died.")
     assert [(run.outcome, run.problems) for run in tracing.read_runs(project, WEEK)] == [
         ("failed", ("The kernel died.",))
@@ -128,17 +130,21 @@ def test_a_kernel_that_dies_before_its_first_step_is_in_the_ledger(project):
 def test_no_secret_or_note_is_kept(tmp_path, error):
     project = new_project(tmp_path, "model: {}")
     (tmp_path / ".env").write_text("DEEPSEEK_API_KEY=sk-0123456789", encoding="utf-8")
-    with pytest.raises(type(error)), tracing.Journal(project, WEEK, "east").step("read"), tracing.span("chat flash"):
+    with (
+        pytest.raises(type(error)),
+        tracing.Journal(project, ReportId(WEEK, "east")).step("read"),
+        tracing.span("chat flash"),
+    ):
         raise error
-    kept = "".join(path.read_text(encoding="utf-8") for path in project.operations.rglob("*.json*"))
+    kept = "".join(path.read_text(encoding="utf-8") for path in project.store.operations.root.rglob("*.json*"))
     assert type(error).__name__ in kept
     assert not any(secret in kept for secret in ("换模", "sk-0123456789", "hunter"))
 
 
 def test_two_projects_in_one_process_stay_apart(project, tmp_path):
     other = new_project(tmp_path / "other")
-    with tracing.Journal(project, WEEK, "east").step("read"):
-        with tracing.Journal(other, WEEK, "east").step("draft"), tracing.span("chat flash"):
+    with tracing.Journal(project, ReportId(WEEK, "east")).step("read"):
+        with tracing.Journal(other, ReportId(WEEK, "east")).step("draft"), tracing.span("chat flash"):
             pay(1)
         with tracing.span("execute_tool search"):
             pass
@@ -155,7 +161,7 @@ def test_processes_that_write_at_once_lose_nothing(project):
 
 def test_a_ledger_that_cannot_be_written_fails_no_run(project):
     project.outputs.mkdir()
-    project.operations.write_bytes(b"")
+    project.store.operations.root.write_bytes(b"")
     assert start_run(project).wait() == 0
 
 

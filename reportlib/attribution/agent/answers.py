@@ -53,7 +53,7 @@ class Answers:
         answered = {key for finding in self.findings for key in finding.anomaly_ids}
         return [anomaly for anomaly in self.anomalies if anomaly.id not in answered]
 
-    def take(self, answer: dict[str, Any]) -> list[str]:
+    def validate(self, answer: dict[str, Any]) -> list[str]:
         """A mended answer may repeat every finding or only the bad ones. Its good findings replace earlier ones."""
         offered, problems = [], []
         for number, given in enumerate(_Answer.model_validate(answer).findings):

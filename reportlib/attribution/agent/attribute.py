@@ -30,7 +30,7 @@ def attribute_by_model(
     findings: list[Finding] = []
     for batch in _batches(anomalies, facts):
         answers = Answers(batch, context)
-        agent.solve(partial(question, answers), answers.take)
+        agent.run(partial(question, answers), answers.validate)
         findings += answers.findings
         if not answers.findings:  # a model that got nowhere with these is not asked about the others
             break

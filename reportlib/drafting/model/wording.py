@@ -22,7 +22,7 @@ def word_by_model(report: Report, snapshot: Snapshot, session: llm.ModelSession)
     """`report` has been written up by the rules. It never raises for a model's failure: `use.failure` says why."""
     agent, parts = _set_up(report, snapshot, session)
     if any(metric.value is not None for metric in report.metrics.values()):
-        agent.solve(parts.question, parts.validate)
+        agent.run(parts.question, parts.validate)
     return parts.wording().model_copy(update={"use": agent.use})
 
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from itertools import count
-from pathlib import Path
 from typing import Literal
 
 from pydantic import ValidationError
@@ -26,17 +25,13 @@ class Heartbeat(Document):
         return not self.stopped and now - self.at < timedelta(seconds=project.site.operations.takeover_seconds)
 
 
-def _folder(project: Project) -> Path:
-    return project.operations / "workers"
-
-
-def beat(project: Project, heartbeat: Heartbeat) -> None:
-    write_whole(_folder(project) / f"{heartbeat.worker}.json", heartbeat.model_dump_json())
+def write_heartbeat(project: Project, heartbeat: Heartbeat) -> None:
+    write_whole(project.store.operations.workers / f"{heartbeat.worker}.json", heartbeat.model_dump_json())
 
 
 def heartbeats(project: Project) -> list[Heartbeat]:
     found = []
-    for path in sorted(_folder(project).glob("*.json")):
+    for path in sorted(project.store.operations.workers.glob("*.json")):
         with suppress(OSError, ValidationError):
             found.append(Heartbeat.model_validate_json(path.read_bytes()))
     return found
@@ -47,11 +42,11 @@ def worker_name(project: Project) -> Iterator[str]:
     """The machine's name and the lowest number that is free on it: a restarted worker gets its own jobs back."""
     from filelock import FileLock, Timeout
 
-    _folder(project).mkdir(parents=True, exist_ok=True)
+    project.store.operations.workers.mkdir(parents=True, exist_ok=True)
     for number in count(1):
         name = f"{platform.node()}-{number}"
         try:
-            held = FileLock(_folder(project) / f"{name}.lock").acquire(blocking=False)
+            held = FileLock(project.store.operations.workers / f"{name}.lock").acquire(blocking=False)
         except Timeout:
             continue
         with held:
@@ -59,7 +54,7 @@ def worker_name(project: Project) -> Iterator[str]:
         return
 
 
-class Lookout:
+class HeartbeatMonitor:
     """Finds the workers whose heartbeat has stopped changing. It times them itself, since machines' clocks differ."""
 
     def __init__(self, project: Project) -> None:

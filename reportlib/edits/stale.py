@@ -1,15 +1,14 @@
 """Which edits still hold, and which are flagged because what they were made against has changed."""
 
-import re
 from collections.abc import Sequence
 
 from reportlib.edits.basis import basis_of, causes_stated, changes_since, conclusions_of, facts_of
 from reportlib.edits.checks import obstacle, refuse_mistakes
 from reportlib.edits.files import Edit, EditsFile, edits_in_force
 from reportlib.edits.findings import split_findings
-from reportlib.edits.memory import Basis, Memory, Remembered
 from reportlib.edits.schema import AddedFinding, FindingEdit
 from reportlib.i18n import catalog
+from reportlib.outputs import Basis, EditRecord, EditState
 from reportlib.report import Anomaly, Finding, Report, StaleEdit
 from reportlib.snapshot import Snapshot
 from reportlib.storage import fingerprint
@@ -19,22 +18,23 @@ say = catalog(__file__)
 _LOST = {"record:": "lost"}  # a basis that no report can match
 
 
-class Screening:
-    """One pass over a report's edits. `seen` is the report that a new edit's writer had before them."""
+class StaleEditCheck:
+    """One pass over a report's edits. `seen` is the report that a new edit's writer was reading."""
 
     def __init__(
-        self, files: list[EditsFile], memory: Memory, generated: Report, seen: Report, snapshot: Snapshot
+        self, files: list[EditsFile], state: EditState, generated: Report, seen: Report, snapshot: Snapshot
     ) -> None:
-        self._files, self._memory, self._generated, self._seen = files, memory, generated, seen
+        self._files, self._state, self._generated, self._seen = files, state, generated, seen
         self._notes_known = all(note.source != "shift_logs" for note in snapshot.unavailable)
         self._confirmed = {code for file in files for code in file.content.confirmed}
-        self.edits = edits_in_force(files, list(memory.edits))
+        self.edits = edits_in_force(files, list(state.edits))
         explanations = [edit.value for edit in self.edits if isinstance(edit.value, FindingEdit | AddedFinding)]
         self.notes = snapshot.shift_notes([key for value in explanations for key in value.record_ids])
         self._seen_notes = self.notes | seen.notes
         self._now, self._then = facts_of(generated, self.notes), facts_of(seen, self._seen_notes)
-        self._bases = {digest: edit.basis for digest, edit in memory.edits.items()}
+        self._bases = {digest: edit.basis for digest, edit in state.edits.items()}
         self.flags: list[StaleEdit] = []
+        self.confirmation_codes: dict[str, str] = {}
 
     def passing(self, *groups: str, corrected: Report | None = None) -> list[Edit]:
         """The edits of these groups that may be applied. The draft's are judged against the `corrected` findings."""
@@ -47,19 +47,19 @@ class Screening:
         corrections = {edit.name: edit.value for edit in self.edits if isinstance(edit.value, FindingEdit)}
         return split_findings(report.findings, corrections)
 
-    def memory(self) -> Memory:
+    def state(self) -> EditState:
         present = {edit.digest: edit for file in self._files for edit in file.edits}
-        # An edit that another file overrides is remembered too, or it would pass for a newer one next time.
+        # An edit that another file overrides is recorded too, or it would count as a newer one next time.
         in_force = {edit.digest for edit in self.edits}
-        new = sorted(present.keys() - self._memory.edits.keys(), key=lambda digest: (digest in in_force, digest))
+        new = sorted(present.keys() - self._state.edits.keys(), key=lambda digest: (digest in in_force, digest))
         edits = {
-            digest: Remembered(group=edit.group, name=edit.name, value=edit.plain, basis=self._bases.get(digest, {}))
-            for digest in (*self._memory.edits, *new)
+            digest: EditRecord(group=edit.group, name=edit.name, value=edit.plain, basis=self._bases.get(digest, {}))
+            for digest in (*self._state.edits, *new)
             if (edit := present.get(digest))
         }
-        known = self._memory.removed | self._memory.edits
+        known = self._state.removed | self._state.edits
         removed = {digest: edit for digest, edit in known.items() if digest not in present}
-        return Memory(edits=edits, removed=removed, generated=self._generated if edits else None)
+        return EditState(edits=edits, removed=removed, generated=self._generated if edits else None)
 
     def _holds(self, edit: Edit, then: Basis, now: Basis) -> bool:
         finding = self._finding_of(edit, self._generated)
@@ -76,7 +76,7 @@ class Screening:
         return True
 
     def _first_basis(self, edit: Edit, then: Basis, current: Basis) -> Basis:
-        if not self._memory.edits and any(flag.key == edit.key for flag in self._seen.stale_edits):
+        if not self._state.edits and any(flag.key == edit.key for flag in self._seen.stale_edits):
             return _LOST  # the side file was deleted, which is no confirmation
         refuse_mistakes(edit, self._seen, self._seen_notes, self._notes_known)
         anomalies = self._anomalies_of(edit, self._seen)
@@ -101,12 +101,8 @@ class Screening:
         message = say(
             language, "stale", file=place, line=edit.line(), edit=" ".join(edit.summary.split()), reason=reason
         )
-        message += say(language, "stale_confirm", code=code) if code else say(language, "stale_mend")
+        message += say(language, "stale_confirm", code=code) if code else say(language, "stale_fix")
         self.flags.append(StaleEdit(key=edit.key, message=message))
+        if code:
+            self.confirmation_codes[edit.key] = code
         return False
-
-
-def confirmation_code(flag: StaleEdit) -> str | None:
-    """The code that a flag's message offers for `confirmed`, if the edit can be confirmed."""
-    offer = re.search(r"confirmed: \[(c\w{5})\][^\[]*$", flag.message)
-    return offer[1] if offer else None

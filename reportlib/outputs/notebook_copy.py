@@ -10,18 +10,15 @@ from typing import Any
 from reportlib.report import Report
 from reportlib.storage import fingerprint, write_whole
 
-NAME = "report.ipynb"
 
-
-def save_copy(folder: Path, notebook: dict[str, Any], report: Report) -> None:
+def save(path: Path, notebook: dict[str, Any], report: Report) -> None:
     notebook["metadata"]["reportlib"] = {"format_version": 1, "cells": _cells(notebook), "steps": report.run.steps}
-    _keep_if_changed(folder / NAME)
-    write_whole(folder / NAME, json.dumps(notebook, ensure_ascii=False, indent=1))
+    _keep_if_changed(path)
+    write_whole(path, json.dumps(notebook, ensure_ascii=False, indent=1))
 
 
-def retire_outdated(folder: Path, report: Report) -> None:
-    """After a run with no kernel: a copy that shows other figures must not pass as current."""
-    path = folder / NAME
+def remove_if_outdated(path: Path, report: Report) -> None:
+    """After a run with no kernel: a copy that shows other figures must not be mistaken for the current one."""
     if path.exists() and _stamp(_read(path)).get("steps") != report.run.steps:
         _keep_if_changed(path)
         path.unlink(missing_ok=True)

@@ -1,0 +1,75 @@
+"""The status of one report, from its files and the ledger."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, time
+from typing import Literal
+
+from reportlib.operations.timetable import monday_at
+from reportlib.outputs import ReportId
+from reportlib.report import RunInfo
+from reportlib.settings import Project
+from reportlib.tracing import Paid, RunRecord, read_runs
+from reportlib.week import Week
+
+# A preview was made before its week was over, so it is not Monday's draft.
+State = Literal["missing", "preview", "degraded", "draft", "approved"]
+
+
+@dataclass(frozen=True)
+class ReportStatus:
+    id: ReportId
+    state: State
+    info: RunInfo
+    runs: Sequence[RunRecord]  # oldest first
+
+    @property
+    def has_draft(self) -> bool:
+        return self.state not in ("missing", "preview")
+
+    @property
+    def paid(self) -> Paid:
+        return Paid.total(run.paid for run in self.runs)
+
+    @property
+    def finished(self) -> list[datetime]:
+        """When each run that made a draft ended."""
+        return [run.ended for run in self.runs if run.ended and run.outcome in ("done", "degraded")]
+
+
+def report_statuses(project: Project, week: Week) -> dict[str, ReportStatus]:
+    """By scope id."""
+    runs = read_runs(project, week)
+    return {report_id.scope_id: _status(project, report_id, runs) for report_id in project.report_ids(week)}
+
+
+def _status(project: Project, report_id: ReportId, weeks_runs: list[RunRecord]) -> ReportStatus:
+    runs = [run for run in weeks_runs if run.factory_id in project.store.stored_ids(report_id.scope_id)]
+    if (header := project.store.current(report_id).header()) is None:
+        return ReportStatus(report_id, "missing", RunInfo(), runs)
+    began = [run.started for run in runs if run.outcome in ("done", "degraded")]
+    state: State = header.status
+    if state == "draft" and began and max(began) < monday_at(project.site, report_id.week, time(0)):
+        state = "preview"
+    elif state == "draft" and header.run.degraded:
+        state = "degraded"
+    return ReportStatus(report_id, state, header.run, runs)
+
+
+def needs_run(project: Project, status: ReportStatus, now: datetime) -> bool:
+    """Whether the worker should make this report. It leaves alone what an analyst may be working on."""
+    site, week = project.site, status.id.week
+    if status.state == "approved":
+        return False
+    if not status.has_draft:
+        return True
+    from_older_data = bool(status.finished) and max(status.finished) < monday_at(site, week, site.operations.start)
+    return (status.state == "degraded" or from_older_data) and now < monday_at(site, week, site.operations.retry_until)
+
+
+def is_settled(project: Project, status: ReportStatus, now: datetime) -> bool:
+    """Whether a queued job is no longer needed: a person made the report, or a worker did and then died."""
+    if status.state != "draft" or needs_run(project, status, now):
+        return status.state == "approved"
+    notebook = project.store.current(status.id).file("ipynb")  # written last
+    return notebook.exists() and all(run.outcome == "done" for run in status.runs[-1:])

@@ -1,0 +1,10 @@
+"""How a report is to be run. The command line, the worker and the notebook all pass this one value."""
+
+from reportlib.formats import FORMATS
+from reportlib.storage import Document
+
+
+class RunOptions(Document):
+    formats: tuple[str, ...] = tuple(FORMATS)  # a kernel is started only for ipynb
+    fresh: bool = False  # redo every step
+    scheduled: bool = False  # the week was chosen by the clock, so its last shift may not be over

@@ -1,0 +1,25 @@
+"""Start-up tuning. Each function is kept because it was measured to save time: see docs/performance.md."""
+
+import atexit
+import gc
+import sys
+
+
+def collect_garbage_less_often() -> None:
+    """By default, Python spends about 3% of a run on scanning the libraries that it has imported."""
+    gc.set_threshold(50_000)
+
+
+def never_collect_garbage() -> None:
+    """For a short command that is mostly imports, where collecting takes a sixth of the time."""
+    gc.disable()
+    atexit.register(gc.freeze)
+
+
+def skip_uri_grammar() -> None:
+    """Call this before importing papermill. It saves 0.4 s.
+
+    JupyterLab installs rfc3987_syntax. Where that is present, importing jsonschema builds a URI grammar, which no
+    notebook check uses.
+    """
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
