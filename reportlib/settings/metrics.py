@@ -4,11 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from reportlib.definitions import METRICS, metric_spec
+from reportlib.definitions import metric_spec
 from reportlib.definitions.tables import REFERENCE_TABLE, TABLES
 from reportlib.storage import Document
-
-BUILT_IN_METRICS = tuple(METRICS)
 
 
 def is_beyond_a_rate(metric: str, value: float) -> bool:

@@ -1,8 +1,7 @@
 import pytest
-from reportlib.publishing.folder import content_hash
 
 from reportlib.errors import InputError
-from reportlib.outputs import ReportId, Revision
+from reportlib.outputs import ReportId, Revision, content_hash
 from reportlib.publishing import approve, write_index
 from reportlib.report import RunInfo
 from tests.edits.site import FACTORY, WEEK, finding
