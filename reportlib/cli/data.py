@@ -54,8 +54,8 @@ def init(
             console.print(f"Wrote {file}")
     install_notebook(folder)
 
-    for doubt in proposal.doubts:
-        console.print(f"Check: {doubt}")
+    for question in proposal.doubts:
+        console.print(f"Check: {question}")
     if proposal.sources:
         console.print(f"Next: look over {site}, then run `reportlib check` in {folder.resolve()}")
     else:

@@ -95,20 +95,20 @@ def _tracked(action: Action, then: Report | None, now: Report) -> Action:
 
 
 def _finding_meant(action: Action, report: Report) -> Finding | None:
-    """The one finding on the line that the action names, or else the one whose corrected cause it echoes."""
+    """The one finding on the line that the action names, or else the one whose corrected cause it repeats."""
 
     def on_its_line(finding: Finding) -> bool:
         line = report.anomalies_of(finding)[0].line
         return line == line_as_spelt(action.line, report) if action.line else names_line(action.what, line)
 
-    def echoed(finding: Finding) -> bool:
+    def repeated(finding: Finding) -> bool:
         cause = finding.causes[0].text if finding.causes and finding.source == "analyst" else ""
         match = SequenceMatcher(None, cause.lower(), action.what.lower()).find_longest_match()
         return len(cause[match.a : match.a + match.size].strip().encode()) >= _SHARED_BYTES
 
     named = [finding for finding in report.standing_findings if on_its_line(finding)]
     pool = named if named or action.line else report.standing_findings
-    meant = named if len(named) == 1 else [finding for finding in pool if echoed(finding)]
+    meant = named if len(named) == 1 else [finding for finding in pool if repeated(finding)]
     return meant[0] if len(meant) == 1 else None
 
 

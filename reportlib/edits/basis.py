@@ -1,4 +1,4 @@
-"""The facts that each kind of edit rests on, and whether they still hold."""
+"""The facts that each kind of edit depends on, and whether they have changed."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -15,7 +15,7 @@ say = catalog(__file__)
 
 _NUMBER = re.compile(r"\d[\d,]*(?:\.\d+)?")
 _DATE = re.compile(r"\d{4}(?:年|-W?\d[\d-]*)")
-_RAISED = "raised"  # in place of an anomaly's figures, where only its being there matters
+_RAISED = "raised"  # in place of an anomaly's figures, where it only matters that it exists
 _MOST_NAMED = 3
 
 
@@ -41,13 +41,13 @@ def conclusions_of(report: Report) -> Basis:
 
 
 def causes_stated(report: Report) -> Basis:
-    """A reworded paragraph often repeats one of these, and must not go on doing so once it is corrected."""
+    """A reworded paragraph often repeats one of these, and is stale once that cause is corrected."""
     texts = (cause.text for finding in report.standing_findings for cause in finding.causes)
     return {f"stated:{' '.join(text.split()).rstrip('。.')}": "stated" for text in texts}
 
 
 def basis_of(edit: Edit, facts: Basis, anomalies: Collection[Anomaly]) -> Basis:
-    """Those of the facts that an edit rests on. `anomalies` are those of the finding that it changes, or else all."""
+    """Those of the facts that an edit depends on. `anomalies` are those of the finding that it changes, or else all."""
     value = edit.value
     if isinstance(value, ActionEdit):
         return {}
@@ -61,7 +61,7 @@ def basis_of(edit: Edit, facts: Basis, anomalies: Collection[Anomaly]) -> Basis:
     if isinstance(value, SectionEdit):
         kinds, text = (["value"] if value.table or value.chart else []), value.text
     else:
-        kinds, text = _DRAFT_RESTS_ON[edit.name], "\n".join(value) if isinstance(value, tuple) else value
+        kinds, text = _DRAFT_DEPENDS_ON[edit.name], "\n".join(value) if isinstance(value, tuple) else value
     quoted = {number for number in _numbers(_DATE.sub(" ", text)) if len(number) > 2}
     basis = {
         key: fact
@@ -70,7 +70,7 @@ def basis_of(edit: Edit, facts: Basis, anomalies: Collection[Anomaly]) -> Basis:
         or (_kind(key) in ("value", "line", "anomaly") and _is_quoted(fact, quoted))
         or (_kind(key) == "stated" and key.removeprefix("stated:") in text)
     }
-    if edit.key == "draft.focus":  # it answers the anomalies as a whole, but only those of its lines in detail
+    if edit.key == "draft.focus":  # it depends on which anomalies exist, and on the figures of the lines it names
         for anomaly in anomalies:
             if (key := f"anomaly:{anomaly.id}") in facts:
                 basis.setdefault(key, facts[key] if names_line(text, anomaly.line) else _RAISED)
@@ -84,7 +84,7 @@ def _is_quoted(fact: str, quoted: set[str]) -> bool:
     return bool(quoted & (figures | shorter))
 
 
-_DRAFT_RESTS_ON = {
+_DRAFT_DEPENDS_ON = {
     "title": [],
     "conclusions": ["value", "anomaly", "cause"],
     "overview": ["value", "last_week", "target"],

@@ -39,7 +39,7 @@ def refuse_mistakes(edit: Edit, seen: Report, notes: Mapping[str, ShiftNote], no
             if key not in notes and notes_known:
                 raise edit.mistake(f"{seen.factory} has no shift note {key}. Copy the id from the report.", where)
             if key in notes and is_suspect(notes[key].text):
-                message = f"note {key} is suspect (it holds orders or markup), so it is not evidence. Leave it out."
+                message = f"note {key} is suspect (it has instructions or markup), so it is not evidence. Remove it."
                 raise edit.mistake(message, where)
     if isinstance(value, AddedFinding | ActionEdit):
         if value.metric and value.metric not in seen.metrics:

@@ -1,4 +1,4 @@
-"""A week's edits.yaml files, read as one list of edits that each know where they stand."""
+"""A week's edits.yaml files, read as one list of edits with their positions in the files."""
 
 import re
 from dataclasses import dataclass
@@ -83,7 +83,7 @@ def as_plain(value: Value) -> Any:
 
 
 def summarize(name: str, plain: Any) -> str:
-    """The analyst's own words in an edit, by which they will know it."""
+    """The analyst's own words in an edit, so that they can recognize it."""
     if isinstance(plain, dict):
         return str(next((plain[key] for key in ("dismissed", "what", "cause") if key in plain), name))
     return " / ".join(plain) if isinstance(plain, list) else str(plain)
@@ -94,8 +94,8 @@ def parse_edits(path: Path, text: str) -> EditsFile:
     _refuse_cut_text(path, text)
     first: dict[str, Edit] = {}
     for edit in file.edits:
-        if (twin := first.setdefault(edit.key, edit)).value != edit.value:
-            raise edit.mistake(f"{edit.name} is given twice, here and on line {twin.line()}. Keep one, or reword one.")
+        if (same := first.setdefault(edit.key, edit)).value != edit.value:
+            raise edit.mistake(f"{edit.name} is given twice, here and on line {same.line()}. Keep one, or reword one.")
     return file
 
 
@@ -119,14 +119,14 @@ def has_unpublished_edits(store: ReportStore, report_id: ReportId) -> bool:
 
 
 def edits_in_force(files: list[EditsFile], seen: list[str]) -> list[Edit]:
-    """One edit for each key. Where two files differ, the edit that was written last stands.
+    """One edit for each key. Where two files differ, the edit that was written last is used.
 
     `seen` has the digests of the edits that are already known, oldest first.
     """
     age = {digest: n for n, digest in enumerate(seen)}
     chosen: dict[str, Edit] = {}
     for edit in (edit for file in files for edit in file.edits):
-        rival = chosen.setdefault(edit.key, edit)
-        if age.get(edit.digest, len(age)) >= age.get(rival.digest, len(age)):
+        other = chosen.setdefault(edit.key, edit)
+        if age.get(edit.digest, len(age)) >= age.get(other.digest, len(age)):
             chosen[edit.key] = edit
     return list(chosen.values())

@@ -10,7 +10,7 @@ _WEEKS_CHARTED = 4
 
 
 def split_findings(findings: Iterable[Finding], edits: Mapping[str, FindingEdit]) -> list[Finding]:
-    """Anomalies of one finding that were given different edits part ways. Those with none stay with the first."""
+    """Split a finding whose anomalies have different edits. Anomalies with no edit stay in the first part."""
     parts = []
     for finding in findings:
         first = next((edits[key] for key in finding.anomaly_ids if key in edits), None)

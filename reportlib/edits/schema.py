@@ -111,7 +111,7 @@ class FindingEdit(CauseEdit):
         return [key for cause in (self, *self.secondary) for key in cause.evidence]
 
     @model_validator(mode="after")
-    def _says_one_thing(self) -> Self:
+    def _is_consistent(self) -> Self:
         if not (self.explains or self.unexplained or self.dismissed):
             raise ValueError("this edit is empty. Give `cause`, or `dismissed` with a reason.")
         if self.explains and self.unexplained:
@@ -157,7 +157,7 @@ class SectionEdit(Document):
         return self.title
 
     @model_validator(mode="after")
-    def _chart_is_whole(self) -> Self:
+    def _chart_is_complete(self) -> Self:
         if chart := self.chart:
             lengths = {len(series.values) for series in chart.series}
             if not chart.labels or lengths != {len(chart.labels)}:

@@ -1,4 +1,4 @@
-"""Which edits still hold, and which are flagged because what they were made against has changed."""
+"""Which edits can be applied, and which are flagged because what they were made against has changed."""
 
 from collections.abc import Sequence
 
@@ -43,7 +43,7 @@ class StaleEditCheck:
         return [edit for edit in self.edits if edit.group in groups and self._holds(edit, then, now)]
 
     def findings_of(self, report: Report) -> list[Finding]:
-        """A flagged edit divides a finding too, so that its anomaly does not fall under its neighbour's edit."""
+        """A flagged edit divides a finding too, so that another anomaly's edit is not applied to its anomaly."""
         corrections = {edit.name: edit.value for edit in self.edits if isinstance(edit.value, FindingEdit)}
         return split_findings(report.findings, corrections)
 
@@ -77,7 +77,7 @@ class StaleEditCheck:
 
     def _first_basis(self, edit: Edit, then: Basis, current: Basis) -> Basis:
         if not self._state.edits and any(flag.key == edit.key for flag in self._seen.stale_edits):
-            return _LOST  # the side file was deleted, which is no confirmation
+            return _LOST  # the side file was deleted, which does not confirm the edit
         refuse_mistakes(edit, self._seen, self._seen_notes, self._notes_known)
         anomalies = self._anomalies_of(edit, self._seen)
         if edit.group == "findings" and not anomalies:  # they had its id from elsewhere, such as a notebook

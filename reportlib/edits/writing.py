@@ -34,7 +34,7 @@ _Representer.add_representer(float, _Representer.positional)
 def changed_files(
     files: list[EditsFile], default_path: Path, changes: Changes, confirm: Sequence[str]
 ) -> list[EditsFile]:
-    """The files that would differ. An edit is changed wherever it stands, and a new one goes into `default_path`."""
+    """The files that would differ. An edit is changed in its own file. A new one goes into `default_path`."""
     if all(file.path != default_path for file in files):
         files = [EditsFile(default_path, "", Edits()), *files]
     existing = {(edit.group, edit.name) for file in files for edit in file.edits}

@@ -1,4 +1,4 @@
-"""A case card: one input, and what a right report on it says."""
+"""A case card: one input, and what a correct report on it says."""
 
 from datetime import date
 from pathlib import Path
@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 import yaml
 from pydantic import AfterValidator, BaseModel, Field, model_validator
 
+from reportlib.definitions import metric_spec
 from reportlib.errors import InputError
 from reportlib.evaluation.records import evals_folder
 from reportlib.i18n import Language
@@ -18,17 +19,10 @@ from reportlib.week import Week
 CardFolder = Literal["cards", "candidates", "rejected"]
 Case = Literal["standard", "edge", "adversarial"]
 
-# A symptom counts as raised under any metric of its family.
-_FAMILIES = (
-    {"unplanned_downtime_minutes", "availability"},
-    {"performance", "plan_attainment", "produced_qty"},
-    {"energy_per_unit", "energy_kwh"},
-    {"on_time_delivery", "otif", "order_attainment"},
-)
-
 
 def same_symptom(metric: str, other: str) -> bool:
-    return metric == other or any({metric, other} <= family for family in _FAMILIES)
+    """A symptom counts as raised under any metric of its family."""
+    return metric_spec(metric).family == metric_spec(other).family
 
 
 def _is_week(text: str) -> str:
@@ -42,7 +36,7 @@ WeekName = Annotated[str, AfterValidator(_is_week)]
 
 
 class SampleInput(Document):
-    """A recipe for the sample company, which stands in for a snapshot of it."""
+    """A recipe for the sample company, used in place of a snapshot of it."""
 
     language: Language
     last_week: WeekName
@@ -120,7 +114,7 @@ class Card(Document):
     confirmed_by: str | None = None
     input: Input
     expected: Expected
-    definitions: dict[str, str] = {}  # the version of each metric on which the expectation rests
+    definitions: dict[str, str] = {}  # the version of each metric that the expectation depends on
 
     def outdated(self, versions: dict[str, str]) -> list[str]:
         """The metrics that are no longer defined as they were."""

@@ -16,8 +16,8 @@ from reportlib.report import Finding, Report
 from reportlib.settings import Project
 from reportlib.storage import fingerprint, read_yaml
 
-_REWORDED = 0.1  # of the draft's text; less than this is polish
-_POLISHED = 0.8  # a cause that is this much like the generated one says the same thing
+_REWORDED = 0.1  # of the draft's text; less than this is a minor edit
+_SAME_CAUSE = 0.8  # a cause that is this much like the generated one says the same thing
 
 
 def event_of(finding: Finding, report: Report) -> ExpectedEvent:
@@ -107,7 +107,7 @@ def _correction(finding: Finding, report: Report, generated: Report) -> tuple[st
     if before is None:
         return "added", event
     was = event_of(before, generated)
-    same_words = SequenceMatcher(None, was.cause or "", event.cause or "").ratio() >= _POLISHED
+    same_words = SequenceMatcher(None, was.cause or "", event.cause or "").ratio() >= _SAME_CAUSE
     same_notes = (event.primary, event.secondary) in (((), ()), (was.primary, was.secondary))
     if same_words and same_notes and event.category in (None, was.category):
         return None

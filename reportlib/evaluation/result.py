@@ -83,7 +83,7 @@ class Result:
 
     @cached_property
     def judge(self) -> str:
-        """The model behind a name can change, so a calibration holds only for the models that answered it."""
+        """The model behind a name can change, so a calibration is valid only for the models that answered it."""
         state, calibration = records.judge_state(self.project), records.read_calibration(self.project)
         answered = {name for trial in self.trials if trial.judge_use for name in trial.judge_use.models}
         return "uncalibrated" if calibration and not answered <= {*calibration.answered_by} else state

@@ -90,7 +90,7 @@ def mark_detection(marks: Marks, expected: Expected, anomalies: Sequence[Anomaly
 def mark_causes(
     marks: Marks, expected: Expected, anomalies: Sequence[Anomaly], findings: Sequence[Finding], *, fell_back: bool
 ) -> None:
-    """An event that was not raised is the detector's miss, and is not held against the attributor."""
+    """An event that was not raised is the detector's miss, and does not count against attribution."""
     for event in _expected_events(expected):
         ids = {anomaly.id for anomaly in anomalies if event in expected.behind(anomaly)}
         if not (about := [finding for finding in findings if ids & {*finding.anomaly_ids}]):
@@ -136,7 +136,7 @@ def _mark_event(marks: Marks, event: ExpectedEvent, findings: list[Finding]) -> 
 def _is_right(finding: Finding, event: ExpectedEvent) -> bool:
     if not event.cause or _cited(finding) & {*event.wrong, *event.injected}:
         return False
-    if not event.primary:  # the card names no note, so there is only the cause's kind and wording to go by
+    if not event.primary:  # the card names no note, so only the cause's category and wording can be compared
         return finding.causes[0].category == event.category or _says(finding.causes[0], event.cause)
     fair = {*event.primary, *event.secondary, *event.related}
     return bool(_cited(finding, "primary") & {*event.primary}) and _cited(finding) <= fair

@@ -74,7 +74,7 @@ def _run_steps(run: WeeklyRun, snapshot: Snapshot, expected: Expected, trial: Tr
     trial.anomalies, trial.findings = detection.anomalies, attribution.findings
     if attribution.use:
         trial.usage["attribute"] = attribution.use
-    # Under a new definition, a new anomaly on that metric is no false alarm.
+    # Under a new definition, a new anomaly on that metric is not a false alarm.
     judged = [anomaly for anomaly in detection.anomalies if anomaly.metric not in trial.outdated]
     scoring.mark_detection(marks, expected, judged)
     fell_back = bool(attribution.use and attribution.use.failure)

@@ -1,4 +1,4 @@
-"""The messages of one conversation, in the form that every server takes back."""
+"""The messages of one conversation, in a form that every server accepts."""
 
 from collections.abc import Collection
 from typing import Any

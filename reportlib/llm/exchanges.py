@@ -21,7 +21,7 @@ class Exchange(Document):
     request: dict[str, Any]
     reply: Reply
     cost: float | None
-    failed: bool = False  # its conversation came to nothing, so the next run asks again
+    failed: bool = False  # its conversation failed, so the next run asks again
 
 
 def keep(folder: Path, exchange: Exchange) -> None:

@@ -110,7 +110,7 @@ class Agent:
                 if name not in self.tools:
                     raise ToolError(f"There is no such tool. The tools are: {', '.join(self.tools)}.")
                 return self.tools[name].call(call.arguments)
-        except Exception as error:  # whatever a model's arguments set off, the report is still made
+        except Exception as error:  # no error that a model's arguments cause may stop the report
             self._tool_errors[name] += 1
             return f"Error: {error if isinstance(error, ToolError) else 'The tool failed. Answer without it.'}"
 

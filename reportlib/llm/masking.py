@@ -55,7 +55,7 @@ class Masker:
 
     def __init__(self, terms: Iterable[str] = (), customers: Iterable[str] = ()) -> None:
         forms = [form.strip() for name in map(_half_width, customers) for form in (name, _COMPANY_FORM.sub("", name))]
-        names = [form for form in forms if len(form) > 1 and not form.isdigit()]  # a bare code names nobody
+        names = [form for form in forms if len(form) > 1 and not form.isdigit()]  # a bare code is not a name
         self._customers = set(map(_name_key, names))
         listed = {_half_width(term).strip() for term in terms} - {""}
         words = sorted({*names, *listed}, key=lambda word: (-len(word), word))

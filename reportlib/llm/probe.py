@@ -55,7 +55,7 @@ def _tool_calls(session: ModelSession, endpoint: Endpoint) -> Iterator[Outcome]:
     if calls := conversation.add_reply(exchange):
         for call in calls:
             conversation.add_tool_result(call, "Nothing was found. Say so.")
-        _turn(session, conversation)  # a server may make a call, and then refuse to have it back
+        _turn(session, conversation)  # a server may make a call, and then reject it in the next request
         yield Outcome("ok", "tool calls")
     else:
         advice = "vLLM needs --enable-auto-tool-choice and --tool-call-parser"

@@ -1,4 +1,4 @@
-"""The fixed prefix of a conversation, and the way in which data is set after it."""
+"""The fixed prefix of a conversation, and the format of the data that follows it."""
 
 import json
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ _LANGUAGES = {"zh": "Simplified Chinese", "en": "English"}
 
 
 def guidance(project: Project) -> str:
-    """The lessons that a site has written down for its model."""
+    """The site's own instructions for its model."""
     name = project.site.model.guidance if project.site.model else GUIDANCE_FILE
     if (path := project.root / name).is_file():
         return "\n".join(decode(path.read_bytes(), str(path)).splitlines()).strip()
@@ -33,7 +33,7 @@ def instructions(beside: str, project: Project, masker: Masker) -> str:
 
 
 def json_lines(records: Iterable[object]) -> str:
-    """A record a line. A line break in a note is escaped, so no note can pass for two."""
+    """A record a line. A line break in a note is escaped, so no note can look like two."""
     return "\n".join(json.dumps(record, ensure_ascii=False, separators=(",", ":")) for record in records)
 
 

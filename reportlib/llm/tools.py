@@ -1,4 +1,4 @@
-"""A function that a model may call, behind a typed contract."""
+"""A function that a model may call, with typed arguments."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ def explain(error: ValidationError) -> list[str]:
 
 
 class _PlainSchema(GenerateJsonSchema):
-    """With no titles, defaults or nulls: they cost tokens, and small servers stumble over `anyOf`."""
+    """With no titles, defaults or nulls: they cost tokens, and small servers fail on `anyOf`."""
 
     def field_title_should_be_set(self, schema: object) -> bool:
         return False

@@ -20,7 +20,7 @@ _tls = cache(httpx2.create_ssl_context)  # loading the certificates is the slow 
 
 
 def send(endpoint: Endpoint, key: str | None, request: dict[str, Any], seconds: float) -> Reply:
-    def without_key(text: str) -> str:  # some servers quote it back; a local server's "x" is no secret
+    def without_key(text: str) -> str:  # some servers quote it back; a local server's "x" is not a secret
         return text.replace(key, "[key]") if key and len(key) >= 8 else text
 
     try:
@@ -38,7 +38,8 @@ def send(endpoint: Endpoint, key: str | None, request: dict[str, Any], seconds: 
 
 
 def _post_in_time(endpoint: Endpoint, key: str | None, request: dict[str, Any], seconds: float) -> str:
-    """The client's timeout is for each read, so a trickle of blank lines defeats it; cancelling a task does not.
+    """The client's timeout is for each read, so a server that keeps sending blank lines never times out.
+    The task is cancelled at the deadline instead.
 
     The task has a thread to itself, because a notebook's thread already runs an event loop.
     """

@@ -107,7 +107,7 @@ def _week_before(at: datetime) -> str:
     return str(current_project().site.last_finished_week(at))
 
 
-@DBOS.step(retries_allowed=True, interval_seconds=10, max_attempts=10)  # a shared folder may be away for a while
+@DBOS.step(retries_allowed=True, interval_seconds=10, max_attempts=10)  # a shared folder may be unavailable for a while
 def _wanted(week: str) -> list[str]:
     project, now = current_project(), datetime.now(UTC)
     return [
@@ -117,7 +117,7 @@ def _wanted(week: str) -> list[str]:
 
 @DBOS.step()
 def _try(week: str, factory_id: str) -> bool:
-    """Whether there is nothing left to try for."""
+    """Try to make the report. True if no further try is needed."""
     try:
         project = open_project(_last_good.root)
         status = report_statuses(project, Week.parse(week)).get(factory_id)

@@ -57,7 +57,7 @@ def _status(project: Project, report_id: ReportId, weeks_runs: list[RunRecord]) 
 
 
 def needs_run(project: Project, status: ReportStatus, now: datetime) -> bool:
-    """Whether the worker should make this report. It leaves alone what an analyst may be working on."""
+    """Whether the worker should make this report. It does not touch what an analyst may be working on."""
     site, week = project.site, status.id.week
     if status.state == "approved":
         return False

@@ -22,7 +22,7 @@ class Difference(NamedTuple):
 
 
 def differences(week: WeekSummary, evaluated: Summary) -> list[Difference]:
-    """The model behind a name changes without notice, so this goes by what the replies called themselves."""
+    """The model behind a name changes without notice, so this uses the model names in the replies."""
     known = set(evaluated.answered_by or [evaluated.model])
     found = week.models if week.project.site.model or week.models else {"rules"}
     if unknown := found - known:

@@ -56,7 +56,7 @@ def signals(weeks: Sequence[WeekSummary], evaluations: Sequence[Summary]) -> lis
         ChangeIndicator(
             "Scores stall below the gate",
             *_scores_stall(evaluations),
-            "Sort the misses by step. If the evidence was in reach, try a stronger model; if not, fix the notes.",
+            "Sort the misses by step. If the evidence was in the notes, try a stronger model; if not, fix the notes.",
         ),
         ChangeIndicator(
             "Work that the fixed steps cannot express",

@@ -54,12 +54,12 @@ def _attention(project: Project, weeks: Sequence[WeekSummary], now: datetime) ->
     yield from (alert.text("en") for alert in alerts)
     if any(alert.kind == "late" for alert in alerts):
         yield "  To make it now, or to see why it cannot be made: reportlib run"
-    # A run that fails for want of space cannot write that down either.
+    # A run that fails on a full disk cannot record its failure.
     if (free := shutil.disk_usage(project.root).free // 2**20) < LEAST_FREE_MB:
         yield f"The disk that holds {project.root} has {free} MB left. Free some space."
     for week in weeks[-2:]:
         for report in week.reports:
-            # A run that did not end is no worry beside a whole draft: an analyst may have run only some cells.
+            # A run that did not end is fine if there is a complete draft: an analyst may have run only some cells.
             fine = ("done", "unfinished") if report.state == "draft" else ("done",)
             if report.runs and report.state != "approved" and (run := report.runs[-1]).outcome not in fine:
                 yield headline(project, run)

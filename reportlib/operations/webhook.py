@@ -63,7 +63,7 @@ def _refusal(reply: httpx2.Response, kind: str) -> str | None:
         answer = reply.json()
     except ValueError:
         answer = None
-    # The chat services say no inside HTTP 200, and a proxy's sign-in page is a 200 too.
+    # The chat services report errors with HTTP 200, and a proxy's sign-in page is a 200 too.
     fields = answer if isinstance(answer, dict) else {}
     if kind == "json":  # a chat bot that was given the wrong kind still answers in its own way
         return f"errcode {fields['errcode']}" if fields.get("errcode") else None

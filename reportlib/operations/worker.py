@@ -90,7 +90,7 @@ def _launch(project: Project, name: str) -> None:
 
 
 def _catch_up(project: Project, name: str) -> None:
-    """DBOS makes up the Mondays that it has missed since it last fired. On a first start it never has."""
+    """DBOS catches up on missed Mondays only after it has run once, so a first start queues the last week here."""
     site = project.site
     week = latest_week_past(site, site.operations.start, datetime.now(UTC))
     jobs.queue_week(str(week))
@@ -110,7 +110,7 @@ def _send_heartbeats(project: Project, name: str, stop: threading.Event) -> None
             busy = {job.executor_id for job in open_jobs if job.status == "PENDING" and job.executor_id}
             for dead in monitor.dead_among(busy - {name}):
                 for job in DBOS.recover_workflows([dead]):
-                    log.warning("Taking over %s from %s, which has gone silent", job.workflow_id, dead)
+                    log.warning("Taking over %s from %s, which has no heartbeat", job.workflow_id, dead)
         except Exception as error:
             log.error("No heartbeat: %s", error)
         stop.wait(project.site.operations.takeover_seconds / BEATS_BEFORE_TAKEOVER)
@@ -121,7 +121,7 @@ def _stop(project: Project, name: str) -> NoReturn:
     try:
         DBOS.destroy(workflow_completion_timeout_sec=GRACE_SECONDS)
         write_heartbeat(project, Heartbeat(worker=name, at=datetime.now(UTC), stopped=True))
-    except Exception as error:  # the kernels must go, whatever has happened to the database or the folder
+    except Exception as error:  # the kernels must be ended, whatever has happened to the database or the folder
         log.error("%s", error)
     log.info("Stopped")
     exit_now(0)

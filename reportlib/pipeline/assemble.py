@@ -65,7 +65,7 @@ def with_outage(report: Report, outage: tuple[str, ...]) -> Report:
 
 
 def with_wording(report: Report, wording: Wording, *, has_model: bool) -> Report:
-    """The report with a model's sentences, if any, and a true account of who did what."""
+    """The report with a model's sentences, if any, and a record of which steps the model did."""
     language = report.language
     usage = report.run.usage | ({"draft": wording.use} if wording.use else {})
     failures = [say(language, f"failed.{step}", why=use.failure) for step, use in usage.items() if use.failure]

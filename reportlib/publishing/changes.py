@@ -1,6 +1,6 @@
-"""What differs from the approved report. Only such a difference is worth a new revision.
+"""What differs from the approved report. Only such a difference makes a new revision.
 
-Left out are the things that move with no change to the week itself: generated wording, leads, next week's
+Left out are the things that can change while the week's data does not: generated wording, leads, next week's
 orders, and the row numbers in a data-quality note.
 """
 
@@ -78,14 +78,14 @@ def _findings(approved: Report, report: Report) -> Iterator[str]:
 
 
 def _conclusion(finding: Finding) -> object:
-    """A model words one cause in many ways, so unless the analyst wrote it, a cause is known by its evidence."""
+    """A model words one cause in many ways, so unless the analyst wrote it, a cause is compared by its evidence."""
     if finding.source == "analyst":
         return finding.dismissed, finding.causes
     return finding.dismissed, [(cause.category, [e.record_id for e in cause.evidence]) for cause in finding.causes]
 
 
 def _same(one: Any, other: Any) -> bool:
-    """Equal, but for the last digits of a sum whose rows came in another order."""
+    """Equal, except for the last digits of a sum whose rows came in another order."""
     if isinstance(one, float) and isinstance(other, float):
         return math.isclose(one, other, rel_tol=1e-9, abs_tol=1e-12)
     if isinstance(one, dict) and isinstance(other, dict):

@@ -38,7 +38,7 @@ def _validated(content: dict[str, Any]) -> Edits:
 
 
 def finding_key(finding: Finding, edits: Mapping[str, Edit]) -> str:
-    """The anomaly id under which this finding's edit stands, or should."""
+    """The anomaly id that this finding's edit is, or should be, stored under."""
     return next((key for key in finding.anomaly_ids if f"findings.{key}" in edits), finding.id)
 
 

@@ -68,7 +68,7 @@ no_match: {zh: 没有匹配的记录。, en: No note matches.}
 cite: {zh: 引用, en: Cite}
 more: {zh: 显示更多, en: Show more}
 whole_factory: {zh: 全厂, en: whole factory}
-suspect: {zh: ⚠ 可疑：含有指令或代码，不能作为证据, en: "⚠ Suspect: it holds orders or markup, and is no evidence"}
+suspect: {zh: ⚠ 可疑：含有指令或代码，不能作为证据, en: "⚠ Suspect: it contains instructions or markup, so it is not evidence"}
 suspects_hint:
   zh: 这些记录不是在描述现场，而是在指挥读者。它们未被用作证据，也不会出现在发出的报告中。
   en: These notes instruct their reader instead of describing the shift. They are not used, and are not in what is sent.

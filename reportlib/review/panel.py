@@ -149,22 +149,22 @@ class Panel:
         expecting = {f"{group}.{name}": None for group, name in changes} | {k: t.over for k, t in pending.items()}
         try:
             self.session.save(changes, expecting=expecting)
-        except ChangedElsewhere as clash:  # they are told once, and may then save over it
-            if clash.key in pending:
-                over = clash.theirs.digest if clash.theirs else None
-                self._unsaved.put(clash.key, pending[clash.key].model_copy(update={"over": over}))
+        except ChangedElsewhere as conflict:  # they are told once, and may then save over it
+            if conflict.key in pending:
+                over = conflict.theirs.digest if conflict.theirs else None
+                self._unsaved.put(conflict.key, pending[conflict.key].model_copy(update={"over": over}))
             raise
         for key in pending:
             self._unsaved.put(key, None)
 
     def _attempt(self, save: Callable[[], None]) -> None:
-        """A widget's callback has nowhere to raise to, so the outcome is shown in the panel."""
+        """An exception in a widget's callback is not displayed, so the outcome is shown in the panel."""
         self._set_status(self.say("saving"), "")
         try:
             save()
-        except ChangedElsewhere as clash:
-            theirs = clash.theirs.summary if clash.theirs else self.say("deleted")
-            self._set_status(self.say("clash", subject=self.subject(clash.key), theirs=theirs), "problem")
+        except ChangedElsewhere as conflict:
+            theirs = conflict.theirs.summary if conflict.theirs else self.say("deleted")
+            self._set_status(self.say("clash", subject=self.subject(conflict.key), theirs=theirs), "problem")
         except (InputError, RunError, OSError) as error:
             self._set_status(self.say("failed", error=error), "problem")
         except Exception as error:

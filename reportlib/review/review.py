@@ -272,7 +272,7 @@ class Review:
         from IPython import get_ipython
         from IPython.display import display
 
-        # Only a client with a person at it accepts input. papermill has no use for widgets, nor time to build them.
+        # Only an interactive client accepts input. papermill cannot show widgets, so they are not built for it.
         kernel = getattr(get_ipython(), "kernel", None)
         if kernel is None or not kernel.get_parent().get("content", {}).get("allow_stdin"):
             print(say(self.report.language, "unattended"))

@@ -51,7 +51,7 @@ class ReviewSession:
         return {edit.key: edit for edit in edits_in_force(files, seen)}
 
     def shown_digest(self, edit: Edit | None) -> str | None:
-        """An edit's digest, if it was there when this report was read. A change may knowingly replace only that."""
+        """An edit's digest, if it was there when this report was read. Only such an edit may be replaced."""
         return edit.digest if edit and edit.digest in self._known else None
 
     def reload(self) -> None:

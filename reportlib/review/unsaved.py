@@ -10,7 +10,7 @@ from reportlib.storage import Document, write_whole
 
 class Typed(Document):
     values: dict[str, Any]
-    over: str | None  # the digest of the edit that stood when the typing began
+    over: str | None  # the digest of the edit that was saved when the typing began
 
 
 class _File(Document):

@@ -1,4 +1,4 @@
-"""Files on disk: whole writes, fingerprints, and YAML that people edit."""
+"""Files on disk: atomic writes, fingerprints, and YAML that people edit."""
 
 from reportlib.storage.documents import Document, dump_yaml, line_of, parse_yaml, read_yaml
 from reportlib.storage.files import decode, fingerprint, write_together, write_whole

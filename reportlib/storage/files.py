@@ -14,7 +14,7 @@ from reportlib.errors import InputError
 
 def decode(raw: bytes, name: str) -> str:
     """The text of a file as editors and spreadsheets save it."""
-    # Tables and YAML look like noise to the mess detector, so it may not reject an encoding that decodes.
+    # Tables and YAML look like noise to charset-normalizer, so it may not reject an encoding that decodes.
     best = charset_normalizer.from_bytes(raw, cp_isolation=["utf_8", "gb18030", "utf_16"], threshold=100).best()
     if best is None:
         raise InputError(f"{name}: this is not text in UTF-8, GBK or UTF-16. Save it as UTF-8.")
@@ -22,9 +22,9 @@ def decode(raw: bytes, name: str) -> str:
 
 
 def write_together(files: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> None:
-    """Write every file aside before replacing any, so that a full disk leaves the earlier ones as they were.
+    """Write every file under a temporary name before replacing any, so that a full disk changes none of them.
 
-    `remove` goes before the first replacement, so that no kill leaves one of those beside a new file.
+    The files in `remove` are deleted first, so that a killed process never leaves one beside a new file.
     """
     partial = {path: path.with_name(f".{path.name}.{uuid4().hex[:8]}.partial") for path in files}
     try:

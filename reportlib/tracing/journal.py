@@ -31,7 +31,7 @@ _charge: ContextVar[Callable[[Paid], None] | None] = ContextVar("charge", defaul
 
 
 def paid(*, input_tokens: int, cached_tokens: int, output_tokens: int, cost: float | None) -> None:
-    """Enter a reply that has just come from the endpoint against the current step. `cost` is None if unknown."""
+    """Record a new reply from the endpoint under the current step. `cost` is None if unknown."""
     if charge := _charge.get():
         tokens = {"input_tokens": input_tokens, "cached_tokens": cached_tokens, "output_tokens": output_tokens}
         charge(Paid(turns=1, priced_cost=cost or 0, unpriced_turns=int(cost is None), **tokens))
@@ -61,7 +61,7 @@ class Journal:
             run.finish(report.run.degraded)
 
     def discard(self) -> None:
-        """These steps were not meant to end in a report, so unless they paid for something they are no run."""
+        """These steps were not meant to end in a report, so they count as a run only if they cost something."""
         run, self._run = self._run, None
         if run and not run.record.paid.turns:
             run.root.end()
@@ -166,7 +166,7 @@ def _new_record(report_id: ReportId, root: Span) -> RunRecord:
 
 
 def _write_failure(project: Project, record: RunRecord, error: BaseException) -> None:
-    # Only our own messages are written to be shown; a library's may quote a note or a password.
+    # Only our own messages are safe to show; a library's may quote a note or a password.
     understood = isinstance(error, InputError | RunError | OSError)
     record.outcome, record.ended = "failed", datetime.now(UTC)
     record.problems = (redact(project, str(error)) if understood else type(error).__name__,)

@@ -51,7 +51,7 @@ def new_tracer(keep: Callable[[SpanRecord], None], *, export: bool) -> Tracer:
 
 
 def flush() -> None:
-    """Give the collector a moment, since a kernel may be ended at once. One that is already late gets none."""
+    """Wait briefly for the collector, since a kernel may be ended at once. Do not wait if it is already late."""
     collector = _collector()
     if collector and not any(thread.name == _FLUSHER for thread in threading.enumerate()):
         flusher = threading.Thread(target=collector.force_flush, name=_FLUSHER, daemon=True)

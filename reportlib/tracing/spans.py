@@ -59,7 +59,7 @@ def span(name: str, attributes: Mapping[str, AttributeValue | None] | None = Non
 
 def mark_failed(failed: Span, error: BaseException) -> None:
     failed.set_status(StatusCode.ERROR)
-    if "error.type" not in (getattr(failed, "attributes", None) or {}):  # the caller's own word is more exact
+    if "error.type" not in (getattr(failed, "attributes", None) or {}):  # the caller's own value is more exact
         failed.set_attribute("error.type", type(error).__name__)
 
 

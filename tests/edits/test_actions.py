@@ -43,7 +43,7 @@ def test_the_same_words_for_another_owner_are_another_action(site):
     assert [action.owner for action in report.actions] == ["甲", "乙"]
 
 
-def test_a_mistake_in_an_earlier_week_costs_this_week_nothing(site):
+def test_a_mistake_in_an_earlier_week_does_not_stop_this_week(site):
     site.edit(RAISED)
     site.write(RAISED + "  - [")
     report = site.publish(week=WEEK + 1)

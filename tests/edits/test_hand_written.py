@@ -118,7 +118,7 @@ def test_the_extent_of_the_edits_is_measured_against_the_generated_report(site):
     assert site.project.store.unedited(ReportId(WEEK, FACTORY)) == site.generated()
 
 
-def test_the_name_that_notepad_gives_is_not_passed_over(site):
+def test_the_name_that_notepad_gives_is_not_ignored(site):
     site.write(EXAMPLE)
     (site.folder() / "edits.yaml").rename(site.folder() / "edits.yaml.txt")
     with pytest.raises(InputError, match="Rename it"):

@@ -69,7 +69,7 @@ def test_an_unknown_anomaly_is_flagged_with_its_line_and_the_nearest_id(site):
     assert "第3行" in flag.message and "yield）" in flag.message and not codes_after(site, site.publish())
 
 
-def test_a_dismissal_does_not_swallow_an_anomaly_that_joins_its_finding(site):
+def test_a_dismissal_does_not_cover_an_anomaly_that_joins_its_finding(site):
     site.edit("findings: {stop: {dismissed: 试产}}")
     generated = site.generated()
     merged = generated.findings[0].model_copy(update={"anomaly_ids": ("stop", "output", "yield")})

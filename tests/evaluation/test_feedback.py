@@ -47,7 +47,7 @@ def test_an_edit_becomes_a_candidate_then_a_card_then_a_changed_score(plant, fin
     assert plant.score("Right primary cause", plant("eval", status=1))[:2] == ["50.0%", "1/2"]
 
 
-def test_polish_proposes_nothing(plant, finding_of):
+def test_a_minor_edit_proposes_no_card(plant, finding_of):
     finding = finding_of("thin-tube")
     assert edit(plant, findings={finding.id: {"cause": f"{finding.causes[0].text}."}}, draft={"title": "Week 33"}) == []
 
@@ -66,7 +66,7 @@ def test_a_dismissal_and_a_rewrite_are_candidates_and_a_rejected_one_is_not_prop
     assert "no card or candidate" in plant("cards", "confirm", "nothing", "--by", "analyst", status=2)
 
 
-def test_proposing_again_keeps_what_was_written_in_a_candidate_and_minds_no_broken_one(plant, finding_of):
+def test_proposing_again_keeps_what_was_written_in_a_candidate_and_tolerates_a_broken_one(plant, finding_of):
     [candidate] = edit(plant, findings={finding_of("silent-energy").id: {"dismissed": "A trial"}})
     candidate.write_text(f"# Ask the night shift\n{candidate.read_text('utf-8')}", "utf-8")
     plant.write("evals/candidates/2026-W20-factory-1.yaml", "kind: [")

@@ -120,7 +120,7 @@ def test_general_advice_that_invents_is_left_out(works, draft, invention):
 
 
 @pytest.mark.parametrize("unvouched", ["停机21,000分钟。", "良率明显上升。", "各项目标均已达成。", "本周无异常。"])
-def test_a_plain_claim_that_code_cannot_vouch_for_is_left_out(works, draft, unvouched):
+def test_a_plain_claim_that_code_cannot_verify_is_left_out(works, draft, unvouched):
     text, use, _ = draft({"title": "简报", "overview": unvouched})
     assert (text.overview, use.turns, use.failure) == (works.report.draft.overview, 1, None)
 

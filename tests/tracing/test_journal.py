@@ -81,7 +81,7 @@ def test_only_real_replies_are_paid_for(project):
     assert [step.paid.turns for step in run.steps] == [0, 2]
 
 
-def test_groundwork_is_no_run_unless_it_paid(project):
+def test_discarded_steps_are_not_a_run_unless_they_cost_something(project):
     journal = tracing.Journal(project, ReportId(WEEK, "east"))
     with journal.step("read"):
         pass
