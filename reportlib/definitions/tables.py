@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-TableName = Literal["production", "downtime", "energy", "orders", "defects", "shift_logs"]
+TableName = Literal[
+    "production", "plan", "quality", "downtime", "energy", "orders", "deliveries", "defects", "shift_logs"
+]
 Kind = Literal["name", "text", "day", "instant", "number", "flag"]
 Dimension = Literal["line", "product", "shift"]
 
@@ -18,6 +20,8 @@ class TableDefinition:
     dated_by: str
     one_of: tuple[str, ...] = ()  # at least one of these is required too
     kept: tuple[str, ...] = ()  # a snapshot has these, in this order, and then the numbers
+    kept_if_given: tuple[str, ...] = ()  # names that a snapshot has only where the source fills them in
+    completed_by: TableName | None = None  # where a site has that table, its columns are not required of this one
 
     # Overlapping exports and repeated rows
     # Exports overlap if they have rows that agree in these columns. A file for each line does not.
@@ -28,8 +32,8 @@ class TableDefinition:
     repeats: Literal["drop", "note", "keep"] = "note"
 
     # Missing data
-    # Rows are expected every working day, only when something happens, or as orders are shipped.
-    arrives: Literal["daily", "on_event", "on_shipment"] = "on_event"
+    # Rows are expected every working day, only when something happens, as orders are shipped, or at no set time.
+    arrives: Literal["daily", "on_event", "on_shipment", "any_time"] = "on_event"
     is_reference: bool = False  # it says which lines exist and which days were worked
     # Whether each of the reference table's lines should appear: always, or once the others have many rows.
     has_every_line: Literal["always", "eventually", "no"] = "no"
@@ -61,15 +65,41 @@ TABLES: dict[TableName, TableDefinition] = {
     "production": TableDefinition(
         _columns(
             day="date",
-            name="factory line shift product",
-            number="produced_qty planned_qty good_qty reworked_qty scheduled_minutes ideal_cycle_seconds",
+            name="factory line shift product stage unit",
+            number="produced_qty planned_qty good_qty rejected_qty reworked_qty scheduled_minutes ideal_cycle_seconds",
         ),
         required=("date", "factory", "line", "produced_qty"),
         dated_by="date",
         kept=("date", "line", "shift", "product"),
-        overlap_key=(DAY, "line", "shift", "product"),
+        kept_if_given=("stage", "unit"),
+        overlap_key=(DAY, "line", "shift", "product", "stage"),
         arrives="daily",
         is_reference=True,
+    ),
+    # A row for a month is dated its first day, and keeps `month`.
+    "plan": TableDefinition(
+        _columns(day="date", name="factory line shift product stage unit month", number="planned_qty"),
+        required=("factory", "planned_qty"),
+        dated_by="date",
+        one_of=("date", "month"),
+        kept=("date", "line", "shift", "product"),
+        kept_if_given=("stage", "unit", "month"),
+        overlap_key=(DAY, "line", "shift", "product", "stage"),
+        arrives="any_time",
+        days_ahead=31,  # to the end of the month
+        is_measured=False,
+        hint_pattern="计划表|生产计划|排产|plan\\b|schedule\\b",
+    ),
+    "quality": TableDefinition(
+        _columns(
+            day="date", name="factory line shift product stage unit", number="inspected_qty good_qty rejected_qty"
+        ),
+        required=("date", "factory", "line", "inspected_qty"),
+        dated_by="date",
+        one_of=("good_qty", "rejected_qty"),
+        kept=("date", "line", "shift", "product"),
+        kept_if_given=("stage", "unit"),
+        overlap_key=(DAY, "line", "shift", "product", "stage"),
     ),
     "downtime": TableDefinition(
         _columns(day="date", name="factory line reason", instant="start end", number="minutes", flag="planned"),
@@ -100,17 +130,32 @@ TABLES: dict[TableName, TableDefinition] = {
     "orders": TableDefinition(
         _columns(
             day="due_date delivered_date",
-            name="factory customer product",
+            name="factory customer product order_line status unit",
             text="order_id",
             number="ordered_qty delivered_qty",
         ),
         required=("order_id", "factory", "due_date", "delivered_date"),
         dated_by="due_date",
         kept=("order_id", "customer", "product", "due_date", "delivered_date"),
+        kept_if_given=("order_line", "status", "unit"),
+        completed_by="deliveries",
         overlap_key=("order_id",),
         replaces="orders",
         arrives="on_shipment",
         days_ahead=7,
+        is_measured=False,
+        dimensions=("product",),
+    ),
+    # A snapshot has these rows inside `orders`.
+    "deliveries": TableDefinition(
+        _columns(day="delivered_date", name="factory product order_line", text="order_id", number="delivered_qty"),
+        required=("order_id", "delivered_date", "delivered_qty"),
+        dated_by="delivered_date",
+        kept=("order_id", "product", "delivered_date"),
+        kept_if_given=("order_line",),
+        overlap_key=(DAY, "order_id"),
+        repeats="keep",
+        arrives="any_time",
         is_measured=False,
         dimensions=("product",),
     ),

@@ -1,9 +1,33 @@
 """What the metrics step finds."""
 
 from datetime import date
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from reportlib.storage import Document
+
+# A field that a stored report may lack is left out of the JSON when it is unset, so that the report keeps its hash.
+OptionalText = Annotated[str | None, Field(exclude_if=lambda text: text is None)]
+
+
+class Doubt(Document):
+    """Something unsettled. Every figure that it touches is withheld, and raises no anomaly."""
+
+    source: str  # the table
+    reason: str  # whole sentences, which managers read too
+    question: str
+    advice: str = ""  # for the analyst: the setting that settles it
+    columns: tuple[str, ...] = ()  # canonical names; with no columns or measures, it is about the whole table
+    measures: tuple[str, ...] = ()  # of the facts, for a doubt that arises after reading
+    first: date | None = None
+    last: date | None = None
+    line: str | None = None
+    factory: str | None = None
+    totals_only: bool = False  # each line's and each stage's own figures stand
+
+    def overlaps(self, first: date, last: date) -> bool:
+        return (self.first or date.min) <= last and (self.last or date.max) >= first
 
 
 class QualityNote(Document):
@@ -13,6 +37,11 @@ class QualityNote(Document):
     line: str | None = None
     days: tuple[date, ...] = ()  # days on which this table (on this line, if any) is incomplete: no anomaly there
     metrics: tuple[str, ...] = ()  # the metrics that it affects; the metrics step fills this in
+    for_managers: OptionalText = None  # replaces the message in what is sent; "" where only the analyst can act on it
+
+    @property
+    def shown(self) -> str:
+        return self.message if self.for_managers is None else self.for_managers
 
 
 class Change(Document):
@@ -29,6 +58,17 @@ class LineFigure(Document):
     target: float | None = None
     on_target: bool | None = None
     marked: bool = False
+    unit: OptionalText = None  # where it is not the metric's
+
+
+class Part(Document):
+    by: Literal["stage", "workshop", "unit"]
+    name: str
+    finished: bool = False  # a stage that makes finished goods
+    figures: dict[str, LineFigure]  # by metric
+
+
+Parts = Annotated[tuple[Part, ...], Field(exclude_if=lambda parts: not parts)]
 
 
 class Contribution(Document):
@@ -55,6 +95,7 @@ class Metric(Document):
     version: str  # changes whenever that definition does
     value: float | None
     reason: str | None = None  # why there is no value
+    question: OptionalText = None  # what must be settled, if the value is withheld
     marked: bool = False  # a data-quality note applies to it
     target: float | None = None
     on_target: bool | None = None
@@ -96,6 +137,7 @@ class Breakdowns(Document):
     oee_losses: tuple[Share, ...] = ()  # minutes lost to stops, to speed and to defects
     late_orders: tuple[Order, ...] = ()
     open_orders: tuple[Order, ...] = ()  # due next week
+    parts: Parts = ()  # stages in process order, then workshops, then units
 
 
 class Measurements(Document):

@@ -20,6 +20,8 @@ class Definitions(Document):
     planned_reasons: tuple[str, ...] = ()  # stops for these reasons are planned, whatever the source says
     unplanned_reasons: tuple[str, ...] = ()  # and for these, unplanned
     due_grace_days: Annotated[int, Field(ge=0, le=60)] = 0
+    delivery_unit: Literal["line", "order"] = "line"
+    cancelled_statuses: tuple[str, ...] | None = None  # when absent, the usual words, and a question about any other
 
 
 _MEASURED = "|".join(name for name, table in TABLES.items() if table.is_measured)

@@ -15,6 +15,7 @@ from reportlib.settings.evaluation import EvaluationSettings
 from reportlib.settings.metrics import Definitions, OwnMetric
 from reportlib.settings.model import ModelSettings
 from reportlib.settings.operations import OperationsSettings
+from reportlib.settings.plant import PlantSettings
 from reportlib.settings.sources import Codes, Source
 from reportlib.settings.values import Clock
 from reportlib.storage import Document
@@ -32,6 +33,7 @@ class Site(Document):
     closed_days: tuple[date, ...] = ()
     sources: dict[TableName, Source] = {}
     codes: Codes = Codes()
+    plant: PlantSettings = PlantSettings()
     definitions: Definitions = Definitions()
     metrics: dict[Annotated[str, Field(pattern=r"^\w+$")], OwnMetric] = {}
     detection: DetectionSettings = DetectionSettings()

@@ -11,7 +11,7 @@ from typing import Literal, Self
 import pandas as pd
 import pyarrow as pa
 
-from reportlib.report import QualityNote, ShiftNote
+from reportlib.report import Doubt, QualityNote, ShiftNote
 from reportlib.storage import Document, fingerprint
 from reportlib.week import Week
 
@@ -30,6 +30,7 @@ class _Header(Document):
     coverage: dict[str, tuple[date, date]]
     quality: tuple[QualityNote, ...]
     customers: tuple[str, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,11 +42,14 @@ class Snapshot:
     for unknown. Quantities are float64 with NaN for a blank cell, and are absent where the source has no such
     column. Days are `datetime64[us]` midnights, and instants are `datetime64[us, <the site's zone>]`.
 
-    production  date, line, shift, product, produced_qty, and the other quantities
+    production  date, line, shift, product, produced_qty, and the other quantities; stage and unit, if given
+    plan        date, line, shift, product, planned_qty; month, if rows are months; to the end of the week's month
+    quality     date, line, shift, product, inspected_qty, and good_qty or rejected_qty
     downtime    line, start, end (NaT while open), reason, planned (bool); each stop that touches the window
     energy      line, time, and reading or kwh; with each meter's nearest readings outside the window
     orders      order_id, customer, product, due_date, delivered_date (NaT while open), ordered_qty, delivered_qty;
-                a row a shipment, for the orders due up to the end of next week, whenever they were shipped
+                a row a shipment, for the orders due up to the end of next week, whenever they were shipped;
+                order_line, status and unit, if given. A table of deliveries is joined in
     defects     date, line, shift, product, defect, quantity
     shift_logs  id (unique), date, shift, line, text; up to the Monday after the week, for the last handover
 
@@ -59,6 +63,7 @@ class Snapshot:
     coverage: Mapping[str, tuple[date, date]] = field(default_factory=dict)
     quality: tuple[QualityNote, ...] = ()
     customers: tuple[str, ...] = ()  # of every factory and date, so that none is sent to a model in a note
+    doubts: tuple[Doubt, ...] = ()
 
     @property
     def unavailable(self) -> list[QualityNote]:
@@ -78,7 +83,7 @@ class Snapshot:
         for name in sorted(set(names) & set(self.tables)):
             rows = pd.util.hash_pandas_object(self.tables[name], index=False, categorize=False).to_numpy()
             hashes[name] = list(self.tables[name]), hashlib.sha256(rows.tobytes()).hexdigest(), self.coverage.get(name)
-        return fingerprint(self.factory, str(self.week), self.quality, hashes)
+        return fingerprint(self.factory, str(self.week), self.quality, hashes, *self.doubts)
 
     def to_bytes(self) -> bytes:
         """A zip of Arrow files: the form in which checkpoints and case cards keep it."""
@@ -89,6 +94,7 @@ class Snapshot:
             coverage=dict(self.coverage),
             quality=self.quality,
             customers=self.customers,
+            doubts=self.doubts,
         )
         with zipfile.ZipFile(buffer, "w") as archive:
             archive.writestr(zipfile.ZipInfo("snapshot.json"), header.model_dump_json())
@@ -102,7 +108,8 @@ class Snapshot:
             header = _Header.model_validate_json(archive.read("snapshot.json"))
             names = [name.removesuffix(".arrow") for name in archive.namelist() if name.endswith(".arrow")]
             tables = {name: pa.ipc.open_stream(archive.read(f"{name}.arrow")).read_pandas() for name in names}
-        return cls(header.factory, Week.parse(header.week), tables, header.coverage, header.quality, header.customers)
+        week = Week.parse(header.week)
+        return cls(header.factory, week, tables, header.coverage, header.quality, header.customers, header.doubts)
 
 
 def _as_arrow(table: pd.DataFrame) -> bytes:

@@ -1,6 +1,5 @@
 """The one conversion from text to typed rows. A row that cannot be used is kept, with its fault."""
 
-import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -16,6 +15,7 @@ from reportlib.sources.dates import day_orders, read_moments
 from reportlib.sources.names import categorical, decoded, key_for
 from reportlib.sources.non_data_rows import drop_non_data_rows, remarks
 from reportlib.sources.numbers import NOTHING, decimal_mark, read_flags, read_numbers
+from reportlib.sources.quantities import as_count, first_days, missed_plans
 from reportlib.sources.raw import ORIGIN, OVERFLOW, Column, RawTable, stack
 from reportlib.sources.schema import Spec
 
@@ -23,6 +23,7 @@ from reportlib.sources.schema import Spec
 AT = "_at"  # its time on the wall clock, or else its day
 WHERE, EXPORT, ROW = "_where", "_export", "_row"  # its file, that file's place in the order of names, and its number
 FAULT, HEADER, VALUE = "_fault", "_header", "_value"  # what is wrong with it, if anything
+MINUTES = "_minutes"  # a stop's length as written
 
 _STILL_OPEN = (
     rf"{NOTHING}|0|n/?a|无|(?:尚?未|待)\p{{Han}}{{1,3}}|\p{{Han}}{{2}}中|open|pending|ongoing|tbd|not \w+"
@@ -84,6 +85,10 @@ def _convert(cells: RawTable, spec: Spec, order: str, mark: str) -> pd.DataFrame
     count = len(cells.rows)
     constants = dict.fromkeys(spec.of_kind("name", "flag"), "") | spec.source.constants
     columns = {name: Column.constant(text.strip(), count) for name, text in constants.items()} | cells.columns
+    if "month" in columns and "date" not in columns:
+        columns["date"] = first_days(columns["month"])
+    elif "month" in columns:  # a row with a date is a day's
+        columns["month"] = Column.constant("", count)
     faults = _Faults(cells, columns)
     if OVERFLOW in columns:
         faults.add("overflow", OVERFLOW, ~columns[OVERFLOW].equals(""))
@@ -118,7 +123,9 @@ def _names(column: Column, name: str, spec: Spec) -> pd.Categorical:
     names = _unwrapped(column).to_pylist()
     if codes := getattr(spec.site.codes, name, None):
         names = decoded(names, codes, key_for(name))
-    if name in ("line", "shift") and name not in spec.schema.required:
+    if name == "order_line":  # 10, 10.0 and 000010 are one line
+        names = [text.removesuffix(".0").lstrip("0") or text[:1] for text in names]
+    if name in ("line", "shift", "stage", "unit") and name not in spec.schema.required:
         names = ["" if text in ("-", "—", "/") else text for text in names]
     return categorical(names, column.positions)
 
@@ -133,6 +140,8 @@ def _add_times(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, order
     if dated_by in spec.of_kind("day"):
         for name, moments in written.items():
             rows[name] = times.days(moments, site, production=name == "date")
+        for name in set(spec.of_kind("day")) - set(written):
+            rows[name] = np.datetime64("NaT", "us")
         rows[DAY] = rows[dated_by]
         timed = times.has_times(written[dated_by])
         rows[AT] = times.wall_clock(written[dated_by], site) if timed else rows[DAY]
@@ -158,9 +167,10 @@ def _add_times(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, order
         if spec.schema.has_duration:
             rows["_whole_day"] = dates_alone
     for name in written:
-        empty = columns[name].matches(_STILL_OPEN if name in _MAY_BE_OPEN else "")
+        may_be_open = name in _MAY_BE_OPEN and name != dated_by
+        empty = columns[name].matches(_STILL_OPEN if may_be_open else "")
         faults.add("not_a_date", name, rows[name].isna() & ~empty)
-        faults.add("blank", name, empty & (name not in _MAY_BE_OPEN))
+        faults.add("blank", name, empty & (not may_be_open))
 
 
 def _add_quantities(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, mark: str, faults: _Faults) -> None:
@@ -169,17 +179,26 @@ def _add_quantities(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, 
         names.remove("reading" if "kwh" in spec.source.columns and "reading" not in spec.source.columns else "kwh")
     for name in names:
         rows[name] = read_numbers(columns[name], name, faults.cells.headers.get(name, ""), mark)
-        if name in ("good_qty", "reworked_qty"):  # 98.2% is a share of what was made
-            share = columns[name].matches(".*[%％]") | bool(
-                re.search("[(（][%％][)）]", faults.cells.headers.get(name, ""))
-            )
-            rows[name] *= np.where(share, rows["produced_qty"], 1)
+    for name in names:
+        if name in ("good_qty", "rejected_qty", "reworked_qty"):
+            header, whole = faults.cells.headers.get(name, ""), rows[_whole(rows)].to_numpy()
+            rows[name] = as_count(rows[name].to_numpy(), columns[name], header, whole, is_good=name == "good_qty")
         empty = columns[name].matches(NOTHING)
+        if name == "produced_qty":
+            rows[name] = rows[name].mask(missed_plans(rows, empty), 0)
+        elif name == "planned_qty" and name in spec.schema.required:  # a plan leaves its days off blank
+            rows[name] = rows[name].mask(empty, 0)
+        empty = empty & rows[name].isna().to_numpy()
         faults.add("not_a_number", name, rows[name].isna() & ~empty)
         if name in (*spec.schema.required, "reading", "kwh") or (name == "minutes" and "end" not in columns):
             faults.add("blank", name, empty)
         if name not in spec.own:
             faults.add("negative", name, rows[name] < 0)
+
+
+def _whole(rows: pd.DataFrame) -> str:
+    """The column of which the good and the rejected units are parts."""
+    return "inspected_qty" if "inspected_qty" in rows else "produced_qty"
 
 
 def _finish_stops(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, faults: _Faults) -> None:
@@ -189,7 +208,7 @@ def _finish_stops(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, fa
     rows["planned"] = flags == 1
     whole_day = rows.pop("_whole_day").any()
     if "minutes" in rows:
-        minutes = rows.pop("minutes")
+        minutes = rows[MINUTES] = rows.pop("minutes")
         too_long = minutes > _LONGEST_STOP / pd.Timedelta(minutes=1)
         faults.add("too_long", "minutes", too_long)
         length = pd.to_timedelta((minutes.where((minutes >= 0) & ~too_long) * 60).round(3), unit="s").dt.as_unit("us")
@@ -206,8 +225,8 @@ def _finish_stops(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, fa
 
 
 def _find_impossible(rows: pd.DataFrame, faults: _Faults) -> None:
-    if "good_qty" in rows:
-        faults.add("good_above_produced", "good_qty", rows["good_qty"] > rows["produced_qty"] + 1e-9)
+    for name in (name for name in ("good_qty", "rejected_qty") if name in rows):
+        faults.add("good_above_produced", name, rows[name] > rows[_whole(rows)] + 1e-9)
     if "scheduled_minutes" in rows:
         over = rows["scheduled_minutes"] > _LONGEST_DAY_MINUTES
         faults.add("longer_than_a_day", "scheduled_minutes", over & (over.mean() < 0.5))  # else a row is not a day

@@ -41,7 +41,8 @@ class _Week:
         language, days = self.site.language, tuple(day for day, lacks in zip(self.week.days, on, strict=True) if lacks)
         label = say(language, f"table.{self.table}")
         message = say(language, key, table=label, days=name_days(days, language), line=line, **values)
-        return QualityNote(source=self.table, kind=kind, message=message, line=line, days=days)
+        shown = "" if kind == "unknown_line" else None  # only the analyst can map a line's names
+        return QualityNote(source=self.table, kind=kind, message=message, for_managers=shown, line=line, days=days)
 
 
 def _since(week: Week) -> date:
@@ -63,7 +64,7 @@ def gap_notes(
         counts = np.bincount(offsets, minlength=7 * _WEEKS).reshape(_WEEKS, 7)
         regular = TABLES[table].arrives == "daily"
         first, last = coverage.get(table, (date.max, date.min))
-        if not view.open.any():
+        if not view.open.any() or TABLES[table].arrives == "any_time":
             continue
         if not len(tables[table]):
             yield view.note("not_covered", "no_rows", view.open)

@@ -7,12 +7,13 @@ from datetime import date, datetime
 import numpy as np
 import pandas as pd
 
-from reportlib.definitions.tables import DAY, TableName
+from reportlib.definitions.tables import DAY, TABLES, TableName
 from reportlib.errors import InputError
-from reportlib.report import QualityNote
+from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Project, Site
 from reportlib.snapshot import Snapshot, window
 from reportlib.sources.convert import FAULT
+from reportlib.sources.deliveries import with_deliveries
 from reportlib.sources.gaps import gap_notes, line_notes, unfinished_notes
 from reportlib.sources.live import Request, SourceDown
 from reportlib.sources.names import line_key
@@ -33,12 +34,15 @@ class LoadedSources:
     down: tuple[QualityNote, ...]
     names_seen: tuple[str, ...]  # the factories that the sources name
     customers: tuple[str, ...]  # of any factory, so that each can be masked in what a model reads
+    doubts: tuple[Doubt, ...] = ()
 
     def snapshot(self, factory_name: str, week: Week, now: datetime | None = None) -> Snapshot:
         """`now` is given on a scheduled run only. Otherwise the clock plays no part."""
         self.require(factory_name)
         rows, site = self.factories[factory_name], self.site
         tables: dict[str, pd.DataFrame] = {table: cut(share, table, week, site) for table, share in rows.items()}
+        doubts = [one for one in self.doubts if not one.factory or line_key(one.factory) == line_key(factory_name)]
+        doubts += self._join_deliveries(tables, rows)
         coverage: dict[str, tuple[date, date]] = {
             table: span for table in rows if (span := self._coverage(table, rows[table], week))
         }
@@ -51,7 +55,23 @@ class LoadedSources:
         ]
         on_rows = [note for table, share in rows.items() for note in row_notes(share, table, week, site.language)]
         notes = (*self.down, *unfinished, *gaps, *line_notes(rows, week, site), *on_rows)
-        return Snapshot(factory_name, week, tables, coverage, notes, self.customers)
+        return Snapshot(factory_name, week, tables, coverage, notes, self.customers, tuple(doubts))
+
+    def _join_deliveries(self, tables: dict[str, pd.DataFrame], rows: Mapping[TableName, Rows]) -> list[Doubt]:
+        tables.pop("deliveries", None)
+        language = self.site.language
+
+        def doubt(key: str, day: date | None = None, **values: str) -> Doubt:
+            reason, question = (say(language, f"{key}.{part}", **values) for part in ("reason", "question"))
+            return Doubt(source="orders", reason=reason, question=question, first=day, last=day)
+
+        if "orders" not in tables or "deliveries" not in rows:
+            return [doubt("no_deliveries") for note in self.down if note.source == "deliveries"]
+        tables["orders"], unclear = with_deliveries(tables["orders"], rows["deliveries"].table)
+        return [
+            doubt("unplaced_delivery", day.date(), orders=name_some(ids.unique(), language, 3))
+            for day, ids in unclear["order_id"].groupby(pd.DatetimeIndex(unclear["due_date"]))
+        ]
 
     def require(self, factory_name: str) -> None:
         """Raise InputError if no source names this factory, which is a mistake in the settings."""
@@ -65,6 +85,8 @@ class LoadedSources:
         days, (first, last) = self.days[table], window(week)
         if table in self.live:  # what a server gave beyond this week's own request must not show
             days = rows.days[rows.between(first, last)]
+        elif TABLES[table].is_reference:  # one factory's export may be older than another's
+            days = rows.days
         if not len(days):
             return None
         begins, ends = (day.astype("datetime64[D]").item() for day in (days[0], days[-1]))
@@ -91,6 +113,7 @@ def assemble(results: Mapping[TableName, Reading | SourceDown], factories: list[
         down=tuple(down_note(table, one, site) for table, one in results.items() if isinstance(one, SourceDown)),
         names_seen=_names(readings, "factory"),
         customers=_names(readings, "customer"),
+        doubts=tuple(doubt for reading in readings.values() for doubt in reading.doubts),
     )
 
 

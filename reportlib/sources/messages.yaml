@@ -1,4 +1,7 @@
 table.production: {zh: 生产数据, en: Production data}
+table.plan: {zh: 生产计划, en: The plan}
+table.quality: {zh: 质量记录, en: Quality data}
+table.deliveries: {zh: 发货记录, en: Delivery data}
 table.downtime: {zh: 停机记录, en: Downtime data}
 table.energy: {zh: 能耗数据, en: Energy data}
 table.orders: {zh: 订单数据, en: Order data}
@@ -20,6 +23,7 @@ fault.not_a_number:
 fault.not_yes_or_no:
   zh: "{place}“{header}”列的“{value}”无法判断是或否（可在 codes.planned 中对应）"
   en: "{place}, column “{header}”: “{value}” is not yes or no (map it under codes.planned)"
+fault.reversed: {zh: "{place}因红冲抵消", en: "{place} is cancelled by a reversal"}
 fault.negative:
   zh: "{place}“{header}”列的“{value}”是负数"
   en: "{place}, column “{header}”: “{value}” is negative"
@@ -52,6 +56,27 @@ set_aside_earlier:
 set_aside_undated:
   zh: "{table}有{count}行无法确定日期，未计入：{rows}。{more}"
   en: "{table} has {count} {count?row|rows} that cannot be dated, left out of the figures: {rows}.{more}"
+set_aside.brief:
+  zh: "{table}本期有{count}行有误，未计入。"
+  en: "{table} has {count} faulty {count?row|rows} this week, not counted."
+set_aside_earlier.brief:
+  zh: "{table}在此前各周有{count}行有误，未计入对比和趋势。"
+  en: "{table} has {count} faulty {count?row|rows} in earlier weeks, left out of comparisons and trends."
+set_aside_undated.brief:
+  zh: "{table}有{count}行无法确定日期，未计入。"
+  en: "{table} has {count} {count?row|rows} with no usable date, not counted."
+repeated_kept.brief:
+  zh: "{table}本期有{count}行与其他行完全相同，已分别计入。"
+  en: "{table} has {count} {count?row|rows} this week equal to another. Each is counted."
+reversals:
+  zh: "{table}中的红冲已与原记录抵消：{rows}。"
+  en: "{table} has reversals, which cancel their postings: {rows}."
+no_deliveries.reason: {zh: 发货记录未能读取。, en: The deliveries could not be read.}
+no_deliveries.question: {zh: 发货记录的数据源是否正常？, en: "Is their source working?"}
+unplaced_delivery.reason:
+  zh: "订单{orders}有多行，其发货记录无法对应到具体的行。"
+  en: "Order {orders} has several lines, and a delivery that fits no one of them."
+unplaced_delivery.question: {zh: 这些发货属于哪一行？, en: "Which line was delivered?"}
 see_check: {zh: 其余各行可用 reportlib check 查看。, en: " reportlib check lists the others."}
 overlap:
   zh: "{table}在{days}重复导出，只计一次：以 {later} 为准，{earlier} 中的{count}行未计入。"

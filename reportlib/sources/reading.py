@@ -10,6 +10,7 @@ import pyarrow as pa
 
 from reportlib.definitions.tables import DAY, TABLES, TableName
 from reportlib.errors import InputError
+from reportlib.report import Doubt
 from reportlib.settings import Project, Site
 from reportlib.sources.convert import FAULT, WHERE, convert
 from reportlib.sources.exports import REPLACED_BY, mark_replaced
@@ -17,6 +18,7 @@ from reportlib.sources.files import matching_files, read_files, shown
 from reportlib.sources.frames import read_frame
 from reportlib.sources.live import Request, SourceDown, within_deadline
 from reportlib.sources.raw import RawTable
+from reportlib.sources.reversals import REVERSED, cancel_reversals
 from reportlib.sources.row_notes import describe_faults
 from reportlib.sources.schema import Spec, spec_of
 from reportlib.sources.wording import DataError
@@ -33,6 +35,7 @@ class Reading:
     origins: tuple[str, ...]
     headers: tuple[str, ...]  # the canonical columns that were found
     live: bool
+    doubts: tuple[Doubt, ...] = ()  # the figures that these touch are withheld
 
 
 def has_live_sources(site: Site) -> bool:
@@ -82,7 +85,7 @@ def read_source(
         exports = _fetch(project, spec, request) if frame is None else [read_frame(frame, spec)]
         origins = tuple(dict.fromkeys(cells.where for cells in exports))
         headers = tuple(name for name in spec.kinds if any(name in cells.headers for cells in exports))
-        rows = mark_replaced(convert(exports, spec), spec)
+        rows = cancel_reversals(mark_replaced(convert(exports, spec), spec), spec)
         del exports
         _refuse_if_unreadable(rows, spec)
         pa.default_memory_pool().release_unused()  # or the text of every source is held to the end of the run
@@ -113,7 +116,7 @@ def _refuse_if_unreadable(rows: pd.DataFrame, spec: Spec) -> None:
         raise DataError("reading_and_kwh")
     if (rows[FAULT] == "").all():
         return
-    rows = rows[rows[REPLACED_BY] == ""]
+    rows = rows[(rows[REPLACED_BY] == "") & (rows[FAULT] != REVERSED)]
     # A sheet that is filled in ahead has days still to come, and a meter's log has times at which it was not read.
     last_valid = rows.loc[rows[FAULT] == "", DAY].max()
     unread = rows["reading"].isna() & (rows[DAY] <= last_valid) if "reading" in rows else False

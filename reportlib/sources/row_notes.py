@@ -12,6 +12,7 @@ from reportlib.report import QualityNote
 from reportlib.snapshot import window
 from reportlib.sources.convert import FAULT, HEADER, ROW, VALUE, WHERE
 from reportlib.sources.exports import REPLACED_BY
+from reportlib.sources.reversals import REVERSED
 from reportlib.sources.rows import Rows
 from reportlib.sources.wording import name_days, name_some, say, shorten
 from reportlib.week import Week
@@ -36,7 +37,13 @@ def describe_faults(rows: pd.DataFrame, language: Language) -> list[str]:
 
 def row_notes(rows: Rows, table: TableName, week: Week, language: Language) -> Iterator[QualityNote]:
     label = say(language, f"table.{table}")
-    if len(faulty := rows.set_aside):
+    cancelled = rows.set_aside[FAULT] == REVERSED
+    if len(pairs := _between(rows.set_aside[cancelled], week.monday, week.sunday)):
+        places = (say(language, "place", where=where, row=row) for where, row in pairs[[WHERE, ROW]].to_numpy())
+        message = say(language, "reversals", table=label, rows=name_some(places, language))
+        yield QualityNote(source=table, kind="reversal", message=message, for_managers="")
+
+    if len(faulty := rows.set_aside[~cancelled]):
         now = _between(faulty, week.monday, week.sunday)
         by_line = "line" in now and now["line"].nunique() <= MOST_LINES
         parts = [("set_aside", part) for _, part in now.groupby("line")] if by_line else [("set_aside", now)]
@@ -47,7 +54,15 @@ def row_notes(rows: Rows, table: TableName, week: Week, language: Language) -> I
                 named = say(language, "separator").join(describe_faults(part.head(_MOST_NAMED), language))
                 more = say(language, "see_check") if len(part) > _MOST_NAMED else ""
                 message = say(language, key, table=label, count=f"{len(part):,}", rows=named, more=more)
-                yield QualityNote(source=table, kind="set_aside", message=message, line=_line(part), days=_days(part))
+                brief = say(language, f"{key}.brief", table=label, count=f"{len(part):,}")
+                yield QualityNote(
+                    source=table,
+                    kind="set_aside",
+                    message=message,
+                    for_managers=brief,
+                    line=_line(part),
+                    days=_days(part),
+                )
 
     if len(replaced := _between(rows.replaced, week.monday, week.sunday)):
         files = {
@@ -56,7 +71,7 @@ def row_notes(rows: Rows, table: TableName, week: Week, language: Language) -> I
         }
         days = name_days(_days(replaced), language)
         message = say(language, "overlap", table=label, days=days, count=f"{len(replaced):,}", **files)
-        yield QualityNote(source=table, kind="duplicates", message=message)
+        yield QualityNote(source=table, kind="duplicates", message=message, for_managers="")
 
     # Where a row is a lot or a single defect, equal rows are everyday and not worth a note.
     repeated = _between(rows.repeated, week.monday, week.sunday)
@@ -64,7 +79,8 @@ def row_notes(rows: Rows, table: TableName, week: Week, language: Language) -> I
         places = (say(language, "place", where=where, row=row) for where, row in repeated[[WHERE, ROW]].to_numpy()[:3])
         key = "repeated_once" if rows.counted_once else "repeated_kept"
         message = say(language, key, table=label, count=f"{len(repeated):,}", rows=name_some(places, language))
-        yield QualityNote(source=table, kind="duplicates", message=message, line=_line(repeated))
+        brief = "" if rows.counted_once else say(language, f"{key}.brief", table=label, count=f"{len(repeated):,}")
+        yield QualityNote(source=table, kind="duplicates", message=message, for_managers=brief, line=_line(repeated))
 
 
 def _is_unusual(rows: Rows, table: TableName, week: Week) -> bool:

@@ -1,6 +1,6 @@
 """A table's definition together with a site's settings for it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from reportlib.definitions.tables import TABLES, Kind, TableDefinition, TableName
@@ -21,7 +21,11 @@ class Spec:
 
     @property
     def schema(self) -> TableDefinition:
-        return TABLES[self.table]
+        schema = TABLES[self.table]
+        if schema.completed_by is None or schema.completed_by not in self.site.sources:
+            return schema
+        elsewhere = TABLES[schema.completed_by].dated_by
+        return replace(schema, required=tuple(name for name in schema.required if name != elsewhere))
 
     def of_kind(self, *kinds: Kind) -> list[str]:
         return [column for column, kind in self.kinds.items() if kind in kinds]

@@ -28,7 +28,7 @@ def rows_of_factory(readings: Mapping[TableName, Reading], factory: str, site: S
         is_ours = np.array([line_key(name) in (line_key(factory), "") for name in names.categories], dtype=bool)
         ours[table] = is_ours[names.codes.to_numpy()]
     spellings = {}
-    for column in ("line", "shift", "product", "reason", "customer", "defect"):
+    for column in ("line", "shift", "product", "reason", "customer", "defect", "stage", "unit"):
         having = (one.rows[column][ours[table]] for table, one in readings.items() if column in one.rows)
         spellings[column] = usual_spellings(having, key_for(column))  # production comes first
     spellings["shift"] |= {key_for("shift")(name): name for name in site.shifts}
@@ -51,7 +51,8 @@ def _clean(rows: pd.DataFrame, spec: Spec) -> Rows:
     set_aside = rows.loc[current & ~valid, [*origin, FAULT, HEADER, VALUE]]
     replaced = rows.loc[~current, [DAY, WHERE, REPLACED_BY]]
 
-    columns = [*spec.schema.kept, *(name for name in spec.of_kind("number") if name in rows)]
+    given = [name for name in spec.schema.kept_if_given if (rows[name] != "").any()]
+    columns = [*spec.schema.kept, *given, *(name for name in spec.of_kind("number") if name in rows)]
     rows = rows.drop(columns=[FAULT, HEADER, VALUE, REPLACED_BY])[current & valid]
     duplicates = rows.duplicated([AT, *(name for name in columns if name in rows)]).to_numpy()
     repeated = rows.loc[duplicates, origin]

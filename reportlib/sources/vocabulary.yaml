@@ -6,7 +6,11 @@ any:
   line: [产线, 生产线, 线别, 线体, 产线名称, 生产线名称, 线体名称, 线号, 产线编号, 产线代码, 产线编码, 工作中心, 机台, 机台号, 设备, 设备名称, 设备编号, production line, line name, line no, line id, line code, work center, work centre, machine, machine id, equipment, cell]
   shift: [班次, 班别, 班次名称, 班, shift name, shift code, shift id, 班组]
   product: [产品型号, 产品, 产品名称, 型号, 品名, 机种, 规格型号, 物料名称, 产品编码, 产品编号, 产品代码, 物料编码, 物料号, 料号, 品号, 物料, product name, product code, product id, sku, item, item code, part, part number, part no, model, material]
+  stage: [工序, 工序名称, 工段, process, operation]
+  unit: [单位, 计量单位, 销售单位, uom]
+  order_line: [行号, 订单行号, line no, item no]
 production:
+  rejected_qty: [不良数, 不良数量, 不合格数, 废品数, rejects, rejected, scrap]
   date: [报工时间, 生产时间, 完工时间, 时间, timestamp, time, tested at]
   planned_qty: [计划数, 计划数量, 计划产量, 计划量, 计划产出, 计划生产数, 排产数量, 排产数, 目标产量, 目标数, 目标数量, 计划, planned, plan, plan qty, planned quantity, planned units, planned output, target, target qty, target output]
   produced_qty: [产出数, 产量, 实际产量, 产出数量, 生产数量, 生产数, 实际产出, 实际数量, 实际数, 完成数量, 完成数, 完工数量, 完工数, 报工数量, 总产量, 总产出, 产出, 实际, produced, produced quantity, qty produced, quantity produced, units produced, output, output qty, actual, actual qty, actual quantity, actual output, total count, total qty, units made, tested, 数量, quantity, qty, units]
@@ -14,6 +18,17 @@ production:
   reworked_qty: [返工数, 返工数量, 返修数, 返修数量, 重工数, reworked, rework, rework qty, reworked units]
   scheduled_minutes: [排班分钟, 排班时间, 排班时长, 计划时间, 计划工时, 计划生产时间, 计划开机时间, 计划运行时间, 班次时长, 负荷时间, scheduled time, scheduled min, scheduled, planned minutes, planned time, planned production time, shift minutes, shift length]
   ideal_cycle_seconds: [标准节拍秒, 标准节拍, 理论节拍, 理想节拍, 节拍, 节拍时间, 标准周期, 理论周期, 标准ct, ideal cycle time, ideal cycle, ideal cycle sec, standard cycle time, std cycle time, cycle time, cycle seconds, ct]
+plan:
+  month: [月份, 计划月份]
+  planned_qty: [计划数, 计划数量, 计划产量, planned, plan qty]
+quality:
+  inspected_qty: [检验数, 检验数量, inspected]
+  good_qty: [合格数, 合格数量, passed]
+  rejected_qty: [不良数, 不良合计, 不合格数, rejected]
+deliveries:
+  order_id: [订单号, 订单单号, order no]
+  delivered_date: [发货日期, 出库日期, ship date]
+  delivered_qty: [实发数量, 发货数量, shipped qty]
 downtime:
   date: [停机日期]
   start: [开始时间, 停机开始时间, 停机开始, 故障开始时间, 停线开始时间, 起始时间, 发生时间, 开始, start time, started, started at, start at, stop start, downtime start, begin, from]
@@ -27,6 +42,7 @@ energy:
   reading: [表底读数, 表底, 表底数, 电表读数, 读数, 表码, 示数, 累计电量, 累计读数, 累计用电量, 正向有功总电能, meter reading, cumulative kwh, kwh reading, reading kwh, meter value, counter]
   kwh: [用电量, 耗电量, 电量, 用电, 电耗, 能耗, 用量, usage, usage kwh, energy, energy kwh, consumption, consumption kwh, electricity, kwh used]
 orders:
+  status: [状态, 单据状态, 订单状态]
   order_id: [订单号, 订单编号, 销售订单号, 销售订单, 订单, 单号, 单据编号, 合同号, order, order no, order number, order#, sales order, so number, so no, so, po number]
   customer: [客户, 客户名称, 客户简称, 购货单位, customer name, client, sold to]
   due_date: [承诺交期, 交期, 承诺日期, 承诺交货日期, 要求交期, 计划交期, 要求交货日期, 计划交货日期, 应交日期, 需求日期, 交货期, due, promised date, promise date, promised, required date, requested date, commit date, 交货日期]

@@ -1,0 +1,39 @@
+"""Orders and a separate table of deliveries, joined into a row a shipment."""
+
+import numpy as np
+import pandas as pd
+
+from reportlib.snapshot import order_lines
+
+
+def with_deliveries(orders: pd.DataFrame, deliveries: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The shipments, and the orders of several lines that have a delivery which fits no one of them."""
+    orders = orders.drop(columns=["delivered_date", "delivered_qty"], errors="ignore")
+    line = order_lines(orders)
+    if "ordered_qty" in orders and "order_line" not in orders:  # these rows are no shipments, so each adds its own
+        orders = orders.assign(ordered_qty=orders["ordered_qty"].groupby(line).transform("sum", min_count=1))
+    lines = orders.iloc[np.unique(line, return_index=True)[1]].reset_index(drop=True)
+    deliveries = deliveries[deliveries["order_id"].isin(lines["order_id"])]
+
+    owner = np.full(len(deliveries), -1)
+    for column in ("order_line", "product", None):
+        keys = ["order_id", *filter(None, [column])]
+        if (owner < 0).any() and set(keys) <= set(lines) & set(deliveries):
+            single = lines[keys].astype("str").drop_duplicates(keep=False)
+            found = pd.MultiIndex.from_frame(single).get_indexer(
+                pd.MultiIndex.from_frame(deliveries[keys].astype("str"))
+            )
+            owner = np.where(owner < 0, np.append(single.index, -1)[found], owner)
+
+    placed = deliveries[owner >= 0]
+    shipped = lines.take(owner[owner >= 0]).assign(
+        delivered_date=placed["delivered_date"].to_numpy(), delivered_qty=placed["delivered_qty"].to_numpy()
+    )
+    waiting = lines[~lines.index.isin(owner)].assign(delivered_date=np.datetime64("NaT", "us"), delivered_qty=0.0)
+    rows = pd.concat([shipped, waiting]).sort_index(kind="stable").reset_index(drop=True)
+    if "ordered_qty" in rows:  # what is still to ship is a row with no date, as in a table of shipments
+        sent = np.bincount(owner[owner >= 0], placed["delivered_qty"], len(lines))
+        short = lines[(sent > 0) & (sent < lines["ordered_qty"] * (1 - 1e-12))]
+        rest = short.assign(delivered_date=np.datetime64("NaT", "us"), delivered_qty=0.0)
+        rows = pd.concat([rows, rest], ignore_index=True)
+    return rows, lines[lines["order_id"].isin(deliveries["order_id"][owner < 0])]
