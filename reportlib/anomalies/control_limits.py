@@ -7,7 +7,7 @@ import numpy as np
 
 from reportlib.anomalies.cube import MONDAY, Floats, Mask, add, by_week, median
 from reportlib.anomalies.detectors import MonitoredSeries
-from reportlib.anomalies.expectation import Expectation
+from reportlib.anomalies.expectation import MAD_TO_SD, Expectation
 from reportlib.anomalies.noise import NoiseModel, critical_score, extra_variance, short_history, smallest
 from reportlib.settings.detection import Sensitivity
 
@@ -16,6 +16,7 @@ _LEAST_SPREAD = 0.005
 _TRIM_CORRECTION = 1.45  # the largest of a dozen normal squares is about a third of their sum
 _LEAST_EVENTS = 3  # defects or stops, beyond those expected
 _MAX_FAILURE_BASE = 0.05  # above this failure rate, the minimum effect is a fixed number of points
+_COLLAPSE_POINTS, _COLLAPSE_SCORE = 0.12, 7  # of a day's yield; and in robust standard deviations
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,18 @@ class ControlChart:
 
     def day_limits(self, level: Floats) -> Floats:
         score = self.critical(_ALARMS, np.isfinite(self.days.actual[self.judged, MONDAY:]).sum())
-        return self.days.limit(score, self.series.min_effect.day, level)
+        limits = self.days.limit(score, self.series.min_effect.day, level)
+        return np.fmin(limits, self._collapse_limits(level)) if self.series.failures else limits
+
+    def _collapse_limits(self, level: Floats) -> Floats:
+        """Failures that are too many for any product. A new product, or a few bad days, cannot widen this limit."""
+        days, work = self.days, add(np.where(np.isnan(self.series.actual), np.nan, self.work))
+        excess = (days.excess() / work)[:, :MONDAY]
+        spread = MAD_TO_SD * median(np.abs(excess - median(excess)[:, None]))[:, None]
+        expected, step = days.expected * level, self.series.count_step[:, None]
+        beyond_chance = _COLLAPSE_SCORE * np.sqrt(step * (expected + step))
+        margin = np.maximum(work * np.fmax(_COLLAPSE_POINTS, _COLLAPSE_SCORE * spread), beyond_chance)
+        return np.asarray(expected + smallest(1, self.sensitivity) * margin)
 
     def between_week_variance(self, level: Floats | float = 1, weeks: slice = slice(None)) -> Floats:
         """The relative variance of a line's level from week to week about `level`, beyond what its days explain."""

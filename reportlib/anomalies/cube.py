@@ -1,7 +1,6 @@
 """The recent facts as arrays of line × day × shift, so that every line is judged at once."""
 
 import re
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Self
@@ -10,6 +9,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from reportlib.definitions.metric import MetricSpec
 from reportlib.metrics import Facts
 from reportlib.settings import Site
 from reportlib.storage import fingerprint
@@ -73,15 +73,16 @@ class Cube:
     def closed(self) -> Mask:
         return np.isin(np.arange(DAYS), [(day - self.first).days for day in self.site.closed_days])
 
-    def excluded(self, tables: Collection[str]) -> Mask:
-        """Line × day: the plant was closed, or one of these tables is incomplete."""
-        excluded = np.tile(self.closed(), (len(self.lines), 1))
+    def excluded(self, definition: MetricSpec, *, needs_whole_days: bool = True) -> Mask:
+        """Line × day: the plant was closed, or the metric's data is incomplete or in doubt."""
+        excluded = np.tile(self.closed() & needs_whole_days, (len(self.lines), 1))
         lines = {name: position for position, name in enumerate(self.lines)}
         for note in self.facts.quality:
-            if note.source in tables and (not note.line or note.line in lines):
+            applies = note.source in definition.tables and (needs_whole_days or note.kind == "withheld")
+            if applies and (not note.line or note.line in lines):
                 days = [position for day in note.days if 0 <= (position := (day - self.first).days) < DAYS]
                 excluded[lines[note.line] if note.line else slice(None), days] = True
-        if "energy" in tables:
+        if "energy" in definition.tables:
             excluded |= (self.total("kwh_estimated") > 0).any(axis=2)
         return excluded
 

@@ -76,7 +76,9 @@ def monitored_series(cube: Cube, stop_step: Floats, stopped: Mask) -> Iterator[M
     built = (build(cube, found) for name, build in detectors.items() for found in usable if found.detector == name)
     for series in filter(None, built):
         worked = cube.gather(series.volumes.cell, series.volumes.work) > 0
-        judged = worked & (series.actual >= 0) & ~cube.excluded(series.definition.tables)[..., None]
+        # A share of failures is right for the rows that are there, whichever others are missing.
+        excluded = cube.excluded(series.definition, needs_whole_days=not series.failures)
+        judged = worked & (series.actual >= 0) & ~excluded[..., None]
         if judged[:, MONDAY:].any():
             yield replace(series, actual=np.where(judged, series.actual, np.nan))
 
@@ -170,7 +172,8 @@ def _downtime(cube: Cube, definition: Definition, count_step: Floats, stopped: M
     minutes = cube.total(definition.measures[0])
     known = ~np.isnan(minutes).all(2) & ~stopped
     shifts = [name in cube.site.shifts or not (name or cube.site.shifts) for name in cube.shifts]
-    actual = np.where(known[..., None] & np.array(shifts), np.nan_to_num(minutes), np.nan)
+    in_use = np.array(shifts) | (minutes > 0).any(1, keepdims=True)  # a stop with no time may have no shift
+    actual = np.where(known[..., None] & in_use, np.nan_to_num(minutes), np.nan)
     return MonitoredSeries(definition, actual, _each_cell(actual), count_step, 1, _DOWNTIME, 0)
 
 

@@ -13,7 +13,7 @@ from reportlib.anomalies.detectors import MonitoredSeries
 
 _OUTLIER_PASSES = 2
 _OUTLIER_SHIFT, _OUTLIER_DAY, _OUTLIER_WEEK = 4.5, 4.0, 3.0  # robust standard deviations
-_MAD_TO_SD = 1.4826
+MAD_TO_SD = 1.4826
 _PRIOR_EVENTS = 8  # a product's or weekday's own rate has half the weight after this many defects or stops
 _LEAST_LINES_FOR_SEASON = 3
 
@@ -146,7 +146,7 @@ def _distances(actual: Floats, expected: Floats) -> tuple[Floats, Floats]:
     """How far each of a line's periods is from its middle one, and the line's robust spread."""
     residual = 2 * (np.sqrt(actual) - np.sqrt(expected))  # the square root makes the spread independent of size
     distance = np.abs(residual - median(residual)[:, None])
-    return distance, _MAD_TO_SD * median(distance)[:, None]
+    return distance, MAD_TO_SD * median(distance)[:, None]
 
 
 def _season(ratio: Floats) -> Floats:

@@ -41,7 +41,7 @@ def _on_lines(
 ) -> Iterator[Anomaly]:
     sums = {name: add(cube.total(name)) for name in definition.measures}
     idle = (add(cube.total("produced")) == 0) & ~(add(cube.total("planned")) > 0)
-    values = np.where(cube.excluded(definition.tables) | idle, np.nan, definition.value(sums))
+    values = np.where(cube.excluded(definition) | idle, np.nan, definition.value(sums))
     bounds = np.tile([-np.inf, np.inf], (len(cube.lines), 1))
     keys = [line_key(name) for name in cube.lines]
     for limit in sorted(limits, key=lambda limit: limit.line is not None):  # a line's own limit wins

@@ -6,6 +6,7 @@ from typing import Self
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from reportlib.anomalies.costs import priced
 from reportlib.anomalies.cube import (
@@ -33,6 +34,8 @@ _ALARMS = 0.03  # by chance, in a report
 _SHORTEST = 30  # minutes; no shorter stop is long
 _LONG_WHERE_RARE = 60  # minutes, where there are too few stops to learn from
 _FEW_STOPS, _ENOUGH_STOPS = 5, 30
+_TOGETHER_SECONDS = 15 * 60
+_MOST_WIDENING = 1.5  # of the limit, by the reported week's own stops
 _TAIL_STOPS = 100  # the limit is drawn from so many of the longest stops, but from 5% to 25% of all
 
 
@@ -54,14 +57,19 @@ class Stops:
         records = stops.loc[pieces["stop"].unique()]
         line = pd.Index(cube.lines).get_indexer(records["line"].cat.categories)[records["line"].cat.codes]
         start, end = (records[name].to_numpy("datetime64[s]").view(np.int64) for name in ("start", "end"))
-        order = np.lexsort((start, line))
+        order = np.lexsort((start, records["timed"], line))
         line, start, end = line[order], start[order], end[order]
-        begins = np.ones(len(line), dtype=bool)
-        begins[1:] = (line[1:] != line[:-1]) | (start[1:] > end[:-1])  # pieces leave out a record inside another
+        timed = records["timed"].to_numpy()[order]
+        begins = ~timed  # with no clock time, a record cannot be seen to touch another
+        begins[:1] = True
+        # Pieces leave out a record inside another.
+        begins[1:] |= (line[1:] != line[:-1]) | (start[1:] > end[:-1]) | ~timed[:-1]
         records = records.iloc[order].assign(episode=begins.cumsum() - 1)
         pieces = pieces.assign(episode=records["episode"].loc[pieces["stop"]].to_numpy())
         minutes = (end[np.roll(begins, -1)] - start[begins]) / 60
-        usual, limit = _limits(cube, line[begins], minutes)
+        is_past = pieces.groupby("episode")["day"].min().to_numpy() < MONDAY
+        distinct = ~(_repeats_of_one_stop(start[begins], minutes, len(cube.lines)) & timed[begins])
+        usual, limit = _limits(cube, line[begins], minutes, distinct, is_past)
         return cls(cube, records, pieces, line[begins], minutes, usual, limit)
 
     def count_step(self) -> Floats:
@@ -115,7 +123,8 @@ class Stops:
         first, last, minutes = pieces["day"].min(), pieces["day"].max(), float(pieces["minutes"].sum())
         usual, limit = figure(self.usual[line]), figure(self.limit[line])
         shifts = tuple(dict.fromkeys(name for name in pieces["shift"] if name))
-        rows = [_row(*record) for record in records[["start", "end", "open", "reason"]].itertuples(index=False)]
+        rows = [_row(*record) for record in records[["start", "end", "open", "reason", "timed"]].itertuples(index=False)]
+        timed = records["timed"].all()
         series = [
             Point(day=cube.day(day), value=figure(longest[day]), expected=usual, high=limit) for day in CHART_DAYS
         ]
@@ -131,8 +140,8 @@ class Stops:
             expected=usual,
             cost=priced(minutes, METRIC.loss, site.rates),
             weight=minutes,
-            began=records["start"].min().to_pydatetime(),
-            ended=None if records["open"].any() else records["end"].max().to_pydatetime(),
+            began=records["start"].min().to_pydatetime() if timed else None,
+            ended=records["end"].max().to_pydatetime() if timed and not records["open"].any() else None,
             reason=max(rows, key=lambda row: row[2])[3] or None,
             products=self._products(line, first, pieces["shift"].iloc[0]),
             series=tuple(series),
@@ -147,12 +156,19 @@ class Stops:
         return tuple(sorted(set(making) - {""})[:MOST_NAMES])
 
 
-def _row(start: pd.Timestamp, end: pd.Timestamp, is_open: bool, reason: str) -> tuple[str, str, float, str]:
-    ended = "" if is_open else f"{end:%Y-%m-%d %H:%M}"
-    return f"{start:%Y-%m-%d %H:%M}", ended, (end - start).total_seconds() / 60, reason
+def _row(start: pd.Timestamp, end: pd.Timestamp, is_open: bool, reason: str, timed: bool) -> tuple[str, str, float, str]:
+    began = f"{start:%Y-%m-%d %H:%M}" if timed else str(start.date())
+    ended = f"{end:%Y-%m-%d %H:%M}" if timed and not is_open else ""
+    return began, ended, (end - start).total_seconds() / 60, reason
 
 
-def _limits(cube: Cube, line: Positions, minutes: Floats) -> tuple[Floats, Floats]:
+def _repeats_of_one_stop(start: NDArray[np.int64], minutes: Floats, lines: int) -> Mask:
+    """Where many lines stopped together for long, all those stops but one."""
+    when = pd.Series(np.where(minutes >= _SHORTEST, start // _TOGETHER_SECONDS, np.nan))
+    return np.asarray(when.duplicated() & (when.map(when.value_counts()) >= max(3, lines / 4)))
+
+
+def _limits(cube: Cube, line: Positions, minutes: Floats, distinct: Mask, is_past: Mask) -> tuple[Floats, Floats]:
     """Each line's median stop, and the length that its ordinary stops would rarely reach."""
     settings, lines = cube.site.detection, range(len(cube.lines))
     covered = np.isfinite(add(cube.total("unplanned_minutes"), (0, 2)))
@@ -168,8 +184,13 @@ def _limits(cube: Cube, line: Positions, minutes: Floats) -> tuple[Floats, Float
     logs = np.log(np.maximum(minutes, 0.5))
     scale = np.exp((np.bincount(line, logs, len(lines)) + _FEW_STOPS * logs.mean()) / (count + _FEW_STOPS))
     rarity = allowance(_ALARMS, settings.sensitivity) / (len(minutes) / max(covered.sum() / 7, 1))
-    limit = scale * _rare_length(minutes / scale[line], rarity)
-    routine = np.where(count >= 2 * _ENOUGH_STOPS, lengths.quantile(0.95).reindex(lines), 0)
+    relative = minutes / scale[line]
+    rare = _rare_length(relative[distinct], rarity)
+    if (distinct & is_past).sum() >= _ENOUGH_STOPS:  # a week full of long stops must not make them ordinary
+        rare = min(rare, _MOST_WIDENING * _rare_length(relative[distinct & is_past], rarity))
+    limit = scale * rare
+    before = pd.Series(np.where(is_past, minutes, np.nan)).groupby(line)
+    routine = np.where(count >= 2 * _ENOUGH_STOPS, before.quantile(0.95).reindex(lines).fillna(0), 0)
     return usual, np.maximum(np.maximum(limit, 1.5 * routine), smallest(_SHORTEST, settings.sensitivity))
 
 

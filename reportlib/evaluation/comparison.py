@@ -4,14 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
 from reportlib.evaluation.records import Tallies
 from reportlib.evaluation.scoring import MEASURES
+from reportlib.evaluation.statistics import Floats, adjusted_p_values, resampled_sums, sign_flip_p_value
 
-Floats = NDArray[np.float64]
-
-_RESAMPLES = 4999
 _LEVEL = 0.05
 _FEWEST_MOVED = 6  # with fewer, no paired test can reach that level
 
@@ -45,11 +42,9 @@ def compare(before: Tallies, after: Tallies) -> list[Difference]:
         if moved >= _FEWEST_MOVED and found.before != found.after:
             changed[measure] = tallies
     if changed:
-        from scipy import stats
-
         tests = {measure: _test(tallies) for measure, tallies in changed.items()}
         # With a dozen measures, one would often look changed by chance.
-        adjusted = stats.false_discovery_control([p for _, p in tests.values()])
+        adjusted = adjusted_p_values([p for _, p in tests.values()])
         for (measure, (interval, _)), p in zip(tests.items(), adjusted, strict=True):
             difference = differences[measure]
             is_better = (difference.after > difference.before) == (MEASURES[measure].good == "up")
@@ -74,14 +69,6 @@ def _parts(tallies: Floats) -> Floats:
 
 def _test(tallies: Floats) -> tuple[tuple[float, float], float]:
     """A paired bootstrap interval, and the p-value of a paired permutation test. Both are seeded."""
-    from scipy import stats
-
-    def change(*resampled: Floats, axis: int) -> Floats:
-        old, old_out_of, new, new_out_of = (values.sum(axis=axis) for values in resampled)
-        return np.asarray(new / np.maximum(new_out_of, 1) - old / np.maximum(old_out_of, 1))
-
-    spread = stats.bootstrap(tuple(tallies), change, paired=True, method="percentile", n_resamples=_RESAMPLES, rng=0)
-    parts = _parts(tallies)
-    test = stats.permutation_test((parts,), np.sum, permutation_type="samples", n_resamples=_RESAMPLES, rng=0)
-    low, high = spread.confidence_interval
-    return (float(low), float(high)), float(test.pvalue)
+    old, old_out_of, new, new_out_of = resampled_sums(tallies)
+    low, high = np.quantile(new / np.maximum(new_out_of, 1) - old / np.maximum(old_out_of, 1), [0.025, 0.975])
+    return (float(low), float(high)), sign_flip_p_value(_parts(tallies))

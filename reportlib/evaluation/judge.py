@@ -8,6 +8,7 @@ from pydantic import Field
 
 from reportlib import llm
 from reportlib.errors import InputError, RunError
+from reportlib.evaluation.statistics import rank_correlation
 from reportlib.evaluation.records import JUDGE_PROMPT, Calibration, Progress, evals_folder, judge_fingerprint
 from reportlib.report import Draft, ModelUse
 from reportlib.settings import Project
@@ -83,8 +84,6 @@ def add_rating(project: Project, sheet: Sheet) -> None:
 
 def calibrate(project: Project, progress: Progress[Sheet] = iter) -> Calibration:
     """Have the judge rate the drafts that a person rated, without seeing those ratings."""
-    from scipy.stats import spearmanr
-
     rated = [sheet for sheet in read_ratings(project) if sheet.rating][-MOST_RATINGS:]
     if len(rated) < FEWEST_RATINGS:
         raise InputError(
@@ -107,7 +106,7 @@ def calibrate(project: Project, progress: Progress[Sheet] = iter) -> Calibration
         ratings=len(pairs),
         same=mean(person == judge for person, judge in pairs),
         within_one=mean(abs(person - judge) <= 1 for person, judge in pairs),
-        rank_correlation=float(spearmanr(persons, judges).statistic) if both_vary else None,
+        rank_correlation=rank_correlation(persons, judges) if both_vary else None,
     )
     write_whole(evals_folder(project) / "calibration.yaml", dump_yaml(calibration.model_dump(mode="json")))
     return calibration

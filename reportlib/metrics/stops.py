@@ -18,6 +18,7 @@ def classified_stops(snapshot: Snapshot, site: Site) -> pd.DataFrame:
     stops = snapshot.tables["downtime"]
     stops = stops[stops["start"] < week_end]
     planned = stops["planned"] | stops["reason"].isin(site.definitions.planned_reasons)
+    stops = stops.assign(**{name: value for name, value in {"timed": True, "shift": ""}.items() if name not in stops})
     return stops.assign(
         planned=planned & ~stops["reason"].isin(site.definitions.unplanned_reasons),
         open=stops["end"].isna(),
@@ -27,7 +28,8 @@ def classified_stops(snapshot: Snapshot, site: Site) -> pd.DataFrame:
 
 def stop_pieces(stops: pd.DataFrame, slots: Slots) -> pd.DataFrame:
     """date, shift, line, reason, stop (its label in `stops`) and minutes. An overlap belongs to the earlier stop."""
-    lines = stops["line"].cat.codes.to_numpy()
+    timed = stops["timed"].to_numpy()
+    lines = np.where(timed, stops["line"].cat.codes, -1 - np.arange(len(stops)))  # with no time, it overlaps nothing
     start, end = (np.clip(ticks(stops[name]), slots.edges[0], slots.edges[-1]) for name in ("start", "end"))
     order = np.lexsort((stops["reason"].cat.codes, -end, start, lines))
     lines, start, end = lines[order], start[order], end[order]
@@ -39,13 +41,19 @@ def stop_pieces(stops: pd.DataFrame, slots: Slots) -> pd.DataFrame:
     stop = np.repeat(np.arange(len(start)), counts)
     slot = first[stop] + np.arange(len(stop)) - np.repeat(counts.cumsum() - counts, counts)
     length = np.minimum(end[stop], slots.edges[slot + 1]) - np.maximum(start[stop], slots.edges[slot])
-    return slots.rows(
+    pieces = slots.rows(
         slot,
         line=stops["line"].array.take(order[stop]),
         reason=stops["reason"].array.take(order[stop]),
         stop=stops.index.to_numpy()[order[stop]],
         minutes=length / MINUTE,
     )
+    if timed.all():
+        return pieces
+    # A stop with no clock time lies at the start of its day, and belongs to the shift that its row names.
+    shift = np.where(timed[order[stop]], pieces["shift"], stops["shift"].to_numpy()[order[stop]])
+    keys = ["date", "shift", "line", "reason", "stop"]
+    return pieces.assign(shift=pd.Categorical(shift)).groupby(keys, observed=True, as_index=False).agg("sum")
 
 
 def open_stop_notes(stops: pd.DataFrame, site: Site) -> list[QualityNote]:
