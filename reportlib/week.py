@@ -1,7 +1,7 @@
-"""ISO weeks."""
+"""Weeks, named as ISO weeks."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Self
 
@@ -12,11 +12,18 @@ WEEK_GLOB = "[0-9][0-9][0-9][0-9]-W[0-9][0-9]"  # a folder that is named for a w
 
 @dataclass(frozen=True, order=True)
 class Week:
-    monday: date
+    """A site's week may start on any day. It has the name of the ISO week that holds most of it, and equals that week.
+
+    `monday` and `sunday` are its first and last day, whichever weekdays those are.
+    """
+
+    iso_monday: date
+    first_weekday: int = field(default=0, compare=False)  # 0 is Monday
 
     @classmethod
-    def of(cls, day: date) -> Self:
-        return cls(date.fromordinal(day.toordinal() - day.weekday()))
+    def of(cls, day: date, first_weekday: int = 0) -> Self:
+        middle = date.fromordinal(day.toordinal() - (day.weekday() - first_weekday) % 7 + 3)
+        return cls(middle - timedelta(days=middle.weekday()), first_weekday)
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -29,6 +36,10 @@ class Week:
             raise InputError(f"There is no week {text}: {match[1]} has no week {match[2]}.") from None
 
     @property
+    def monday(self) -> date:
+        return self.iso_monday + timedelta(days=(self.first_weekday + 3) % 7 - 3)
+
+    @property
     def sunday(self) -> date:
         return self.monday + timedelta(days=6)
 
@@ -39,17 +50,17 @@ class Week:
     @property
     def last_year(self) -> "Week | None":
         """The week of the same number a year before; a week 53 has none."""
-        year, number, _ = self.monday.isocalendar()
-        return None if number == 53 else Week(date.fromisocalendar(year - 1, number, 1))
+        year, number, _ = self.iso_monday.isocalendar()
+        return None if number == 53 else Week(date.fromisocalendar(year - 1, number, 1), self.first_weekday)
 
     def __add__(self, weeks: int) -> "Week":
-        return Week(self.monday + timedelta(weeks=weeks))
+        return Week(self.iso_monday + timedelta(weeks=weeks), self.first_weekday)
 
     def __sub__(self, weeks: int) -> "Week":
         return self + -weeks
 
     def __str__(self) -> str:
-        year, number, _ = self.monday.isocalendar()
+        year, number, _ = self.iso_monday.isocalendar()
         return f"{year}-W{number:02}"
 
 

@@ -71,7 +71,7 @@ class Cube:
         return np.where(np.bincount(cell[known], minlength=size) > 0, sums, np.nan).reshape(self.shape)
 
     def closed(self) -> Mask:
-        return np.isin(np.arange(DAYS), [(day - self.first).days for day in self.site.closed_days])
+        return np.array([self.site.is_closed(self.day(position)) for position in range(DAYS)])
 
     def excluded(self, definition: MetricSpec, *, needs_whole_days: bool = True) -> Mask:
         """Line × day: the plant was closed, or the metric's data is incomplete or in doubt."""

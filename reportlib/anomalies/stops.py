@@ -2,6 +2,7 @@
 
 import itertools
 from dataclasses import dataclass
+from statistics import NormalDist
 from typing import Self
 
 import numpy as np
@@ -34,6 +35,7 @@ _ALARMS = 0.03  # by chance, in a report
 _SHORTEST = 30  # minutes; no shorter stop is long
 _LONG_WHERE_RARE = 60  # minutes, where there are too few stops to learn from
 _FEW_STOPS, _ENOUGH_STOPS = 5, 30
+_STOPS_TO_SEE_THE_TAIL = 1000
 _TOGETHER_SECONDS = 15 * 60
 _MOST_WIDENING = 1.5  # of the limit, by the reported week's own stops
 _TAIL_STOPS = 100  # the limit is drawn from so many of the longest stops, but from 5% to 25% of all
@@ -123,7 +125,9 @@ class Stops:
         first, last, minutes = pieces["day"].min(), pieces["day"].max(), float(pieces["minutes"].sum())
         usual, limit = figure(self.usual[line]), figure(self.limit[line])
         shifts = tuple(dict.fromkeys(name for name in pieces["shift"] if name))
-        rows = [_row(*record) for record in records[["start", "end", "open", "reason", "timed"]].itertuples(index=False)]
+        rows = [
+            _row(*record) for record in records[["start", "end", "open", "reason", "timed"]].itertuples(index=False)
+        ]
         timed = records["timed"].all()
         series = [
             Point(day=cube.day(day), value=figure(longest[day]), expected=usual, high=limit) for day in CHART_DAYS
@@ -156,7 +160,9 @@ class Stops:
         return tuple(sorted(set(making) - {""})[:MOST_NAMES])
 
 
-def _row(start: pd.Timestamp, end: pd.Timestamp, is_open: bool, reason: str, timed: bool) -> tuple[str, str, float, str]:
+def _row(
+    start: pd.Timestamp, end: pd.Timestamp, is_open: bool, reason: str, timed: bool
+) -> tuple[str, str, float, str]:
     began = f"{start:%Y-%m-%d %H:%M}" if timed else str(start.date())
     ended = f"{end:%Y-%m-%d %H:%M}" if timed and not is_open else ""
     return began, ended, (end - start).total_seconds() / 60, reason
@@ -202,4 +208,10 @@ def _rare_length(lengths: Floats, rarity: float) -> float:
     slope = np.median(over) / np.log(2)
     for _ in range(2):
         slope = over[over <= 6 * slope].mean()  # without the past long stops
-    return float(threshold + slope * np.log(max(tail / rarity, 2)))
+    exponential = float(threshold + slope * np.log(max(tail / rarity, 2)))
+    if len(lengths) < _STOPS_TO_SEE_THE_TAIL:
+        return exponential
+    # Repair times are often lognormal, and with many stops a week the limit is far enough out for that to matter.
+    (low, high), score = np.quantile(lengths, [0.9, 0.98]), NormalDist().inv_cdf
+    steps = (score(1 - min(rarity, 0.02)) - score(0.98)) / (score(0.98) - score(0.9))
+    return max(exponential, min(float(high * (high / low) ** steps), 2 * exponential))

@@ -21,6 +21,7 @@ class TableDefinition:
     one_of: tuple[str, ...] = ()  # at least one of these is required too
     kept: tuple[str, ...] = ()  # a snapshot has these, in this order, and then the numbers
     kept_if_given: tuple[str, ...] = ()  # names that a snapshot has only where the source fills them in
+    stand_ins: tuple[tuple[str, str], ...] = ()  # a required column, and one that the settings may name in its place
     completed_by: TableName | None = None  # where a site has that table, its columns are not required of this one
 
     # Overlapping exports and repeated rows
@@ -102,11 +103,13 @@ TABLES: dict[TableName, TableDefinition] = {
         overlap_key=(DAY, "line", "shift", "product", "stage"),
     ),
     "downtime": TableDefinition(
-        _columns(day="date", name="factory line reason", instant="start end", number="minutes", flag="planned"),
+        _columns(day="date", name="factory line shift reason", instant="start end", number="minutes", flag="planned"),
         required=("factory", "line", "start"),
         dated_by="start",
         one_of=("end", "minutes"),
         kept=("line", "start", "end", "reason", "planned"),
+        kept_if_given=("shift",),
+        stand_ins=(("start", "date"),),
         overlap_key=(DAY, "line", "planned"),
         repeats="drop",
         has_every_line="eventually",
@@ -116,12 +119,16 @@ TABLES: dict[TableName, TableDefinition] = {
         hint_pattern="停|故障|down|stop|outage",
     ),
     "energy": TableDefinition(
-        _columns(day="date", name="factory line", instant="time", number="reading kwh"),
+        _columns(
+            day="date", name="factory line meter carrier period", instant="time", number="reading kwh amount multiplier"
+        ),
         required=("factory", "line", "time"),
         dated_by="time",
-        one_of=("reading", "kwh"),
+        one_of=("reading", "kwh", "amount"),
         kept=("line", "time"),
-        overlap_key=(DAY, "line"),
+        kept_if_given=("meter", "carrier", "period"),
+        stand_ins=(("line", "meter"),),
+        overlap_key=(DAY, "line", "meter", "carrier", "period"),
         replaces="times",
         arrives="daily",
         has_every_line="always",

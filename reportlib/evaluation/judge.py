@@ -8,8 +8,8 @@ from pydantic import Field
 
 from reportlib import llm
 from reportlib.errors import InputError, RunError
-from reportlib.evaluation.statistics import rank_correlation
 from reportlib.evaluation.records import JUDGE_PROMPT, Calibration, Progress, evals_folder, judge_fingerprint
+from reportlib.evaluation.statistics import rank_correlation
 from reportlib.report import Draft, ModelUse
 from reportlib.settings import Project
 from reportlib.snapshot import Snapshot

@@ -33,7 +33,7 @@ def declare(project: Project) -> None:
             {
                 "schedule_name": "monday",
                 "workflow_fn": monday,
-                "schedule": f"{settings.start.minute} {settings.start.hour} * * mon",
+                "schedule": f"{settings.start.minute} {settings.start.hour} * * {project.site.week_start[:3]}",
                 "cron_timezone": zone,
                 "automatic_backfill": True,
             },

@@ -17,13 +17,14 @@ from reportlib.pipeline.shared_sources import SnapshotSource
 from reportlib.report import Attribution, Detection, Measurements, Report
 from reportlib.run_options import RunOptions
 from reportlib.settings import Project
+from reportlib.settings.site import CALENDAR_SETTINGS
 from reportlib.snapshot import Snapshot, day_start
 from reportlib.storage import fingerprint
 from reportlib.week import Week
 
 T = TypeVar("T")
 
-_FACT_SETTINGS = {"timezone", "language", "unit", "day_start", "shifts", "closed_days", "definitions", "metrics"}
+_FACT_SETTINGS = {*CALENDAR_SETTINGS, "language", "unit", "energy", "rates", "definitions", "metrics"}
 
 
 @dataclass
@@ -38,7 +39,7 @@ class WeeklyRun:
 
     @property
     def week(self) -> Week:
-        return self.id.week
+        return self.project.site.aligned(self.id.week)
 
     @property
     def factory_id(self) -> str:

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from reportlib.settings.energy import TariffPeriod
 from reportlib.settings.metrics import is_beyond_a_rate
 from reportlib.settings.values import Figure
 from reportlib.storage import Document
@@ -45,4 +46,9 @@ class Rates(Document):
     defective_unit: Price | None = None  # a unit that failed first time
     downtime_minute: Price | None = None
     kwh: Price | None = None
+    tariff: dict[str, TariffPeriod] = {}  # electricity by time of use; the first match wins, and `kwh` is for the rest
+    gas: Price | None = None
+    water: Price | None = None
+    steam: Price | None = None
+    compressed_air: Price | None = None
     late_order: Price | None = None

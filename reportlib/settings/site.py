@@ -10,7 +10,9 @@ from reportlib.definitions import METRICS
 from reportlib.definitions.tables import TableName
 from reportlib.i18n import Language
 from reportlib.settings.attribution import Vocabulary
+from reportlib.settings.calendar import WEEKDAYS, Days, Weekday, Weekdays
 from reportlib.settings.detection import DetectionSettings, Rates
+from reportlib.settings.energy import EnergySettings
 from reportlib.settings.evaluation import EvaluationSettings
 from reportlib.settings.metrics import Definitions, OwnMetric
 from reportlib.settings.model import ModelSettings
@@ -21,6 +23,9 @@ from reportlib.settings.values import Clock
 from reportlib.storage import Document
 from reportlib.week import Week
 
+# The settings that say which days there are.
+CALENDAR_SETTINGS = {"timezone", "day_start", "shifts", "week_start", "rest_days", "closed_days", "make_up_days"}
+
 
 class Site(Document):
     format_version: Literal[1] = 1
@@ -30,10 +35,14 @@ class Site(Document):
     unit: str | None = None  # what output is counted in; 件 or units when absent
     day_start: Clock = time(0)
     shifts: dict[str, Clock] = {}
-    closed_days: tuple[date, ...] = ()
+    week_start: Weekday = "monday"
+    rest_days: Weekdays = ()
+    closed_days: Days = ()
+    make_up_days: Days = ()  # worked, although they are rest days or closed days
     sources: dict[TableName, Source] = {}
     codes: Codes = Codes()
     plant: PlantSettings = PlantSettings()
+    energy: EnergySettings = EnergySettings()
     definitions: Definitions = Definitions()
     metrics: dict[Annotated[str, Field(pattern=r"^\w+$")], OwnMetric] = {}
     detection: DetectionSettings = DetectionSettings()
@@ -72,5 +81,15 @@ class Site(Document):
     def metric_keys(self) -> tuple[str, ...]:
         return (*METRICS, *self.metrics)
 
+    def is_closed(self, day: date) -> bool:
+        return (day in self.closed_days or WEEKDAYS[day.weekday()] in self.rest_days) and day not in self.make_up_days
+
+    def week_of(self, day: date) -> Week:
+        return Week.of(day, WEEKDAYS.index(self.week_start))
+
+    def aligned(self, week: Week) -> Week:
+        """The site's own seven days that have this week's name."""
+        return Week(week.iso_monday, WEEKDAYS.index(self.week_start))
+
     def last_finished_week(self, now: datetime | None = None) -> Week:
-        return Week.of((now or datetime.now(UTC)).astimezone(self.timezone).date()) - 1
+        return self.week_of((now or datetime.now(UTC)).astimezone(self.timezone).date()) - 1

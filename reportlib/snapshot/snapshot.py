@@ -31,6 +31,7 @@ class _Header(Document):
     quality: tuple[QualityNote, ...]
     customers: tuple[str, ...] = ()
     doubts: tuple[Doubt, ...] = ()
+    first_weekday: int = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,8 +46,10 @@ class Snapshot:
     production  date, line, shift, product, produced_qty, and the other quantities; stage and unit, if given
     plan        date, line, shift, product, planned_qty; month, if rows are months; to the end of the week's month
     quality     date, line, shift, product, inspected_qty, and good_qty or rejected_qty
-    downtime    line, start, end (NaT while open), reason, planned (bool); each stop that touches the window
-    energy      line, time, and reading or kwh; with each meter's nearest readings outside the window
+    downtime    line, start, end (NaT while open), reason, planned (bool); each stop that touches the window;
+                shift, if given; timed (bool), if some have no clock time and so start with their day
+    energy      line, time, and reading, kwh or amount; meter, carrier, period and multiplier, if given;
+                with each meter's nearest readings outside the window
     orders      order_id, customer, product, due_date, delivered_date (NaT while open), ordered_qty, delivered_qty;
                 a row a shipment, for the orders due up to the end of next week, whenever they were shipped;
                 order_line, status and unit, if given. A table of deliveries is joined in
@@ -95,6 +98,7 @@ class Snapshot:
             quality=self.quality,
             customers=self.customers,
             doubts=self.doubts,
+            first_weekday=self.week.first_weekday,
         )
         with zipfile.ZipFile(buffer, "w") as archive:
             archive.writestr(zipfile.ZipInfo("snapshot.json"), header.model_dump_json())
@@ -108,7 +112,7 @@ class Snapshot:
             header = _Header.model_validate_json(archive.read("snapshot.json"))
             names = [name.removesuffix(".arrow") for name in archive.namelist() if name.endswith(".arrow")]
             tables = {name: pa.ipc.open_stream(archive.read(f"{name}.arrow")).read_pandas() for name in names}
-        week = Week.parse(header.week)
+        week = Week(Week.parse(header.week).iso_monday, header.first_weekday)
         return cls(header.factory, week, tables, header.coverage, header.quality, header.customers, header.doubts)
 
 

@@ -8,10 +8,19 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pandas.api.types import union_categoricals
 
+from reportlib.definitions.carriers import CARRIERS
 from reportlib.definitions.tables import DAY
 from reportlib.snapshot import production_days
 from reportlib.sources import times
 from reportlib.sources.dates import day_orders, read_moments
+from reportlib.sources.meters import (
+    METER_COLUMNS,
+    USE_COLUMNS,
+    inside_intervals,
+    meter_numbers,
+    use_column,
+    with_meter_names,
+)
 from reportlib.sources.names import categorical, decoded, key_for
 from reportlib.sources.non_data_rows import drop_non_data_rows, remarks
 from reportlib.sources.numbers import NOTHING, decimal_mark, read_flags, read_numbers
@@ -85,6 +94,8 @@ def _convert(cells: RawTable, spec: Spec, order: str, mark: str) -> pd.DataFrame
     count = len(cells.rows)
     constants = dict.fromkeys(spec.of_kind("name", "flag"), "") | spec.source.constants
     columns = {name: Column.constant(text.strip(), count) for name, text in constants.items()} | cells.columns
+    if spec.schema.has_duration and "start" not in columns:
+        columns["start"] = columns["date"]
     if "month" in columns and "date" not in columns:
         columns["date"] = first_days(columns["month"])
     elif "month" in columns:  # a row with a date is a day's
@@ -94,6 +105,10 @@ def _convert(cells: RawTable, spec: Spec, order: str, mark: str) -> pd.DataFrame
         faults.add("overflow", OVERFLOW, ~columns[OVERFLOW].equals(""))
 
     rows = pd.DataFrame({name: _names(columns[name], name, spec) for name in spec.of_kind("name")})
+    if "meter" in rows:
+        rows = with_meter_names(rows)
+        faults.add("blank", "line", rows["line"] == "")
+        faults.add("unknown_carrier", "carrier", ~rows["carrier"].isin(["", *CARRIERS]))
     rows[WHERE] = categorical(columns[ORIGIN].texts.to_pylist(), columns[ORIGIN].positions)
     for name in set(spec.of_kind("text")) & set(columns):
         texts = columns[name].texts if name == "text" else _unwrapped(columns[name])
@@ -148,6 +163,8 @@ def _add_times(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, order
     else:
         moments = written[dated_by]
         if beside := written.pop("date", None):
+            if "minutes" in columns:  # a stop's time may be left blank
+                moments = written[dated_by] = times.or_days(moments, beside.day, columns[dated_by].matches(NOTHING))
             moments = times.on_days(moments, beside.day, times.opening(site))
         # A typed cell at midnight looks like a date alone. If the ends have times, assume that the starts do too.
         untimed = [name for name, one in written.items() if np.isnat(one.clock).all()]
@@ -155,28 +172,34 @@ def _add_times(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, order
         if dates_alone:
             written |= {name: times.at_opening(written[name], site) for name in untimed}
             moments = written[dated_by]
+        if spec.schema.has_duration:
+            rows["timed"] = ~(dates_alone | (columns[dated_by].matches(NOTHING) & ("minutes" in columns)))
+            moments = times.at_opening(moments, site, ~rows["timed"].to_numpy())
+        else:
+            are_readings = use_column(list(columns), list(spec.source.columns)) == "reading"
+            moments = inside_intervals(
+                moments, meter_numbers(rows), site, are_readings=are_readings, dates_alone=dates_alone
+            )
         rows[AT] = times.wall_clock(moments, site)
         is_log = not spec.schema.has_duration  # then a repeated time is the hour in which the clocks go back
-        again = rows.duplicated([WHERE, "factory", "line", AT]).to_numpy() if is_log else None
+        again = rows.duplicated([WHERE, "factory", *METER_COLUMNS, AT]).to_numpy() if is_log else None
         rows[dated_by] = times.instants(moments, site, again)
         rows[DAY] = production_days(rows[dated_by], site)
         if "end" in written:
             start = rows[AT].to_numpy()
             end = times.on_days(written["end"], times.midnights(start), start - times.midnights(start))
             rows["end"] = times.instants(end, site, np.asarray(times.instants(end, site) < rows["start"]))
-        if spec.schema.has_duration:
-            rows["_whole_day"] = dates_alone
     for name in written:
         may_be_open = name in _MAY_BE_OPEN and name != dated_by
         empty = columns[name].matches(_STILL_OPEN if may_be_open else "")
         faults.add("not_a_date", name, rows[name].isna() & ~empty)
-        faults.add("blank", name, empty & (not may_be_open))
+        faults.add("blank", name, empty & rows[name].isna().to_numpy() & (not may_be_open))
 
 
 def _add_quantities(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, mark: str, faults: _Faults) -> None:
     names = [name for name in spec.of_kind("number") if name in columns]
-    if "reading" in names and "kwh" in names:  # the one that the settings name, or else the meter
-        names.remove("reading" if "kwh" in spec.source.columns and "reading" not in spec.source.columns else "kwh")
+    used = use_column(names, list(spec.source.columns))
+    names = [name for name in names if name == used or name not in USE_COLUMNS or name in spec.own]
     for name in names:
         rows[name] = read_numbers(columns[name], name, faults.cells.headers.get(name, ""), mark)
     for name in names:
@@ -190,7 +213,7 @@ def _add_quantities(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, 
             rows[name] = rows[name].mask(empty, 0)
         empty = empty & rows[name].isna().to_numpy()
         faults.add("not_a_number", name, rows[name].isna() & ~empty)
-        if name in (*spec.schema.required, "reading", "kwh") or (name == "minutes" and "end" not in columns):
+        if name in (*spec.schema.required, used) or (name == "minutes" and "end" not in columns):
             faults.add("blank", name, empty)
         if name not in spec.own:
             faults.add("negative", name, rows[name] < 0)
@@ -206,17 +229,16 @@ def _finish_stops(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, fa
     flags = planned.by_row(read_flags(decoded(planned.texts.to_pylist(), spec.site.codes.planned, str.casefold)))
     faults.add("not_yes_or_no", "planned", np.isnan(flags) & ~planned.matches(NOTHING))
     rows["planned"] = flags == 1
-    whole_day = rows.pop("_whole_day").any()
     if "minutes" in rows:
         minutes = rows[MINUTES] = rows.pop("minutes")
         too_long = minutes > _LONGEST_STOP / pd.Timedelta(minutes=1)
         faults.add("too_long", "minutes", too_long)
         length = pd.to_timedelta((minutes.where((minutes >= 0) & ~too_long) * 60).round(3), unit="s").dt.as_unit("us")
-        if whole_day:  # a day's stops with no times are laid end to end, or they would be taken to overlap
-            usable = length.where(faults.found == 0).fillna(pd.Timedelta(0))
-            rows["start"] += usable.groupby([rows[WHERE], rows["factory"], rows["line"], rows[DAY]]).cumsum() - usable
         by_length = rows["start"] + length
-        rows["end"] = rows["end"].fillna(by_length) if "end" in rows and not whole_day else by_length
+        rows["end"] = rows["end"].where(rows["timed"]).fillna(by_length) if "end" in rows else by_length
+    else:
+        rows["timed"] = True
+    faults.add("blank", "start", columns["start"].matches(NOTHING) & rows["end"].isna().to_numpy())
     if any((spec.table, "minutes") in metric.operands for metric in spec.site.metrics.values()):
         rows["minutes"] = (rows["end"] - rows["start"]).dt.total_seconds() / 60
     if "end" in columns:
@@ -230,8 +252,9 @@ def _find_impossible(rows: pd.DataFrame, faults: _Faults) -> None:
     if "scheduled_minutes" in rows:
         over = rows["scheduled_minutes"] > _LONGEST_DAY_MINUTES
         faults.add("longer_than_a_day", "scheduled_minutes", over & (over.mean() < 0.5))  # else a row is not a day
-    if "reading" in rows and (duplicates := rows.duplicated([WHERE, "factory", "line", "time"], keep=False)).any():
-        readings = rows[duplicates].groupby([WHERE, "factory", "line", "time"])["reading"]
+    one_reading = [WHERE, "factory", *METER_COLUMNS, "time"]
+    if "reading" in rows and (duplicates := rows.duplicated(one_reading, keep=False)).any():
+        readings = rows[duplicates].groupby(one_reading)["reading"]
         low, high = (readings.transform(end).reindex(rows.index) for end in ("min", "max"))
         # An old meter's last reading and its successor's first may share a time, but not every day.
         replaced = (low < high / 2) & ((low < high).mean() <= 0.5)

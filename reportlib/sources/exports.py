@@ -51,6 +51,8 @@ def _overlapping(rows: pd.DataFrame, spec: Spec) -> list[Export]:
     }
     if spec.schema.has_duration:
         columns |= {"end": rows["end"].dt.tz_localize(None), "stop": _hashes(rows, ["line", AT])}
+    if spec.schema.replaces == "times":
+        columns["factory_day"] = _hashes(rows, [DAY, "carrier"])  # an export of water replaces no electricity
     if spec.schema.replaces == "orders":
         columns |= {"delivered": rows["delivered_date"], "whole": np.ones(len(rows), dtype=bool)}
         if "ordered_qty" in rows and "delivered_qty" in rows:
@@ -66,7 +68,7 @@ def _slot_columns(rows: pd.DataFrame, spec: Spec) -> list[str]:
     if "id" in rows and (rows["id"] != "").all():
         return [DAY, "id"]
     # A column that only some of the exports have cannot tell them apart.
-    optional = [name for name in ("shift", "product") if name in spec.schema.overlap_key]
+    optional = [name for name in ("shift", "product", "meter") if name in spec.schema.overlap_key]
     lacking = [name for name in optional if not (rows[name] != "").groupby(rows[EXPORT]).any().all()]
     return [name for name in spec.schema.overlap_key if name not in lacking]
 

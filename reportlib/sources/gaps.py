@@ -31,7 +31,7 @@ class _Week:
 
     @property
     def open(self) -> np.ndarray:
-        return np.array([day not in self.site.closed_days for day in self.week.days])
+        return np.array([not self.site.is_closed(day) for day in self.week.days])
 
     def offsets(self, days: np.ndarray) -> np.ndarray:
         """Days counted from the first of the weeks that are looked at."""
@@ -191,7 +191,7 @@ def unfinished_notes(tables: Mapping[TableName, Rows], week: Week, site: Site, n
     slots = shift_slots(week.monday, week.sunday, site)
     ahead = slots[slots["end"] > pd.Timestamp(now.astimezone(site.timezone))]
     days = set(ahead["date"].dt.date)
-    on = np.array([day in days and day not in site.closed_days for day in week.days])
+    on = np.array([day in days and not site.is_closed(day) for day in week.days])
     for table in tables:
         if on.any() and TABLES[table].is_measured:
             shift = ahead["shift"].iloc[0] if len(ahead) == 1 else ""
@@ -199,7 +199,7 @@ def unfinished_notes(tables: Mapping[TableName, Rows], week: Week, site: Site, n
             yield _Week(table, week, site).note("unfinished_shift", "not_over", on, shift=shift, ends=ends)
 
 
-def line_notes(rows: Mapping[TableName, Rows], week: Week, site: Site) -> Iterator[QualityNote]:
+def line_notes(rows: Mapping[TableName, Rows], factory: str, week: Week, site: Site) -> Iterator[QualityNote]:
     """Lines that production knows and another table does not, or the other way round."""
 
     def lines(table: TableName, first: date) -> set[str]:
@@ -222,9 +222,23 @@ def line_notes(rows: Mapping[TableName, Rows], week: Week, site: Site) -> Iterat
         ):
             since = _since(week) if expected == "always" else long_ago
             found["absent_line"] = lines(REFERENCE_TABLE, week.monday) - lines(table, since)
+        if "meter" in TABLES[table].columns:
+            meant = _metered_places(rows[table].table, factory, site)
+            # Where a meter serves a workshop or the whole factory, a line needs none of its own.
+            if found["unknown_line"] & meant:
+                found = {"unknown_line": found["unknown_line"] - meant}
         for kind, names in found.items():
             groups = [[name] for name in sorted(names)] if len(names) <= MOST_LINES else [sorted(names)]
             for group in groups:
                 line = group[0] if len(group) == 1 else None
                 on = np.full(7, kind == "absent_line" and line is not None)
                 yield _Week(table, week, site).note(kind, kind, on, line, lines=name_some(group, site.language))
+
+
+def _metered_places(energy: pd.DataFrame, factory: str, site: Site) -> set[str]:
+    """What the meters serve that is not a misspelt line: they are named as meters, or are not for electricity."""
+    places = set(site.plant.of(factory).workshops)
+    for name, ordinary in (("meter", [""]), ("carrier", ["", "electricity"])):
+        if name in energy:
+            places.update(energy["line"][~energy[name].isin(ordinary)].unique())
+    return places

@@ -39,7 +39,7 @@ class LoadedSources:
     def snapshot(self, factory_name: str, week: Week, now: datetime | None = None) -> Snapshot:
         """`now` is given on a scheduled run only. Otherwise the clock plays no part."""
         self.require(factory_name)
-        rows, site = self.factories[factory_name], self.site
+        rows, site, week = self.factories[factory_name], self.site, self.site.aligned(week)
         tables: dict[str, pd.DataFrame] = {table: cut(share, table, week, site) for table, share in rows.items()}
         doubts = [one for one in self.doubts if not one.factory or line_key(one.factory) == line_key(factory_name)]
         doubts += self._join_deliveries(tables, rows)
@@ -54,7 +54,7 @@ class LoadedSources:
             if not note.days or any((note.source, day) not in said for day in note.days)
         ]
         on_rows = [note for table, share in rows.items() for note in row_notes(share, table, week, site.language)]
-        notes = (*self.down, *unfinished, *gaps, *line_notes(rows, week, site), *on_rows)
+        notes = (*self.down, *unfinished, *gaps, *line_notes(rows, factory_name, week, site), *on_rows)
         return Snapshot(factory_name, week, tables, coverage, notes, self.customers, tuple(doubts))
 
     def _join_deliveries(self, tables: dict[str, pd.DataFrame], rows: Mapping[TableName, Rows]) -> list[Doubt]:
@@ -98,7 +98,8 @@ def load_sources(
     project: Project, first: Week, last: Week, factories: list[str], frames: Mapping[str, pd.DataFrame] | None = None
 ) -> LoadedSources:
     """Read every source, for these weeks and the factories with these names. `frames` replace sources."""
-    results = read_sources(project, Request.covering(first, last, factories), frames or {})
+    request = Request.covering(project.site.aligned(first), project.site.aligned(last), factories)
+    results = read_sources(project, request, frames or {})
     return assemble(results, factories, project.site)
 
 

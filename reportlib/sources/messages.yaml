@@ -39,9 +39,12 @@ fault.ends_before_start:
 fault.too_long:
   zh: "{place}“{header}”列的“{value}”使这次停机超过180天"
   en: "{place}, column “{header}”: “{value}” makes the stop longer than 180 days"
+fault.unknown_carrier:
+  zh: "{place}“{header}”列的“{value}”不是电、燃气、水、蒸汽或压缩空气"
+  en: "{place}, column “{header}”: “{value}” is not electricity, gas, water, steam or compressed air"
 fault.two_readings:
-  zh: "{place}“{header}”列的“{value}”与同一产线同一时刻的另一读数不一致（每块电表应各用一个名称）"
-  en: "{place}, column “{header}”: “{value}” differs from another reading of that line at that time (each meter needs a name of its own)"
+  zh: "{place}“{header}”列的“{value}”与同一产线同一时刻的另一读数不一致（请在 meter 列给每块表一个名称）"
+  en: "{place}, column “{header}”: “{value}” differs from another reading of that line at that time (each meter needs a name of its own, in the column `meter`)"
 fault.overflow:
   zh: "{place}比表头多出“{value}”，各列可能错位"
   en: "{place} has “{value}” beyond the last column, so its cells may have shifted"
@@ -201,8 +204,8 @@ error.unreadable_dates:
   zh: "{example}。{rows}行中有{faulty}行无法使用。请检查 site.yaml 中 sources.{table}.columns 是否对应正确，或用 date_format 写明格式（如 \"%d/%m/%Y\"）；日期须含年份。"
   en: "{example}. {faulty} of {rows} rows cannot be used. Check sources.{table}.columns in site.yaml, or give a date_format such as \"%d/%m/%Y\". A date needs its year."
 error.reading_and_kwh:
-  zh: "sources.{table} 的导出文件有的是表底读数（reading），有的是用电量（kwh）。请统一为一种。"
-  en: "Some exports of sources.{table} have meter readings and others have kwh. Use one kind."
+  zh: "sources.{table} 中同一块表的数据有的是表底读数（reading），有的是用电量（kwh）。请统一为一种。"
+  en: "For one meter, some exports of sources.{table} have meter readings and others have kwh. Use one kind."
 error.no_factory:
   zh: "各数据源中都没有工厂“{factory}”。数据中的工厂有：{found}。请修改工厂参数文件中的 factory，或在 site.yaml 的 codes.factory 中对应。"
   en: "No source has a factory “{factory}”. They have: {found}. Change `factory` in the factory's file, or map the name under codes.factory in site.yaml."

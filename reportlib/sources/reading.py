@@ -12,11 +12,13 @@ from reportlib.definitions.tables import DAY, TABLES, TableName
 from reportlib.errors import InputError
 from reportlib.report import Doubt
 from reportlib.settings import Project, Site
+from reportlib.settings.site import CALENDAR_SETTINGS
 from reportlib.sources.convert import FAULT, WHERE, convert
 from reportlib.sources.exports import REPLACED_BY, mark_replaced
 from reportlib.sources.files import matching_files, read_files, shown
 from reportlib.sources.frames import read_frame
 from reportlib.sources.live import Request, SourceDown, within_deadline
+from reportlib.sources.meters import meter_numbers
 from reportlib.sources.raw import RawTable
 from reportlib.sources.reversals import REVERSED, cancel_reversals
 from reportlib.sources.row_notes import describe_faults
@@ -50,7 +52,7 @@ def sources_fingerprint(project: Project) -> str:
             with path.open("rb") as file:
                 # A note names the file of a row that it sets aside, so a new name is a new snapshot.
                 contents.append((table, shown(path, project.root), hashlib.file_digest(file, "sha256").hexdigest()))
-    shaping = {"timezone", "language", "day_start", "shifts", "closed_days", "sources", "codes"}
+    shaping = {*CALENDAR_SETTINGS, "language", "sources", "codes", "energy", "plant"}
     operands = [metric.operands for metric in site.metrics.values()]
     return fingerprint(contents, site.model_dump(mode="json", include=shaping), operands)
 
@@ -112,8 +114,10 @@ def _fetch(project: Project, spec: Spec, request: Request) -> Sequence[RawTable]
 
 
 def _refuse_if_unreadable(rows: pd.DataFrame, spec: Spec) -> None:
-    if "reading" in rows and "kwh" in rows:
-        raise DataError("reading_and_kwh")
+    if "reading" in rows and ("kwh" in rows or "amount" in rows):
+        valid = rows[rows[FAULT] == ""]
+        if (valid["reading"].isna().groupby([valid["factory"], meter_numbers(valid)]).nunique() > 1).any():
+            raise DataError("reading_and_kwh")
     if (rows[FAULT] == "").all():
         return
     rows = rows[(rows[REPLACED_BY] == "") & (rows[FAULT] != REVERSED)]

@@ -13,7 +13,17 @@ from reportlib.sources.schema import Spec
 
 REVERSED = "reversed"  # the fault of a reversal and of its posting: neither is counted
 
-_AMOUNTS = ("produced_qty", "inspected_qty", "quantity", "ordered_qty", "delivered_qty", "planned_qty", "kwh", MINUTES)
+_AMOUNTS = (
+    "produced_qty",
+    "inspected_qty",
+    "quantity",
+    "ordered_qty",
+    "delivered_qty",
+    "planned_qty",
+    "kwh",
+    "amount",
+    MINUTES,
+)
 _LONGEST_DELAY = np.timedelta64(35, "D")  # a month's postings are corrected when it is closed
 
 

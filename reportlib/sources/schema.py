@@ -1,5 +1,6 @@
 """A table's definition together with a site's settings for it."""
 
+import re
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
@@ -22,6 +23,9 @@ class Spec:
     @property
     def schema(self) -> TableDefinition:
         schema = TABLES[self.table]
+        for column, stand_in in schema.stand_ins:
+            if re.search(f'"{stand_in}":|{{{stand_in}}}', self.source.model_dump_json()):
+                schema = replace(schema, required=tuple(name for name in schema.required if name != column))
         if schema.completed_by is None or schema.completed_by not in self.site.sources:
             return schema
         elsewhere = TABLES[schema.completed_by].dated_by

@@ -11,6 +11,7 @@ from reportlib.settings import Site
 from reportlib.snapshot import day_start, window
 from reportlib.sources.convert import AT, FAULT, HEADER, ROW, VALUE, WHERE
 from reportlib.sources.exports import REPLACED_BY
+from reportlib.sources.meters import meter_numbers, with_meter_settings
 from reportlib.sources.names import key_for, line_key, rename, usual_spellings
 from reportlib.sources.reading import Reading
 from reportlib.sources.rows import Rows
@@ -27,13 +28,19 @@ def rows_of_factory(readings: Mapping[TableName, Reading], factory: str, site: S
         names = reading.rows["factory"].cat
         is_ours = np.array([line_key(name) in (line_key(factory), "") for name in names.categories], dtype=bool)
         ours[table] = is_ours[names.codes.to_numpy()]
+    meters = site.energy.of(factory)
+
+    def own_rows(table: TableName) -> pd.DataFrame:
+        rows = readings[table].rows[ours[table]]
+        return with_meter_settings(rows, meters) if "meter" in rows else rows
+
     spellings = {}
     for column in ("line", "shift", "product", "reason", "customer", "defect", "stage", "unit"):
         having = (one.rows[column][ours[table]] for table, one in readings.items() if column in one.rows)
         spellings[column] = usual_spellings(having, key_for(column))  # production comes first
     spellings["shift"] |= {key_for("shift")(name): name for name in site.shifts}
     # A table at a time, so that a large site is never held twice.
-    return {table: _clean(_respelled(one.rows[ours[table]], spellings), one.spec) for table, one in readings.items()}
+    return {table: _clean(_respelled(own_rows(table), spellings), one.spec) for table, one in readings.items()}
 
 
 def _respelled(rows: pd.DataFrame, spellings: Mapping[str, Mapping[str, str]]) -> pd.DataFrame:
@@ -55,11 +62,14 @@ def _clean(rows: pd.DataFrame, spec: Spec) -> Rows:
     columns = [*spec.schema.kept, *given, *(name for name in spec.of_kind("number") if name in rows)]
     rows = rows.drop(columns=[FAULT, HEADER, VALUE, REPLACED_BY])[current & valid]
     duplicates = rows.duplicated([AT, *(name for name in columns if name in rows)]).to_numpy()
+    if "timed" in rows and not rows["timed"].all():  # equal stops with no clock time can all be real
+        columns.append("timed")
+        duplicates = duplicates & rows["timed"].to_numpy()
     repeated = rows.loc[duplicates, origin]
     # Equal lots, shipments and defects can all be real. An equal stop, reading or note is a duplicate.
     counted_once = spec.schema.repeats == "drop" or "reading" in rows
     if counted_once:
-        rows = rows[~duplicates]
+        rows = rows[~(duplicates & rows["reading"].notna()) if "reading" in rows else ~duplicates]
     rows = _identified(rows) if "id" in columns else _ordered(rows, columns)
     table = rows[columns].reset_index(drop=True)
     return Rows(table, rows[DAY].to_numpy(), set_aside, replaced, repeated, counted_once)
@@ -96,7 +106,7 @@ def cut(rows: Rows, table: TableName, week: Week, site: Site) -> pd.DataFrame:
         running = ~(rows.table["end"].iloc[: span.start] <= day_start(first, site))
         positions = np.concatenate([np.flatnonzero(running), positions])
     elif "reading" in rows.table:
-        lines = rows.table["line"].cat.codes.to_numpy()
+        lines = meter_numbers(rows.table)
         before = span.start - 1 - _first_few(lines[: span.start][::-1])[::-1]
         positions = np.concatenate([before, positions, span.stop + _first_few(lines[span.stop :])])
     part = rows.table.take(positions).reset_index(drop=True)
@@ -105,7 +115,7 @@ def cut(rows: Rows, table: TableName, week: Week, site: Site) -> pd.DataFrame:
 
 
 def _first_few(lines: np.ndarray) -> np.ndarray:
-    """The positions of each line's first few rows."""
+    """The positions of each meter's first few rows."""
     order = np.argsort(lines, kind="stable")
     rank = np.arange(len(lines)) - np.searchsorted(lines[order], lines[order])
     return np.sort(order[rank < _NEIGHBOURS])

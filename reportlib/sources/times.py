@@ -48,9 +48,13 @@ def days(moments: Moments, site: Site, *, production: bool) -> np.ndarray:
     return np.where(np.isnat(moments.clock), moments.day, midnights(wall - opening(site)))
 
 
-def at_opening(moments: Moments, site: Site) -> Moments:
+def at_opening(moments: Moments, site: Site, rows: np.ndarray | bool = True) -> Moments:
     """Dates alone, as the instants at which those production days begin."""
-    return Moments(moments.day, np.where(np.isnat(moments.day), moments.clock, opening(site)), moments.offset)
+    return Moments(moments.day, np.where(rows & ~np.isnat(moments.day), opening(site), moments.clock), moments.offset)
+
+
+def or_days(moments: Moments, day: np.ndarray, blank: np.ndarray) -> Moments:
+    return Moments(np.where(blank, day, moments.day), moments.clock, moments.offset)
 
 
 def on_days(moments: Moments, day: np.ndarray, not_before: np.ndarray | np.timedelta64) -> Moments:

@@ -150,11 +150,11 @@ def test_lengths_of_stops(read):
     assert f"{in_hours['end'][0]:%H:%M}" == "09:30"
 
 
-def test_stops_with_only_a_date_do_not_overlap(read):
+def test_equal_stops_with_only_a_date_are_both_kept(read):
     stops = read("downtime", "start,minutes\n2026-08-03,30\n2026-08-03,30", source=HERE, day_start="08:00").tables[
         "downtime"
     ]
-    assert [f"{s.start:%H:%M}-{s.end:%H:%M}" for s in stops.itertuples()] == ["08:00-08:30", "08:30-09:00"]
+    assert [f"{s.start:%H:%M}-{s.end:%H:%M}" for s in stops.itertuples()] == ["08:00-08:30", "08:00-08:30"]
 
 
 def test_yes_no_and_still_open(read):
