@@ -62,6 +62,7 @@ def detect(snapshot: Snapshot, facts: Facts, site: Site) -> Detection:
     if site.detection.limits:
         anomalies += breaches(cube, costs, orders, anomalies)
         applied.append("limit")
+    anomalies = [one for one in anomalies if not facts.doubts(one.metric, one.start, one.end, one.line)]
     remarks = [_too_little_history(lines, labels, site) for lines, labels in unjudged.items()]
     return Detection(
         anomalies=ranked(anomalies), rules={rule: _sentence(rule, site) for rule in applied}, remarks=tuple(remarks)

@@ -12,6 +12,7 @@ from reportlib.metrics.fact_table import in_week
 from reportlib.metrics.facts import Facts
 from reportlib.report import Breakdowns, Order, Share
 from reportlib.snapshot import Snapshot
+from reportlib.sources.names import rename
 from reportlib.week import Week
 
 say = catalog(__file__)
@@ -22,21 +23,40 @@ _ORDER_COLUMNS = [name for name in Order.model_fields if name != "days_late"]
 def breakdowns(snapshot: Snapshot, facts: Facts, language: Language) -> Breakdowns:
     week, found = facts.week, {}
     unstated = say(language, "unstated")
-    if facts.unplanned is not None:
+    withheld = {
+        name
+        for doubt in facts.table.doubts
+        if doubt.overlaps(week.monday, week.sunday)
+        for name in (doubt.source, *doubt.measures)
+    }
+    if facts.unplanned is not None and "unplanned_minutes" not in withheld:
         reasons = in_week(facts.unplanned, "date", week).groupby("reason", observed=True)
         found["downtime"] = _pareto(reasons["minutes"].sum().to_dict(), unstated, reasons["stop"].nunique().to_dict())
-    if (defects := snapshot.tables.get("defects")) is not None:
-        kinds = in_week(defects, "date", week).groupby("defect", observed=True)
-        found["defects"] = _pareto(kinds["quantity"].sum().to_dict(), unstated)
+    if (defects := snapshot.tables.get("defects")) is not None and "defects" not in withheld:
+        found["defects"] = _defects(in_week(defects, "date", week), facts, unstated)
     if oee := facts.definitions.get("oee"):
         found["oee_losses"] = _oee_losses(facts, oee, language)
-    if facts.orders is None:
+    if facts.orders is None or "orders_due" in withheld:
         return Breakdowns(**found)
     due, coming = in_week(facts.orders, "due_date", week), in_week(facts.orders, "due_date", week + 1)
     late = sorted(_orders(due[due["late"]], week), key=lambda order: (-order.days_late, order.order_id))
     unfinished = coming["open"] | (coming["delivered_qty"] < coming["ordered_qty"])
     still_open = sorted(_orders(coming[unfinished], week), key=lambda order: (order.due_date, order.order_id))
     return Breakdowns(**found, late_orders=tuple(late), open_orders=tuple(still_open))
+
+
+def _defects(rows: pd.DataFrame, facts: Facts, unstated: str) -> tuple[Share, ...]:
+    """Where the lines count in different units, each unit has its own shares, and is named."""
+    units: dict[str, str] = {}
+    if facts.table.has_parts:
+        lines = facts.table.sums(facts.week.monday, facts.week.sunday, ["line"])
+        units = {line: unit or "" for (line,), unit in zip(lines.groups, lines.units, strict=True)}
+    by_unit = rows.groupby(rename(rows["line"], lambda line: units.get(line, "")), observed=True)
+    return tuple(
+        share.model_copy(update={"name": f"{share.name} ({unit})"}) if unit and len(by_unit) > 1 else share
+        for unit, own in by_unit
+        for share in _pareto(own.groupby("defect", observed=True)["quantity"].sum().to_dict(), unstated)
+    )
 
 
 def _pareto(

@@ -27,14 +27,18 @@ def side_by_side(sums: Sums, week: Week) -> TwoWeeks:
     return list(place), before, after
 
 
-def bridge(definition: Definition, by: Dimension, weeks: TwoWeeks) -> Bridge | None:
-    names, before, after = weeks
+def bridge(definition: Definition, by: Dimension, weeks: TwoWeeks, change: float) -> Bridge | None:
+    """None where the parts do not add up to the change, as with a rolled yield."""
+    names = weeks[0]
+    before, after = ({m: sums.get(definition.paired(m), sums[m]) for m in definition.measures} for sums in weeks[1:])
     present = np.any([(sums[measure] != 0) for sums in (before, after) for measure in definition.measures], axis=0)
     if present.sum() < 2:
         return None
     if definition.is_sum:
         measure = definition.measures[0]
         mix, rate = np.zeros(len(names)), after[measure] - before[measure]
+    elif not all(sums[str(bottom)].sum() for _, bottom in definition.factors for sums in (before, after)):
+        return None
     else:
         # A product of ratios changes one factor at a time, each weighted by where the others then stand.
         old, new = (
@@ -46,6 +50,8 @@ def bridge(definition: Definition, by: Dimension, weeks: TwoWeeks) -> Bridge | N
             for n, factor in enumerate(definition.factors)
         ]
         mix, rate = np.sum(effects, axis=0)
+    if not math.isclose((mix + rate).sum(), change, rel_tol=1e-6, abs_tol=1e-9):
+        return None
     largest_first = [n for n in np.argsort(-np.abs(mix + rate), kind="stable") if present[n]]
     parts = tuple(Contribution(name=names[n], mix=mix[n], rate=rate[n]) for n in largest_first)
     return Bridge(by=by, total=(mix + rate).sum(), parts=parts)

@@ -1,6 +1,6 @@
 """The built-in metrics with a site's choices applied, and the site's own metrics."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -24,10 +24,15 @@ class Definition(MetricSpec):
     label: str = ""
     sentence: str = ""
 
+    def paired(self, measure: str) -> str:
+        """The name of this ratio's own copy of a measure, cut to the days that both its tables cover."""
+        return f"{self.key}:{measure}"
+
     def value(self, sums: Mapping[str, Any]) -> NDArray[np.float64]:
         """The metric from arrays of summed measures: NaN where an input is absent or a denominator is not positive."""
         if not all(name in sums for name in self.measures):
             return np.full(np.shape(next(iter(sums.values()), ())), np.nan)
+        sums = {name: sums.get(self.paired(name), sums[name]) for name in self.measures}
         result: Any = 1.0
         for top, bottom in self.factors:
             base = np.asarray(sums[bottom]) if bottom else np.float64(1)
@@ -37,9 +42,9 @@ class Definition(MetricSpec):
         return np.asarray(result)
 
 
-def definitions(site: Site) -> dict[str, Definition]:
-    """Every metric as this site defines it, in the site's language."""
-    table = [_localized(spec, site) for spec in METRICS.values()]
+def definitions(site: Site, *, is_staged: bool = False, tables: Collection[str] = ()) -> dict[str, Definition]:
+    """Every metric as this site defines it, in the site's language. `tables` are those that it has."""
+    table = [_localized(_with_tables(spec, tables), site, is_staged) for spec in METRICS.values()]
     table += [_own(key, metric, site) for key, metric in site.metrics.items()]
     return {definition.key: definition for definition in table}
 
@@ -52,7 +57,13 @@ def unit_name(unit: str, site: Site) -> str:
     return say(site.language, f"unit.{unit}", each=site.unit or say(site.language, "unit.each"))
 
 
-def _localized(spec: MetricSpec, site: Site) -> Definition:
+def _with_tables(spec: MetricSpec, tables: Collection[str]) -> MetricSpec:
+    """With the plan or the quality sheet among its tables, where the site keeps that apart from production."""
+    apart = [name for name, measure in (("plan", "planned"), ("quality", "good")) if measure in spec.measures]
+    return replace(spec, tables=(*spec.tables, *(name for name in apart if name in tables)))
+
+
+def _localized(spec: MetricSpec, site: Site, is_staged: bool) -> Definition:
     chosen, language = site.definitions, site.language
     measures = set(spec.measures)
     choices: dict[str, Any] = {}
@@ -63,13 +74,19 @@ def _localized(spec: MetricSpec, site: Site) -> Definition:
         choices["unplanned_reasons"] = sorted(chosen.unplanned_reasons)
     if measures & {"orders_on_time", "orders_in_full"}:
         choices["due_grace_days"] = chosen.due_grace_days
+        choices["whole_orders"] = chosen.delivery_unit == "order"
+    if "orders" in spec.tables:
+        choices["cancelled_statuses"] = sorted(chosen.cancelled_statuses or ())
+    if is_staged:
+        choices["finished_goods"] = bool(measures & {"produced", "planned"})
+        choices["rolled_yield"] = "good" in measures
     choices = {name: value for name, value in choices.items() if value}
     clauses = [
         say(language, f"choice.{name}", value=join_words(value, language) if isinstance(value, list) else value)
         for name, value in choices.items()
     ]
     if spec.texts_with_rework and chosen.rework_counts_as_good:
-        text, clauses = spec.texts_with_rework[language], []
+        text, clauses = spec.texts_with_rework[language], clauses[1:]
     else:
         text = spec.texts[language]
     return replace(

@@ -1,7 +1,7 @@
 """The fact table: additive measures by date, line, shift and product, and sums over it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from typing import Any
@@ -11,10 +11,25 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from reportlib.i18n import natural_key
+from reportlib.metrics.plant import Plant
+from reportlib.metrics.plant_sums import (
+    LEVELS,
+    OUTPUT,
+    Mask,
+    add_up,
+    level_of,
+    output_rows,
+    rolled_yield,
+    single,
+    steps,
+)
+from reportlib.report import Doubt
+from reportlib.sources.names import rename
 from reportlib.week import Week
 
 NAMES = ("line", "shift", "product")
-KEYS = ("date", "week", *NAMES)
+LABELS = (*NAMES, "stage", "unit", "workshop")
+KEYS = ("date", "week", *LABELS)
 
 Measures = dict[str, NDArray[np.float64]]
 
@@ -33,26 +48,31 @@ def in_week(rows: pd.DataFrame, column: str, week: Week) -> pd.DataFrame:
 
 @dataclass(frozen=True)
 class Sums:
-    """Each measure summed for each group, and NaN where none of the group's rows has it."""
+    """Each measure summed for each group, and NaN where none of the group's rows has it, or it is withheld."""
 
     groups: list[tuple[Any, ...]]  # the values of the keys, in order
     measures: Measures
+    units: list[str | None]  # of each group's output: "" where none is given, and None where it has several
 
 
 @dataclass(frozen=True)
 class FactTable:
     frame: pd.DataFrame  # sorted by date
+    plant: Plant = field(default_factory=Plant)
+    doubts: tuple[Doubt, ...] = ()  # each with its measures
+    output: tuple[str, ...] = OUTPUT  # the measures of which only finished goods count
+    in_units: tuple[str, ...] = ("ordered", "delivered")  # the others that have no sum over different units
 
     @classmethod
-    def stack(cls, parts: list[pd.DataFrame], week: Week) -> "FactTable":
+    def stack(cls, parts: list[pd.DataFrame], week: Week, plant: Plant) -> "FactTable":
         """Built a column at a time, so that a large site needs no second copy."""
         parts = parts or [pd.DataFrame({"date": pd.Series(dtype="datetime64[us]")})]
         days = np.concatenate([part["date"].to_numpy("datetime64[us]") for part in parts])
         order = np.argsort(days, kind="stable")[: np.count_nonzero(days <= np.datetime64(week.sunday))]
         mondays = (week_numbers(pd.Series(days[order])) * 7 - 3).astype("datetime64[D]").astype("datetime64[us]")
         columns: dict[str, Any] = {"date": days[order], "week": mondays}
-        for name in NAMES:
-            given = [pd.Categorical(part[name]) if name in part else None for part in parts]
+        for name in (*NAMES, "stage", "unit"):
+            given = [_names(part, name, plant) for part in parts]
             labels = [[""] if column is None else column.categories.tolist() for column in given]
             place = {
                 label: code for code, label in enumerate(sorted({""}.union(*labels), key=lambda n: (natural_key(n), n)))
@@ -64,18 +84,23 @@ class FactTable:
                 for part, column, own in zip(parts, given, labels, strict=True)
             ]
             columns[name] = pd.Categorical.from_codes(np.concatenate(codes)[order], pd.Index(list(place)))
+        columns["workshop"] = rename(pd.Series(columns["line"]), plant.workshop_of)
         for name in dict.fromkeys(str(name) for part in parts for name in part if name not in KEYS):
             values = [part[name].to_numpy(float) if name in part else np.full(len(part), np.nan) for part in parts]
             columns[name] = np.concatenate(values)[order]
-        return cls(pd.DataFrame(columns, copy=False))
+        return cls(pd.DataFrame(columns, copy=False), plant)
 
     def rows(self, first: date, last: date) -> slice:
         bounds = np.array([first, last], "datetime64[D]").view(np.int64) + np.array([0, 1])
         return slice(*np.searchsorted(self._codes["date"], bounds).tolist())
 
-    def sums(self, first: date, last: date, by: Sequence[str] = ()) -> Sums:
-        """Sums by these keys. It uses numpy, since pandas' groupby has a high fixed cost for each call."""
-        rows = self.rows(first, last)
+    def sums(self, first: date, last: date, by: Sequence[str] = (), level: str | None = None) -> Sums:
+        """Sums by these keys. It uses numpy, since pandas' groupby has a high fixed cost for each call.
+
+        Output is the factory's finished goods, unless `by` has stage, line or workshop: then it is that part's own.
+        `level="factory"` splits the finished goods by those too.
+        """
+        rows, level = self.rows(first, last), level or level_of(by)
         codes = [self._codes[key][rows] for key in by]
         combined = np.zeros(rows.stop - rows.start, np.int64)
         for part in codes:
@@ -85,27 +110,120 @@ class FactTable:
         example[group] = np.arange(len(group))
         labels = [self._labels(key, part[example]) for key, part in zip(by, codes, strict=True)]
         groups = list(zip(*labels, strict=True)) if by else [()]
-        measures = {}
-        for name, values in self._measures.items():
-            known = np.flatnonzero(~np.isnan(values[rows]))
-            counts, totals = (
-                np.bincount(group[known], weights, len(groups)) for weights in (None, values[rows][known])
+        values = {name: column[rows] for name, column in self._measures.items()}
+        measures = {name: add_up(group, column, len(groups)) for name, column in values.items()}
+        sums = Sums(groups, measures, [""] * len(groups))
+        if self.has_parts:
+            self._apply_plant(sums, values, group, rows, level)
+        for doubt in (one for one in self.doubts if one.overlaps(first, last)):
+            if level == "factory" or (level == "workshop" and not doubt.line) or not doubt.totals_only:
+                touched = self._touched(doubt, sums, by)
+                for name in (name for name in measures if _original(name) in doubt.measures):
+                    measures[name][touched] = np.nan
+        return sums
+
+    def judged_rows(self, first: date, last: date) -> pd.DataFrame:
+        """The rows as each line is judged on them: without what is withheld, or has no sum on that line."""
+        rows = self.rows(first, last)
+        frame = self.frame.iloc[rows]
+        blank: list[tuple[Sequence[str], Any]] = []
+        line, days = self._codes["line"][rows], self._codes["date"][rows]
+        if "planned" in frame and (whole_factory := (line == 0) & frame["planned"].notna().to_numpy()).any():
+            blank.append((("planned",), whole_factory))
+        if self.has_parts:
+            counted = self._output_rows["line"][rows]
+            made = (
+                counted & (self._kinds[rows] > 0) & frame.get("produced", frame.get("inspected", frame["line"])).notna()
             )
-            measures[name] = np.where(counts > 0, totals, np.nan)
-        return Sums(groups, measures)
+            mixed = single(line[made], self._kinds[rows][made], line.max(initial=0) + 1)[line] == -2
+            blank += [(self.output, ~counted | mixed), (("good", "inspected"), mixed)]
+        for doubt in (one for one in self.doubts if not one.totals_only):
+            on_line = (frame["line"] == doubt.line).to_numpy() if doubt.line else True
+            pair = ("inspected",) if "good" in doubt.measures else ()
+            blank.append(((*doubt.measures, *pair), _overlapping(doubt, days, days) & on_line))
+        for names, where in blank:
+            frame = frame.assign(**{name: frame[name].mask(where) for name in names if name in frame})
+        return frame
+
+    @property
+    def has_parts(self) -> bool:
+        """Whether there are stages or units to keep apart."""
+        return self.plant.finished != {""} or len(self.frame["unit"].cat.categories) > 1
+
+    def _apply_plant(self, sums: Sums, values: Measures, group: NDArray[Any], rows: slice, level: str) -> None:
+        size, unit, kinds = len(sums.groups), self._codes["unit"][rows], self._kinds[rows]
+        counted = self._output_rows[level][rows]
+        for name in (name for name in values if _original(name) in (*self.output, *self.in_units)):
+            is_output = _original(name) in self.output
+            amounts = np.where(counted, values[name], np.nan) if is_output else values[name]
+            # The plan must be in the unit of the output that is held against it.
+            present = (amounts > 0) | (counted & (values["planned"] > 0) if name == "produced_to_plan" else False)
+            kind = kinds if is_output else unit
+            found = single(group[present & (kind > 0)], kind[present & (kind > 0)], size)
+            sums.measures[name] = np.where(found == -2, np.nan, add_up(group, amounts, size))
+            if name == "produced":
+                names = self.frame["unit"].cat.categories.tolist()
+                sums.units[:] = [None if code == -2 else names[max(code, 0) % len(names)] for code in found.tolist()]
+        if "inspected" in values:
+            step = self._steps[rows]
+            sums.measures["good"], sums.measures["inspected"] = rolled_yield(group, step, unit, values, size)
+
+    def _touched(self, doubt: Doubt, sums: Sums, by: Sequence[str]) -> Mask:
+        """The groups that a doubt's days and line fall in, whether or not they have rows there."""
+        touched = np.ones(len(sums.groups), dtype=bool)
+        for n, key in enumerate(by):
+            labels = [one[n] for one in sums.groups]
+            if key in ("date", "week"):
+                starts = np.array(labels, "datetime64[D]").view(np.int64)
+                touched &= _overlapping(doubt, starts, starts + (6 if key == "week" else 0))
+            elif key in LEVELS and doubt.line:
+                of_line = self._labels(key, np.unique(self._codes[key][self.frame["line"] == doubt.line]))
+                touched &= np.isin(labels, of_line)
+        return touched
+
+    @cached_property
+    def _output_rows(self) -> dict[str, Mask]:
+        return output_rows(self.frame, self.plant)
+
+    @cached_property
+    def _steps(self) -> NDArray[Any]:
+        return steps(self.frame, self.plant)
+
+    @cached_property
+    def _kinds(self) -> NDArray[Any]:
+        """Output adds up only over rows of one kind: one unit, at one step of the process."""
+        return np.asarray(self._steps * len(self.frame["unit"].cat.categories) + self._codes["unit"])
 
     def _labels(self, key: str, codes: NDArray[Any]) -> list[Any]:
         labels: list[Any] = (
-            self.frame[key].cat.categories[codes] if key in NAMES else codes.astype("datetime64[D]")
+            self.frame[key].cat.categories[codes] if key in LABELS else codes.astype("datetime64[D]")
         ).tolist()
         return labels
 
     @cached_property
     def _codes(self) -> dict[str, NDArray[Any]]:
         return {
-            key: self.frame[key].cat.codes.to_numpy() if key in NAMES else day_numbers(self.frame[key]) for key in KEYS
+            key: self.frame[key].cat.codes.to_numpy() if key in LABELS else day_numbers(self.frame[key]) for key in KEYS
         }
 
     @cached_property
     def _measures(self) -> Measures:
         return {str(name): values.to_numpy() for name, values in self.frame.items() if name not in KEYS}
+
+
+def _names(part: pd.DataFrame, name: str, plant: Plant) -> pd.Categorical | None:
+    if name in part:
+        return pd.Categorical(part[name])
+    if name == "stage" and plant.stages and "line" in part:  # stops and meters belong to their line's stage
+        return rename(part["line"].astype("category"), plant.stage_of)
+    return None
+
+
+def _original(measure: str) -> str:
+    """A ratio's own copy of a measure is named `metric:measure`."""
+    return measure.rpartition(":")[2]
+
+
+def _overlapping(doubt: Doubt, starts: NDArray[Any], ends: NDArray[Any]) -> Mask:
+    first, last = np.array([doubt.first or date.min, doubt.last or date.max], "datetime64[D]").view(np.int64)
+    return np.asarray((starts <= last) & (ends >= first))

@@ -1,21 +1,27 @@
 """Every table as additive measures on one set of keys, so that any metric can be summed over any slice."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 
+import numpy as np
 import pandas as pd
 
+from reportlib.metrics.checks import changed_units, impossible_figures
+from reportlib.metrics.coverage import Days, RestDays, cut_to_common_days, uncovered_days
 from reportlib.metrics.definitions import Definition, definitions
 from reportlib.metrics.downtime import days_with_known_stops, days_without_stops, downtime_facts
 from reportlib.metrics.energy import energy_facts
-from reportlib.metrics.fact_table import NAMES, FactTable
-from reportlib.metrics.orders import blank_quantity_notes, gather_orders
-from reportlib.metrics.own import own_facts
-from reportlib.metrics.production import blank_cell_notes, production_facts
+from reportlib.metrics.fact_table import KEYS, LABELS, FactTable, day_numbers
+from reportlib.metrics.orders import blank_quantity_notes, gather_orders, orders_in_force
+from reportlib.metrics.own import own_facts, own_quantities
+from reportlib.metrics.plan import against_plan, daily_plan, plan_on_one_shift, with_missed_days
+from reportlib.metrics.plant import apply_plant_model
+from reportlib.metrics.production import blank_cell_notes, production_facts, quality_facts
 from reportlib.metrics.slots import Slots
 from reportlib.metrics.stops import classified_stops, open_stop_notes, stop_pieces
-from reportlib.report import QualityNote
+from reportlib.metrics.withholding import touches, unconfirmed, with_measures, withheld_notes
+from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
 from reportlib.week import Week
@@ -27,10 +33,11 @@ _ORDER_MEASURES = ("orders_due", "orders_on_time", "orders_counted", "orders_in_
 class Facts:
     """`table` is sorted by date and ends with the week. Keys repeat: sum them with `table.sums`.
 
-    Keys: date, week (its Monday), line, shift, product; a name is "" where its table does not know it.
+    Keys: date, week (its first day), line, shift, product, stage, unit, workshop; a name is "" where it is not known.
     Measures are NaN where unknown, and absent where the site lacks their inputs:
 
-    production  produced; produced_to_plan, planned; good, inspected; scheduled_minutes; ideal_minutes
+    production  produced; produced_to_plan, planned; good, inspected; scheduled_minutes; ideal_minutes;
+                worked, above 0 where anything was made
     downtime    unplanned_minutes, planned_stop_minutes; both 0 on a covered day with no stop
     both        loading_minutes (scheduled less planned stops), running_minutes, and timed_minutes (running time of
                 the rows that have an ideal cycle)
@@ -46,9 +53,20 @@ class Facts:
     unplanned: pd.DataFrame | None  # unplanned stops by shift, overlaps once: date, shift, line, reason, stop, minutes
     orders: pd.DataFrame | None  # see gather_orders; includes those due next week
     quality: tuple[QualityNote, ...]  # the snapshot's notes and this step's, each with the metrics that it touches
+    plan: pd.DataFrame | None  # see daily_plan; it runs to the end of the month, and `finished` marks finished goods
+    lacking: dict[str, Days]  # for each metric, the working days that one of its tables lacks in whole or in part
 
     def between(self, first: date, last: date) -> pd.DataFrame:
-        return self.table.frame.iloc[self.table.rows(first, last)]
+        return self.table.judged_rows(first, last)
+
+    def doubts(self, key: str, first: date, last: date, line: str | None = None) -> list[Doubt]:
+        """Why this metric is withheld on these days, for one line or for the factory."""
+        return [
+            doubt
+            for doubt in self.table.doubts
+            if key in self.definitions and touches(doubt, self.definitions[key]) and doubt.overlaps(first, last)
+            if not line or (doubt.line in (line, None) and not doubt.totals_only)
+        ]
 
 
 def detail(facts: Facts, key: str, first: date, last: date, by: Sequence[str], line: str | None = None) -> pd.DataFrame:
@@ -57,25 +75,42 @@ def detail(facts: Facts, key: str, first: date, last: date, by: Sequence[str], l
     definition, sums = facts.definitions[key], facts.table.sums(first, last, keys)
     table = pd.DataFrame(sums.groups, columns=keys).assign(**sums.measures, value=definition.value(sums.measures))
     table = table[table["line"] == line] if line else table
-    table = table.astype({name: "datetime64[us]" for name in by if name not in NAMES})
+    table = table.astype({name: "datetime64[us]" for name in by if name not in LABELS})
     return table.reindex(columns=[*by, *definition.measures, "value"]).dropna(subset="value").reset_index(drop=True)
 
 
 def build_facts(snapshot: Snapshot, site: Site) -> Facts:
-    tables, week = snapshot.tables, snapshot.week
+    model, week, rest = site.plant.of(snapshot.factory), snapshot.week, RestDays.of(snapshot, site)
+    plant, tables, doubts = apply_plant_model(snapshot.tables, model, site)
+    snapshot, doubts = replace(snapshot, tables=tables), [*snapshot.doubts, *doubts]
     slots = Slots.up_to(week, site)
     parts: dict[str, pd.DataFrame] = {}
     notes = list(snapshot.quality)
     stops = unplanned = orders = stop_days = None
+    made, missed = tables.get("production"), np.empty(0, np.int64)
+    plan = tables.get("plan", None if made is None else plan_on_one_shift(made))
+    if plan is not None:
+        plan = daily_plan(plan, rest)
+    if plan is not None and made is not None:
+        made = made.drop(columns="planned_qty", errors="ignore")
+        held = against_plan(plan, made, snapshot, rest, site)
+        parts["plan"] = held.rows
+        parts["missed"] = held.missed.assign(produced=0.0)
+        notes, missed = with_missed_days(notes, held.missed, week, site), day_numbers(held.missed["date"])
+        doubts += held.doubts
+    elif made is not None and "planned_qty" in made:
+        plan = daily_plan(made, rest).dropna(subset="planned")
 
     if "downtime" in tables:
         stops = classified_stops(snapshot, site)
         unplanned, stopped = stop_pieces(stops[~stops["planned"]], slots), stop_pieces(stops, slots)
         stop_days = days_with_known_stops(snapshot, stopped)
         notes += open_stop_notes(stops, site)
-    if "production" in tables:
-        parts["production"] = production_facts(tables["production"], stop_days, site)
-        notes += blank_cell_notes(tables["production"], week, site)
+    if made is not None:
+        parts["production"] = production_facts(made, stop_days, site)
+        notes += blank_cell_notes(made, week, site)
+    if "quality" in tables:
+        parts["quality"] = quality_facts(tables["quality"], parts.get("production"), week)
     if unplanned is not None and stop_days is not None:
         parts["downtime"] = downtime_facts(unplanned, stopped, parts.get("production"))
         if "production" not in parts:
@@ -84,19 +119,44 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
         parts["energy"], meter_notes = energy_facts(tables["energy"], slots, site)
         notes += meter_notes
     if "orders" in tables:
-        orders = gather_orders(tables["orders"], week, site)
+        in_force, unclear = orders_in_force(tables["orders"], site)
+        today = min((day for note in notes if note.kind == "not_over" for day in note.days), default=None)
+        orders, doubts = gather_orders(in_force, week, site, today), [*doubts, *unclear]
         notes += blank_quantity_notes(orders, week, site)
-        measures = [name for name in _ORDER_MEASURES if name in orders]
+        measures = [name for name in ("unit", *_ORDER_MEASURES) if name in orders]
         parts["orders"] = orders[["due_date", "product", *measures]].rename(columns={"due_date": "date"})
 
-    table = FactTable.stack([*parts.values(), *own_facts(snapshot, parts.get("energy"), site)], week)
+    table = FactTable.stack([*parts.values(), *own_facts(snapshot, parts.get("energy"), site)], week, plant)
+    output, in_units = own_quantities(site)
+    table = replace(table, output=(*table.output, *output), in_units=(*table.in_units, *in_units))
+    counted_in = table.sums(week.monday, week.sunday).units[0] if table.has_parts else None
+    table = replace(table)  # without the columns that summing cached, since more are added below
     down = {note.source for note in snapshot.unavailable}
     allowed = {
         key: definition
-        for key, definition in definitions(site).items()
+        for key, definition in definitions(
+            site.model_copy(update={"unit": counted_in or site.unit}),
+            is_staged=bool(plant.stages),
+            tables={*tables, *down},
+        ).items()
         if set(definition.measures) <= set(table.frame)
         or (down & set(definition.tables) and _has(definition, snapshot, down))
     }
+    uncovered = uncovered_days(snapshot, rest, missed)
+    lacking = cut_to_common_days(table.frame, allowed.values(), uncovered, is_staged=bool(plant.stages))
+
+    by_table = {name: set(map(str, part)) - set(KEYS) for name, part in parts.items()}
+    by_table["production"] = by_table.get("production", set()) - {"worked", "unplanned_minutes", "planned_stop_minutes"}
+
+    def checked(found: Iterable[Doubt]) -> list[Doubt]:
+        return unconfirmed((with_measures(one, by_table, site) for one in found), model.confirmed, allowed)
+
+    doubts = [with_measures(doubt, by_table, site) for doubt in doubts]
+    doubts += checked(changed_units(table, stops, allowed, week, site))
+    doubts += checked(impossible_figures(replace(table, doubts=tuple(doubts)), allowed, week, site))
+    table = replace(table, doubts=tuple(doubts))
+    if plan is not None:
+        plan = plan.assign(finished=plan["stage"].isin(plant.finished) if "stage" in plan else True)
     return Facts(
         week,
         allowed,
@@ -104,7 +164,12 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
         stops,
         unplanned,
         orders,
-        tuple(_with_affected_metrics(note, allowed, week) for note in notes),
+        (
+            *withheld_notes(doubts, allowed, week, site),
+            *(_with_affected_metrics(note, allowed, week) for note in notes),
+        ),
+        plan,
+        lacking,
     )
 
 

@@ -63,3 +63,51 @@ note.restated:
 note.redefined:
   zh: "指标口径有调整，上期已按现行口径重算：{changes}。"
   en: "A definition has changed, so last week is recomputed under the one now in force: {changes}."
+
+between: {zh: "", en: " "}
+choice.whole_orders: {zh: 按整张订单计，各行都满足才算满足。, en: " An order counts only if all its lines do."}
+choice.cancelled_statuses: {zh: "状态为{value}的订单不计。", en: " Left out as cancelled: {value}."}
+choice.finished_goods: {zh: 全厂数字只计成品。, en: " The factory's figure counts finished goods only."}
+choice.rolled_yield: {zh: 全厂合格率为各工序合格率之积（直通率）。, en: " The factory's yield is the product of its stages' yields."}
+reason.mixed_units: {zh: 数量的单位不同，不能相加, en: Quantities in different units have no sum}
+column.produced_qty: {zh: 产量, en: output}
+column.minutes: {zh: 单次停机时长, en: the length of a stop}
+note.missed_plan:
+  zh: "{line}{days}有计划但没有产出记录，按未完成计。"
+  en: "{line} {days}: there was a plan and no output, which counts as a miss."
+
+# Withheld figures
+note.withheld: {zh: "{metrics}暂不给出。", en: "Withheld: {metrics}."}
+note.withheld_before: {zh: "{metrics}不作环比。", en: "Not compared with last week: {metrics}."}
+no_last_stage.reason:
+  zh: "生产数据含多道工序（{names}），相加会重复计算。"
+  en: "Production has several stages ({names}), and their sum would count a part more than once."
+no_last_stage.question: {zh: 哪道工序的产出是成品？, en: "Which stage makes finished goods?"}
+no_last_stage.advice:
+  zh: 请在 site.yaml 的 plant.stages 中按顺序列出工序，或在 plant.finished 中写明成品工序。
+  en: List the stages in order under plant.stages in site.yaml, or name the last under plant.finished.
+unplaced.reason: {zh: "{names}不属于任何已知工序。", en: "No known stage includes {names}."}
+unplaced.question: {zh: 它属于哪道工序？, en: "Which stage is it part of?"}
+unplaced.advice: {zh: 请在 site.yaml 的 plant.stages 中补上。, en: Add it under plant.stages in site.yaml.}
+plan_line.reason: {zh: "计划中的{names}从未有过生产记录。", en: "The plan names {names}, which production data never does."}
+plan_line.question: {zh: 它是没有开工，还是另有叫法？, en: "Did it make nothing, or has it another name?"}
+plan_line.advice:
+  zh: 如另有叫法，请在 codes.line 中对应；如没有开工，请补一行产量为 0 的记录。
+  en: Map another name under codes.line, or add a production row with an output of 0.
+status.reason: {zh: "有未发货订单的状态为“{names}”。", en: "An unshipped order has the status “{names}”."}
+status.question: {zh: 该状态是否表示订单已取消？, en: "Does that mean that it is cancelled?"}
+status.advice:
+  zh: 请在 site.yaml 的 definitions.cancelled_statuses 中列出所有表示取消的状态（没有则写 []）。
+  en: List every status that does under definitions.cancelled_statuses in site.yaml, or write [] for none.
+impossible.reason:
+  zh: "{line}{days}的{metric}算得{value}，不可能达到。"
+  en: "{metric} on {line} comes to {value} for {days}, which is not possible."
+impossible.question: {zh: 标准节拍、产量和排班时间是否正确？, en: "Are the ideal cycle, the count and the scheduled time right?"}
+on_line: {zh: "{line}", en: " on {line}"}
+times: {zh: "{factor}倍", en: "{factor} times"}
+fraction: {zh: "1/{factor}", en: "1/{factor} of"}
+jump.reason: {zh: "{where}{days}的{what}约为平时的{size}。", en: "{what}{where} was about {size} its usual size on {days}."}
+jump.question: {zh: 记录的单位是否变了？, en: "Has the unit changed?"}
+check.advice:
+  zh: 请更正源数据；如数字属实，请在 site.yaml 的 plant.confirmed 中写明周次和指标。
+  en: Correct the source, or if the figure is right, name its week and metric under plant.confirmed in site.yaml.

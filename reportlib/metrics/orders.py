@@ -1,5 +1,7 @@
-"""Shipments gathered into orders, each judged at the end of the week in which it was due."""
+"""Shipments gathered into order lines, each judged at the end of the week in which it was due."""
 
+import re
+from datetime import date, timedelta
 from typing import Any
 
 import numpy as np
@@ -7,21 +9,55 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from reportlib.definitions import metrics_using
-from reportlib.i18n import catalog
+from reportlib.i18n import catalog, join_words
 from reportlib.metrics.fact_table import in_week
-from reportlib.report import QualityNote
+from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Site
+from reportlib.snapshot import order_lines
+from reportlib.sources.names import plain_key
 from reportlib.week import Week
 
 say = catalog(__file__)
 
 _NO_DAY = np.datetime64("NaT", "D")
+# Statuses, without case or spaces. A draft or a quotation is no order yet.
+_CANCELLED = re.compile(
+    r"(?:已|客户|订单|整单|行)?(?:作废|取消|撤销|撤单|删除|驳回|暂存|草稿|报价单?)|cancell?ed|cancel|void(?:ed)?|deleted|rejected"
+    r"|draft|quotation(?:sent)?"
+)
+_IN_FORCE = re.compile(
+    r"|.*(?:审核|审批|批准|确认|生效|有效|正常|下达|执行|进行|生产|排产|备货|发货|发运|出货|出库|交付|交货|交清|签收|完成|完工|逾期|延期|延误|未交"
+    r"|未关闭|未结|未作废|未取消|销售订单|open|approved|confirmed|released|active|progress|process|production|pending|ship|deliver"
+    r"|partial|complete|done|late|overdue|backorder|sale|invoiced).*"
+)
 
 
-def gather_orders(shipments: pd.DataFrame, week: Week, site: Site) -> pd.DataFrame:
-    """A row an order, with its measures. `delivered_qty` and `delivered_date` are as at the reported week's end."""
+def orders_in_force(rows: pd.DataFrame, site: Site) -> tuple[pd.DataFrame, list[Doubt]]:
+    """Without the cancelled rows. An unshipped order whose status may mean either raises a question."""
+    if "status" not in rows:
+        return rows, []
+    statuses, given = rows["status"].cat.categories, site.definitions.cancelled_statuses
+    if given is not None:
+        return rows[~rows["status"].isin([s for s in statuses if plain_key(s) in map(plain_key, given)])], []
+    rows = rows[~rows["status"].isin([s for s in statuses if _CANCELLED.fullmatch(plain_key(s))])]
+    unclear = rows["status"].isin([s for s in statuses if not _IN_FORCE.fullmatch(plain_key(s))])
+    unshipped = rows["delivered_date"].groupby(order_lines(rows)).transform("count") == 0
+    doubts = []
+    for day, own in rows["status"][unclear & unshipped].groupby(rows["due_date"].dt.date):
+        names = join_words(own.unique(), site.language)
+        texts = {part: say(site.language, f"status.{part}", names=names) for part in ("reason", "question", "advice")}
+        doubts.append(Doubt.model_validate({"source": "orders", "first": day, "last": day} | texts))
+    return rows, doubts
+
+
+def gather_orders(shipments: pd.DataFrame, week: Week, site: Site, today: date | None = None) -> pd.DataFrame:
+    """A row an order line, with its measures. `delivered_qty` and `delivered_date` are as at the week's end.
+
+    `today` is given while the week is not over. An open order that is due from that day on is not judged.
+    """
     sunday = np.datetime64(week.sunday)
-    order, _ = pd.factorize(shipments["order_id"])
+    passed = np.datetime64(today - timedelta(days=1)) if today else sunday
+    order = order_lines(shipments)
     rows = np.argsort(order, kind="stable")
     starts = np.flatnonzero(np.diff(order[rows], prepend=-1))
 
@@ -45,10 +81,11 @@ def gather_orders(shipments: pd.DataFrame, week: Week, site: Site) -> pd.DataFra
     last_shipped = per_order(np.fmax, shipped)
     on_time = ~waiting & ~(last_shipped > deadline)
     # With days of grace, an open order may not be overdue yet: it is neither a hit nor a miss.
-    judged = on_time | (last_shipped > deadline) | (deadline <= sunday)
+    judged = on_time | (last_shipped > deadline) | (deadline <= passed)
     # Multiplying by this blanks the orders whose quantities are not all known.
     counted = np.where(np.isnan(ordered) | per_order(np.logical_or, ~np.isnat(shipped) & np.isnan(quantity)), np.nan, 1)
-    columns = {name: shipments[name].array.take(rows[starts]) for name in ("order_id", "customer", "product")} | {
+    names = [name for name in ("order_id", "customer", "product", "unit") if name in shipments]
+    columns = {name: shipments[name].array.take(rows[starts]) for name in names} | {
         "due_date": due.astype("datetime64[us]"),
         "ordered_qty": ordered,
         "delivered_qty": shipped_by(sunday) * counted,
@@ -59,18 +96,32 @@ def gather_orders(shipments: pd.DataFrame, week: Week, site: Site) -> pd.DataFra
         "orders_on_time": on_time.astype(float),
     }
     if {"ordered_qty", "delivered_qty"} <= set(shipments):
+        is_due = np.where(judged | (due <= passed), counted, np.nan)
         columns |= {
             "orders_counted": judged * counted,
             "orders_in_full": (judged & (shipped_by(deadline[order]) >= needed)) * counted,
-            "ordered": ordered * counted,
-            "delivered": np.minimum(shipped_by(due_sunday[order]), ordered) * counted,
+            "ordered": ordered * is_due,
+            "delivered": np.minimum(shipped_by(due_sunday[order]), ordered) * is_due,
         }
-    return pd.DataFrame(columns, copy=False)
+    lines = pd.DataFrame(columns, copy=False)
+    return _as_whole_orders(lines, due_sunday) if site.definitions.delivery_unit == "order" else lines
+
+
+def _as_whole_orders(lines: pd.DataFrame, weeks: NDArray[Any]) -> pd.DataFrame:
+    """The lines of an order that are due in one week count once, on the worst of them."""
+    lines = lines.assign(_week=weeks).sort_values(["late", "due_date"], ascending=False, kind="stable")
+    orders, is_first = lines.groupby(["order_id", "_week"]), ~lines.duplicated(["order_id", "_week"])
+    judged = (orders["late"].transform("max") | (orders["orders_due"].transform("min") > 0)) & is_first
+    counts = {"orders_due": judged * 1.0, "orders_on_time": judged * orders["orders_on_time"].transform("min")}
+    if "orders_in_full" in lines:
+        in_full = judged * orders["orders_in_full"].transform("min", skipna=False)
+        counts |= {"orders_in_full": in_full, "orders_counted": judged + 0 * in_full}
+    return lines.assign(**counts).drop(columns="_week").sort_index()
 
 
 def blank_quantity_notes(orders: pd.DataFrame, week: Week, site: Site) -> list[QualityNote]:
     due = in_week(orders, "due_date", week)
-    if "ordered" not in due or not (count := int(due["ordered"].isna().sum())):
+    if "ordered" not in due or not (count := int(due["orders_counted"].isna().sum())):
         return []
     message = say(site.language, "note.blank_quantities", count=count)
     affected = metrics_using("ordered", "orders_counted")

@@ -1,5 +1,6 @@
 """Production rows as measures. A row with a blank cell is left out of both sides of the ratio that needs it."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 
 from reportlib.definitions import metrics_using
 from reportlib.i18n import catalog
-from reportlib.metrics.fact_table import NAMES, day_numbers, in_week, week_numbers
+from reportlib.metrics.fact_table import LABELS, day_numbers, in_week, week_numbers
 from reportlib.report import QualityNote
 from reportlib.settings import Site
 from reportlib.week import Week
@@ -28,11 +29,10 @@ def production_facts(rows: pd.DataFrame, stop_days: "pd.Series[Any] | None", sit
     """`stop_days` are those that the downtime table covers, if there is one."""
     given = {name: values.to_numpy() for name, values in rows.items() if values.dtype == float}
     produced = given["produced_qty"]
-    measures = {"produced": produced}
+    measures = {"produced": produced, "worked": (produced > 0).astype(float)}
     if "planned_qty" in given:
         measures["produced_to_plan"], measures["planned"] = _paired(produced, given["planned_qty"])
-    if "good_qty" in given:
-        good = given["good_qty"]
+    if (good := _good(given, produced)) is not None:
         if site.definitions.rework_counts_as_good and "reworked_qty" in given:
             good = np.minimum(good + np.nan_to_num(given["reworked_qty"]), produced)
         measures["good"], measures["inspected"] = _paired(good, produced)
@@ -48,7 +48,33 @@ def production_facts(rows: pd.DataFrame, stop_days: "pd.Series[Any] | None", sit
         if "ideal_cycle_seconds" in given:
             ideal = np.where(produced == 0, 0, produced * given["ideal_cycle_seconds"] / 60)
             measures["ideal_minutes"], measures["timed_minutes"] = _paired(ideal, scheduled)
-    return pd.DataFrame({key: rows[key] for key in ("date", *NAMES)} | measures, copy=False)
+    return pd.DataFrame({key: rows[key] for key in ("date", *LABELS) if key in rows} | measures, copy=False)
+
+
+def quality_facts(rows: pd.DataFrame, production: pd.DataFrame | None, week: Week) -> pd.DataFrame:
+    """A quality sheet's yield, for the lines and weeks in which production's facts have none."""
+
+    def line_weeks(part: pd.DataFrame) -> pd.MultiIndex:
+        return pd.MultiIndex.from_arrays(
+            [part["line"].astype("str"), (part["date"] - pd.Timestamp(week.monday)).dt.days // 7]
+        )
+
+    if production is not None and "good" in production:
+        rows = rows[~line_weeks(rows).isin(line_weeks(production[production["inspected"] > 0]))]
+    given = {name: values.to_numpy() for name, values in rows.items() if values.dtype == float}
+    good, inspected = _paired(np.asarray(_good(given, given["inspected_qty"])), given["inspected_qty"])
+    return rows[[key for key in ("date", *LABELS) if key in rows]].assign(good=good, inspected=inspected)
+
+
+def _good(given: Mapping[Any, NDArray[Any]], whole: NDArray[Any]) -> NDArray[Any] | None:
+    """As written, or else the whole less the rejects. A sheet that never writes 0 rejects leaves the cell blank."""
+    if "rejected_qty" not in given:
+        return given.get("good_qty")
+    rejected = given["rejected_qty"]
+    if "good_qty" not in given and (rejected > 0).any() and not (rejected == 0).any():
+        rejected = np.nan_to_num(rejected)
+    good = given.get("good_qty", whole - rejected)
+    return np.asarray(np.where(np.isnan(good), whole - rejected, good))
 
 
 def _paired(top: NDArray[Any], bottom: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
@@ -58,6 +84,9 @@ def _paired(top: NDArray[Any], bottom: NDArray[Any]) -> tuple[NDArray[Any], NDAr
 
 def blank_cell_notes(rows: pd.DataFrame, week: Week, site: Site) -> list[QualityNote]:
     made = in_week(rows, "date", week)
+    if "rejected_qty" in rows:
+        given = {name: values.to_numpy() for name, values in rows.items() if values.dtype == float}
+        made = in_week(rows.assign(good_qty=_good(given, given["produced_qty"])), "date", week)
     blanks = {
         column: int((made[column].isna() & (made["produced_qty"] > 0)).sum()) for column in _NEEDED_BY if column in made
     }

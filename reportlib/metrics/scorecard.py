@@ -3,18 +3,22 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any
+from typing import Any, Literal
 
+import numpy as np
+
+from reportlib.definitions import metric_spec
 from reportlib.definitions.tables import Dimension
 from reportlib.i18n import PERCENT, catalog, format_figure, join_words
 from reportlib.metrics.breakdowns import breakdowns
 from reportlib.metrics.bridges import TwoWeeks, bridge, side_by_side
-from reportlib.metrics.definitions import Definition
+from reportlib.metrics.coverage import day_number
+from reportlib.metrics.definitions import Definition, unit_name
 from reportlib.metrics.fact_table import Sums
 from reportlib.metrics.facts import Facts
-from reportlib.report import Change, LineFigure, Measurements, Metric, QualityNote, Report
+from reportlib.report import Change, Doubt, LineFigure, Measurements, Metric, Part, QualityNote, Report
 from reportlib.settings import Factory, Site
 from reportlib.snapshot import Snapshot, window
 from reportlib.week import Week
@@ -37,6 +41,7 @@ class _Slices:
     month: Sums
     parts: dict[Dimension, TwoWeeks]
     working_days: set[date]
+    unit: str | None  # of this week's output; None where it has several
 
 
 def measure(
@@ -49,7 +54,7 @@ def measure(
         metrics[key] = metrics[key].model_copy(update={"marked": True})
     return Measurements(
         metrics=metrics,
-        breakdowns=breakdowns(snapshot, facts, site.language),
+        breakdowns=breakdowns(snapshot, facts, site.language).model_copy(update={"parts": _parts(slices, facts, site)}),
         data_quality=(*facts.quality, *restated),
         working_days=len(slices.working_days.intersection(facts.week.days)),
     )
@@ -60,21 +65,34 @@ def _slices(snapshot: Snapshot, facts: Facts, site: Site) -> _Slices:
     since, recent, last_sunday = window(week)[0], (week - TRAILING_WEEKS).monday, (week - 1).sunday
     days = sums(since, week.sunday, ["date"])
     working = {day for (day,) in days.groups} - set(site.closed_days)
-    if "produced" in days.measures and "production" in snapshot.coverage:
+    if "worked" in days.measures and "production" in snapshot.coverage:
         # A working day is one with output. After the last production row, use the calendar.
-        made = {day for (day,), produced in zip(days.groups, days.measures["produced"], strict=True) if produced > 0}
+        made = {day for (day,), produced in zip(days.groups, days.measures["worked"], strict=True) if produced > 0}
         working = made | {day for day in working if day > snapshot.coverage["production"][1]}
     by: tuple[Dimension, ...] = ("line", "product", "shift")
+    unit = sums(week.monday, week.sunday).units[0]
     return _Slices(
         week=week,
-        days=days,
-        weeks=sums(since, week.sunday, ["week"]),
+        unit=unit,
+        days=_in_unit(days, unit),
+        weeks=_in_unit(sums(since, week.sunday, ["week"]), unit),
         line_weeks=sums(recent, week.sunday, ["line", "week"]),
-        trailing=sums(recent, last_sunday),
+        trailing=_in_unit(sums(recent, last_sunday), unit),
         trailing_lines=sums(recent, last_sunday, ["line"]),
         month=sums(week.sunday.replace(day=1), week.sunday),
-        parts={key: side_by_side(sums((week - 1).monday, week.sunday, [key, "week"]), week) for key in by},
+        parts={key: side_by_side(sums((week - 1).monday, week.sunday, [key, "week"], "factory"), week) for key in by},
         working_days=working,
+    )
+
+
+def _in_unit(sums: Sums, unit: str | None) -> Sums:
+    """Without the output of the periods that are in another unit than this week, which cannot be set beside it."""
+    if unit == "":
+        return sums
+    other = [found != "" and (found != unit or unit is None) for found in sums.units]
+    output = [name for name in sums.measures if name.rpartition(":")[2] == "produced"]
+    return replace(
+        sums, measures=sums.measures | {name: np.where(other, np.nan, sums.measures[name]) for name in output}
     )
 
 
@@ -98,7 +116,19 @@ def _metric(definition: Definition, slices: _Slices, facts: Facts, factory: Fact
     shown = [week - back for back in range(TRAILING_WEEKS, -1, -1) if (week - back).monday >= first_known]
     notes = [note for note in facts.quality if definition.key in note.metrics]
     target = factory.target(definition.key, week.sunday)
-    compared = definition.dimensions if value is not None and last_week is not None else ()
+    moved = None if value is None or last_week is None else value - last_week
+    bridges = () if moved is None else (bridge(definition, by, slices.parts[by], moved) for by in definition.dimensions)
+    doubts = facts.doubts(definition.key, week.monday, week.sunday) if value is None else []
+    lacking = set(facts.lacking.get(definition.key, np.empty(0)).tolist()) if definition.is_sum else set()
+
+    def change_on(other: Week | None, before: float | None) -> Change | None:
+        """A total with a day that is only partly recorded has no comparison."""
+        days = [day for day in (*week.days, *(other.days if other else ())) if daily.get(day)]
+        return None if lacking & set(map(day_number, days)) else _change(definition, value, before, days_worked(other))
+
+    on_target = _on_target(definition, value, target)
+    if lacking & set(map(day_number, week.days)) and on_target != (definition.good == "up"):
+        on_target = None  # the days that it lacks could still take it past its target
     return Metric(
         label=definition.label,
         unit=definition.unit,
@@ -108,32 +138,43 @@ def _metric(definition: Definition, slices: _Slices, facts: Facts, factory: Fact
         definition=definition.sentence,
         version=definition.version,
         value=value,
-        reason=_reason_for_no_value(definition, notes, site) if value is None else None,
-        marked=bool(notes),
+        reason=_reason_for_no_value(definition, doubts, facts, site) if value is None else None,
+        question=say(site.language, "between").join(dict.fromkeys(doubt.question for doubt in doubts)) or None,
+        marked=any(note.shown for note in notes),
         target=target,
-        on_target=_on_target(definition, value, target),
+        on_target=on_target,
         last_week=last_week,
         last_year=last_year,
-        change_on_last_week=_change(definition, value, last_week, days_worked(week - 1)),
-        change_on_last_year=_change(definition, value, last_year, days_worked(week.last_year)),
+        change_on_last_week=change_on(week - 1, last_week),
+        change_on_last_year=change_on(week.last_year, last_year),
         month_to_date=_known(definition, slices.month).get(()),
         average=_average(definition, _known(definition, slices.trailing).get(()), weekly, week),
         trend={str(each): weekly.get(each.monday) for each in shown},
-        by_line=_by_line(definition, slices, notes, factory, days_worked(week - 1)),
+        by_line=_by_line(definition, slices, notes, factory, days_worked(week - 1), site),
         by_day={day: daily.get(day) for day in week.days},
-        bridges=tuple(filter(None, (bridge(definition, by, slices.parts[by]) for by in compared))),
+        bridges=tuple(filter(None, bridges)),
     )
 
 
 def _by_line(
-    definition: Definition, slices: _Slices, notes: Sequence[QualityNote], factory: Factory, days: tuple[int, int]
+    definition: Definition,
+    slices: _Slices,
+    notes: Sequence[QualityNote],
+    factory: Factory,
+    days: tuple[int, int],
+    site: Site,
 ) -> dict[str, LineFigure]:
     week, figures = slices.week, {}
     by_line: dict[str, dict[date, float]] = defaultdict(dict)
+    units = dict(zip(slices.line_weeks.groups, slices.line_weeks.units, strict=True))
     for (line, monday), known in _known(definition, slices.line_weeks).items():
-        by_line[line][monday] = known
+        if "produced" not in definition.measures or units[line, monday] in (
+            "",
+            units.get((line, week.monday), "") or units[line, monday],
+        ):
+            by_line[line][monday] = known
     trailing = _known(definition, slices.trailing_lines)
-    noted = {note.line for note in notes}
+    noted = {note.line for note in notes if note.shown}
     # A percentage means the same on every line. A sum, or energy for each unit of another product, does not.
     common_target = factory.target(definition.key, week.sunday) if definition.unit == PERCENT else None
     for line, weekly in by_line.items():
@@ -150,8 +191,54 @@ def _by_line(
             target=target,
             on_target=_on_target(definition, value, target),
             marked=bool(noted & {line, None}),
+            unit=_own_unit(definition, units.get((line, week.monday)), site),
         )
     return figures
+
+
+def _own_unit(definition: Definition, unit: str | None, site: Site) -> str | None:
+    """The metric's unit for a part whose output is in this unit, if that differs from the factory's."""
+    if not unit or "produced" not in definition.measures:
+        return None
+    own = unit_name(metric_spec(definition.key).unit, site.model_copy(update={"unit": unit}))
+    return None if own == definition.unit else own
+
+
+def _parts(slices: _Slices, facts: Facts, site: Site) -> tuple[Part, ...]:
+    """Each stage's and workshop's figures, and each unit's where the finished goods have several."""
+    week, plant, parts = slices.week, facts.table.plant, []
+    days = len(slices.working_days.intersection(week.days)), len(slices.working_days.intersection((week - 1).days))
+    wanted: dict[Literal["stage", "workshop", "unit"], Sequence[str]] = {
+        "stage": plant.stages,
+        "workshop": list(dict.fromkeys(plant.workshops.values())),
+        "unit": facts.table.frame["unit"].cat.categories[1:].tolist() if slices.unit is None else (),
+    }
+    for by, names in wanted.items():
+        if not len(names):
+            continue
+        sums = facts.table.sums((week - 1).monday, week.sunday, [by, "week"])
+        units = dict(zip(sums.groups, sums.units, strict=True))
+        known = {key: _known(one, sums) for key, one in facts.definitions.items()}
+        for name in names:
+            figures, now, before = {}, (name, week.monday), (name, (week - 1).monday)
+            for key, definition in facts.definitions.items():
+                is_quantity = set(definition.measures) <= {
+                    *facts.table.output,
+                    *facts.table.in_units,
+                    "good",
+                    "inspected",
+                }
+                if now in known[key] and (by != "unit" or is_quantity):
+                    last_week = known[key].get(before) if units.get(before) == units[now] else None
+                    figures[key] = LineFigure(
+                        value=known[key][now],
+                        last_week=last_week,
+                        change=_change(definition, known[key][now], last_week, days),
+                        unit=_own_unit(definition, units[now], site),
+                    )
+            if figures:
+                parts.append(Part(by=by, name=name, finished=by == "stage" and name in plant.finished, figures=figures))
+    return tuple(parts)
 
 
 def _average(definition: Definition, trailing: float | None, weekly: dict[date, float], week: Week) -> float | None:
@@ -184,9 +271,16 @@ def _change(definition: Definition, value: float | None, before: float | None, d
     )
 
 
-def _reason_for_no_value(definition: Definition, notes: Sequence[QualityNote], site: Site) -> str:
-    if any(note.kind == "unavailable" for note in notes):
+def _reason_for_no_value(definition: Definition, doubts: Sequence[Doubt], facts: Facts, site: Site) -> str:
+    if doubts:
+        return say(site.language, "between").join(dict.fromkeys(doubt.reason for doubt in doubts))
+    if any(note.kind == "unavailable" and definition.key in note.metrics for note in facts.quality):
         return say(site.language, "reason.unavailable")
+    week = facts.week
+    if facts.table.has_parts and _known(definition, facts.table.sums(week.monday, week.sunday, ["line", "unit"])):
+        return say(site.language, "reason.mixed_units")
+    if "produced" in definition.measures and facts.table.sums(week.monday, week.sunday).units[0] is None:
+        return say(site.language, "reason.mixed_units")
     return say(site.language, "reason.no_orders" if "orders" in definition.tables else "reason.no_data")
 
 

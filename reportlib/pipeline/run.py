@@ -24,7 +24,7 @@ from reportlib.week import Week
 
 T = TypeVar("T")
 
-_FACT_SETTINGS = {*CALENDAR_SETTINGS, "language", "unit", "energy", "rates", "definitions", "metrics"}
+_FACT_SETTINGS = {*CALENDAR_SETTINGS, "language", "unit", "plant", "energy", "rates", "definitions", "metrics"}
 
 
 @dataclass

@@ -43,3 +43,7 @@ class OwnMetric(Document):
         """The table and column of the numerator, and of the denominator if there is one."""
         parts = [operand.rpartition(".") for operand in (self.numerator, self.denominator) if operand]
         return [(table or REFERENCE_TABLE, column) for table, _, column in parts]
+
+    @property
+    def sides(self) -> dict[str, tuple[str, str]]:
+        return dict(zip(("numerator", "denominator"), self.operands, strict=False))

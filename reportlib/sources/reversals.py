@@ -41,7 +41,8 @@ def cancel_reversals(rows: pd.DataFrame, spec: Spec) -> pd.DataFrame:
         for reversal, posting in _pairs(rows, spec, amount, reversals, valid & ~cancelled):
             cancelled[reversal] = True
             if name == "delivered_qty" and "due_date" in rows:  # the shipment is undone, and the order stands
-                rows.loc[rows.index[posting], ["delivered_date", name]] = [pd.NaT, 0.0]
+                rows.at[rows.index[posting], "delivered_date"] = None
+                rows.at[rows.index[posting], name] = 0.0
             else:
                 cancelled[posting] = True
     return rows.assign(**{FAULT: rows[FAULT].cat.add_categories(REVERSED).mask(cancelled, REVERSED)})

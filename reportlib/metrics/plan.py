@@ -1,0 +1,145 @@
+"""The plan by day, and the output that is held against it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+import numpy as np
+import pandas as pd
+
+from reportlib.i18n import catalog, join_words
+from reportlib.metrics.coverage import RestDays, noted_days
+from reportlib.metrics.fact_table import day_numbers, in_week
+from reportlib.report import Doubt, QualityNote
+from reportlib.settings import Site
+from reportlib.snapshot import Snapshot
+from reportlib.sources.wording import name_days
+from reportlib.week import Week
+
+say = catalog(__file__)
+
+_NAMES = ("line", "shift", "product", "stage", "unit")
+
+
+@dataclass(frozen=True)
+class PlanFacts:
+    rows: pd.DataFrame  # planned, and produced_to_plan on the plan's own keys
+    missed: pd.DataFrame  # the date, line, stage and unit of each planned day that has no output
+    doubts: list[Doubt]
+
+
+def daily_plan(plan: pd.DataFrame, rest: RestDays) -> pd.DataFrame:
+    """A row a day. A month's plan is shared among its working days, unless that line has a plan by day too."""
+    rows = plan[["date", *(name for name in _NAMES if name in plan)]].assign(planned=plan["planned_qty"], spread=False)
+    if "month" not in plan:
+        return rows
+    monthly, months = (plan["month"] != "").to_numpy(), plan["date"].to_numpy("datetime64[M]")
+    line_months = pd.MultiIndex.from_arrays([plan["line"], months.view(np.int64)])
+    wanted = monthly & ~line_months.isin(line_months[~monthly])
+    parts = [rows[~monthly]]
+    for month in np.unique(months[wanted]):
+        days = np.arange(month, month + np.timedelta64(1, "M"), dtype="datetime64[D]")
+        days = days[~rest.includes(days.view(np.int64))]
+        own = rows[wanted & (months == month)]
+        each = own.iloc[np.tile(np.arange(len(own)), len(days))]
+        dates = days.repeat(len(own)).astype("datetime64[us]")
+        parts.append(each.assign(date=dates, planned=each["planned"] / max(len(days), 1), spread=True))
+    return pd.concat(parts).sort_values("date", kind="stable", ignore_index=True)
+
+
+def plan_on_one_shift(production: pd.DataFrame) -> pd.DataFrame | None:
+    """The plan as a table, if production has each day's whole plan on one shift's row and none on the others."""
+    if "planned_qty" not in production or not (blank := production["planned_qty"].isna()).any():
+        return None
+    planned = production[~blank]
+    if planned["shift"].nunique() != 1 or (production["shift"][blank] != planned["shift"].iloc[0]).mean() < 0.5:
+        return None
+    line_days = pd.MultiIndex.from_frame(production[["date", "line"]])
+    whole_days = production["produced_qty"][line_days.isin(line_days[~blank])].sum()
+    is_for_the_day = planned["planned_qty"].sum() ** 2 > planned["produced_qty"].sum() * whole_days  # the nearer
+    return _cleared(planned, ["shift"]) if is_for_the_day and whole_days > planned["produced_qty"].sum() else None
+
+
+def against_plan(plan: pd.DataFrame, made: pd.DataFrame, snapshot: Snapshot, rest: RestDays, site: Site) -> PlanFacts:
+    """Both sides cover the same days: those that the plan reaches and that production's records have passed."""
+    week, last_planned = snapshot.week, plan["date"].max()
+    first, last = map(pd.Timestamp, snapshot.coverage.get("production", (week.sunday, week.monday)))
+    plan = plan[(plan["planned"] > 0) & plan["date"].between(first, last)]
+    plan = plan[np.isin(_weeks(plan, week), _weeks(made, week))]  # a week with no row at all is a missing export
+    plan, made = (rows[~_incomplete(rows, snapshot.quality)] for rows in (plan, made))
+    absent = [name for name in ("line", "shift", "product") if (plan[name] == "").any()]
+    plan, output = _cleared(plan, absent), _cleared(made, absent)
+
+    def periods(rows: pd.DataFrame) -> pd.MultiIndex:
+        months = rows["date"].to_numpy("datetime64[M]").view(np.int64)
+        return pd.MultiIndex.from_arrays([rows["line"].astype("str"), _weeks(rows, week), months])
+
+    def line_days(rows: pd.DataFrame) -> pd.MultiIndex:
+        return pd.MultiIndex.from_arrays([rows["line"].astype("str"), day_numbers(rows["date"])])
+
+    # Output on a day off counts, so long as its line has a plan in that week.
+    on_day_off = rest.includes(day_numbers(output["date"])) & periods(output).droplevel(2).isin(
+        periods(plan).droplevel(2)
+    )
+    is_planned = on_day_off | (periods(output).isin(periods(plan)) & (output["date"] <= last_planned))
+    idle = ~line_days(plan).isin(line_days(output))
+    keys = ["date", *(name for name in _NAMES if name in plan)]
+    parts = [
+        plan[[*keys, "planned"]].assign(produced_to_plan=np.where(plan["spread"] & ~idle, np.nan, 0.0)),
+        output.loc[is_planned, keys].assign(produced_to_plan=output["produced_qty"][is_planned]),
+    ]
+    known = plan["line"].isin(["", *made["line"].unique()])
+    doubts = [_unknown_lines(plan[~known], site)] if not known.all() else []
+    return PlanFacts(
+        pd.concat(parts),
+        plan.loc[
+            idle & known & ~plan["spread"], [key for key in keys if key not in ("shift", "product")]
+        ].drop_duplicates(),
+        doubts,
+    )
+
+
+def with_missed_days(notes: Sequence[QualityNote], missed: pd.DataFrame, week: Week, site: Site) -> list[QualityNote]:
+    """The notes, with planned days that made nothing called that, in place of missing data."""
+    missed = in_week(missed, "date", week)
+    days: dict[str, set[date]] = {
+        str(line): set(own.dt.date) for line, own in missed.groupby("line", observed=True)["date"]
+    }
+    every_day = set().union(*days.values())
+    kept = []
+    for note in notes:
+        own = days.get(note.line, set()) if note.line else every_day
+        if note.source == "production" and note.kind in ("missing_days", "stale") and (found := own & set(note.days)):
+            message = say(site.language, "note.missed_plan", line=note.line or "", days=name_days(found, site.language))
+            kept.append(QualityNote(source=note.source, kind="missed_plan", line=note.line, message=message.strip()))
+        else:
+            kept.append(note)
+    return kept
+
+
+def _weeks(rows: pd.DataFrame, week: Week) -> np.ndarray:
+    return np.asarray((day_numbers(rows["date"]) - np.datetime64(week.monday, "D").view(np.int64)) // 7)
+
+
+def _cleared(rows: pd.DataFrame, names: list[str]) -> pd.DataFrame:
+    return rows.assign(**dict.fromkeys(names, pd.Categorical.from_codes(np.zeros(len(rows), np.int8), pd.Index([""]))))
+
+
+def _incomplete(rows: pd.DataFrame, notes: Sequence[QualityNote]) -> np.ndarray:
+    """The rows on days whose output is only partly known."""
+    days = day_numbers(rows["date"])
+    found = np.isin(days, noted_days(notes, "production", ("unfinished_shift",)))
+    for line in {note.line for note in notes if note.line and note.kind == "set_aside"}:
+        found |= np.isin(days, noted_days(notes, "production", ("set_aside",), line)) & (rows["line"] == line)
+    return np.asarray(found)
+
+
+def _unknown_lines(plan: pd.DataFrame, site: Site) -> Doubt:
+    names = join_words(plan["line"].unique()[:8], site.language)
+    reason, question, advice = (
+        say(site.language, f"plan_line.{p}", names=names) for p in ("reason", "question", "advice")
+    )
+    first, last = plan["date"].min().date(), plan["date"].max().date()
+    return Doubt(
+        source="plan", reason=reason, question=question, advice=advice, first=first, last=last, totals_only=True
+    )

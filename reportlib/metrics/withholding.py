@@ -1,0 +1,81 @@
+"""From a doubt to the measures that it touches, and to the note that tells the readers."""
+
+from collections.abc import Collection, Iterable, Mapping
+from datetime import timedelta
+
+from reportlib.definitions.tables import TABLES
+from reportlib.i18n import catalog, join_words
+from reportlib.metrics.definitions import Definition
+from reportlib.report import Doubt, QualityNote
+from reportlib.settings import Site
+from reportlib.week import Week
+
+say = catalog(__file__)
+
+# Columns that decide only some of their table's measures. Any other column may decide them all.
+_ONLY = {
+    "planned_qty": ("planned",),
+    **dict.fromkeys(("good_qty", "rejected_qty", "reworked_qty"), ("good",)),
+    "scheduled_minutes": ("scheduled_minutes",),
+    "ideal_cycle_seconds": ("ideal_minutes",),
+    **dict.fromkeys(("ordered_qty", "delivered_qty"), ("ordered", "orders_counted")),
+}
+_SOURCE_COLUMNS = {"produced_qty": "produced", "kwh": "kwh", "minutes": "unplanned_minutes"}  # for own metrics
+_COMPUTED_FROM = {
+    "produced": ("produced_to_plan", "good", "ideal_minutes"),
+    "scheduled_minutes": ("loading_minutes", "timed_minutes"),
+}
+
+
+def with_measures(doubt: Doubt, by_table: Mapping[str, Collection[str]], site: Site) -> Doubt:
+    """The doubt with every measure that it touches. `by_table` has each table's measures."""
+    table = "orders" if doubt.source == "deliveries" else doubt.source
+    own = {f"{key}.{side}": operand for key, metric in site.metrics.items() for side, operand in metric.sides.items()}
+    measures = set(doubt.measures)
+    for column in () if measures else doubt.columns or ("",):
+        named = {name for name, operand in own.items() if operand == (table, column)}
+        whole = {*by_table.get(table, ()), *(name for name, operand in own.items() if operand[0] == table)}
+        is_own_column = named and column not in TABLES[table].columns  # type: ignore[index]
+        measures |= named | (set() if is_own_column else set(_ONLY.get(column, whole)))
+    if not doubt.totals_only:
+        measures |= {name for measure in measures for name in _COMPUTED_FROM.get(measure, ())}
+    measures |= {name for name, (_, column) in own.items() if _SOURCE_COLUMNS.get(column) in measures}
+    return doubt.model_copy(update={"measures": tuple(sorted(measures))})
+
+
+def touches(doubt: Doubt, definition: Definition) -> bool:
+    return not set(doubt.measures).isdisjoint(definition.measures)
+
+
+def unconfirmed(
+    doubts: Iterable[Doubt], confirmed: Mapping[str, Collection[str]], definitions: Mapping[str, Definition]
+) -> list[Doubt]:
+    """Without the failed checks that the analyst has answered: a metric that they touch is confirmed for their days."""
+    answers = [
+        (Week.parse(week), definitions[key]) for week, keys in confirmed.items() for key in keys if key in definitions
+    ]
+    return [d for d in doubts if not any(d.overlaps(w.monday, w.sunday) and touches(d, one) for w, one in answers)]
+
+
+def withheld_notes(
+    doubts: Iterable[Doubt], definitions: Mapping[str, Definition], week: Week, site: Site
+) -> list[QualityNote]:
+    """A note for each doubt that touches this week or the one before."""
+    notes = {}
+    for doubt in (one for one in doubts if one.overlaps(week.monday - timedelta(7), week.sunday)):
+        touched = [definition for definition in definitions.values() if touches(doubt, definition)]
+        is_now = doubt.overlaps(week.monday, week.sunday)
+        labels = join_words((definition.label for definition in touched), site.language)
+        key = "note.withheld" if is_now else "note.withheld_before"
+        effect = say(site.language, key, metrics=labels) if touched else ""
+        parts = (doubt.reason, effect, doubt.question if is_now else "", doubt.advice)
+        shown, message = (say(site.language, "between").join(filter(None, some)) for some in (parts[:3], parts))
+        notes[message] = QualityNote(
+            source=doubt.source,
+            kind="withheld" if is_now else "withheld_before",
+            message=message,
+            for_managers=shown,
+            line=doubt.line,
+            metrics=tuple(definition.key for definition in touched),
+        )
+    return sorted(notes.values(), key=lambda note: note.kind)
