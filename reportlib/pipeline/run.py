@@ -14,6 +14,7 @@ from reportlib.pipeline.assemble import assemble, outage_notice, with_outage, wi
 from reportlib.pipeline.checkpoints import ATTRIBUTE, DETECT, DRAFT, MEASURE, READ, Step
 from reportlib.pipeline.methods import Method, choose_method
 from reportlib.pipeline.shared_sources import SnapshotSource
+from reportlib.pipeline.unfinished import reaches_the_end, with_days_to_come
 from reportlib.report import Attribution, Detection, Measurements, Report
 from reportlib.run_options import RunOptions
 from reportlib.settings import Project
@@ -57,17 +58,22 @@ class WeeklyRun:
         site, name = self.project.site, self.project.factories[self.factory_id].factory
         now = datetime.now(UTC)
         is_over = now >= day_start((self.week + 1).monday, site)
-        unfinished = self.options.scheduled and not is_over
         self.outage = ()
 
-        def work() -> Snapshot:
-            until = now if unfinished else None
+        def take(until: datetime | None) -> Snapshot:
             if self.shared and not frames:
                 return self.shared.snapshot(self.id, until)
             loaded = sources.load_sources(self.project, self.week, self.week, [name], frames)
             return loaded.snapshot(name, self.week, until)
 
-        if frames or unfinished or not self.checkpoints:
+        def work() -> Snapshot:
+            # A week that was asked for by name is taken as it is, unless its last days are really still to come.
+            if not is_over and self.options.scheduled:
+                return with_days_to_come(take(now), now, site)
+            snapshot = take(None)
+            return snapshot if is_over or reaches_the_end(snapshot) else with_days_to_come(take(now), now, site)
+
+        if frames or not is_over or not self.checkpoints:
             return self._run(READ, None, work)
         if not sources.has_live_sources(site):
             files = self.shared.fingerprint if self.shared else sources.sources_fingerprint(self.project)
@@ -75,7 +81,7 @@ class WeeklyRun:
 
         # A server must be asked every time. The checkpoint of a finished week is used only while one is down.
         settings = site.model_dump(mode="json", include={*_FACT_SETTINGS, "sources", "codes"})
-        inputs = (settings, name, str(self.week)) if is_over else None
+        inputs = (settings, name, str(self.week))
         return self._run(READ, inputs, lambda: self._or_as_read_before(work(), inputs), reuse=False)
 
     def measure(self, snapshot: Snapshot) -> Measurements:

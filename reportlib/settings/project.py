@@ -79,4 +79,7 @@ def open_project(start: Path | str = ".") -> Project:
         factories[path.stem] = factory
     if not factories:
         raise InputError(f"{root / 'parameters'} has no factory. Add factory-1.yaml with `factory: <its name>`.")
+    if unknown := set(site.plant.factories) - {factory.factory for factory in factories.values()}:
+        known = ", ".join(factory.factory for factory in factories.values())
+        raise InputError(f"{root / SITE_FILE}: plant.factories.{min(unknown)} is not a factory's name. Use: {known}.")
     return Project(root, site, factories, root / "outputs")
