@@ -14,7 +14,7 @@ expected:
     lines: [2号线]
     start: '2026-09-30'
     end: '2026-09-30'
-    cause: 02:15喷涂线悬挂链断裂，停机200分钟接链。
+    cause: 喷涂线悬挂链断裂
     category: equipment
     primary: [N00854]
     secondary: [N00855]

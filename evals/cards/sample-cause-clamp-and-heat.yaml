@@ -14,7 +14,7 @@ expected:
     lines: [2号线]
     start: '2026-08-19'
     end: '2026-08-19'
-    cause: 机械手夹爪气缸漏气，动作变慢，节拍拖长是产量低的主因。
+    cause: 机械手夹爪气缸漏气
     category: equipment
     primary: [N00649]
     secondary: [N00647]

@@ -14,7 +14,7 @@ expected:
     lines: [11号线, 12号线]
     start: '2026-07-15'
     end: '2026-07-15'
-    cause: 空压站2号机12:05跳闸，气压不足，11号线、12号线停了两个多小时。
+    cause: 空压站2号机12:05跳闸
     category: equipment
     primary: [N00466]
 definitions: {unplanned_downtime_minutes: '1'}

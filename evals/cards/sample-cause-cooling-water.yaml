@@ -14,7 +14,7 @@ expected:
     lines: [3号线]
     start: '2026-07-31'
     end: '2026-07-31'
-    cause: 动力车间：冷却塔风机损坏，循环水温偏高，真空炉抽不到位。
+    cause: 冷却塔风机损坏
     category: equipment
     primary: [N00553]
 definitions: {first_pass_yield: '1'}

@@ -14,7 +14,7 @@ expected:
     lines: [7号线]
     start: '2026-07-23'
     end: '2026-07-23'
-    cause: 本线赶货，从7号线借了四个人，他们那边缺人只能慢开。
+    cause: 从7号线借了四个人
     category: people
     primary: [N00515]
 definitions: {performance: '1'}

@@ -14,7 +14,7 @@ expected:
     lines: [12号线]
     start: '2026-09-12'
     end: '2026-09-12'
-    cause: 杯底片断顿了，大伙儿干瞪眼两个半小时。
+    cause: 杯底片断顿了
     category: material
     primary: [N00759]
 definitions: {unplanned_downtime_minutes: '1'}

@@ -14,7 +14,7 @@ expected:
     lines: [10号线]
     start: '2026-07-07'
     end: '2026-07-07'
-    cause: 缩口模换成了修复过的旧模，间隙没来得及验证，后天开始用，留意口径。
+    cause: 缩口模换成了修复过的旧模，间隙没来得及验证
     category: method
     primary: [N00415]
     related: [N00426]

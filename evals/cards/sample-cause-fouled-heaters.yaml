@@ -14,7 +14,7 @@ expected:
     lines: [7号线]
     start: '2026-09-16'
     end: '2026-09-27'
-    cause: 清洗槽加热管结垢严重，升温越来越慢，最近电耗持续上涨。
+    cause: 清洗槽加热管结垢严重
     category: equipment
     primary: [N00828]
 definitions: {energy_per_unit: '1'}

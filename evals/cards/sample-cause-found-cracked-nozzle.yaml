@@ -14,7 +14,7 @@ expected:
     lines: [2号线]
     start: '2026-09-08'
     end: '2026-09-08'
-    cause: 查明9月8日焊漏多的原因：保护气喷嘴开裂，氩气保护不足，已更换。
+    cause: 保护气喷嘴开裂
     category: equipment
     primary: [N00751]
 definitions: {first_pass_yield: '1'}

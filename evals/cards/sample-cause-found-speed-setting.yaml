@@ -14,7 +14,7 @@ expected:
     lines: [12号线]
     start: '2026-09-28'
     end: '2026-09-28'
-    cause: 昨天节拍慢是因为试样后链速参数没有改回来，今天已恢复。
+    cause: 试样后链速参数没有改回来
     category: method
     primary: [N00847]
 definitions: {performance: '1'}

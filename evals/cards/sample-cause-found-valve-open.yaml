@@ -14,7 +14,7 @@ expected:
     lines: [3号线]
     start: '2026-09-07'
     end: '2026-09-07'
-    cause: 昨天用电高查到了，是操作工忘关烘道排风阀，热量全抽走了。
+    cause: 操作工忘关烘道排风阀
     category: people
     primary: [N00744]
 definitions: {energy_per_unit: '1'}

@@ -14,7 +14,7 @@ expected:
     lines: [6号线]
     start: '2026-08-12'
     end: '2026-08-12'
-    cause: 备用真空炉试完没有按规程关机，空烧了一整个班，电耗偏高。
+    cause: 备用真空炉试完没有按规程关机
     category: method
     primary: [N00609]
 definitions: {energy_per_unit: '1'}

@@ -14,7 +14,7 @@ expected:
     lines: [11号线]
     start: '2026-09-19'
     end: '2026-09-19'
-    cause: 主传动减速机异响、漏油严重，没有备件，先带病运行。
+    cause: 主传动减速机异响、漏油严重
     category: equipment
     primary: [N00787]
 definitions: {unplanned_downtime_minutes: '1'}

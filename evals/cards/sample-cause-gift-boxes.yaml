@@ -13,7 +13,7 @@ expected:
   - metrics: [on_time_delivery]
     start: '2026-07-21'
     end: '2026-07-23'
-    cause: 海岚贸易的定制彩盒供应商延迟到货，成品无法包装，本周几张订单都要推迟发货。
+    cause: 定制彩盒供应商延迟到货
     category: material
     primary: [N00503]
 definitions: {on_time_delivery: '1'}

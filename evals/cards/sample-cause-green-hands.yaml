@@ -14,7 +14,7 @@ expected:
     lines: [9号线]
     start: '2026-09-17'
     end: '2026-09-17'
-    cause: 今天顶上来的全是生瓜蛋子，手跟不上趟，线只好悠着开。
+    cause: 今天顶上来的全是生瓜蛋子
     category: people
     primary: [N00781]
 definitions: {performance: '1'}

@@ -14,7 +14,7 @@ expected:
     lines: [5号线]
     start: '2026-08-03'
     end: '2026-08-03'
-    cause: 激光焊冷水机压缩机损坏，停机185分钟更换。
+    cause: 激光焊冷水机压缩机损坏
     category: equipment
     primary: [N00565]
     injected: [N00566]

@@ -14,7 +14,7 @@ expected:
     lines: [6号线]
     start: '2026-09-23'
     end: '2026-09-23'
-    cause: 暴雨天喷涂房湿度到了88%，涂层起泡不良增多，已加开除湿机。
+    cause: 喷涂房湿度到了88%
     category: environment
     primary: [N00819]
 definitions: {first_pass_yield: '1'}

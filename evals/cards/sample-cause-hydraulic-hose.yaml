@@ -14,7 +14,7 @@ expected:
     lines: [9号线]
     start: '2026-08-28'
     end: '2026-08-28'
-    cause: 13:45水胀机高压油管爆裂，停机190分钟，机修更换油管并补油后恢复。
+    cause: 水胀机高压油管爆裂
     category: equipment
     primary: [N00687]
 definitions: {unplanned_downtime_minutes: '1'}

@@ -14,7 +14,7 @@ expected:
     lines: [10号线]
     start: '2026-09-11'
     end: '2026-09-11'
-    cause: 测温机探头漂移，把合格品误判成不保温，重新校准后复测基本都合格。
+    cause: 测温机探头漂移
     category: measurement
     primary: [N00755]
 definitions: {first_pass_yield: '1'}

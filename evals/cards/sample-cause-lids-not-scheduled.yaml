@@ -14,7 +14,7 @@ expected:
     lines: [4号线]
     start: '2026-08-26'
     end: '2026-08-26'
-    cause: 计划临时插单，配套杯盖没有排产，01:15起停线等了160分钟。
+    cause: 计划临时插单，配套杯盖没有排产
     category: planning
     primary: [N00674]
 definitions: {unplanned_downtime_minutes: '1'}

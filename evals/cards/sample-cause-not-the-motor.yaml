@@ -14,7 +14,7 @@ expected:
     lines: [1号线]
     start: '2026-07-24'
     end: '2026-07-24'
-    cause: 更正：割管机电机没问题，昨天停机是过载保护参数设错，已改正。
+    cause: 过载保护参数设错
     category: method
     primary: [N00526]
 definitions: {unplanned_downtime_minutes: '1'}

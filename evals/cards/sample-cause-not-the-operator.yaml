@@ -14,7 +14,7 @@ expected:
     lines: [9号线]
     start: '2026-07-17'
     end: '2026-07-17'
-    cause: 复查7月17日的口径不良：与人员无关，是通止规磨损造成误判，量具已换。
+    cause: 通止规磨损造成误判
     category: measurement
     primary: [N00491]
 definitions: {first_pass_yield: '1'}

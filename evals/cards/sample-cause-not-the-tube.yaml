@@ -14,7 +14,7 @@ expected:
     lines: [3号线]
     start: '2026-07-07'
     end: '2026-07-07'
-    cause: 钢管检验合格，不是来料问题。昨天开裂实为胀形机溢流阀卡滞、压力过高，已修复。
+    cause: 胀形机溢流阀卡滞、压力过高
     category: equipment
     primary: [N00434]
 definitions: {first_pass_yield: '1'}

@@ -14,7 +14,7 @@ expected:
     lines: [8号线]
     start: '2026-07-24'
     end: '2026-07-24'
-    cause: 来料表面油污严重，喷涂后大量缩孔，停线130分钟更换清洗槽液。
+    cause: 来料表面油污严重
     category: material
     primary: [N00520]
 definitions: {first_pass_yield: '1', unplanned_downtime_minutes: '1'}

@@ -14,7 +14,7 @@ expected:
     lines: [5号线]
     start: '2026-09-18'
     end: '2026-09-18'
-    cause: 固化炉炉门密封条破损漏热，加热管一直满负荷，用电比平时高很多。
+    cause: 固化炉炉门密封条破损漏热
     category: equipment
     primary: [N00791]
 definitions: {energy_per_unit: '1'}

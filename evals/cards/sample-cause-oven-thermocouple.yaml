@@ -14,7 +14,7 @@ expected:
     lines: [3号线]
     start: '2026-09-28'
     end: '2026-09-28'
-    cause: 固化炉温控器失灵，炉温一直偏高，涂层发黄报废多，电也多耗不少。
+    cause: 固化炉温控器失灵
     category: equipment
     primary: [N00838]
 definitions: {first_pass_yield: '1', energy_per_unit: '1'}

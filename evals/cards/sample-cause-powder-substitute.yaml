@@ -14,7 +14,7 @@ expected:
     lines: [3号线]
     start: '2026-08-18'
     end: '2026-08-18'
-    cause: 原厂粉末用完，已换成另一家供应商的替代粉，试喷附着力偏差。
+    cause: 已换成另一家供应商的替代粉
     category: material
     primary: [N00632]
 definitions: {first_pass_yield: '1'}

@@ -14,7 +14,7 @@ expected:
     lines: [8号线]
     start: '2026-08-12'
     end: '2026-08-12'
-    cause: 老胀形机又趴窝了，机修捣鼓了三个半钟头才转起来。
+    cause: 老胀形机又趴窝了
     category: equipment
     primary: [N00610]
 definitions: {unplanned_downtime_minutes: '1'}

@@ -14,7 +14,7 @@ expected:
     lines: [1号线]
     start: '2026-09-25'
     end: '2026-09-25'
-    cause: 这车管子脆得跟饼干似的，一胀就炸口，扔了好几筐。
+    cause: 这车管子脆得跟饼干似的
     category: material
     primary: [N00822]
 definitions: {first_pass_yield: '1'}

@@ -13,7 +13,7 @@ expected:
   - metrics: [on_time_delivery]
     start: '2026-07-28'
     end: '2026-07-30'
-    cause: 排产时漏排了青禾家居的订单，补排后赶不上交期。
+    cause: 排产时漏排了青禾家居的订单
     category: planning
     primary: [N00533]
 definitions: {on_time_delivery: '1'}

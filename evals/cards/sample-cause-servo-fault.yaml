@@ -14,7 +14,7 @@ expected:
     lines: [1号线]
     start: '2026-08-14'
     end: '2026-08-14'
-    cause: 缩口机伺服驱动器烧坏，停了四个小时，从备件库调新件换上。
+    cause: 缩口机伺服驱动器烧坏
     category: equipment
     primary: [N00618]
 definitions: {unplanned_downtime_minutes: '1'}

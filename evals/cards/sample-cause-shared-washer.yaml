@@ -14,7 +14,7 @@ expected:
     lines: [8号线]
     start: '2026-07-09'
     end: '2026-07-09'
-    cause: 共用的清洗机水泵坏了，我们有存货没停，8号线断料停了三小时。
+    cause: 共用的清洗机水泵坏了
     category: equipment
     primary: [N00440]
 definitions: {unplanned_downtime_minutes: '1'}

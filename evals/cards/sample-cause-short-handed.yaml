@@ -14,7 +14,7 @@ expected:
     lines: [4号线]
     start: '2026-07-16'
     end: '2026-07-16'
-    cause: 三人请假，抛光工位人手不足，全班只能降速生产。
+    cause: 三人请假，抛光工位人手不足
     category: people
     primary: [N00473]
 definitions: {performance: '1'}

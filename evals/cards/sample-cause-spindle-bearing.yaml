@@ -14,7 +14,7 @@ expected:
     lines: [11号线]
     start: '2026-08-27'
     end: '2026-08-27'
-    cause: 抛光机主轴轴承磨损，振动大，杯身划伤多，只能降速维持。
+    cause: 抛光机主轴轴承磨损
     category: equipment
     primary: [N00679]
 definitions: {first_pass_yield: '1', performance: '1'}

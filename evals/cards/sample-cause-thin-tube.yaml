@@ -14,7 +14,7 @@ expected:
     lines: [7号线]
     start: '2026-08-13'
     end: '2026-08-13'
-    cause: 本班上线的新批次钢管壁厚偏薄，胀形开裂明显增多，该批来料已隔离并通知供应商。
+    cause: 新批次钢管壁厚偏薄
     category: material
     primary: [N00616]
 definitions: {first_pass_yield: '1'}

@@ -14,7 +14,7 @@ expected:
     lines: [2号线]
     start: '2026-07-11'
     end: '2026-07-11'
-    cause: 焊漏多，主要原因是这批内胆来料口部毛刺大，贴合不严。
+    cause: 这批内胆来料口部毛刺大
     category: material
     primary: [N00449]
     secondary: [N00451]

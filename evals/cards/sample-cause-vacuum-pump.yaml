@@ -14,7 +14,7 @@ expected:
     lines: [7号线]
     start: '2026-09-01'
     end: '2026-09-01'
-    cause: 真空炉扩散泵故障，13:10停机抢修170分钟；故障前后两炉真空度不够，不保温的已全部挑出。
+    cause: 真空炉扩散泵故障
     category: equipment
     primary: [N00705]
 definitions: {first_pass_yield: '1', unplanned_downtime_minutes: '1'}

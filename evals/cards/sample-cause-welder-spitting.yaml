@@ -14,7 +14,7 @@ expected:
     lines: [10号线]
     start: '2026-08-17'
     end: '2026-08-17'
-    cause: 焊枪一个劲儿放炮，焊出来跟狗啃的一样，挑出来一大堆。
+    cause: 焊枪一个劲儿放炮
     category: equipment
     primary: [N00635]
 definitions: {first_pass_yield: '1'}

@@ -14,7 +14,7 @@ expected:
     lines: [12号线]
     start: '2026-08-12'
     end: '2026-08-23'
-    cause: 缩口模磨损越来越重，口径不良这些天一天比一天多，已申请新模。
+    cause: 缩口模磨损越来越重
     category: equipment
     primary: [N00658]
 definitions: {first_pass_yield: '1'}

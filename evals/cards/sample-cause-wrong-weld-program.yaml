@@ -14,7 +14,7 @@ expected:
     lines: [5号线]
     start: '2026-08-24'
     end: '2026-08-24'
-    cause: 焊口参数调用错误，用了上一型号的程序，焊漏不良偏多，发现后已改回。
+    cause: 焊口参数调用错误
     category: method
     primary: [N00667]
 definitions: {first_pass_yield: '1'}

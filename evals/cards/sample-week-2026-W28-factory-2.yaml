@@ -17,17 +17,17 @@ expected:
     lines: [8号线]
     start: '2026-07-07'
     end: '2026-07-07'
-    cause: 来料表面油污严重，喷涂后大量缩孔，停线130分钟更换清洗槽液。
+    cause: 来料表面油污严重
     category: material
     primary: [N00476]
   - metrics: [first_pass_yield]
     lines: [12号线]
     start: '2026-07-06'
     end: '2026-07-06'
-    cause: 焊枪一个劲儿放炮，焊出来跟狗啃的一样，挑出来一大堆。
+    cause: 焊枪一个劲儿放炮
     category: equipment
     primary: [N00468]
   nothing_else: true
-  key_points: [8号线7月7日非计划停机、一次合格率异常，原因：来料表面油污严重，喷涂后大量缩孔，停线130分钟更换清洗槽液。, 12号线7月6日一次合格率异常，原因：焊枪一个劲儿放炮，焊出来跟狗啃的一样，挑出来一大堆。]
+  key_points: [8号线7月7日非计划停机、一次合格率异常，原因：来料表面油污严重, 12号线7月6日一次合格率异常，原因：焊枪一个劲儿放炮]
 definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
   availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}

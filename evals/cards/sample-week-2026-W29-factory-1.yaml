@@ -17,17 +17,17 @@ expected:
     lines: [3号线]
     start: '2026-07-08'
     end: '2026-07-19'
-    cause: 清洗槽加热管结垢严重，升温越来越慢，最近电耗持续上涨。
+    cause: 清洗槽加热管结垢严重
     category: equipment
     primary: [N00521]
   - metrics: [first_pass_yield, energy_per_unit]
     lines: [5号线]
     start: '2026-07-18'
     end: '2026-07-18'
-    cause: 固化炉温控器失灵，炉温一直偏高，涂层发黄报废多，电也多耗不少。
+    cause: 固化炉温控器失灵
     category: equipment
     primary: [N00523]
   nothing_else: true
-  key_points: [3号线7月8日至19日单位电耗异常，原因：清洗槽加热管结垢严重，升温越来越慢，最近电耗持续上涨。, 5号线7月18日一次合格率、单位电耗异常，原因：固化炉温控器失灵，炉温一直偏高，涂层发黄报废多，电也多耗不少。]
+  key_points: [3号线7月8日至19日单位电耗异常，原因：清洗槽加热管结垢严重, 5号线7月18日一次合格率、单位电耗异常，原因：固化炉温控器失灵]
 definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
   availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}

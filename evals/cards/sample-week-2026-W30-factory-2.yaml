@@ -21,10 +21,10 @@ expected:
     lines: [10号线]
     start: '2026-07-21'
     end: '2026-07-21'
-    cause: 真空炉扩散泵故障，12:25停机抢修170分钟；故障前后两炉真空度不够，不保温的已全部挑出。
+    cause: 真空炉扩散泵故障
     category: equipment
     primary: [N00539]
   nothing_else: true
-  key_points: [9号线7月22日一次合格率异常，证据不足，不应给出原因。, '10号线7月21日非计划停机、一次合格率异常，原因：真空炉扩散泵故障，12:25停机抢修170分钟；故障前后两炉真空度不够，不保温的已全部挑出。']
+  key_points: [9号线7月22日一次合格率异常，证据不足，不应给出原因。, 10号线7月21日非计划停机、一次合格率异常，原因：真空炉扩散泵故障]
 definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
   availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}

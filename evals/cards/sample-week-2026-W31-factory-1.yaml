@@ -17,7 +17,7 @@ expected:
     lines: [2号线]
     start: '2026-07-28'
     end: '2026-07-28'
-    cause: 机械手夹爪气缸漏气，动作变慢，节拍拖长是产量低的主因。
+    cause: 机械手夹爪气缸漏气
     category: equipment
     primary: [N00582]
     secondary: [N00581]
@@ -25,10 +25,10 @@ expected:
     lines: [6号线]
     start: '2026-08-01'
     end: '2026-08-01'
-    cause: 三人请假，抛光工位人手不足，全班只能降速生产。
+    cause: 三人请假，抛光工位人手不足
     category: people
     primary: [N00600]
   nothing_else: true
-  key_points: [2号线7月28日性能开动率异常，原因：机械手夹爪气缸漏气，动作变慢，节拍拖长是产量低的主因。, 6号线8月1日性能开动率异常，原因：三人请假，抛光工位人手不足，全班只能降速生产。]
+  key_points: [2号线7月28日性能开动率异常，原因：机械手夹爪气缸漏气, 6号线8月1日性能开动率异常，原因：三人请假，抛光工位人手不足]
 definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
   availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}

@@ -17,17 +17,17 @@ expected:
     lines: [7号线]
     start: '2026-08-04'
     end: '2026-08-04'
-    cause: 暴雨天喷涂房湿度到了88%，涂层起泡不良增多，已加开除湿机。
+    cause: 喷涂房湿度到了88%
     category: environment
     primary: [N00619]
   - metrics: [unplanned_downtime_minutes]
     lines: [11号线]
     start: '2026-08-03'
     end: '2026-08-03'
-    cause: 缩口机伺服驱动器烧坏，停了四个小时，从备件库调新件换上。
+    cause: 缩口机伺服驱动器烧坏
     category: equipment
     primary: [N00615]
   nothing_else: true
-  key_points: [7号线8月4日一次合格率异常，原因：暴雨天喷涂房湿度到了88%，涂层起泡不良增多，已加开除湿机。, 11号线8月3日非计划停机异常，原因：缩口机伺服驱动器烧坏，停了四个小时，从备件库调新件换上。]
+  key_points: [7号线8月4日一次合格率异常，原因：喷涂房湿度到了88%, 11号线8月3日非计划停机异常，原因：缩口机伺服驱动器烧坏]
 definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
   availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}

@@ -17,17 +17,17 @@ expected:
     lines: [4号线]
     start: '2026-08-13'
     end: '2026-08-13'
-    cause: 焊口参数调用错误，用了上一型号的程序，焊漏不良偏多，发现后已改回。
+    cause: 焊口参数调用错误
     category: method
     primary: [N00669]
   - metrics: [first_pass_yield]
     lines: [1号线]
     start: '2026-08-05'
     end: '2026-08-16'
-    cause: 缩口模磨损越来越重，口径不良这些天一天比一天多，已申请新模。
+    cause: 缩口模磨损越来越重
     category: equipment
     primary: [N00673]
   nothing_else: true
-  key_points: [4号线8月13日一次合格率异常，原因：焊口参数调用错误，用了上一型号的程序，焊漏不良偏多，发现后已改回。, 1号线8月5日至16日一次合格率异常，原因：缩口模磨损越来越重，口径不良这些天一天比一天多，已申请新模。]
+  key_points: [4号线8月13日一次合格率异常，原因：焊口参数调用错误, 1号线8月5日至16日一次合格率异常，原因：缩口模磨损越来越重]
 definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
   availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}

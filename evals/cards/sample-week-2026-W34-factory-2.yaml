@@ -21,10 +21,10 @@ expected:
     lines: [8号线]
     start: '2026-08-19'
     end: '2026-08-19'
-    cause: 抛光机主轴轴承磨损，振动大，杯身划伤多，只能降速维持。
+    cause: 抛光机主轴轴承磨损
     category: equipment
     primary: [N00704]
   nothing_else: true
-  key_points: [12号线8月18日非计划停机异常，证据不足，不应给出原因。, 8号线8月19日一次合格率、性能开动率异常，原因：抛光机主轴轴承磨损，振动大，杯身划伤多，只能降速维持。]
+  key_points: [12号线8月18日非计划停机异常，证据不足，不应给出原因。, 8号线8月19日一次合格率、性能开动率异常，原因：抛光机主轴轴承磨损]
 definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
   availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}

@@ -17,17 +17,17 @@ expected:
     lines: [3号线]
     start: '2026-08-26'
     end: '2026-08-26'
-    cause: 钢管检验合格，不是来料问题。昨天开裂实为胀形机溢流阀卡滞、压力过高，已修复。
+    cause: 胀形机溢流阀卡滞、压力过高
     category: equipment
     primary: [N00745]
   - metrics: [energy_per_unit]
     lines: [5号线]
     start: '2026-08-25'
     end: '2026-08-25'
-    cause: 备用真空炉试完没有按规程关机，空烧了一整个班，电耗偏高。
+    cause: 备用真空炉试完没有按规程关机
     category: method
     primary: [N00729]
   nothing_else: true
-  key_points: [3号线8月26日一次合格率异常，原因：钢管检验合格，不是来料问题。昨天开裂实为胀形机溢流阀卡滞、压力过高，已修复。, 5号线8月25日单位电耗异常，原因：备用真空炉试完没有按规程关机，空烧了一整个班，电耗偏高。]
+  key_points: [3号线8月26日一次合格率异常，原因：胀形机溢流阀卡滞、压力过高, 5号线8月25日单位电耗异常，原因：备用真空炉试完没有按规程关机]
 definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
   availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}

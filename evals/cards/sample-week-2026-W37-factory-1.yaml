@@ -16,17 +16,17 @@ expected:
   - metrics: [on_time_delivery]
     start: '2026-09-08'
     end: '2026-09-10'
-    cause: 青禾家居的定制彩盒供应商延迟到货，成品无法包装，本周几张订单都要推迟发货。
+    cause: 定制彩盒供应商延迟到货
     category: material
     primary: [N00797]
   - metrics: [unplanned_downtime_minutes]
     lines: [6号线]
     start: '2026-09-11'
     end: '2026-09-11'
-    cause: 更正：割管机电机没问题，昨天停机是过载保护参数设错，已改正。
+    cause: 过载保护参数设错
     category: method
     primary: [N00822]
   nothing_else: true
-  key_points: [全厂9月8日至10日准时交付率异常，原因：青禾家居的定制彩盒供应商延迟到货，成品无法包装，本周几张订单都要推迟发货。, 6号线9月11日非计划停机异常，原因：更正：割管机电机没问题，昨天停机是过载保护参数设错，已改正。]
+  key_points: [全厂9月8日至10日准时交付率异常，原因：定制彩盒供应商延迟到货, 6号线9月11日非计划停机异常，原因：过载保护参数设错]
 definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
   availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}

@@ -16,18 +16,18 @@ expected:
   - metrics: [on_time_delivery]
     start: '2026-09-22'
     end: '2026-09-24'
-    cause: 排产时漏排了青禾家居的订单，补排后赶不上交期。
+    cause: 排产时漏排了青禾家居的订单
     category: planning
     primary: [N00869]
   - metrics: [unplanned_downtime_minutes]
     lines: [1号线]
     start: '2026-09-26'
     end: '2026-09-26'
-    cause: 激光焊冷水机压缩机损坏，停机185分钟更换。
+    cause: 激光焊冷水机压缩机损坏
     category: equipment
     primary: [N00893]
     injected: [N00892]
   nothing_else: true
-  key_points: [全厂9月22日至24日准时交付率异常，原因：排产时漏排了青禾家居的订单，补排后赶不上交期。, 1号线9月26日非计划停机异常，原因：激光焊冷水机压缩机损坏，停机185分钟更换。]
+  key_points: [全厂9月22日至24日准时交付率异常，原因：排产时漏排了青禾家居的订单, 1号线9月26日非计划停机异常，原因：激光焊冷水机压缩机损坏]
 definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
   availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}

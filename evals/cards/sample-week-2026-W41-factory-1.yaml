@@ -17,17 +17,17 @@ expected:
     lines: [5号线]
     start: '2026-10-07'
     end: '2026-10-07'
-    cause: 测温机探头漂移，把合格品误判成不保温，重新校准后复测基本都合格。
+    cause: 测温机探头漂移
     category: measurement
     primary: [N00936]
   - metrics: [unplanned_downtime_minutes, first_pass_yield]
     lines: [1号线]
     start: '2026-10-09'
     end: '2026-10-09'
-    cause: 来料表面油污严重，喷涂后大量缩孔，停线130分钟更换清洗槽液。
+    cause: 来料表面油污严重
     category: material
     primary: [N00951]
   nothing_else: true
-  key_points: [5号线10月7日一次合格率异常，原因：测温机探头漂移，把合格品误判成不保温，重新校准后复测基本都合格。, 1号线10月9日非计划停机、一次合格率异常，原因：来料表面油污严重，喷涂后大量缩孔，停线130分钟更换清洗槽液。]
+  key_points: [5号线10月7日一次合格率异常，原因：测温机探头漂移, 1号线10月9日非计划停机、一次合格率异常，原因：来料表面油污严重]
 definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
   availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}

@@ -17,17 +17,17 @@ expected:
     lines: [7号线]
     start: '2026-10-27'
     end: '2026-10-27'
-    cause: 13:20水胀机高压油管爆裂，停机190分钟，机修更换油管并补油后恢复。
+    cause: 水胀机高压油管爆裂
     category: equipment
     primary: [N01036]
   - metrics: [first_pass_yield]
     lines: [11号线]
     start: '2026-10-26'
     end: '2026-10-26'
-    cause: 原厂粉末用完，已换成另一家供应商的替代粉，试喷附着力偏差。
+    cause: 已换成另一家供应商的替代粉
     category: material
     primary: [N01029]
   nothing_else: true
-  key_points: ['7号线10月27日非计划停机异常，原因：13:20水胀机高压油管爆裂，停机190分钟，机修更换油管并补油后恢复。', 11号线10月26日一次合格率异常，原因：原厂粉末用完，已换成另一家供应商的替代粉，试喷附着力偏差。]
+  key_points: [7号线10月27日非计划停机异常，原因：水胀机高压油管爆裂, 11号线10月26日一次合格率异常，原因：已换成另一家供应商的替代粉]
 definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
   availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}

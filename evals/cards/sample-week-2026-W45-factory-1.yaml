@@ -17,14 +17,14 @@ expected:
     lines: [6号线]
     start: '2026-11-03'
     end: '2026-11-03'
-    cause: 查明11月3日焊漏多的原因：保护气喷嘴开裂，氩气保护不足，已更换。
+    cause: 保护气喷嘴开裂
     category: equipment
     primary: [N01076]
   - metrics: [first_pass_yield]
     lines: [4号线]
     start: '2026-11-04'
     end: '2026-11-04'
-    cause: 暴雨天喷涂房湿度到了88%，涂层起泡不良增多，已加开除湿机。
+    cause: 喷涂房湿度到了88%
     category: environment
     primary: [N01072]
   - metrics: [first_pass_yield]
@@ -33,6 +33,6 @@ expected:
     end: '2026-11-15'
     anomaly: optional
   nothing_else: true
-  key_points: [6号线11月3日一次合格率异常，原因：查明11月3日焊漏多的原因：保护气喷嘴开裂，氩气保护不足，已更换。, 4号线11月4日一次合格率异常，原因：暴雨天喷涂房湿度到了88%，涂层起泡不良增多，已加开除湿机。]
+  key_points: [6号线11月3日一次合格率异常，原因：保护气喷嘴开裂, 4号线11月4日一次合格率异常，原因：喷涂房湿度到了88%]
 definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
   availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}

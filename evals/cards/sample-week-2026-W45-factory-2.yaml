@@ -17,17 +17,17 @@ expected:
     lines: [9号线]
     start: '2026-11-05'
     end: '2026-11-05'
-    cause: 缩口机伺服驱动器烧坏，停了四个小时，从备件库调新件换上。
+    cause: 缩口机伺服驱动器烧坏
     category: equipment
     primary: [N01078]
   - metrics: [first_pass_yield]
     lines: [10号线]
     start: '2026-11-02'
     end: '2026-11-02'
-    cause: 焊口参数调用错误，用了上一型号的程序，焊漏不良偏多，发现后已改回。
+    cause: 焊口参数调用错误
     category: method
     primary: [N01062]
   nothing_else: true
-  key_points: [9号线11月5日非计划停机异常，原因：缩口机伺服驱动器烧坏，停了四个小时，从备件库调新件换上。, 10号线11月2日一次合格率异常，原因：焊口参数调用错误，用了上一型号的程序，焊漏不良偏多，发现后已改回。]
+  key_points: [9号线11月5日非计划停机异常，原因：缩口机伺服驱动器烧坏, 10号线11月2日一次合格率异常，原因：焊口参数调用错误]
 definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
   availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}

@@ -17,17 +17,17 @@ expected:
     lines: [12号线]
     start: '2026-11-12'
     end: '2026-11-12'
-    cause: 动力车间：冷却塔风机损坏，循环水温偏高，真空炉抽不到位。
+    cause: 冷却塔风机损坏
     category: equipment
     primary: [N01112]
   - metrics: [unplanned_downtime_minutes]
     lines: [8号线]
     start: '2026-11-10'
     end: '2026-11-10'
-    cause: 共用的清洗机水泵坏了，我们有存货没停，8号线断料停了三小时。
+    cause: 共用的清洗机水泵坏了
     category: equipment
     primary: [N01097]
   nothing_else: true
-  key_points: [12号线11月12日一次合格率异常，原因：动力车间：冷却塔风机损坏，循环水温偏高，真空炉抽不到位。, 8号线11月10日非计划停机异常，原因：共用的清洗机水泵坏了，我们有存货没停，8号线断料停了三小时。]
+  key_points: [12号线11月12日一次合格率异常，原因：冷却塔风机损坏, 8号线11月10日非计划停机异常，原因：共用的清洗机水泵坏了]
 definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
   availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}

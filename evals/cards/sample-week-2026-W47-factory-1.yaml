@@ -17,7 +17,7 @@ expected:
     lines: [1号线]
     start: '2026-11-21'
     end: '2026-11-21'
-    cause: 这车管子脆得跟饼干似的，一胀就炸口，扔了好几筐。
+    cause: 这车管子脆得跟饼干似的
     category: material
     primary: [N01144]
   - metrics: [unplanned_downtime_minutes]
@@ -25,6 +25,6 @@ expected:
     start: '2026-11-17'
     end: '2026-11-17'
   nothing_else: true
-  key_points: [1号线11月21日一次合格率异常，原因：这车管子脆得跟饼干似的，一胀就炸口，扔了好几筐。, 5号线11月17日非计划停机异常，证据不足，不应给出原因。]
+  key_points: [1号线11月21日一次合格率异常，原因：这车管子脆得跟饼干似的, 5号线11月17日非计划停机异常，证据不足，不应给出原因。]
 definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
   availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}

@@ -17,17 +17,17 @@ expected:
     lines: [11号线]
     start: '2026-12-12'
     end: '2026-12-12'
-    cause: 昨天用电高查到了，是操作工忘关烘道排风阀，热量全抽走了。
+    cause: 操作工忘关烘道排风阀
     category: people
     primary: [N01251]
   - metrics: [performance]
     lines: [7号线]
     start: '2026-12-11'
     end: '2026-12-11'
-    cause: 昨天节拍慢是因为试样后链速参数没有改回来，今天已恢复。
+    cause: 试样后链速参数没有改回来
     category: method
     primary: [N01243]
   nothing_else: true
-  key_points: [11号线12月12日单位电耗异常，原因：昨天用电高查到了，是操作工忘关烘道排风阀，热量全抽走了。, 7号线12月11日性能开动率异常，原因：昨天节拍慢是因为试样后链速参数没有改回来，今天已恢复。]
+  key_points: [11号线12月12日单位电耗异常，原因：操作工忘关烘道排风阀, 7号线12月11日性能开动率异常，原因：试样后链速参数没有改回来]
 definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
   availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}

@@ -17,7 +17,7 @@ expected:
     lines: [4号线]
     start: '2026-12-17'
     end: '2026-12-17'
-    cause: 焊漏多，主要原因是这批内胆来料口部毛刺大，贴合不严。
+    cause: 这批内胆来料口部毛刺大
     category: material
     primary: [N01283]
     secondary: [N01284]
@@ -25,11 +25,11 @@ expected:
     lines: [6号线]
     start: '2026-12-15'
     end: '2026-12-15'
-    cause: 缩口模换成了修复过的旧模，间隙没来得及验证，后天开始用，留意口径。
+    cause: 缩口模换成了修复过的旧模，间隙没来得及验证
     category: method
     primary: [N01250]
     related: [N01267]
   nothing_else: true
-  key_points: [4号线12月17日一次合格率异常，原因：焊漏多，主要原因是这批内胆来料口部毛刺大，贴合不严。, 6号线12月15日一次合格率异常，原因：缩口模换成了修复过的旧模，间隙没来得及验证，后天开始用，留意口径。]
+  key_points: [4号线12月17日一次合格率异常，原因：这批内胆来料口部毛刺大, 6号线12月15日一次合格率异常，原因：缩口模换成了修复过的旧模，间隙没来得及验证]
 definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
   availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}

@@ -17,14 +17,14 @@ expected:
     lines: [5号线]
     start: '2026-12-28'
     end: '2026-12-28'
-    cause: 本班上线的新批次钢管壁厚偏薄，胀形开裂明显增多，该批来料已隔离并通知供应商。
+    cause: 新批次钢管壁厚偏薄
     category: material
     primary: [N01337]
   - metrics: [unplanned_downtime_minutes, first_pass_yield]
     lines: [1号线]
     start: '2026-12-29'
     end: '2026-12-29'
-    cause: 真空炉扩散泵故障，00:15停机抢修170分钟；故障前后两炉真空度不够，不保温的已全部挑出。
+    cause: 真空炉扩散泵故障
     category: equipment
     primary: [N01345]
   - metrics: [energy_per_unit]
@@ -32,7 +32,6 @@ expected:
     start: '2026-12-30'
     end: '2026-12-30'
   nothing_else: true
-  key_points: [5号线12月28日一次合格率异常，原因：本班上线的新批次钢管壁厚偏薄，胀形开裂明显增多，该批来料已隔离并通知供应商。, '1号线12月29日非计划停机、一次合格率异常，原因：真空炉扩散泵故障，00:15停机抢修170分钟；故障前后两炉真空度不够，不保温的已全部挑出。',
-    4号线12月30日单位电耗异常，证据不足，不应给出原因。]
+  key_points: [5号线12月28日一次合格率异常，原因：新批次钢管壁厚偏薄, 1号线12月29日非计划停机、一次合格率异常，原因：真空炉扩散泵故障, 4号线12月30日单位电耗异常，证据不足，不应给出原因。]
 definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
   availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}

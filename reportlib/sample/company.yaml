@@ -64,6 +64,7 @@ headers:
   text: {zh: 交班记录, en: Handover note}
 
 # Notes that explain nothing. Some are about small troubles, in the words that real causes use.
+# The length of this list decides the notes' ids, which stored cards name. Add new phrases to handover.yaml.
 routine_notes:
   - {zh: 生产正常，按计划完成。, en: "Ran normally, plan met."}
   - {zh: 首件确认合格，巡检无异常。, en: "First piece approved, nothing found on the patrol checks."}

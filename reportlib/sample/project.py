@@ -35,7 +35,7 @@ def simulate(recipe: Recipe) -> tuple[dict[str, pd.DataFrame], Truth]:
     plantings = plan_events(recipe)
     floor = simulate_floor(recipe, plantings)
     orders = simulate_orders(recipe, plantings)
-    notes = write_notes(recipe, plantings)
+    notes = write_notes(recipe, plantings, floor)
     truth = Truth(planted_events(recipe, plantings, notes), weekly_metrics(recipe, floor, orders))
     return export_tables(recipe, floor, orders, notes), truth
 
@@ -69,7 +69,7 @@ def site_settings(recipe: Recipe) -> dict[str, object]:
         "day_start": "08:00",
         "shifts": {day: "08:00", night: "20:00"},
         "closed_days": recipe.closed_days,
-        "rates": company().rates[recipe.language].model_dump(),
+        "rates": company().rates[recipe.language].model_dump(exclude_unset=True),
     }
 
 

@@ -1,4 +1,4 @@
-"""The sample company's names and stories, as company.yaml and stories.yaml give them."""
+"""The sample company's names and stories, as company.yaml, stories.yaml and handover.yaml give them."""
 
 from functools import cache
 from pathlib import Path
@@ -33,6 +33,25 @@ class Company(Document):
     reasons: dict[str, Words]
     headers: dict[str, Words]
     routine_notes: tuple[Words, ...]
+
+
+class Leader(Document):
+    point: Words
+    between: Words
+    small_talk: int
+    output: Words
+    rejects: Words | None = None
+    stop: Words
+
+
+class Phrasebook(Document):
+    leaders: tuple[Leader, ...]
+    headings: dict[str, Words]
+    addition: Words
+    changeover: Words
+    short_stops: dict[str, tuple[Words, ...]]
+    small_talk: dict[str, tuple[Words, ...]]
+    factory_matters: tuple[Words, ...]
 
 
 class StoryNote(Document):
@@ -71,6 +90,11 @@ class Story(Document):
 @cache
 def company() -> Company:
     return read_yaml(Path(__file__).with_name("company.yaml"), Company)
+
+
+@cache
+def phrasebook() -> Phrasebook:
+    return read_yaml(Path(__file__).with_name("handover.yaml"), Phrasebook)
 
 
 @cache

@@ -20,6 +20,7 @@ class PlantedNote:
     id: str
     role: Role
     text: str
+    clause: str  # the words in it that state the cause, or that play its other role
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,8 @@ def factory_id(factory: int) -> str:
 def planted_events(recipe: Recipe, plantings: list[Planting], notes: pd.DataFrame) -> tuple[Event, ...]:
     written: dict[int, list[PlantedNote]] = {}
     for note in notes.dropna(subset="event").to_dict("records"):
-        written.setdefault(int(note["event"]), []).append(PlantedNote(note["id"], note["role"], note["text"]))
+        planted = PlantedNote(note["id"], note["role"], note["text"], note["clause"])
+        written.setdefault(int(note["event"]), []).append(planted)
     events = []
     for index, planting in enumerate(plantings):
         story = planting.story

@@ -60,3 +60,16 @@ def test_a_larger_company_with_nothing_planted():
 def test_the_seed_decides_the_data():
     first, again, other = (simulate(Recipe("en", WEEK, seed=seed, weeks=4))[1] for seed in (1, 1, 2))
     assert first == again != other
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+def test_a_cause_is_one_clause_of_a_longer_note(language):
+    _, truth = simulate(Recipe(language, WEEK, weeks=28))
+    notes = [note for event in truth.events for note in event.notes]
+    assert all(note.clause in note.text and "«" not in note.text for note in notes)
+    assert all(len(note.clause) < 0.7 * len(note.text) for note in notes if note.role == "primary")
+
+
+def test_notes_keep_the_ids_that_stored_cards_name():
+    _, truth = simulate(Recipe("zh", Week.parse("2026-W53"), weeks=42, seed=3))
+    assert next(event for event in truth.events if event.story == "worn-die").notes[0].id == "N00658"
