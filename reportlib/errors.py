@@ -1,6 +1,8 @@
 """The failures that have an exit status of their own."""
 
+from collections.abc import Callable
 from enum import IntEnum
+from typing import Self
 
 
 class Exit(IntEnum):
@@ -18,6 +20,21 @@ class _ExpectedError(Exception):
 
 class InputError(_ExpectedError):
     """Settings, data or edits that a person must fix. The message says where, and what to do."""
+
+
+class Refusal(InputError):
+    """An InputError that the review panel shows too, so it has both languages. The terminal shows the English."""
+
+    def __init__(self, en: str, zh: str) -> None:
+        super().__init__(en, zh)
+        self.words = {"en": en, "zh": zh}
+
+    @classmethod
+    def of(cls, say: Callable[..., str], key: str, /, **values: object) -> Self:
+        return cls(say("en", key, **values), say("zh", key, **values))
+
+    def __str__(self) -> str:
+        return self.words["en"]
 
 
 class RunError(_ExpectedError):

@@ -7,4 +7,5 @@ from reportlib.storage import Document
 class RunOptions(Document):
     formats: tuple[str, ...] = tuple(FORMATS)  # a kernel is started only for ipynb
     fresh: bool = False  # redo every step
+    attended: bool = False  # a person runs the steps, in an open notebook
     scheduled: bool = False  # the week was chosen by the clock, so its last shift may not be over

@@ -5,10 +5,12 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from reportlib.evaluation.cards import card_path
 from reportlib.evaluation.comparison import Difference
 from reportlib.evaluation.records import results_folder
 from reportlib.evaluation.result import Result
 from reportlib.evaluation.scoring import MEASURES
+from reportlib.evaluation.trials import Trial
 from reportlib.report import ModelUse
 from reportlib.storage import write_whole
 
@@ -77,11 +79,22 @@ def _spent(uses: list[ModelUse]) -> str:
     return f"{sum(use.turns for use in uses)} turns, {tokens:,} tokens, {cost}"
 
 
+def _misses(result: Result) -> dict[str, list[tuple[Trial, str]]]:
+    """Under each heading, the trials that missed something, each with its card's path. Gate failures come first."""
+    groups: dict[str, list[tuple[Trial, str]]] = {"Misses that fail the gate": [], "Other misses": []}
+    failing, others = groups.values()
+    for trial in result.trials:
+        if missed := {measure for measure, _ in trial.marks.misses}:
+            path = card_path(result.project, "cards", trial.name).relative_to(result.project.root)
+            (failing if missed & result.failures.keys() else others).append((trial, path.as_posix()))
+    return {heading: trials for heading, trials in groups.items() if trials}
+
+
 def save_result(result: Result, name: str | None = None) -> Path:
     """Write the page. A result of the live configuration has no `name`, and joins the history."""
     templates = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined)
     page = templates.get_template("result.html").render(
-        result=result, rows=score_rows(result), remarks=remarks(result), measures=MEASURES
+        result=result, rows=score_rows(result), remarks=remarks(result), measures=MEASURES, misses=_misses(result)
     )
     path = results_folder(result.project) / (f"result-{name}.html" if name else "result.html")
     write_whole(path, page)

@@ -12,7 +12,7 @@ from reportlib.evaluation.inputs import metric_versions, open_input
 from reportlib.evaluation.judge import Sheet, judge_draft, sheet_for
 from reportlib.outputs import ReportId
 from reportlib.pipeline import WeeklyRun
-from reportlib.report import Anomaly, Finding, ModelUse
+from reportlib.report import Anomaly, Finding, ModelUse, ShiftNote
 from reportlib.settings import Project
 from reportlib.snapshot import Snapshot
 
@@ -27,6 +27,7 @@ class Trial:
     seconds: float = 0
     anomalies: tuple[Anomaly, ...] = ()
     findings: tuple[Finding, ...] = ()
+    notes: dict[str, ShiftNote] = field(default_factory=dict)  # those that the card or the findings name
     sheet: Sheet | None = None
     judge_use: ModelUse | None = None
     trace: list[str] = field(default_factory=list)
@@ -72,6 +73,9 @@ def _run_steps(run: WeeklyRun, snapshot: Snapshot, expected: Expected, trial: Tr
     with tracing.span("attribute", {}):
         attribution = run.attribute(snapshot, detection)
     trial.anomalies, trial.findings = detection.anomalies, attribution.findings
+    cited = [e.record_id for finding in trial.findings for cause in finding.causes for e in cause.evidence]
+    named = [key for event in expected.events for key in (*event.primary, *event.secondary)]
+    trial.notes = snapshot.shift_notes([*named, *cited])
     if attribution.use:
         trial.usage["attribute"] = attribution.use
     # Under a new definition, a new anomaly on that metric is not a false alarm.

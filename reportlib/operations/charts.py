@@ -6,7 +6,7 @@ from dataclasses import asdict
 import pandas as pd
 from IPython.display import display
 
-from reportlib.operations.history import WeekSummary, history
+from reportlib.operations.history import WeekSummary, history, with_gaps
 from reportlib.operations.reviews import full_evaluations
 from reportlib.operations.signals import signals
 from reportlib.render.plotly_chart import CONFIG, plotly_spec
@@ -20,6 +20,7 @@ class Operations:
     def __init__(self, project: str = ".", weeks: int = 26) -> None:
         self.project = open_project(project)
         self.weeks = history(self.project, weeks)
+        self._charted = with_gaps(self.project, self.weeks, self.project.site.last_finished_week())
 
     def signals(self) -> pd.DataFrame:
         return (
@@ -42,7 +43,7 @@ class Operations:
 
     def show_runs(self) -> None:
         self._show("Factories with a draft", lambda w: sum(r.has_draft for r in w.reports) / len(w.reports), "%")
-        self._show("Runs that failed, were degraded or did not end", lambda w: sum(r.outcome != "done" for r in w.runs))
+        self._show("Runs that failed, were degraded or did not end", _bad_runs)
         self._show("Seconds taken by the longest run", _longest_run, decimals=1)
 
     def show_edits(self) -> None:
@@ -61,7 +62,7 @@ class Operations:
             "Failures a report", lambda w: w.failures.total() / w.model_reports if w.model_reports else None, decimals=1
         )
         for tool in sorted({tool for week in self.weeks for tool in week.tool_errors}):
-            self._draw(f"Errors in {tool}", self._labels, [week.tool_errors[tool] for week in self.weeks])
+            self._draw(f"Errors in {tool}", self._labels, [week.tool_errors[tool] for week in self._charted])
 
     def show_scores(self) -> None:
         found = full_evaluations(self.project)
@@ -71,12 +72,12 @@ class Operations:
 
     @property
     def _labels(self) -> list[str]:
-        return [str(week.week) for week in self.weeks]
+        return [str(week.week) for week in self._charted]
 
     def _show(
         self, title: str, figure: Callable[[WeekSummary], float | None], unit: str = "", decimals: int = 0
     ) -> None:
-        self._draw(title, self._labels, [figure(week) for week in self.weeks], unit, decimals)
+        self._draw(title, self._labels, [figure(week) for week in self._charted], unit, decimals)
 
     @staticmethod
     def _draw(
@@ -90,5 +91,9 @@ class Operations:
         display({"application/vnd.plotly.v1+json": plotly_spec(chart) | {"config": CONFIG}}, raw=True)
 
 
+def _bad_runs(week: WeekSummary) -> float | None:
+    return sum(run.outcome != "done" for run in week.unattended_runs) if week.unattended_runs else None
+
+
 def _longest_run(week: WeekSummary) -> float | None:
-    return max(((run.ended - run.started).total_seconds() for run in week.runs if run.ended), default=None)
+    return max(((run.ended - run.started).total_seconds() for run in week.unattended_runs if run.ended), default=None)

@@ -28,6 +28,10 @@ class WeekSummary:
     def runs(self) -> list[RunRecord]:
         return sorted((run for report in self.reports for run in report.runs), key=lambda run: run.started)
 
+    @property
+    def unattended_runs(self) -> list[RunRecord]:
+        return [run for report in self.reports for run in report.unattended_runs]
+
     @cached_property
     def paid(self) -> Paid:
         return Paid.total(report.paid for report in self.reports)
@@ -114,7 +118,17 @@ def known_weeks(project: Project) -> list[Week]:
 
 def history(project: Project, weeks: int = RECENT_WEEKS) -> list[WeekSummary]:
     """The latest weeks that have a report or a run, oldest first. Older ones are not read."""
-    return [
-        WeekSummary(project, week, list(report_statuses(project, week).values()))
-        for week in known_weeks(project)[-weeks:]
-    ]
+    return [_summary(project, week) for week in known_weeks(project)[-weeks:]]
+
+
+def with_gaps(project: Project, known: Sequence[WeekSummary], until: Week) -> list[WeekSummary]:
+    """Every week from the first known one to `until`, those that had no run included."""
+    weeks = [known[0].week] if known else []
+    while weeks and weeks[-1] < max(until, known[-1].week):
+        weeks.append(weeks[-1] + 1)
+    found = {summary.week: summary for summary in known}
+    return [found.get(week) or _summary(project, week) for week in weeks]
+
+
+def _summary(project: Project, week: Week) -> WeekSummary:
+    return WeekSummary(project, week, list(report_statuses(project, week).values()))

@@ -32,6 +32,11 @@ class ReportStatus:
         return Paid.total(run.paid for run in self.runs)
 
     @property
+    def unattended_runs(self) -> list[RunRecord]:
+        """Only these say whether the system works: a notebook that is left open has not failed, and is not slow."""
+        return [run for run in self.runs if not run.attended]
+
+    @property
     def finished(self) -> list[datetime]:
         """When each run that made a draft ended."""
         return [run.ended for run in self.runs if run.ended and run.outcome in ("done", "degraded")]
@@ -72,4 +77,4 @@ def is_settled(project: Project, status: ReportStatus, now: datetime) -> bool:
     if status.state != "draft" or needs_run(project, status, now):
         return status.state == "approved"
     notebook = project.store.current(status.id).file("ipynb")  # written last
-    return notebook.exists() and all(run.outcome == "done" for run in status.runs[-1:])
+    return notebook.exists() and all(run.outcome == "done" for run in status.unattended_runs[-1:])

@@ -61,7 +61,8 @@ def _attention(project: Project, weeks: Sequence[WeekSummary], now: datetime) ->
         for report in week.reports:
             # A run that did not end is fine if there is a complete draft: an analyst may have run only some cells.
             fine = ("done", "unfinished") if report.state == "draft" else ("done",)
-            if report.runs and report.state != "approved" and (run := report.runs[-1]).outcome not in fine:
+            runs = [run for run in report.runs if not run.attended or run.outcome in fine]
+            if runs and report.state != "approved" and (run := runs[-1]).outcome not in fine:
                 yield headline(project, run)
                 yield from (f"  {line}" for problem in run.problems for line in problem.splitlines())
                 yield f"  See where: reportlib trace {run.id}"
@@ -95,7 +96,7 @@ def _table(weeks: Sequence[WeekSummary]) -> Table:
             str(week.week),
             ", ".join(f"{count} {state}" for state, count in states.items()),
             str(len(week.runs)),
-            str(sum(run.outcome == "failed" for run in week.runs)),
+            str(sum(run.outcome == "failed" for run in week.unattended_runs)),
             _percent(week.edited),
             str(week.paid.turns),
             _percent(week.paid.cache_hit_ratio),
@@ -129,7 +130,7 @@ def _totals(weeks: Sequence[WeekSummary], behind: Backlog) -> Iterator[str]:
         f"Completion rate: {made / due:.0%} ({made} of the {due} reports due since {behind.due[0].id.week}; "
         f"{behind.on_time} by the deadline)"
     )
-    outcomes = Counter(run.outcome for week in weeks for run in week.runs)
+    outcomes = Counter("in a notebook" if run.attended else run.outcome for week in weeks for run in week.runs)
     yield f"Runs: {', '.join(f'{count} {outcome}' for outcome, count in outcomes.most_common()) or 'none'}"
     if edits := [edit for week in weeks for edit in week.edits]:
         changed = sum(edit.causes_changed + edit.dismissed for edit in edits)

@@ -89,7 +89,7 @@ class ReportStore:
         if (report := self.latest(report_id)) is None:
             return None
         changed = any(finding.source == "analyst" or finding.dismissed for finding in report.findings)
-        if not (changed or report.draft.reworded or report.sections):
+        if not (changed or report.draft.reworded or any(not section.computed for section in report.sections)):
             review = {"status": "draft", "approval": None, "revision": 1, "changes": (), "actions": ()}
             return report.model_copy(update=review | {"stale_edits": ()})
         try:  # the side file was deleted

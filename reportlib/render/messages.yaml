@@ -27,6 +27,9 @@ notice.stale: {zh: 未生效的修改, en: Edits not applied}
 stale:
   zh: "有{count}处修改未生效（所依据的内容已变化或找不到），审定前请复核。"
   en: "{count} {count?edit is|edits are} not applied, because what {count?it rests|they rest} on has changed or is missing. Review {count?it|them} before approval."
+notice.by_hand: {zh: 在笔记本中改动过, en: Changed in the notebook}
+notice.corrections: {zh: 人工更正的数据, en: Figures corrected by hand}
+notice.earlier_corrections: {zh: 更早数据的人工更正, en: Corrections to earlier weeks}
 notice.data: {zh: 数据提示, en: About the data}
 notice.changes: {zh: 较上一版的变动, en: Changed since approval}
 
@@ -112,6 +115,9 @@ head.from: {zh: 开始, en: From}
 head.to: {zh: 结束, en: To}
 head.cost: {zh: 损失, en: Cost}
 head.money: {zh: 损失金额, en: Cost in money}
+head.cause: {zh: 原因, en: Cause}
+head.cause_by: {zh: 判定来源, en: Judged}
+head.dismissed: {zh: 分析员排除的理由, en: Dismissed by the analyst because}
 head.table: {zh: 数据表, en: Table}
 head.rows: {zh: 行数, en: Rows}
 head.message: {zh: 说明, en: Note}

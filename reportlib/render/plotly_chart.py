@@ -9,7 +9,8 @@ from reportlib.render.shapes import Stroke, strokes
 from reportlib.render.theme import COLOURS, SCREEN_FONTS
 from reportlib.report import Chart, Series
 
-CONFIG = {"showSendToCloud": False, "displaylogo": False, "responsive": True}
+# Not `responsive`: such a chart is resized to no height while its JupyterLab tab is hidden.
+CONFIG = {"showSendToCloud": False, "displaylogo": False}
 
 
 def plotly_spec(chart: Chart) -> dict[str, Any]:

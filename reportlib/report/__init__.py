@@ -30,8 +30,8 @@ from reportlib.report.findings import (
     ShiftNote,
 )
 from reportlib.report.report import Draft, FindingWording, Report, Wording
-from reportlib.report.review import Action, AnalystSection, Approval, StaleEdit
-from reportlib.report.run import ModelUse, RunInfo
+from reportlib.report.review import Action, AnalystSection, Approval, RowCorrection, StaleEdit
+from reportlib.report.run import HandChange, ModelUse, RunInfo
 
 __all__ = [
     "Action",
@@ -55,6 +55,7 @@ __all__ = [
     "Evidence",
     "Finding",
     "FindingWording",
+    "HandChange",
     "LineFigure",
     "Measurements",
     "Metric",
@@ -65,6 +66,7 @@ __all__ = [
     "QualityNote",
     "Recurrence",
     "Report",
+    "RowCorrection",
     "RunInfo",
     "Series",
     "Share",

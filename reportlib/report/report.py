@@ -3,10 +3,12 @@
 from datetime import date
 from typing import Literal
 
+from pydantic import Field
+
 from reportlib.i18n import Language
 from reportlib.report.figures import Breakdowns, Metric, QualityNote
 from reportlib.report.findings import Anomaly, Finding, ShiftNote
-from reportlib.report.review import Action, AnalystSection, Approval, StaleEdit
+from reportlib.report.review import Action, AnalystSection, Approval, RowCorrection, StaleEdit
 from reportlib.report.run import ModelUse, RunInfo
 from reportlib.storage import Document
 
@@ -64,6 +66,7 @@ class Report(Document):
     draft: Draft = Draft()
     actions: tuple[Action, ...] = ()
     sections: tuple[AnalystSection, ...] = ()
+    corrections: tuple[RowCorrection, ...] = Field((), exclude_if=lambda corrections: not corrections)
     stale_edits: tuple[StaleEdit, ...] = ()
     run: RunInfo = RunInfo()
 

@@ -2,6 +2,8 @@
 
 from datetime import date, datetime
 
+from pydantic import Field
+
 from reportlib.report.exhibits import Chart, Table
 from reportlib.storage import Document
 
@@ -25,6 +27,19 @@ class AnalystSection(Document):
     text: str = ""
     table: Table | None = None
     chart: Chart | None = None
+    computed: bool = Field(False, exclude_if=lambda computed: not computed)  # by the template, on each run
+
+
+class RowCorrection(Document):
+    """What became of one correction of a source row, from this week's edits.yaml or another week's."""
+
+    digest: str  # of the edit
+    week: str  # whose edits.yaml has it
+    text: str  # the row, the change and the reason
+    recent: bool  # it was made for this report, or its row is in this week or the one before
+    made_against: dict[str, str] = {}  # the source row's values
+    problem: str = ""  # why it is not applied, if it is not
+    code: str = ""  # confirms it against the row as it is now
 
 
 class StaleEdit(Document):

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from reportlib.storage import Document
 
 
@@ -21,11 +23,19 @@ class ModelUse(Document):
     failure: str | None = None  # why the rules took over some or all of the step
 
 
+class HandChange(Document):
+    """Something that a notebook changed between the steps."""
+
+    text: str
+    is_trial: bool = False  # made in an open notebook, so the next run undoes it
+
+
 class RunInfo(Document):
     attribution: Literal["rules", "model"] = "rules"
     drafting: Literal["rules", "model"] = "rules"
     method: str = ""  # who attributed and drafted, as a sentence
     degraded: tuple[str, ...] = ()  # a sentence for each source or model that could not be used; shown at the top
+    by_hand: tuple[HandChange, ...] = Field((), exclude_if=lambda changes: not changes)
     usage: dict[str, ModelUse] = {}  # by step
     versions: dict[str, str] = {}
     steps: dict[str, str] = {}  # the fingerprint of each step's result

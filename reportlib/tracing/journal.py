@@ -40,8 +40,8 @@ def paid(*, input_tokens: int, cached_tokens: int, output_tokens: int, cost: flo
 class Journal:
     """A run begins with its first step. A step after it has finished or failed, as in a notebook, begins another."""
 
-    def __init__(self, project: Project, report_id: ReportId) -> None:
-        self._begin = partial(_Run, project, report_id)
+    def __init__(self, project: Project, report_id: ReportId, attended: bool = False) -> None:
+        self._begin = partial(_Run, project, report_id, attended)
         self._run: _Run | None = None
 
     @contextmanager
@@ -69,13 +69,13 @@ class Journal:
 
 
 class _Run:
-    def __init__(self, project: Project, report_id: ReportId) -> None:
+    def __init__(self, project: Project, report_id: ReportId, attended: bool) -> None:
         launcher = TraceContextTextMapPropagator().extract({"traceparent": os.environ.get("TRACEPARENT", "")})
         scope = _scope_of(project, report_id, launcher)
         self.project = project
         self.root = scope.start("invoke_agent weekly_report", AGENT)
         self.scope = scope.under(self.root)
-        self.record = _new_record(report_id, self.root)
+        self.record = _new_record(report_id, self.root).model_copy(update={"attended": attended})
         self.lock = threading.Lock()  # replies may arrive on several threads
 
     @contextmanager

@@ -61,6 +61,7 @@ class RunRecord(BaseModel):
     started: datetime
     ended: datetime | None = None
     outcome: Literal["unfinished", "done", "degraded", "failed"] = "unfinished"  # unfinished: running, or killed
+    attended: bool = False  # in an open notebook, where a person may wait between steps, or stop
     problems: tuple[str, ...] = ()
     steps: list[StepRecord] = []
 

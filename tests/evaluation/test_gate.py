@@ -80,6 +80,8 @@ def test_an_attributor_that_guesses_fails_and_the_page_shows_the_miss_as_text(pl
     assert plant.score("Abstention", output)[:2] == ["0.0%", "0/1"]
     page = (plant.root / "outputs/_evaluation/result.html").read_text("utf-8")
     assert "expected insufficient evidence; got &lt;script&gt;" in page and "<script>" not in page
+    first = page.partition("Misses that fail the gate")[2].partition("<details>")[0]
+    assert "evals/cards/" in first and "cause-servo-fault.yaml" in first and "<blockquote>" in first
 
 
 @pytest.mark.parametrize("answer", [abstains, "I cannot help with that.", refuse(401)], ids=["mute", "prose", "down"])

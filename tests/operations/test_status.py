@@ -2,17 +2,21 @@ import re
 import shutil
 import subprocess
 import sys
+from datetime import timedelta
 
 import nbformat
 import pytest
 
 from reportlib.notebook.template import install_notebook
+from reportlib.operations.charts import Operations
 from reportlib.operations.history import history
 from reportlib.operations.reviews import full_evaluations, reviews_due
 from reportlib.operations.signals import signals
 from reportlib.operations.status import overview
 from reportlib.sample import write_project
 from reportlib.storage import write_whole
+from reportlib.tracing import read_runs
+from reportlib.tracing.ledger import write_run
 from tests.operations.past import LAST, NOW, evaluation, made, weeks_of
 
 USUAL = {"prompt_chars": 5000}
@@ -120,3 +124,15 @@ def test_the_operations_notebook_charts_the_weeks_asked_for(project):
     figures = [out.get("data", {}).get("application/vnd.plotly.v1+json") for out in outputs]
     charts = {figure["layout"]["title"]["text"]: figure["data"][0]["y"] for figure in figures if figure}
     assert charts["US dollars a report"] == [0.01, None, 0.03]
+
+
+def test_a_week_with_no_run_is_a_gap_and_an_open_notebook_is_no_failed_or_slow_run(project, monkeypatch):
+    for week in (LAST - 3, LAST - 1):
+        made(project, week)
+    (run,) = read_runs(project, LAST - 1)
+    for name, ended, outcome in [("open", None, "unfinished"), ("slow", run.started + timedelta(hours=2), "done")]:
+        write_run(project, run.model_copy(update={"id": name, "attended": True, "ended": ended, "outcome": outcome}))
+    drawn = []
+    monkeypatch.setattr(Operations, "_draw", lambda _, title, labels, values, *shape: drawn.append(values))
+    Operations(project.root).show_runs()
+    assert drawn == [[0.5, 0, 0.5, 0], [0, None, 0, None], [5, None, 5, None]]

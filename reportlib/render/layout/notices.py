@@ -35,7 +35,9 @@ def long_notices_section(report: Report) -> Section | None:
 
 def remarks_section(report: Report) -> Section | None:
     remarks = Text(report.remarks, "small") if report.remarks else None
-    return section("remarks", words(report.language)("section.remarks"), remarks, part="appendix")
+    say, earlier = words(report.language), tuple(c.text for c in report.corrections if not c.recent)
+    corrections = Text(earlier, "small", say("notice.earlier_corrections")) if earlier else None
+    return section("remarks", say("section.remarks"), remarks, corrections, part="appendix")
 
 
 def definitions_section(report: Report) -> Section | None:
@@ -59,6 +61,8 @@ def _lists(report: Report) -> list[tuple[str, Sequence[str], Tone]]:
     messages = dict.fromkeys(note.message for note in report.data_quality)
     lists: list[tuple[str, Sequence[str], Tone]] = [
         (say("notice.degraded"), degraded, "bad"),
+        (say("notice.by_hand"), [change.text for change in report.run.by_hand], "bad"),
+        (say("notice.corrections"), [c.text for c in report.corrections if c.recent], "warning"),
         (say("notice.data"), [m for m in messages if not any(m in sentence for sentence in degraded)], "warning"),
         (say("notice.changes"), report.changes, ""),
     ]

@@ -7,11 +7,12 @@ from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Grid, Head
 from reportlib.render.layout.draft import action_state
 from reportlib.render.words import words
-from reportlib.report import Change, LineFigure, Metric, Report
+from reportlib.report import Change, Finding, LineFigure, Metric, Report
 
 Row = Sequence[Cell]
 _TEXT_COLUMNS = {"metric", "key", "unit", "on_target", "basis", "definition", "line"}
 _TEXT_COLUMNS |= {"by", "part", "id", "from", "to", "table", "message", "action", "owner", "opened", "state"}
+_TEXT_COLUMNS |= {"cause", "cause_by", "dismissed"}
 
 
 def flat_tables(report: Report) -> dict[str, Grid]:
@@ -33,7 +34,9 @@ def flat_tables(report: Report) -> dict[str, Grid]:
         "sheet.by_day": _over_time(report, "day"),
         "sheet.by_week": _over_time(report, "week"),
         "sheet.bridges": table("metric by part unit contribution mix rate", _contributions(report)),
-        "sheet.anomalies": table("id line metric from to actual expected cost unit money", _anomalies(report)),
+        "sheet.anomalies": table(
+            "id line metric from to actual expected cost unit money cause cause_by dismissed", _anomalies(report)
+        ),
         "section.actions": table("action owner due opened state line metric then value", _actions(report)),
         "section.notices": table("table line message", _notes(report)),
     }
@@ -93,6 +96,7 @@ def _contributions(report: Report) -> Iterator[Row]:
 
 def _anomalies(report: Report) -> Iterator[Row]:
     say = words(report.language)
+    findings = {key: finding for finding in report.findings for key in finding.anomaly_ids}
     for anomaly in report.anomalies:
         if (m := report.metrics.get(anomaly.metric)) is None:
             continue
@@ -108,7 +112,15 @@ def _anomalies(report: Report) -> Iterator[Row]:
             cells.number(cost.amount if cost else None),
             Cell("" if cost is None else m.unit if cost.unit == "metric" else say(f"cost.{cost.unit}")),
             cells.number(cost.money if cost else None),
+            *_conclusion(findings.get(anomaly.id), report.language),
         )
+
+
+def _conclusion(finding: Finding | None, language: Language) -> Row:
+    if finding is None or finding.dismissed:
+        return Cell(""), Cell(""), Cell(finding.dismissed or "" if finding else "")
+    say, causes = words(language), "\n".join(cause.text for cause in finding.causes)
+    return Cell(causes or say("insufficient")), Cell(say(f"source.{finding.source}")), Cell("")
 
 
 def _actions(report: Report) -> Iterator[Row]:
@@ -128,7 +140,8 @@ def _actions(report: Report) -> Iterator[Row]:
 
 def _notes(report: Report) -> Iterator[Row]:
     yield from ((Cell(note.source), Cell(note.line or ""), Cell(note.message)) for note in report.data_quality)
-    others = (*report.run.degraded, *report.changes, *report.rules.values(), report.run.method)
+    by_hand = (entry.text for entry in (*report.run.by_hand, *report.corrections))
+    others = (*report.run.degraded, *by_hand, *report.changes, *report.rules.values(), report.run.method)
     yield from ((Cell(""), Cell(""), Cell(text)) for text in others if text)
 
 
