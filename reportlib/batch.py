@@ -61,7 +61,7 @@ def run_batch(batch: Batch, on_result: Callable[[ReportId, Result], None]) -> No
     # factory gets a process, unless each process would then have to query a server for the data.
     waits = "ipynb" in batch.options.formats or site.model is not None
     is_long = len(batch.weeks) >= _MIN_WEEKS_FOR_PROCESSES and min(len(batch.factory_ids), site.operations.parallel) > 1
-    use_processes = is_long and not waits and not any(source.url for source in site.sources.values())
+    use_processes = is_long and not waits and not any(source.url for source in site.every_source)
     shared = None if use_processes else _shared_sources(batch)
 
     def run_factory(factory_id: str) -> None:
@@ -84,7 +84,7 @@ def run_batch(batch: Batch, on_result: Callable[[ReportId, Result], None]) -> No
 
 def _shared_sources(batch: Batch) -> "SnapshotSource | None":
     """None where each kernel reads for itself: for a single week, or where the notebook supplies a table."""
-    from_notebook = any(source.is_handed_in for source in batch.project.site.sources.values())
+    from_notebook = any(source.is_handed_in for source in batch.project.site.every_source)
     if "ipynb" in batch.options.formats and (len(batch.weeks) == 1 or from_notebook):
         return None
     from reportlib.pipeline import SharedSources

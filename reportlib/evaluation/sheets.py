@@ -14,9 +14,9 @@ from reportlib.settings import Project
 from reportlib.settings.sources import Source
 from reportlib.sources import line_key
 from reportlib.sources.dates import day_orders, read_moments
-from reportlib.sources.files import read_files
+from reportlib.sources.file_source import read_files
 from reportlib.sources.headers import bare_key
-from reportlib.sources.non_data_rows import drop_non_data_rows
+from reportlib.sources.non_data_rows import blank_or_header, total_labels
 from reportlib.sources.numbers import NOTHING, decimal_mark, read_numbers
 from reportlib.sources.raw import RawTable
 from reportlib.sources.schema import Spec
@@ -71,7 +71,8 @@ def read_sheet(
         read = read_files(path.parent, replace(spec, kinds={header: kinds[name] for header, name in names.items()}))
     except DataError as error:
         raise error.worded("en", path.name) from None
-    sheets = [drop_non_data_rows(_renamed(sheet, names), spec) for sheet in read]
+    sheets = [_renamed(sheet, names) for sheet in read]
+    sheets = [one.keep(~blank_or_header(one, spec) & total_labels(one, spec).equals("")) for one in sheets]
     if undated := next((sheet for sheet in sheets if dated not in sheet.columns), None):
         raise InputError(f"{undated.where} has no column {dated}. Add one, headed {dated} or {headers[dated][0]}.")
     try:
@@ -100,5 +101,6 @@ def _renamed(sheet: RawTable, names: Mapping[str, str]) -> RawTable:
     return replace(
         sheet,
         headers={names.get(key, key): header for key, header in sheet.headers.items()},
+        written={names.get(key, key): header for key, header in sheet.written.items()},
         columns={names.get(key, key): column for key, column in sheet.columns.items()},
     )

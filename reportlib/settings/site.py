@@ -18,7 +18,7 @@ from reportlib.settings.metrics import Definitions, OwnMetric
 from reportlib.settings.model import ModelSettings
 from reportlib.settings.operations import OperationsSettings
 from reportlib.settings.plant import PlantSettings
-from reportlib.settings.sources import Codes, Source
+from reportlib.settings.sources import Codes, Source, Sources
 from reportlib.settings.values import Clock
 from reportlib.storage import Document
 from reportlib.week import Week
@@ -39,7 +39,7 @@ class Site(Document):
     rest_days: Weekdays = ()
     closed_days: Days = ()
     make_up_days: Days = ()  # worked, although they are rest days or closed days
-    sources: dict[TableName, Source] = {}
+    sources: dict[TableName, Sources] = {}
     codes: Codes = Codes()
     plant: PlantSettings = PlantSettings()
     energy: EnergySettings = EnergySettings()
@@ -76,6 +76,10 @@ class Site(Document):
             if unknown := keys - set(self.metric_keys):
                 raise ValueError(f"{setting}: {min(unknown)} is not a metric. Use: {', '.join(self.metric_keys)}.")
         return self
+
+    @property
+    def every_source(self) -> list[Source]:
+        return [source for sources in self.sources.values() for source in sources]
 
     @property
     def metric_keys(self) -> tuple[str, ...]:

@@ -1,16 +1,19 @@
-"""site.yaml: where the tables come from."""
+"""site.yaml: where the tables come from, and how each source is laid out."""
 
+import re
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, field_validator, model_validator
 
 from reportlib.storage import Document
 
 SourceKind = Literal["file", "sql", "http", "frame"]
 
 _ONLY_FOR: dict[str, SourceKind] = {
-    "sheet": "file",
+    **dict.fromkeys(("sheet", "exclude", "take", "format", "function", "lookups"), "file"),
+    **dict.fromkeys(("header_row", "header_rows", "below", "until", "range", "blocks"), "file"),
     "query": "sql",
+    "engine_options": "sql",
     "token_env": "http",
     "headers": "http",
     "records": "http",
@@ -19,22 +22,84 @@ _ONLY_FOR: dict[str, SourceKind] = {
 }
 _NEEDS = {"file": "`path`", "sql": "a database `url`", "http": "an http(s) `url`"}
 
+_TAKEN_FROM = ("folder", "file", "sheet", "title", "heading")
+CELL = re.compile(r"([A-Z]{1,3})([1-9]\d*)")
+RANGE = re.compile(r"([A-Z]{1,3})([1-9]\d*)?:([A-Z]{1,3})([1-9]\d*)?")
+
+
+def one_or_more(given: object) -> object:
+    return given if given is None or isinstance(given, list | tuple) else [given]
+
+
+def _texts(given: object) -> object:
+    if isinstance(given, dict):  # how YAML reads {day} with no quotes
+        raise ValueError('put quotes around a pattern, as in "{day}".')
+    return one_or_more(given)
+
+
+Texts = Annotated[tuple[str, ...], BeforeValidator(_texts)]
+OneOrMore = Annotated[Texts, Field(min_length=1)]
+
+
+class Lookup(Document):
+    """Columns from another sheet, as Excel's VLOOKUP gets them."""
+
+    key: str
+    columns: dict[str, str]
+    path: str | None = None  # the source's own file when absent
+    sheet: str | None = None
+
+    @model_validator(mode="after")
+    def _has_its_key(self) -> Self:
+        if self.key not in self.columns:
+            raise ValueError(f"add the header of {self.key} to this lookup's `columns`.")
+        return self
+
 
 class Source(Document):
     """Files, a database or an API. With neither `path` nor `url`, the table is handed in as a DataFrame."""
 
     path: str | None = None
-    sheet: str | None = None
+    sheet: Texts = ()
+    exclude: Texts = ()  # names of files and sheets
+    format: Literal["chat"] | None = None
+    function: str | None = None  # readers.py:stops, which is given a file's path and returns a DataFrame
     url: str | None = Field(None, repr=False)
     query: str | None = None
+    engine_options: dict[str, JsonValue] = Field({}, repr=False)  # for SQLAlchemy's create_engine
     token_env: str | None = None  # the variable that holds a bearer token
     headers: dict[str, str] = Field({}, repr=False)
     records: str | None = None  # where an answer has its rows, such as data.items
     next: str | None = None  # where an answer has the next page's address or cursor
     page_parameter: str | None = None  # the query parameter that takes a page's number, or the cursor
     timeout_seconds: Annotated[float, Field(gt=0, le=3600)] = 60  # for the whole source, retries included
-    columns: dict[str, str] = {}
+
+    # Where the table is
+    range: str | None = None
+    below: str | None = None
+    until: str | None = None
+    header_row: Annotated[int, Field(ge=1)] | None = None
+    header_rows: Annotated[int, Field(ge=1, le=4)] | None = None
+    blocks: bool = False
+
+    # Where each column comes from
+    columns: dict[str, OneOrMore] = {}
+    measures: dict[str, OneOrMore] = {}
     constants: dict[str, str] = {}
+    take: dict[str, OneOrMore] = {}
+    lookups: Annotated[tuple[Lookup, ...], BeforeValidator(one_or_more)] = ()
+    ignore: Texts = ()
+
+    # Which rows are data
+    fill_down: Texts = ()
+    merged: dict[str, Literal["each", "total"]] = {}  # what a quantity merged over several rows is
+    only: dict[str, Texts] = {}
+    skip: dict[str, Texts] = {}
+    totals: Texts = ()
+    check_totals: bool = True
+
+    # How values are written
+    units: dict[str, str] = {}
     date_format: Annotated[str, Field(pattern="%")] | None = None
     decimal: Literal[".", ","] | None = None
 
@@ -48,6 +113,39 @@ class Source(Document):
     def is_handed_in(self) -> bool:
         return self.kind == "frame"
 
+    def as_handed_in(self) -> "Source":
+        return Source.model_validate(self.model_dump(exclude={"path", "url", *_ONLY_FOR}))
+
+    @field_validator("take")
+    @classmethod
+    def _are_places(cls, take: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+        for place, patterns in take.items():
+            if place not in _TAKEN_FROM and not CELL.fullmatch(place):
+                raise ValueError(f"{place} is not one of {', '.join(_TAKEN_FROM)}, or a cell such as B2.")
+            if not all("{" in pattern for pattern in patterns):
+                raise ValueError(f'say what to take from {place} in braces, as in "{{factory}}*".')
+        return take
+
+    @field_validator("range")
+    @classmethod
+    def _is_a_range(cls, cells: str | None) -> str | None:
+        if cells and not RANGE.fullmatch(cells):
+            raise ValueError("write a range as A5:F40, or as A:F for whole columns.")
+        return cells
+
+    @field_validator("function")
+    @classmethod
+    def _names_a_function(cls, function: str | None) -> str | None:
+        if function and not re.fullmatch(r".+\.py:\w+", function):
+            raise ValueError("write the file and the function's name, as in readers.py:read_stops.")
+        return function
+
+    @model_validator(mode="after")
+    def _measures_have_their_columns(self) -> Self:
+        if len({bool(self.measures), "measure" in self.columns, "value" in self.columns}) > 1:
+            raise ValueError("`measures` goes with two entries under `columns`: `measure` and `value`.")
+        return self
+
     @model_validator(mode="after")
     def _is_one_kind(self) -> Self:
         if self.path is not None and self.url is not None:
@@ -60,6 +158,15 @@ class Source(Document):
         if both := set(self.columns) & set(self.constants):
             raise ValueError(f"{min(both)} is under both `columns` and `constants`. Keep one.")
         return self
+
+
+class _OfOneTable(tuple[Source, ...]):
+    @property
+    def is_handed_in(self) -> bool:
+        return any(source.is_handed_in for source in self)
+
+
+Sources = Annotated[tuple[Source, ...], BeforeValidator(one_or_more), Field(min_length=1), AfterValidator(_OfOneTable)]
 
 
 class Codes(Document):

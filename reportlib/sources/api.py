@@ -60,10 +60,10 @@ def read_api(project: Project, spec: Spec, request: Request, deadline: Deadline)
     # An API may leave out a key that is empty, and that can be so in every record.
     for name in ("end", "delivered_date"):
         if name in source.columns:
-            columns.setdefault(source.columns[name], [])
+            columns.setdefault(source.columns[name][0], [])
     if not count:
         expected = (name for name in spec.kinds if name not in source.constants)
-        columns = {source.columns.get(name, name): [] for name in expected}
+        columns = {header: [] for name in expected for header in source.columns.get(name, (name,))}
     rows = zip(*(column + [None] * (count - len(column)) for column in columns.values()), strict=True)
     return read_records(list(columns), rows, spec, f"API {spec.table}")
 

@@ -12,7 +12,9 @@ from reportlib.definitions.carriers import CARRIERS
 from reportlib.definitions.tables import DAY
 from reportlib.snapshot import production_days
 from reportlib.sources import times
+from reportlib.sources.arrange import arrange
 from reportlib.sources.dates import day_orders, read_moments
+from reportlib.sources.doubts import with_questions
 from reportlib.sources.meters import (
     METER_COLUMNS,
     USE_COLUMNS,
@@ -22,11 +24,11 @@ from reportlib.sources.meters import (
     with_meter_names,
 )
 from reportlib.sources.names import categorical, decoded, key_for
-from reportlib.sources.non_data_rows import drop_non_data_rows, remarks
 from reportlib.sources.numbers import NOTHING, decimal_mark, read_flags, read_numbers
 from reportlib.sources.quantities import as_count, first_days, missed_plans
-from reportlib.sources.raw import ORIGIN, OVERFLOW, Column, RawTable, stack
+from reportlib.sources.raw import ACROSS, DOUBT, ORIGIN, OVERFLOW, Column, RawTable, number_rows, stack
 from reportlib.sources.schema import Spec
+from reportlib.sources.totals import TotalCheck
 
 # Beside the canonical columns and DAY, each row has these.
 AT = "_at"  # its time on the wall clock, or else its day
@@ -53,36 +55,40 @@ class _Faults:
 
     def add(self, kind: str, name: str, rows: "np.ndarray | pd.Series[bool]") -> None:
         if (new := np.flatnonzero(np.asarray(rows) & (self.found == 0))).size:
-            wrong = self.columns[name].take(new)
-            self.found[new] = wrong.positions + len(self.values)
-            self.values += wrong.texts.to_pylist()
-            self.kinds += [kind] * len(wrong.texts)
-            self.headers += [self.cells.headers.get(name, name)] * len(wrong.texts)
+            column = self.columns[name]
+            alike = number_rows([one.positions[new] for one in (column, self.columns.get(ACROSS, column))])
+            first = new[np.unique(alike, return_index=True)[1]]
+            self.found[new] = alike + len(self.values)
+            self.values += column.texts.take(column.positions[first]).to_pylist()
+            self.kinds += [kind] * len(first)
+            self.headers += [self.cells.header(name, row) for row in first]
 
     def as_columns(self) -> dict[str, pd.Categorical]:
         parts = {FAULT: self.kinds, HEADER: self.headers, VALUE: self.values}
         return {name: categorical(texts, self.found) for name, texts in parts.items()}
 
 
-def convert(exports: Sequence[RawTable], spec: Spec) -> pd.DataFrame:
+def convert(exports: Sequence[RawTable], spec: Spec) -> tuple[pd.DataFrame, list[TotalCheck]]:
     """Exports that are written alike are converted together, so that a year of small files is as quick as one."""
     alike: dict[tuple[str, str, bool, tuple[str, ...]], list[RawTable]] = {}
     for cells, order in zip(exports, day_orders(exports, spec), strict=True):
         when = cells.columns.get(spec.schema.dated_by)
-        timed = when is not None and pc.any(pc.match_substring(when.texts, ":")).as_py()
         layout = (*cells.columns, *cells.headers.values())
+        timed = when is not None and when.has_any(b":")
         alike.setdefault((order, decimal_mark(cells, spec), timed, layout), []).append(cells)
-    frames = [
-        _convert(drop_non_data_rows(stack(group), spec), spec, order, mark)
-        for (order, mark, _, _), group in alike.items()
-    ]
-    rows = _concat(frames)
+    elsewhere = {name: cells.where for cells in exports if len(cells.rows) for name in cells.columns}
+    frames, totals = [], []
+    for (order, mark, _, _), group in alike.items():
+        cells, checks = arrange(stack(group), spec, mark)
+        frames.append(_convert(with_questions(cells, spec, elsewhere), spec, order, mark))
+        totals += checks
+    rows = concat_rows(frames)
     numbers = {cells.where: n for n, cells in enumerate(exports)}
     rows[EXPORT] = np.array([numbers[name] for name in rows[WHERE].cat.categories], np.int32)[rows[WHERE].cat.codes]
-    return rows
+    return rows, totals
 
 
-def _concat(frames: list[pd.DataFrame]) -> pd.DataFrame:
+def concat_rows(frames: list[pd.DataFrame]) -> pd.DataFrame:
     if len(frames) == 1:
         return frames[0].reset_index(drop=True)
     names = [str(name) for name in frames[0].select_dtypes("category")]
@@ -94,11 +100,11 @@ def _convert(cells: RawTable, spec: Spec, order: str, mark: str) -> pd.DataFrame
     count = len(cells.rows)
     constants = dict.fromkeys(spec.of_kind("name", "flag"), "") | spec.source.constants
     columns = {name: Column.constant(text.strip(), count) for name, text in constants.items()} | cells.columns
-    if spec.schema.has_duration and "start" not in columns:
-        columns["start"] = columns["date"]
-    if "month" in columns and "date" not in columns:
+    if spec.schema.dated_by not in columns and "date" in columns:
+        columns[spec.schema.dated_by] = columns["date"]
+    if "month" in spec.kinds and "date" not in columns:
         columns["date"] = first_days(columns["month"])
-    elif "month" in columns:  # a row with a date is a day's
+    elif "month" in spec.kinds:  # a row with a date is a day's
         columns["month"] = Column.constant("", count)
     faults = _Faults(cells, columns)
     if OVERFLOW in columns:
@@ -123,10 +129,9 @@ def _convert(cells: RawTable, spec: Spec, order: str, mark: str) -> pd.DataFrame
     _find_impossible(rows, faults)
 
     rows = rows.assign(**faults.as_columns(), **{ROW: cells.rows})
-    kept = ~remarks(cells, spec, rows[DAY].isna().to_numpy())
-    if "text" in rows:
-        kept &= ~columns["text"].equals("")  # a shift with nothing to hand over
-    return rows if kept.all() else rows[kept]
+    questions = columns.get(DOUBT, Column.constant("", count))
+    rows[DOUBT] = categorical(questions.texts.to_pylist(), questions.positions)
+    return rows[~columns["text"].equals("")] if "text" in rows else rows  # a shift may have nothing to hand over
 
 
 def _unwrapped(column: Column) -> pa.StringArray:

@@ -3,59 +3,79 @@
 import csv
 import io
 import re
+import sys
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
 import pyarrow as pa
 import pyarrow.csv
 
-from reportlib.sources.headers import HEAD_ROWS, Header, find_header, place_columns, wanted_headers
-from reportlib.sources.raw import MARGIN, OVERFLOW, RawTable, gather, gather_rows
-from reportlib.sources.schema import Spec
+from reportlib.sources.grid import BEYOND, Grid, columns_of
+from reportlib.sources.headers import HEAD_ROWS, Header, find_header
+from reportlib.sources.raw import Column, gather
 
 _DATE = re.compile(r"\d[-/.年]\w{1,3}[-/.月]\d|\b(?:20\d{6}|[45]\d{4})\b")
 csv.field_size_limit(2**31 - 1)
 
 
-def sniff(text: str, known: Collection[str]) -> tuple[str, Header]:
-    """The delimiter under which the header reads best, and that header."""
-    lines = _first_lines(text)
-    options = []
-    for delimiter in (mark for mark in ",\t;|，" if mark == "," or any(mark in line for line in lines)):
-        head = _rows(_quote_strays("\n".join(lines), delimiter, width=len(text)).encode(), delimiter)
-        options.append((delimiter, find_header(list(head), known)))
-    return max(options, key=lambda option: (option[1].matches, len(option[1].cells)))
+@dataclass(frozen=True, kw_only=True)
+class TextGrid(Grid):
+    content: bytes  # as UTF-8
+    lines: list[str]  # the first few
+
+    @cached_property
+    def head(self) -> list[list[str]]:
+        return _head(self.lines, self.delimiter)
+
+    def cells(self) -> Iterator[list[str]]:
+        return _rows(self._repaired(max(map(len, self.head), default=0)), self.delimiter)
+
+    def columns(self, header: Header, positions: Collection[int], note: int | None) -> dict[int, Column]:
+        width = max(*positions, *(n for n, cell in enumerate(header.cells) if cell), 0) + 1
+        spaced = any(f"{self.delimiter} " in line for line in self.lines[header.row :][:1])
+        content = self._repaired(width, spaced)
+        try:
+            return _read_regular(content, self.delimiter, header, positions, self.where)
+        except pa.ArrowInvalid:
+            rows = islice(_rows(content, self.delimiter), header.row + 1, None)
+            return columns_of(_padded_rows(rows, width, self.delimiter, note), {*positions, BEYOND}, self.where)
+
+    def _repaired(self, width: int, spaced: bool = False) -> bytes:
+        if b'"' not in self.content:
+            return self.content
+        text = self.content.decode()
+        if spaced:  # after a space, a quote mark would not open a cell
+            text = text.replace(f'{self.delimiter} "', f'{self.delimiter}"')
+        repaired = _quote_strays(text, self.delimiter, width)
+        return self.content if not spaced and len(repaired) == len(text) else repaired.encode()
 
 
-def _first_lines(text: str) -> list[str]:
-    return [line[:20_000] for line in re.split(r"\r\n?|\n", text[:200_000], maxsplit=HEAD_ROWS)[:HEAD_ROWS]]
+def text_grid(text: str, known: Collection[str], where: str) -> TextGrid:
+    """With the delimiter under which the header reads best."""
+    lines = [line[:20_000] for line in re.split(r"\r\n?|\n", text[:200_000], maxsplit=HEAD_ROWS)[:HEAD_ROWS]]
+    joined = "".join(lines)
+    marks = [mark for mark in ",\t;|，" if mark == "," or mark in joined]
+
+    def merit(mark: str) -> tuple[int, int]:
+        header = find_header(_head(lines, mark), known)
+        return header.matches, len(header.cells)
+
+    delimiter = max(marks, key=merit) if len(marks) > 1 else ","
+    return TextGrid(where=where, path=where, delimiter=delimiter, content=text.encode(), lines=lines)
 
 
-def read_delimited(text: str, spec: Spec, where: str) -> RawTable:
-    delimiter, header = sniff(text, wanted_headers(spec))
-    if f"{delimiter} " in _first_lines(text)[header.row]:  # after a space, a quote mark would not open a cell
-        text = text.replace(f'{delimiter} "', f'{delimiter}"')
-    places = place_columns(header, spec, where) | {MARGIN: 0}
-    width = max(n for n, cell in enumerate(header.cells) if cell) + 1
-    content = _quote_strays(text, delimiter, width).encode()
-    del text  # a large file is not held twice
-    places[OVERFLOW] = width
-    try:
-        cells = _read_regular(content, delimiter, header, places, where)
-    except pa.ArrowInvalid:
-        rows = _padded_rows(
-            islice(_rows(content, delimiter), header.row + 1, None), width, delimiter, places.get("text")
-        )
-        cells = gather_rows(rows, places, header, where, header.row + 2)
-    return replace(cells, delimiter=delimiter)
+def _head(lines: list[str], delimiter: str) -> list[list[str]]:
+    return list(_rows(_quote_strays("\n".join(lines), delimiter, width=sys.maxsize).encode(), delimiter))
 
 
-def _read_regular(content: bytes, delimiter: str, header: Header, places: dict[str, int], where: str) -> RawTable:
+def _read_regular(
+    content: bytes, delimiter: str, header: Header, positions: Collection[int], where: str
+) -> dict[int, Column]:
     """Several times faster than row by row, but only for rows that are all as wide as the header."""
-    if not delimiter.isascii():
+    if not delimiter.isascii() or max(positions) >= len(header.cells):
         raise pa.ArrowInvalid
-    places = {column: n for column, n in places.items() if column != OVERFLOW}
     names = [str(n) for n in range(len(header.cells))]
     reader = pyarrow.csv.open_csv(
         pa.BufferReader(content),
@@ -63,11 +83,10 @@ def _read_regular(content: bytes, delimiter: str, header: Header, places: dict[s
         pyarrow.csv.ParseOptions(delimiter=delimiter, newlines_in_values=True, ignore_empty_lines=False),
         pyarrow.csv.ConvertOptions(
             column_types=dict.fromkeys(names, pa.dictionary(pa.int32(), pa.string())),
-            include_columns=sorted({str(n) for n in places.values()}),
+            include_columns=[str(n) for n in sorted(positions)],
         ),
     )
-    batches = ({column: batch[str(n)] for column, n in places.items()} for batch in reader)
-    return gather(batches, places, header, where, header.row + 2)
+    return gather(({n: batch[str(n)] for n in positions} for batch in reader), positions, where)
 
 
 def _rows(content: bytes, delimiter: str) -> Iterator[list[str]]:

@@ -1,15 +1,16 @@
 """The files that a path names, each read by what it holds: many an exported .xls is text."""
 
 import glob
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Literal
 
 from reportlib.i18n import natural_key
-from reportlib.sources.delimited import read_delimited
-from reportlib.sources.frames import read_parquet
+from reportlib.sources.chat import chat_grid
+from reportlib.sources.delimited import text_grid
+from reportlib.sources.frames import ParquetGrid
+from reportlib.sources.grid import Grid
 from reportlib.sources.markup import markup_to_csv
-from reportlib.sources.raw import RawTable
-from reportlib.sources.schema import Spec
 from reportlib.sources.wording import DataError
 from reportlib.storage import decode
 
@@ -42,33 +43,21 @@ def format_of(path: Path, where: str) -> Literal["workbook", "parquet", "text"]:
     return "workbook" if magic in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0") else "parquet" if magic == b"PAR1" else "text"
 
 
-def read_files(root: Path, spec: Spec) -> list[RawTable]:
-    paths = matching_files(root, spec.source.path or "")
-    if not paths:
-        raise DataError("no_file", path=spec.source.path)
-    exports = []
-    for path in paths:
-        where = shown(path, root)
-        try:
-            exports += _read_file(path, spec, where)
-        except PermissionError:
-            raise DataError("locked", where=where) from None
-    if not exports:
-        raise DataError("empty", where=spec.source.path)
-    return exports
-
-
-def _read_file(path: Path, spec: Spec, where: str) -> list[RawTable]:
+def open_grids(path: Path, root: Path, known: Collection[str] = (), chat: bool = False) -> Iterator[Grid]:
+    """A grid for each visible sheet. `known` are headers by which to tell a text file's delimiter."""
+    where = shown(path, root)
     match format_of(path, where):
         case "parquet":
-            return [read_parquet(path, spec, where)]
+            yield ParquetGrid(where=where, path=where, first_row=0, file=path)
         case "workbook":
-            from reportlib.sources.workbook import read_workbook
+            from reportlib.sources.workbook import open_workbook, sheet_grid, visible_sheets
 
-            return read_workbook(path, spec, where)
-    if path.stat().st_size < 8:  # a week with nothing to export: at most a byte-order mark and a line break
-        return []
-    return [read_delimited(read_text(path, where), spec, where)]
+            with open_workbook(path, where) as book:
+                yield from (sheet_grid(book, name, where) for name in visible_sheets(book))
+        case _ if path.stat().st_size < 8:  # a week with nothing to export: at most a byte-order mark and a line break
+            return
+        case _:
+            yield chat_grid(read_text(path, where), where) if chat else text_grid(read_text(path, where), known, where)
 
 
 def read_text(path: Path, where: str) -> str:

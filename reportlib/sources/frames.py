@@ -1,55 +1,81 @@
 """Sources whose cells have types: DataFrames, Parquet, and the rows of a database or an API."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from reportlib.sources.headers import Header, place_columns
-from reportlib.sources.raw import RawTable, as_text, gather, gather_rows
+from reportlib.sources.grid import Grid, SheetGrid
+from reportlib.sources.headers import Header
+from reportlib.sources.raw import Column, RawTable, as_text, gather
+from reportlib.sources.recipe import read_grid
 from reportlib.sources.schema import Spec
 from reportlib.sources.wording import DataError
 
 
-def read_frame(frame: pd.DataFrame, spec: Spec) -> RawTable:
-    where = f"DataFrame {spec.table}"
+@dataclass(frozen=True, kw_only=True)
+class FrameGrid(Grid):
+    frame: pd.DataFrame
+
+    def cells(self) -> Iterator[Sequence[object]]:
+        yield [str(name) for name in self.frame.columns]
+        yield from self.frame.itertuples(index=False)
+
+    def columns(self, header: Header, positions: Collection[int], note: int | None) -> dict[int, Column]:
+        return gather([{n: _encode(self.frame.iloc[:, n]) for n in positions}], positions, self.where)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ParquetGrid(Grid):
+    file: Path
+
+    def cells(self) -> Iterator[Sequence[object]]:
+        with self._opened() as file:
+            yield file.schema_arrow.names
+            for batch in file.iter_batches(1000):
+                yield from zip(*(column.to_pylist() for column in batch.columns), strict=True)
+
+    def columns(self, header: Header, positions: Collection[int], note: int | None) -> dict[int, Column]:
+        names = {n: header.levels[0][n] for n in positions}
+        with self._opened() as file:
+            batches = file.iter_batches(250_000, columns=sorted(set(names.values())))
+            texts = ({n: _encode(batch[name].to_pandas()) for n, name in names.items()} for batch in batches)
+            return gather(texts, positions, self.where)
+
+    @contextmanager
+    def _opened(self) -> Iterator[Any]:
+        import pyarrow.parquet
+
+        try:
+            with pyarrow.parquet.ParquetFile(self.file) as file:
+                yield file
+        except (pa.ArrowException, OSError):
+            raise DataError("damaged", where=self.where) from None
+
+
+def frame_grid(frame: pd.DataFrame, where: str, path: str = "") -> FrameGrid:
     if named := [name for name in frame.index.names if name is not None and name not in frame.columns]:
         frame = frame.reset_index(named)
-    header = Header(0, [str(name).strip() for name in frame.columns], 0)
-    places = place_columns(header, spec, where)
-    return gather([{column: _encode(frame.iloc[:, n]) for column, n in places.items()}], places, header, where, 1)
+    return FrameGrid(where=where, path=path, first_row=0, frame=frame)
+
+
+def read_frame(frame: pd.DataFrame, spec: Spec) -> list[RawTable]:
+    return read_grid(frame_grid(frame, f"DataFrame {spec.table}"), spec)
 
 
 def read_records(names: Sequence[str], rows: Iterable[Sequence[object]], spec: Spec, where: str) -> RawTable:
-    header = Header(0, list(names), 0)
-    return gather_rows(rows, place_columns(header, spec, where), header, where, 1)
-
-
-def parquet_header(path: Path, where: str) -> Header:
-    import pyarrow.parquet
-
-    try:
-        return Header(0, pyarrow.parquet.read_schema(path).names, 0)
-    except (pa.ArrowException, OSError):
-        raise DataError("damaged", where=where) from None
-
-
-def read_parquet(path: Path, spec: Spec, where: str) -> RawTable:
-    import pyarrow.parquet
-
-    header = parquet_header(path, where)
-    places = place_columns(header, spec, where)
-    names = {column: header.cells[n] for column, n in places.items()}
-    try:
-        with pyarrow.parquet.ParquetFile(path) as file:
-            batches = file.iter_batches(250_000, columns=sorted(set(names.values())))
-            texts = ({column: _encode(batch[name].to_pandas()) for column, name in names.items()} for batch in batches)
-            return gather(texts, places, header, where, 1)
-    except (pa.ArrowException, OSError):
-        raise DataError("damaged", where=where) from None
+    """The rows are gone through once, as they arrive."""
+    tables = read_grid(SheetGrid(where=where, first_row=0, read=lambda: chain([names], rows)), spec)
+    if len(tables) > 1:
+        raise DataError("units_across", where=where)
+    return tables[0]
 
 
 def _encode(values: pd.Series) -> pa.DictionaryArray:

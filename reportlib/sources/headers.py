@@ -1,26 +1,21 @@
-"""Finding the header row, and the column of each canonical name."""
+"""Finding the header, and the columns that a name or a pattern stands for."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import zip_longest
 
 from reportlib.sources.names import plain_key
-from reportlib.sources.schema import Spec
-from reportlib.sources.wording import DataError, shorten
+from reportlib.sources.patterns import fields_in, match
 
 HEAD_ROWS = 60  # how far down a header is looked for
+LEVELS = " / "  # between the rows of a header, in a recipe
 _BRACKETS = str.maketrans("[]【】〔〕", "()()()", "_-*\"'=:")
+_VALUE = re.compile(r"[-+]?\d[\d.,:/T -]*%?")
 
 
-@dataclass(frozen=True)
-class Header:
-    row: int  # from 0
-    cells: list[str]
-    matches: int
-
-
+@lru_cache(maxsize=4096)
 def header_key(header: str) -> str:
     return plain_key(header).translate(_BRACKETS)
 
@@ -28,58 +23,125 @@ def header_key(header: str) -> str:
 @lru_cache(maxsize=4096)
 def bare_key(header: str) -> str:
     """Without the unit or remark in brackets."""
-    return re.sub(r"\(.*?\)", "", header_key(header))
+    return re.sub(r"\([^()]*\)", "", header_key(header))
 
 
-def find_header(head: Sequence[Sequence[str]], known: Collection[str]) -> Header:
-    """The row with the most known headers; or, where none is known, the first of the fullest rows."""
-
-    def candidate(row: int, cells: Sequence[str]) -> Header:
-        return Header(row, [cell.strip() for cell in cells], len({bare_key(cell) for cell in cells} & wanted))
-
-    wanted = {bare_key(header) for header in known} - {""}
-    candidates = [candidate(row, cells) for row, cells in enumerate(head)]
-    for row in range(1, len(head)):
-        if candidates[row].matches:  # a header of two rows leaves gaps in the lower one
-            pairs = zip_longest(head[row], head[row - 1], fillvalue="")
-            joined = candidate(row, [lower.strip() or upper for lower, upper in pairs])
-            if joined.matches > max(candidates[row].matches, candidates[row - 1].matches):
-                candidates.append(joined)
-    return max(candidates, key=lambda one: (one.matches, sum(map(bool, one.cells))), default=Header(0, [], 0))
+def without_unit(header: str) -> str:
+    return re.sub(r"[(（][^()（）]*[)）]$", "", header).strip() or header
 
 
-def wanted_headers(spec: Spec) -> list[str]:
-    return [*spec.source.columns.values(), *spec.kinds]
+def is_value(text: str) -> bool:
+    """Whether a cell is a number, a date or a time."""
+    return bool(_VALUE.fullmatch(text))
 
 
-def place_columns(header: Header, spec: Spec, where: str) -> dict[str, int]:
-    """The position of each column that the source has. One that the settings name, or the table needs, must be."""
+@dataclass(frozen=True)
+class Header:
+    row: int  # its last row, from 0
+    levels: Sequence[Sequence[str]]  # its rows
+    matches: int = 0
 
-    def position(name: str, taken: Collection[int] = ()) -> int | None:
+    @property
+    def top(self) -> int:
+        return self.row - len(self.levels) + 1
+
+    @cached_property
+    def own(self) -> list[tuple[str, ...]]:
+        """Each column's cells, from the top."""
+        return [tuple(cell.strip() for cell in cells) for cells in zip_longest(*self.levels, fillvalue="")]
+
+    @cached_property
+    def cells(self) -> list[str]:
+        """Each column's lowest cell that is filled."""
+        return [next(filter(None, cells[::-1]), "") for cells in self.own]
+
+    @cached_property
+    def paths(self) -> list[tuple[str, ...]]:
+        """As `own`, with each upper cell repeated over the columns of its group."""
+        paths: list[tuple[str, ...]] = []
+        for cells in self.own:
+            first = next((level for level, cell in enumerate(cells) if cell), 0)
+            paths.append((*paths[-1][:first], *cells[first:]) if paths else cells)
+        return paths
+
+    def label(self, position: int) -> str:
+        return LEVELS.join(filter(None, self.paths[position]))
+
+    def texts(self, position: int, parts: int) -> list[tuple[str, ...]]:
+        """What a name of so many parts is compared with, the lowest rows first."""
+        if parts == 1:
+            return [(cell,) for cell in self.own[position][::-1] if cell]
+        path = self.paths[position]
+        return [path[start : start + parts] for start in range(len(path) - parts, -1, -1)]
+
+    def parts(self, name: str) -> list[str]:
+        return name.split(LEVELS) if len(self.levels) > 1 else [name]
+
+    def find(self, name: str, taken: Collection[int] = ()) -> list[int]:
+        """The columns with this header: those spelled most like it."""
+        parts = self.parts(name)
+        free = [(n, texts) for n in range(len(self.own)) if n not in taken for texts in self.texts(n, len(parts))]
         for key in (str, header_key, bare_key):
-            found = [n for n, cell in enumerate(header.cells) if key(cell) == key(name) and n not in taken]
-            if key is bare_key and bare_key(name) != header_key(name):  # 产量(件) is not 产量(箱)
-                found = [n for n in found if header_key(header.cells[n]) == bare_key(name)]
-            if len(found) > 1:
-                raise DataError("header_twice", where=where, row=header.row + 1, header=name)
-            if found:
-                return found[0]
+            wanted = [key(part) for part in parts]
+            compared = header_key if key is bare_key and bare_key(name) != header_key(name) else key  # (件) is not (箱)
+            if found := {n for n, texts in free if [compared(text) for text in texts] == wanted}:
+                return sorted({n for n in found if self.cells[n] == name} or found)
+        return []
+
+    def take(self, pattern: str, position: int, kinds: Mapping[str, str]) -> dict[str, str] | None:
+        """The values that a pattern takes from this column's header, if it fits."""
+        parts = self.parts(pattern)
+        for texts in self.texts(position, len(parts)):
+            found = [_take(part, text, kinds) for part, text in zip(parts, texts, strict=True)]
+            if None not in found:
+                return {name: value for values in found for name, value in (values or {}).items()}
         return None
 
-    source = spec.source
-    places = {column: n for column, name in source.columns.items() if (n := position(name)) is not None}
-    for column in spec.kinds:
-        unplaced = column not in places and column not in source.constants
-        if unplaced and (n := position(column, places.values())) is not None:
-            places[column] = n
 
-    have = {*places, *source.constants}
-    seen = {"where": where, "row": header.row + 1, "found": ", ".join(shorten(c) for c in header.cells[:40] if c)}
-    for column in (*source.columns, *spec.schema.required, *spec.own):
-        if column in source.columns and column not in have:
-            raise DataError("no_header", column=column, header=source.columns[column], **seen)
-        if column not in have:
-            raise DataError("no_column", column=column, example=column, **seen)
-    if (either := spec.schema.one_of) and not have & set(either):
-        raise DataError("no_column", column=" / ".join(either), example=either[0], **seen)
-    return places
+def _take(pattern: str, text: str, kinds: Mapping[str, str]) -> dict[str, str] | None:
+    found = match(pattern, text, kinds)
+    return match(pattern, without_unit(text), kinds) if found is None else found
+
+
+def count_matches(header: Header, known: Collection[str], kinds: Mapping[str, str]) -> int:
+    """How many of these names and patterns the header has."""
+    keys = {bare_key(cell) for cells in header.levels for cell in cells} - {""}
+    plain, others = set(), 0
+    for name in known:
+        if "{" in name and fields_in([name], kinds):
+            found = (header.take(name, n, kinds) for n in range(len(header.own)))
+            others += any(values and all(values.values()) for values in found)
+        elif len(header.parts(name)) > 1:
+            others += bool(header.find(name))
+        else:
+            plain.add(bare_key(name))
+    return len(plain & keys) + others
+
+
+def find_header(
+    head: Sequence[Sequence[str]], known: Collection[str], kinds: Mapping[str, str] = {}, depth: int | None = None
+) -> Header:
+    """The rows with the most known headers; or, where none is known, the first of the fullest rows."""
+
+    def candidate(row: int, levels: Sequence[Sequence[str]]) -> Header:
+        return Header(row, levels, count_matches(Header(row, levels), known, kinds))
+
+    if depth and depth > 1:
+        windows = [candidate(row, head[row - depth + 1 : row + 1]) for row in range(depth - 1, len(head))]
+        return max(windows, key=_merit_of_rows, default=Header(0, [[]]))
+    candidates = []
+    for row, cells in enumerate(head):
+        candidates.append(one := candidate(row, [cells]))
+        if one.matches >= max(3, len(cells)):  # no row can have more
+            return one
+    for row in range(1, len(head)) if depth is None else ():
+        if candidates[row].matches:  # a header of two rows leaves gaps in the lower one
+            joined = candidate(row, [Header(row, head[row - 1 : row + 1]).cells])
+            if joined.matches > max(candidates[row].matches, candidates[row - 1].matches):
+                candidates.append(joined)
+    return max(candidates, key=lambda one: (one.matches, sum(map(bool, one.levels[0]))), default=Header(0, [[]]))
+
+
+def _merit_of_rows(header: Header) -> tuple[int, int, int]:
+    cells = [cell for cells in header.own for cell in cells if cell]
+    return header.matches, -sum(map(is_value, cells)), len(cells)

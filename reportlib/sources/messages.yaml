@@ -189,8 +189,8 @@ error.xml_sheets:
   zh: "{where} 是含多个工作表的 Excel 2003 XML 文件。请另存为 .xlsx。"
   en: "{where} is Excel 2003 XML with several sheets. Save it as .xlsx."
 error.merged_quantity:
-  zh: "{where} 第{row}行“{header}”列的数量跨行合并，无法判断是每行的数量还是几行的合计。请取消合并，逐行填写。"
-  en: "{where}, row {row}, column “{header}”: a quantity is merged over several rows, and may be each row's or their total. Unmerge it, and give each row its own."
+  zh: "{where} 第{row}行“{header}”列的数量跨行合并，无法判断是每行的数量还是几行的合计。请在 sources.{table} 下写明 merged: {{{column}: each}}（每行都是此数）或 merged: {{{column}: total}}（各行合计）。"
+  en: "{where}, row {row}, column “{header}”: a quantity is merged over several rows, and may be each row's or their total. Under sources.{table}, add merged: {{{column}: each}} or merged: {{{column}: total}}."
 error.unclear_date:
   zh: "{where} 第{row}行“{header}”列的“{value}”无法确定年月日的顺序。请在 site.yaml 的 sources.{table} 下写明其一：{formats}。"
   en: "{where}, row {row}, column “{header}”: “{value}” is ambiguous, and the other dates do not settle the order of day and month. Under sources.{table} in site.yaml, add one of: {formats}."
@@ -242,3 +242,71 @@ error.other_host:
 error.page_too_large:
   zh: "sources.{table}.url 的一页超过 {limit} MB 的上限。请减小每页的记录数。"
   en: "A page from sources.{table}.url is over the limit of {limit} MB. Ask for smaller pages."
+
+# A recipe that does not fit its file
+error.no_cell:
+  zh: "{where} 中没有“{pattern}”这个单元格。请修改 site.yaml 中 sources.{table} 的 below。"
+  en: "{where} has no cell “{pattern}”. Change `below` under sources.{table} in site.yaml."
+error.not_taken:
+  zh: "{where}：无法按 take.{place}（“{pattern}”）取得 {column}。请更正文件，或修改 sources.{table} 的 take；如不应读取，请列入 exclude。"
+  en: "{where}: take.{place} (“{pattern}”) finds no {column}. Correct the file, or change `take` under sources.{table}. If it is not to be read, list it under `exclude`."
+error.no_filter_header:
+  zh: "{where} 第{row}行（表头）没有“{header}”列，现有：{found}。请修改 sources.{table} 的 only 或 skip。"
+  en: "{where}, row {row} (the header) has no column “{header}”. It has: {found}. Change `only` or `skip` under sources.{table}."
+error.no_measure:
+  zh: "{where} 没有“{label}”行，现有：{found}。请修改 site.yaml 中的 sources.{table}.measures.{column}。"
+  en: "{where} has no row “{label}”. It has: {found}. Change sources.{table}.measures.{column} in site.yaml."
+error.no_end:
+  zh: "{where} 只有开始时间（“{header}”列）。请在 sources.{table}.columns 中加上 end 或 minutes。"
+  en: "{where} has only a start (column “{header}”), and no column for end / minutes. Add one of them under sources.{table}.columns."
+error.units_across:
+  zh: "{where} 横排的各列单位不同。请在 sources.{table} 下为每种单位各写一个数据源。"
+  en: "{where} has columns across in different units. Give each unit a source of its own under sources.{table}."
+error.lookup_twice:
+  zh: "{where} 第{row}行：“{value}”出现多次且内容不同，sources.{table}.lookups 无法确定用哪一行。请只保留一行。"
+  en: "{where}, row {row}: “{value}” is listed again with other values, so sources.{table}.lookups cannot choose. Keep one row."
+error.no_function:
+  zh: "sources.{table}.function：{function} 不存在，或没有为 {where} 返回 DataFrame。"
+  en: "sources.{table}.function: {function} does not exist, or did not return a DataFrame for {where}."
+error.function_failed:
+  zh: "sources.{table}.function：{function} 读取 {where} 时在第{line}行出错：{why}"
+  en: "sources.{table}.function: {function} failed on {where} at line {line}: {why}"
+error.not_a_chat:
+  zh: "{where} 中没有找到带时间和发送人的消息。请把群聊导出为文本，或删除 sources.{table} 的 format。"
+  en: "{where} has no message with a time and a sender. Export the group's chat as text, or remove `format` under sources.{table}."
+error.cut_short:
+  zh: "{where} 在表格中途结束，可能尚未导出完毕。请重新导出。"
+  en: "{where} ends in the middle of its table, so it may not have been written whole. Export it again."
+
+# Questions on a file
+doubt.total.reason:
+  zh: "{where} 第{row}行“{header}”的合计是 {stated}，而各项相加是 {found}。"
+  en: "{where}, row {row}, column “{header}” gives a total of {stated}, but its parts add up to {found}."
+doubt.total.question: {zh: 是明细有遗漏或重复，还是合计有误？, en: "Is a part missing or repeated, or is the total wrong?"}
+doubt.total.advice:
+  zh: "请更正文件。如有一行也是合计，请列入 sources.{table} 的 totals；如合计不可信，请设 check_totals: false。"
+  en: "Correct the file. If another row is a total too, list it in `totals` under sources.{table}. If the totals are not kept up, set check_totals: false."
+doubt.unit.reason:
+  zh: "{where} 的“{header}”列注明“{unit}”，这不是已知的单位。"
+  en: "{where}, column “{header}” says “{unit}”, which is not a known unit."
+doubt.unit.question: {zh: 这一列的单位是什么？, en: "What unit is this column in?"}
+doubt.unit.advice:
+  zh: "请在 sources.{table} 下写明 units: {{{column}: 单位}}，如 分钟、小时、kWh。"
+  en: "Under sources.{table}, add units: {{{column}: its unit}}, such as minutes, hours or kWh."
+doubt.formula.reason:
+  zh: "{where} 第{row}行“{header}”列的公式“{value}”从未计算过。"
+  en: "{where}, row {row}, column “{header}”: the formula “{value}” was never calculated."
+doubt.formula.question: {zh: 它的结果是多少？, en: "What is its result?"}
+doubt.formula.advice: {zh: 请用 Excel 或 WPS 打开该文件并保存。, en: Open the file in Excel and save it.}
+doubt.lacks.reason:
+  zh: "{where} 没有 {lacking} 这一列，而 {other} 有。"
+  en: "{where} has no column for {lacking}, which {other} has."
+doubt.lacks.question: {zh: 这一列是改了名，还是漏导了？, en: "Was the column renamed, or left out of the export?"}
+doubt.lacks.advice:
+  zh: "请重新导出，或在 sources.{table} 下为这些文件单独写一个数据源，给出其 columns 或 constants。"
+  en: "Export it again, or give such files a source of their own under sources.{table}, with their `columns` or `constants`."
+doubt.short_id.reason:
+  zh: "{where} 第{row}行的订单号“{value}”已被电子表格改写，无法区分各个订单。"
+  en: "{where}, row {row}: a spreadsheet has changed the order number to “{value}”, so orders cannot be told apart."
+doubt.short_id.question: {zh: 完整的订单号是什么？, en: "What are the full order numbers?"}
+doubt.short_id.advice: {zh: 请重新导出，不要再用 Excel 保存。, en: "Export the file again, and do not save it from Excel."}

@@ -30,6 +30,11 @@ def _arabic(numeral: re.Match[str]) -> str:
     return str(_DIGITS.get(tens, 1) * 10 + _DIGITS.get(units, 0))
 
 
+def in_digits(text: str) -> str:
+    """With Chinese numerals up to 99 as digits."""
+    return re.sub("[〇零一二三四五六七八九十]+", _arabic, text)
+
+
 @lru_cache(maxsize=16384)
 def line_key(name: str) -> str:
     """The same for 5号线, 5#线, 五号线 and Line 05. A bare code such as 007 keeps its zeros."""

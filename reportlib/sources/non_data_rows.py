@@ -1,59 +1,95 @@
 """Rows that are not data: blank rows, repeated headers, totals, and the lines under a table."""
 
-from dataclasses import replace
+import re
+from collections.abc import Iterable
+from functools import partial
 
 import numpy as np
 
+from reportlib.sources.dates import read_moments
 from reportlib.sources.numbers import NOTHING
-from reportlib.sources.raw import MARGIN, Column, RawTable
+from reportlib.sources.patterns import matches_any
+from reportlib.sources.raw import LABEL, MARGIN, Column, RawTable
 from reportlib.sources.schema import Spec
 
-_TOTAL = r"(?:[合总總小累共][\s　]*[计計]|汇[\s　]*总|总和|平均值?|(?:grand |sub[- ]?)?totals?|sum|average)"
-_LABELLED = rf"(?:.*[^a-z])?{_TOTAL}(?:[^a-z].*)?"  # 1号线小计, Total for August
-_BARE = rf"{_TOTAL}[\s:：]*|.*[合总小]计[\s:：]*"
-_NAMED = rf"{_BARE}|.*汇总[\s:：]*|.* (?:sub)?total"
+TOTAL_WORD = r"(?:[合总總小累共][\s　]*[计計]|汇[\s　]*总|总和|平均值?|(?:grand |sub[- ]?)?totals?|sum|average)"
+BARE_TOTAL = rf"{TOTAL_WORD}[\s:：]*|.*[合总小累]计[\s:：]*|[my]td|cumulative"
+_LABELLED = rf"(?:.*[^a-z])?{TOTAL_WORD}(?:[^a-z].*)?"  # 1号线小计, Total for August
+_NAMED = rf"{BARE_TOTAL}|.*汇总[\s:：]*|.* (?:sub)?total|[合总小累]计 ?[(（].*[)）]"
+_LABEL = r"[^\d:：]{1,12}[:：].*"  # 制表：张三
 
 
-def drop_non_data_rows(cells: RawTable, spec: Spec) -> RawTable:
-    columns = {name: column for name, column in cells.columns.items() if name in spec.kinds}
-    if not columns or not len(cells.rows):
-        return cells
-    filled = _filled(cells, spec)
-    repeats = sum(column.equals(cells.headers[name]).astype(np.int8) for name, column in columns.items())
-    dropped = (filled == 0) | (repeats > len(columns) / 2)
-
-    nowhere = Column.constant("", len(cells.rows))
-    when = columns.get(spec.schema.dated_by, nowhere)
-    undated = ~when.matches(r".*[\d０-９].*")
-    dropped |= when.matches(_LABELLED)
-    if undated.any():
-        dropped |= undated & cells.columns.get(MARGIN, nowhere).matches(_LABELLED) & (filled < len(columns))
-    for name in (name for name in columns if spec.kinds[name] == "name" or name == "order_id"):
-        # A customer may be called Total, and so may a site's only meter. A reason may be "Power loss, total".
-        total = columns[name].matches(_BARE if name == "reason" else _NAMED) & (undated if name == "customer" else True)
-        dropped |= total if (~total & ~dropped).any() else False
-
-    if not dropped.any():
-        return cells
-    kept = np.flatnonzero(~dropped)
-    return replace(cells, columns={name: one.take(kept) for name, one in cells.columns.items()}, rows=cells.rows[kept])
+def is_total(text: str, more: Iterable[str] = ()) -> bool:
+    return bool(re.fullmatch(_NAMED, text[:200], re.IGNORECASE)) or matches_any(more, text)
 
 
-def remarks(cells: RawTable, spec: Spec, undated: np.ndarray) -> np.ndarray:
-    """A remark has no date, quantity or note, and leaves most cells empty: 制表人：张三, or a title on each page."""
-    if not undated.any():
-        return undated
-    found = undated & (_filled(cells, spec) <= max(1, len(set(spec.kinds) & set(cells.columns)) // 3))
-    for name in set(spec.of_kind("number")) & set(cells.columns):
-        found &= ~cells.columns[name].matches(r"[-+]?[\d.,]+")
-    if "text" in cells.columns and cells.headers.get(MARGIN) != cells.headers["text"]:
-        found &= cells.columns["text"].equals("")
-    return np.asarray(found)
+def is_label(text: str) -> bool:
+    return bool(re.fullmatch(_LABEL, text))
 
 
-def _filled(cells: RawTable, spec: Spec) -> np.ndarray:
+def _own(cells: RawTable, spec: Spec) -> dict[str, Column]:
+    """The columns that are the rows' own cells."""
+    return {name: cells.columns[name] for name in cells.written if name in spec.fields}
+
+
+def count_filled(columns: Iterable[Column], count: int, nothing: str = f"{NOTHING}|=+") -> np.ndarray:
     """How many of each row's cells have something in them."""
-    count = np.zeros(len(cells.rows), dtype=np.int16)
-    for name in set(spec.kinds) & set(cells.columns):
-        count += ~cells.columns[name].matches(NOTHING + "|=+")
-    return count
+    filled = np.zeros(count, dtype=np.int16)
+    for column in columns:
+        filled += ~column.matches(nothing)
+    return filled
+
+
+def blank_or_header(cells: RawTable, spec: Spec) -> np.ndarray:
+    own = _own(cells, spec)
+    headed = [column.equals(cells.written[name]) for name, column in own.items() if cells.written[name]]
+    repeats = sum(one.astype(np.int8) for one in headed)
+    return np.asarray((count_filled(own.values(), len(cells.rows)) == 0) | (repeats > len(headed) / 2))
+
+
+def total_labels(cells: RawTable, spec: Spec) -> Column:
+    """Each total row's label, and nothing for any other row."""
+    own, nowhere = _own(cells, spec), Column.constant("", len(cells.rows))
+    when = own.get("date") or own.get("day") or own.get(spec.schema.dated_by, nowhere)
+    undated = ~when.matches(r".*[\d０-９].*")
+    found = [(when, when.matches(_LABELLED))]
+    if undated.any() and (margin := cells.columns.get(MARGIN)):
+        has_gaps = count_filled(own.values(), len(cells.rows)) < len(own)
+        found.append((margin, undated & has_gaps & margin.matches(_NAMED if when is nowhere else _LABELLED)))
+    if label := cells.columns.get(LABEL):
+        found.append((label, ~label.equals("")))
+    names = {name: one for name, one in cells.columns.items() if spec.kinds.get(name) == "name" or name == "order_id"}
+    for name, column in names.items():
+        if name in own or not cells.across:  # a total column is not a total row
+            # A customer may be called Total, and so may a site's only meter. A reason may be "Power loss, total".
+            total = column.matches(BARE_TOTAL if name == "reason" else _NAMED) & (
+                undated if name == "customer" else True
+            )
+            if total.any() and (~total & ~np.logical_or.reduce([rows for _, rows in found])).any():
+                found.append((column, total))
+    for column in (when, cells.columns.get(MARGIN, nowhere), *names.values()) if spec.source.totals else ():
+        found.append((column, column.where(partial(matches_any, spec.source.totals))))
+    labels = nowhere
+    for column, rows in found:
+        labels = labels.replaced(rows, column) if rows.any() else labels
+    return labels
+
+
+def remarks(cells: RawTable, spec: Spec) -> np.ndarray:
+    """A remark has no date, quantity or note, and leaves most cells empty: 制表人：张三, or a title on each page."""
+    own = _own(cells, spec)
+    found = np.ones(len(cells.rows), dtype=bool)
+    for name in (name for name in own if spec.fields[name] == "number"):
+        found &= ~own[name].matches(r"[-+]?[\d.,]+")
+    if "text" in own and cells.written.get(MARGIN) != cells.written["text"]:
+        found &= own["text"].equals("")
+    if not found.any():
+        return found
+    found &= count_filled(own.values(), len(found), f"{NOTHING}|=+|{_LABEL}") <= max(1, len(own) // 3)
+    rows = np.flatnonzero(found)
+    # A date alone in its row is a heading, where dates are filled down.
+    for name in ({"date", spec.schema.dated_by} & set(own)) - set(spec.source.fill_down) if len(rows) else ():
+        for order in ("dmy", "mdy"):
+            moments = read_moments(own[name].take(rows), order, spec.source.date_format)
+            found[rows] &= np.isnat(moments.day) & np.isnat(moments.clock)
+    return found

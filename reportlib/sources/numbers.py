@@ -9,32 +9,17 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from reportlib.sources.headers import header_key
+from reportlib.sources.durations import minutes_in
 from reportlib.sources.names import plain_key
 from reportlib.sources.raw import Column, RawTable
 from reportlib.sources.schema import Spec
+from reportlib.sources.units import header_scale, units_of
 from reportlib.sources.wording import DataError
 
 NOTHING = r"|-+|—+|–|－|/|null|\(null\)|none|nan|nat|\\N"  # how exports write an empty cell
 
 _YES = re.compile("是|y|yes|t|true|1|√|✓|✔|真|对|计划[内性]?|planned|scheduled")
 _NO = re.compile("否|n|no|f|false|0|×|✗|假|不是|非计划性?|计划外|unplanned|unscheduled")
-
-_SECONDS = (
-    dict.fromkeys(("秒", "秒钟", "s", "sec", "secs", "second", "seconds"), 1.0)
-    | dict.fromkeys(("分", "分钟", "m", "min", "mins", "minute", "minutes"), 60.0)
-    | dict.fromkeys(("时", "小时", "h", "hr", "hrs", "hour", "hours"), 3600.0)
-)
-_KWH = {"kwh": 1.0, "kw·h": 1.0, "度": 1.0, "千瓦时": 1.0, "wh": 0.001, "mwh": 1e3, "万度": 1e4, "万kwh": 1e4}
-_PIECES = ("件", "个", "只", "台", "套", "片", "支", "次", "pc", "pcs", "piece", "pieces", "unit", "units", "ea")
-_COUNTS = dict.fromkeys(_PIECES, 1.0) | {"%": 0.01, "k": 1e3, "千": 1e3, "千件": 1e3, "万": 1e4, "万件": 1e4}
-_UNITS = {
-    "minutes": {unit: seconds / 60 for unit, seconds in _SECONDS.items()},
-    "scheduled_minutes": {unit: seconds / 60 for unit, seconds in _SECONDS.items()},
-    "ideal_cycle_seconds": _SECONDS,
-    "reading": _KWH,
-    "kwh": _KWH,
-}
 
 _LARGEST = 1e15  # beyond this a number is a code, or a logger's mark for no value
 _PLAIN = {".": r"^-?\d{1,15}(\.\d+)?$", ",": r"^-?\d{1,15}(\.(\d\d?|\d{4,}))?$"}
@@ -51,7 +36,8 @@ def decimal_mark(cells: RawTable, spec: Spec) -> str:
     """The decimal mark: from the settings, or else from the file's own numbers."""
     if spec.source.decimal:
         return spec.source.decimal
-    columns = {name: cells.columns[name] for name in spec.of_kind("number") if name in cells.headers}
+    columns = {name: cells.columns[name] for name in cells.columns if spec.fields.get(name) == "number"}
+    columns = {name: column for name, column in columns.items() if column.has_any(b".,")}
     dots, commas = (sum(column.matches(_PROOF[mark]).sum() for column in columns.values()) for mark in ".,")
     semicolons = cells.delimiter == ";"
     # Unless the delimiter is a semicolon, a single 12,5 is taken for a typing mistake.
@@ -77,10 +63,8 @@ def read_numbers(column: Column, name: str, header: str, mark: str) -> np.ndarra
     """Each row's number, in the canonical column's unit; NaN where there is none."""
     plain = pc.match_substring_regex(column.texts, _PLAIN[mark])
     values = np.array(pc.cast(pc.if_else(plain, column.texts, None), pa.float64()), dtype=np.float64)
-    units = _UNITS.get(name, _COUNTS)
-    in_header = re.search(r"\((.*?)(?:/.*)?\)", header_key(header))
-    header_scale = units.get(in_header[1], 1.0) if in_header else 1.0
-    values *= header_scale
+    units, scale = units_of(name), header_scale(name, header) or 1.0
+    values *= scale
 
     others = np.flatnonzero(np.isnan(values))
     written = [_amount(text, mark, timed=name.endswith("minutes")) for text in column.texts.take(others).to_pylist()]
@@ -89,7 +73,7 @@ def read_numbers(column: Column, name: str, header: str, mark: str) -> np.ndarra
         uses[unit] += count
     # Any other unit is the column's own if most of its cells have it: 12箱 among pieces is not 12 pieces.
     filled = (~column.matches(NOTHING)).sum()
-    scales = {unit: header_scale for unit, count in uses.items() if count > filled / 2} | units | {"": header_scale}
+    scales = {unit: scale for unit, count in uses.items() if count > filled / 2} | units | {"": scale}
     values[others] = [round(amount * scales.get(unit, np.nan), 10) for amount, unit in written]
     return column.by_row(np.where(np.abs(values) < _LARGEST, values, np.nan))
 
@@ -98,8 +82,11 @@ def _amount(text: str, mark: str, timed: bool) -> tuple[float, str]:
     text = unicodedata.normalize("NFKC", text).casefold().replace("−", "-").replace("’", "'").strip("'=\" ")
     if (clock := re.fullmatch(r"(\d{1,5}):([0-5]\d)(?::([0-5]\d))?", text)) and (timed or clock[3]):
         return int(clock[1]) * 3600 + int(clock[2]) * 60 + int(clock[3] or 0), "s"
-    if timed and (spoken := re.fullmatch(r"(\d+) ?(?:小时|时|h|hrs?) ?(\d+) ?(?:分钟?|m|mins?)", text)):
-        return int(spoken[1]) * 60 + int(spoken[2]), "min"
+    if timed and (minutes := minutes_in(text)) is not None:
+        return minutes, "min"
+    if " + " in text:  # several columns that a recipe adds
+        amounts, units = zip(*(_amount(part, mark, timed) for part in text.split(" + ")), strict=True)
+        return (sum(amounts), units[0]) if len(set(units)) == 1 else (np.nan, "")
     if accounting := re.fullmatch(r"\((.+)\)|(.+)-", text):
         text = f"-{accounting[1] or accounting[2]}"
     if match := _WRITTEN.fullmatch(text):

@@ -80,8 +80,10 @@ def _constants(guess: Guess, defaults: dict[str, str]) -> dict[str, str]:
 
 def _try(root: Path, guess: Guess, constants: dict[str, str]) -> Reading | str:
     """The source as the proposal would read it, or what stops that."""
-    source = Source(path=guess.path, sheet=guess.sheet, columns=guess.columns, constants=constants)
-    project = Project(root, Site(language="en", sources={guess.table: source}), {}, root / "outputs")
+    source = Source.model_validate(
+        {"path": guess.path, "sheet": guess.sheet or (), "columns": guess.columns, "constants": constants}
+    )
+    project = Project(root, Site(language="en", sources={guess.table: (source,)}), {}, root / "outputs")
     week = project.site.last_finished_week()
     try:
         result = read_source(project, guess.table, Request.covering(week, week, []))

@@ -1,11 +1,10 @@
 """What every reader gives: the wanted columns as text, each distinct text held once."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
-from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -13,7 +12,6 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from reportlib.sources.headers import Header
 from reportlib.sources.wording import DataError
 
 MAX_ROWS = 10_000_000
@@ -21,6 +19,11 @@ BATCH_ROWS = 20_000
 MARGIN = "_margin"  # a file's first column, wanted or not, where a total has its label
 OVERFLOW = "_overflow"  # whatever a row has beyond the header's last column
 ORIGIN = "_origin"  # each row's file, once exports are stacked
+ACROSS = "_across"  # the header of the column that a row was made from, where columns run across
+IS_TOTAL = "_is_total"  # "yes" where that column is a total
+LABEL = "_label"  # a total's label in a column that is not read
+TOTAL = "_total"  # a total row's label, wherever it was
+DOUBT = "_doubt"  # the questions on a row; see doubts.py
 
 _SPACE = " \t\r\n\u00a0\u3000\u200b\ufeff\x1a\x00"
 
@@ -33,6 +36,33 @@ class Column:
     @classmethod
     def constant(cls, text: str, length: int) -> "Column":
         return cls(pa.array([text]), np.zeros(length, dtype=np.int8))
+
+    @classmethod
+    def of(cls, texts: Sequence[str], positions: np.ndarray) -> "Column":
+        return cls(pa.array(texts, pa.string()), positions)
+
+    def at(self, row: int) -> str:
+        return str(self.texts[self.positions[row]].as_py())
+
+    def map(self, change: Callable[[str], str]) -> "Column":
+        return Column.of([change(text) for text in self.texts.to_pylist()], self.positions)
+
+    def where(self, test: Callable[[str], bool]) -> np.ndarray:
+        return self.by_row(np.array([test(text) for text in self.texts.to_pylist()], dtype=bool))
+
+    def codes(self) -> np.ndarray:
+        """Equal for rows with equal texts."""
+        return self.by_row(self.texts.dictionary_encode().indices)
+
+    def replaced(self, rows: np.ndarray, other: "Column") -> "Column":
+        """With the other's texts in the rows that are marked."""
+        positions = np.where(rows, other.positions.astype(np.int32) + len(self.texts), self.positions)
+        return Column(pa.concat_arrays([self.texts, other.texts]), positions)
+
+    def has_any(self, characters: bytes) -> bool:
+        """Whether a text may have one of these. For a small file, far quicker than compiling a pattern."""
+        content = bytes(self.texts.buffers()[2] or b"")
+        return any(character in content for character in characters)
 
     def matches(self, pattern: str) -> np.ndarray:
         found = pc.match_substring_regex(self.texts, f"^(?:{pattern})$", ignore_case=True)
@@ -58,25 +88,63 @@ class RawTable:
     columns: dict[str, Column]
     rows: np.ndarray  # as a spreadsheet numbers them
     delimiter: str = ""
+    written: dict[str, str] = field(default_factory=dict)  # the columns that are the rows' own cells, and their headers
+    across: tuple[str, ...] = ()  # those of them that run across
+    left: tuple[str, ...] = ()  # the headers that the recipe neither uses nor ignores
+
+    def take(self, rows: np.ndarray) -> "RawTable":
+        return replace(self, columns={name: one.take(rows) for name, one in self.columns.items()}, rows=self.rows[rows])
+
+    def keep(self, kept: np.ndarray) -> "RawTable":
+        return self if kept.all() else self.take(np.flatnonzero(kept))
+
+    def assign(self, columns: Mapping[str, Column]) -> "RawTable":
+        """With these columns added or changed."""
+        added = {name: name for name in columns if name[0] != "_"}
+        return replace(self, columns={**self.columns, **columns}, headers=added | self.headers)
+
+    def header(self, name: str, row: int) -> str:
+        return self.columns[ACROSS].at(row) if name in self.across else self.headers.get(name, name)
+
+    def parts(self) -> np.ndarray:
+        """A number for each stacked block, or for each of its groups where columns run across."""
+        marks = [self.columns[name].positions for name in (ORIGIN, ACROSS) if name in self.columns]
+        begins = np.logical_or.reduce([np.diff(one, prepend=one[:1]) != 0 for one in marks])
+        return np.cumsum(begins, dtype=np.int32)
+
+
+def concat(parts: Sequence[Column]) -> Column:
+    if len(parts) == 1:
+        return parts[0]
+    texts = pa.concat_arrays([part.texts for part in parts]).dictionary_encode()
+    starts = np.cumsum([0] + [len(part.texts) for part in parts[:-1]], dtype=np.int32)
+    positions = np.concatenate([part.positions + start for part, start in zip(parts, starts, strict=True)])
+    return Column(texts.dictionary, texts.indices.to_numpy()[positions])
+
+
+def number_rows(codes: Sequence[np.ndarray]) -> np.ndarray:
+    """Numbers from 0, in order of first use, equal for rows that agree in all of these."""
+    numbers = np.zeros(len(codes[0]), dtype=np.int64)
+    for one in codes:
+        numbers = pd.factorize(numbers * (int(one.max(initial=0)) + 1) + one)[0]
+    return numbers
+
+
+def combine(columns: Sequence[Column], join: Callable[..., str]) -> Column:
+    """A column made from each row's texts. `join` is called once for each different set of them."""
+    positions = number_rows([column.positions for column in columns])
+    first = np.unique(positions, return_index=True)[1]
+    texts = (column.texts.take(column.positions[first]).to_pylist() for column in columns)
+    return Column.of([join(*row) for row in zip(*texts, strict=True)], positions.astype(np.int32))
 
 
 def stack(exports: Sequence[RawTable]) -> RawTable:
     """Exports that have the same columns as one."""
     counts = [len(cells.rows) for cells in exports]
-    origin = Column(
-        pa.array([cells.where for cells in exports]), np.repeat(np.arange(len(counts), dtype=np.int32), counts)
-    )
-    columns = {ORIGIN: origin}
-    for name in exports[0].columns:
-        parts = [cells.columns[name] for cells in exports]
-        if len(parts) == 1:
-            columns[name] = parts[0]
-            continue
-        texts = pa.concat_arrays([part.texts for part in parts]).dictionary_encode()
-        starts = np.cumsum([0] + [len(part.texts) for part in parts[:-1]])
-        positions = np.concatenate([part.positions + start for part, start in zip(parts, starts, strict=True)])
-        columns[name] = Column(texts.dictionary, texts.indices.to_numpy()[positions])
-    return replace(exports[0], columns=columns, rows=np.concatenate([cells.rows for cells in exports]))
+    origin = Column.of([cells.where for cells in exports], np.repeat(np.arange(len(counts), dtype=np.int32), counts))
+    columns = {name: concat([cells.columns[name] for cells in exports]) for name in exports[0].columns}
+    rows = np.concatenate([cells.rows for cells in exports]) if len(exports) > 1 else exports[0].rows
+    return replace(exports[0], columns=columns | {ORIGIN: origin}, rows=rows)
 
 
 def as_text(value: object) -> str:
@@ -98,39 +166,30 @@ def as_text(value: object) -> str:
 
 
 def encode(values: Sequence[object]) -> pa.DictionaryArray:
-    texts = {value: as_text(value) for value in set(values)}
+    try:
+        texts = {value: as_text(value) for value in set(values)}
+    except TypeError:  # a workbook's error cell, such as #N/A, has no hash
+        return encode([as_text(value) for value in values])
     return pa.array([texts[value] for value in values], pa.string()).dictionary_encode()
 
 
 def gather(
-    batches: Iterable[Mapping[str, pa.DictionaryArray]],
-    places: Mapping[str, int],
-    header: Header,
-    where: str,
-    first_row: int,
-) -> RawTable:
-    chunks: dict[str, list[pa.DictionaryArray]] = {column: [encode([])] for column in places}
+    batches: Iterable[Mapping[int, pa.DictionaryArray]], positions: Collection[int], where: str
+) -> dict[int, Column]:
+    chunks: dict[int, list[pa.DictionaryArray]] = {n: [] for n in positions}
     count = 0
     for batch in batches:
-        for column in places:
-            chunks[column].append(batch[column])
+        for n in positions:
+            chunks[n].append(batch[n])
         count += len(next(iter(batch.values())))
         if count > MAX_ROWS:
             raise DataError("too_many_rows", where=where, limit=f"{MAX_ROWS:,}")
     columns = {}
-    for column in places:
-        whole = pa.chunked_array(chunks.pop(column)).unify_dictionaries().combine_chunks()
-        texts = pc.replace_substring_regex(pc.utf8_trim(whole.dictionary, _SPACE), r"\r\n?", "\n")
-        columns[column] = Column(texts, whole.indices.to_numpy())
-    headers = {column: header.cells[n] for column, n in places.items() if n < len(header.cells)}
-    return RawTable(where, headers, columns, np.arange(first_row, first_row + count, dtype=np.int32))
-
-
-def gather_rows(
-    rows: Iterable[Sequence[object]], places: Mapping[str, int], header: Header, where: str, first_row: int
-) -> RawTable:
-    """The cells of rows that are all as wide as `places` needs."""
-    remaining = iter(rows)
-    batches = iter(lambda: list(islice(remaining, BATCH_ROWS)), [])
-    encoded = ({column: encode([row[n] for row in batch]) for column, n in places.items()} for batch in batches)
-    return gather(encoded, places, header, where, first_row)
+    for n in positions:
+        parts = chunks.pop(n) or [encode([])]
+        whole = parts[0] if len(parts) == 1 else pa.chunked_array(parts).unify_dictionaries().combine_chunks()
+        texts = pc.utf8_trim(whole.dictionary, _SPACE)
+        columns[n] = Column(texts, whole.indices.to_numpy())
+        if columns[n].has_any(b"\r"):
+            columns[n] = Column(pc.replace_substring_regex(texts, r"\r\n?", "\n"), columns[n].positions)
+    return columns

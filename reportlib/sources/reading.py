@@ -3,7 +3,8 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 import pandas as pd
 import pyarrow as pa
@@ -13,16 +14,19 @@ from reportlib.errors import InputError
 from reportlib.report import Doubt
 from reportlib.settings import Project, Site
 from reportlib.settings.site import CALENDAR_SETTINGS
-from reportlib.sources.convert import FAULT, WHERE, convert
+from reportlib.sources.convert import EXPORT, FAULT, WHERE, concat_rows, convert
+from reportlib.sources.doubts import doubts_on
 from reportlib.sources.exports import REPLACED_BY, mark_replaced
-from reportlib.sources.files import matching_files, read_files, shown
+from reportlib.sources.file_source import inputs_of, read_files
+from reportlib.sources.files import shown
 from reportlib.sources.frames import read_frame
 from reportlib.sources.live import Request, SourceDown, within_deadline
 from reportlib.sources.meters import meter_numbers
-from reportlib.sources.raw import RawTable
+from reportlib.sources.raw import DOUBT, RawTable
 from reportlib.sources.reversals import REVERSED, cancel_reversals
 from reportlib.sources.row_notes import describe_faults
-from reportlib.sources.schema import Spec, spec_of
+from reportlib.sources.schema import Spec, spec_of, specs_of
+from reportlib.sources.totals import TotalCheck
 from reportlib.sources.wording import DataError
 from reportlib.storage import fingerprint
 
@@ -32,23 +36,25 @@ _ENOUGH_TO_JUDGE = 10  # rows; in a smaller file, a few unrelated mistakes can b
 
 @dataclass(frozen=True)
 class Reading:
-    spec: Spec
+    spec: Spec  # of the table's first source
     rows: pd.DataFrame  # of every factory, with those that are set aside or replaced
     origins: tuple[str, ...]
     headers: tuple[str, ...]  # the canonical columns that were found
     live: bool
     doubts: tuple[Doubt, ...] = ()  # the figures that these touch are withheld
+    totals: tuple[TotalCheck, ...] = ()
+    left: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by origin, headers neither used nor ignored
 
 
 def has_live_sources(site: Site) -> bool:
-    return any(source.kind in ("sql", "http") for source in site.sources.values())
+    return any(source.url for source in site.every_source)
 
 
 def sources_fingerprint(project: Project) -> str:
     """Changes when a file's content does, or a setting that shapes a snapshot."""
     site, contents = project.site, []
-    for table, source in sorted(site.sources.items()):
-        for path in matching_files(project.root, source.path) if source.path else ():
+    for table, sources in sorted(site.sources.items()):
+        for path in (path for source in sources for path in inputs_of(project.root, source)):
             with path.open("rb") as file:
                 # A note names the file of a row that it sets aside, so a new name is a new snapshot.
                 contents.append((table, shown(path, project.root), hashlib.file_digest(file, "sha256").hexdigest()))
@@ -72,8 +78,8 @@ def read_sources(
     with ThreadPoolExecutor(len(tables)) as pool:  # servers are waited for together, so their deadlines do not add up
         waiting = {
             table: pool.submit(read_source, project, table, of_all if "customer" in TABLES[table].columns else request)
-            for table, source in project.site.sources.items()
-            if source.url and table not in frames
+            for table, sources in project.site.sources.items()
+            if any(source.url for source in sources) and table not in frames
         }
         local = {t: read_source(project, t, request, frames.get(t)) for t in tables if t not in waiting}
         return {table: waiting[table].result() if table in waiting else local[table] for table in tables}
@@ -82,20 +88,53 @@ def read_sources(
 def read_source(
     project: Project, table: TableName, request: Request, frame: pd.DataFrame | None = None
 ) -> Reading | SourceDown:
-    spec = spec_of(project.site, table)
+    """All of a table's sources. If one is down, so is the table: the others alone would give wrong totals."""
+    specs = specs_of(project.site, table) if frame is None else _with_frame(project.site, table)
     try:
-        exports = _fetch(project, spec, request) if frame is None else [read_frame(frame, spec)]
-        origins = tuple(dict.fromkeys(cells.where for cells in exports))
-        headers = tuple(name for name in spec.kinds if any(name in cells.headers for cells in exports))
-        rows = cancel_reversals(mark_replaced(convert(exports, spec), spec), spec)
-        del exports
-        _refuse_if_unreadable(rows, spec)
+        parts = [_read_one(project, spec, request, frame if spec.source.is_handed_in else None) for spec in specs]
+        rows = _of_all_sources([part.rows for part in parts], specs[0])
+        rows = cancel_reversals(rows, specs[0])
+        _refuse_if_unreadable(rows, specs[0])
         pa.default_memory_pool().release_unused()  # or the text of every source is held to the end of the run
     except DataError as error:
         raise error.worded(project.site.language, table) from None
     except SourceDown as down:
         return down
-    return Reading(spec, rows, origins, headers, live=frame is None and spec.source.url is not None)
+    return Reading(
+        specs[0],
+        rows.drop(columns=DOUBT),
+        origins=tuple(dict.fromkeys(origin for part in parts for origin in part.origins)),
+        headers=tuple(name for name in specs[0].kinds if any(name in part.headers for part in parts)),
+        live=any(part.live for part in parts),
+        doubts=doubts_on(rows.loc[(rows[DOUBT] != "") & (rows[REPLACED_BY] == ""), [DOUBT, "factory", DAY]]),
+        totals=tuple(check for part in parts for check in part.totals),
+        left={origin: headers for part in parts for origin, headers in part.left.items()},
+    )
+
+
+def _with_frame(site: Site, table: TableName) -> list[Spec]:
+    """A frame takes the place of the source that is to be handed in, or else of them all."""
+    specs = specs_of(site, table)
+    if any(spec.source.is_handed_in for spec in specs):
+        return specs
+    return [spec_of(site, table, specs[0].source.as_handed_in())]
+
+
+def _read_one(project: Project, spec: Spec, request: Request, frame: pd.DataFrame | None) -> Reading:
+    exports = _fetch(project, spec, request) if frame is None else read_frame(frame, spec)
+    rows, totals = convert(exports, spec)
+    origins = tuple(dict.fromkeys(cells.where for cells in exports))
+    headers = tuple({name: None for cells in exports for name in cells.headers})
+    left = {cells.where: cells.left for cells in exports if cells.left}
+    return Reading(spec, rows, origins, headers, spec.source.url is not None, totals=tuple(totals), left=left)
+
+
+def _of_all_sources(parts: list[pd.DataFrame], spec: Spec) -> pd.DataFrame:
+    if spec.schema.no_row_means_zero:  # two lists of stops or defects add to each other
+        return concat_rows([mark_replaced(rows, spec) for rows in parts])
+    for earlier, rows in pairwise(parts):
+        rows[EXPORT] += int(earlier[EXPORT].to_numpy().max(initial=0)) + 1
+    return mark_replaced(concat_rows(parts), spec)
 
 
 def _fetch(project: Project, spec: Spec, request: Request) -> Sequence[RawTable]:

@@ -1,52 +1,92 @@
 """A table's definition together with a site's settings for it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from functools import cached_property
 
 from reportlib.definitions.tables import TABLES, Kind, TableDefinition, TableName
 from reportlib.errors import InputError
 from reportlib.settings import Site
 from reportlib.settings.sources import Source
+from reportlib.sources.patterns import DATE_PARTS, fields_in
+from reportlib.sources.units import header_scale, units_of
 
 
 @dataclass(frozen=True)
 class Spec:
-    """One table as a site describes it."""
+    """One source of one table, as a site describes it."""
 
     table: TableName
     site: Site
     source: Source
     kinds: dict[str, Kind]  # the canonical columns, and those of the site's own metrics
     own: tuple[str, ...]
+    is_lookup: bool = False
 
-    @property
+    @cached_property
+    def fields(self) -> dict[str, str]:
+        """Every name that the recipe may use, with its kind."""
+        keys = {lookup.key: "name" for lookup in self.source.lookups}
+        measures = {"measure": "name", "value": "number"} if self.source.measures else {}
+        return {**keys, **measures, **self.kinds, **dict.fromkeys(DATE_PARTS, "part")}
+
+    @cached_property
+    def supplied(self) -> frozenset[str]:
+        """The names whose values come from somewhere other than a column of their own."""
+        source = self.source
+        patterns = [pattern for some in (*source.take.values(), *source.columns.values()) for pattern in some]
+        looked_up = (name for lookup in source.lookups for name in lookup.columns if name != lookup.key)
+        return frozenset({*source.constants, *source.measures, *looked_up, *fields_in(patterns, self.fields)})
+
+    @cached_property
     def schema(self) -> TableDefinition:
-        schema = TABLES[self.table]
-        for column, stand_in in schema.stand_ins:
-            if re.search(f'"{stand_in}":|{{{stand_in}}}', self.source.model_dump_json()):
-                schema = replace(schema, required=tuple(name for name in schema.required if name != column))
-        if schema.completed_by is None or schema.completed_by not in self.site.sources:
-            return schema
-        elsewhere = TABLES[schema.completed_by].dated_by
-        return replace(schema, required=tuple(name for name in schema.required if name != elsewhere))
+        schema, named = TABLES[self.table], {*self.source.columns, *self.supplied}
+        if self.is_lookup:
+            return replace(schema, required=(), one_of=())
+        spared = {column for column, stand_in in schema.stand_ins if stand_in in named}
+        if schema.completed_by and schema.completed_by in self.site.sources:
+            spared.add(TABLES[schema.completed_by].dated_by)
+        return replace(schema, required=tuple(name for name in schema.required if name not in spared))
+
+    def for_lookup(self, source: Source) -> "Spec":
+        return replace(self, source=source, kinds={}, own=(), is_lookup=True)
 
     def of_kind(self, *kinds: Kind) -> list[str]:
         return [column for column, kind in self.kinds.items() if kind in kinds]
 
 
-def spec_of(site: Site, table: TableName) -> Spec:
-    source, canonical = site.sources.get(table, Source()), TABLES[table].columns
+def specs_of(site: Site, table: TableName) -> list[Spec]:
+    return [spec_of(site, table, source) for source in site.sources.get(table, (Source(),))]
+
+
+def spec_of(site: Site, table: TableName, source: Source | None = None) -> Spec:
+    """For this source, or else the table's first."""
+    source, canonical = source or site.sources.get(table, (Source(),))[0], TABLES[table].columns
     named = [column for metric in site.metrics.values() for where, column in metric.operands if where == table]
     own = tuple(dict.fromkeys(column for column in named if column not in canonical))
-    kinds: dict[str, Kind] = canonical | dict.fromkeys(own, "number")
-    for section, given in (("columns", source.columns), ("constants", source.constants)):
+    spec = Spec(table, site, source, canonical | dict.fromkeys(own, "number"), own)
+    headers = [header for some in source.columns.values() for header in some]
+    sections: dict[str, Iterable[str]] = {
+        **{key: getattr(source, key) for key in ("columns", "constants", "measures", "units", "merged")},
+        "fill_down": [name for name in source.fill_down if name not in (*headers, *source.only, *source.skip)],
+        "take": [name for some in source.take.values() for one in some for name in re.findall(r"\{(\w+)\}", one)],
+        "lookups": [name for lookup in source.lookups for name in lookup.columns],
+    }
+    for section, given in sections.items():
         for column in given:
-            if column not in kinds:
-                close = get_close_matches(column, kinds, n=1)
+            if column not in spec.fields:
+                close = get_close_matches(column, spec.kinds, n=1)
                 raise InputError(
                     f"parameters/site.yaml: sources.{table}.{section}.{column} is not a column of {table}, and no "
                     f"metric uses it. {f'Did you mean {close[0]}? ' if close else ''}"
-                    f"The name goes before the colon, and is one of: {', '.join(kinds)}."
+                    f"The name goes before the colon, and is one of: {', '.join(spec.kinds)}."
                 )
-    return Spec(table, site, source, kinds, own)
+    for column, unit in source.units.items():
+        if header_scale(column, f"({unit})") is None:
+            raise InputError(
+                f"parameters/site.yaml: sources.{table}.units.{column}: {unit} is not a known unit. "
+                f"Use one of: {', '.join(units_of(column))}."
+            )
+    return spec

@@ -11,12 +11,9 @@ import yaml
 
 from reportlib.definitions.tables import TABLES, TableName
 from reportlib.errors import InputError
-from reportlib.sources.delimited import sniff
-from reportlib.sources.files import format_of, matching_files, read_text, shown
-from reportlib.sources.frames import parquet_header
-from reportlib.sources.headers import Header, bare_key
+from reportlib.sources.files import matching_files, open_grids, shown
+from reportlib.sources.headers import Header, bare_key, find_header
 from reportlib.sources.wording import DataError
-from reportlib.sources.workbook import sheet_headers
 
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xlsb", ".xls", ".parquet")
 
@@ -46,7 +43,7 @@ def survey(root: Path) -> tuple[dict[TableName, Guess], list[str]]:
     for path in matching_files(root, "data/**/*"):
         where = shown(path, root)
         try:
-            headers = _headers(path, where) if path.suffix.lower() in _SUFFIXES else {}
+            headers = _headers(path, root) if path.suffix.lower() in _SUFFIXES else {}
         except (DataError, InputError) as error:
             left_out.append(str(error.worded("en", "") if isinstance(error, DataError) else error))
             continue
@@ -65,14 +62,9 @@ def survey(root: Path) -> tuple[dict[TableName, Guess], list[str]]:
     return chosen, left_out
 
 
-def _headers(path: Path, where: str) -> dict[str, Header]:
+def _headers(path: Path, root: Path) -> dict[str, Header]:
     known = {word for table in _vocabulary().values() for words in table.values() for word in words}
-    match format_of(path, where):
-        case "workbook":
-            return sheet_headers(path, known, where)
-        case "parquet":
-            return {"": parquet_header(path, where)}
-    return {"": sniff(read_text(path, where), known)[1]}
+    return {grid.sheet: find_header(grid.head, known) for grid in open_grids(path, root, known)}
 
 
 def _guess(header: Header, path: str, sheet: str | None) -> Guess | None:

@@ -32,11 +32,11 @@ def test_init_proposes_settings_and_marks_what_it_could_not_place(tmp_path):
     assert invoke("init", tmp_path)[0] == 0
 
     project = open_project(tmp_path)
-    sources = project.site.sources
+    sources = {table: first for table, (first,) in project.site.sources.items()}
     assert {factory.factory for factory in project.factories.values()} == {"一厂", "007"}
     assert sources["production"].path == "data/日报_*.csv"
-    assert sources["production"].columns["produced_qty"] == "实际产量(件)"
-    assert sources["downtime"].columns["minutes"] == "Duration (min)"
+    assert sources["production"].columns["produced_qty"] == ("实际产量(件)",)
+    assert sources["downtime"].columns["minutes"] == ("Duration (min)",)
     assert set(sources["energy"].constants) == {"factory", "line"}
     settings = tmp_path / "parameters" / "site.yaml"
     marked = "".join(line for line in settings.read_text("utf-8").splitlines() if "CHECK" in line)

@@ -1,0 +1,101 @@
+"""What a file leaves unsettled. A question is kept on its rows, so that it lapses when a later export replaces them."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+import pandas as pd
+
+from reportlib.definitions.tables import DAY
+from reportlib.report import Doubt
+from reportlib.sources.raw import DOUBT, ORIGIN, Column, RawTable, combine
+from reportlib.sources.schema import Spec
+from reportlib.sources.units import header_scale, unit_in
+from reportlib.sources.wording import say, shorten
+
+# Without one of these, a row would count differently and nothing would look wrong.
+_DECIDING = ("planned", "status", "unit", "stage", "order_line", "multiplier", "meter", "carrier")
+_FORMULA = r'=(?:[^"].*)?'
+_SHORTENED_ID = r"\d(?:[.,]\d+)?e\+\d+"
+_ROUNDED_ID = r"[1-9]\d{0,5}0{6,}"
+
+
+def ask(
+    cells: RawTable,
+    spec: Spec,
+    key: str,
+    columns: tuple[str, ...],
+    details: Sequence[Mapping[str, object]],
+    which: np.ndarray,
+) -> RawTable:
+    """Put a question on rows. `which` is each row's position in `details`, or -1 for a row with no question."""
+    if not details:
+        return cells
+    new = Column.of(["", *(worded(spec, key, columns, one) for one in details)], which + 1)
+    if DOUBT in cells.columns:
+        new = combine([cells.columns[DOUBT], new], lambda *texts: "\n".join(filter(None, texts)))
+    return cells.assign({DOUBT: new})
+
+
+def worded(spec: Spec, key: str, columns: tuple[str, ...], details: Mapping[str, object]) -> str:
+    values = {"table": spec.table, "column": "".join(columns[:1]), **details}
+    words = {
+        part: say(spec.site.language, f"doubt.{key}.{part}", **values) for part in ("reason", "question", "advice")
+    }
+    return Doubt.model_validate({"source": spec.table, "columns": columns, **words}).model_dump_json()
+
+
+def _ask_each_file(
+    cells: RawTable, spec: Spec, key: str, columns: tuple[str, ...], name: str, rows: np.ndarray, **more: object
+) -> RawTable:
+    """One question for each file that has such rows, about the first of them."""
+    marked, origin = np.flatnonzero(rows), cells.columns[ORIGIN]
+    _, first, nth = np.unique(origin.codes()[marked], return_index=True, return_inverse=True)
+    which = np.full(len(rows), -1, dtype=np.int32)
+    which[marked] = nth
+    details = [
+        {
+            "where": origin.at(row),
+            "row": cells.rows[row],
+            "header": cells.header(name, row) if name in cells.headers else "",
+        }
+        | {"value": shorten(cells.columns[name].at(row)) if name in cells.columns else "", **more}
+        for row in marked[first]
+    ]
+    return ask(cells, spec, key, columns, details, which)
+
+
+def with_questions(cells: RawTable, spec: Spec, elsewhere: Mapping[str, str]) -> RawTable:
+    """`elsewhere` has each column that any of the source's exports has, with one such export."""
+    every = np.ones(len(cells.rows), dtype=bool)
+    for name in (name for name in spec.of_kind("number") if name in cells.columns):
+        column, header = cells.columns[name], cells.headers[name]
+        if name not in spec.own and name not in spec.source.units and header_scale(name, header) is None:
+            cells = _ask_each_file(cells, spec, "unit", (name,), name, every, unit=unit_in(header))
+        if (is_formula := column.matches(_FORMULA)).any():
+            cells = _ask_each_file(cells, spec, "formula", (name,), name, is_formula)
+            # A stand-in keeps the row's other figures. It is never shown, as the question withholds this one.
+            stand_in = Column.constant("0" if name in spec.schema.required else "", len(every))
+            cells = cells.assign({name: column.replaced(is_formula, stand_in)}) if name != "reading" else cells
+    for name in _DECIDING:
+        if name in elsewhere and name not in cells.columns and name not in spec.source.constants:
+            cells = _ask_each_file(cells, spec, "lacks", (), name, every, lacking=name, other=elsewhere[name])
+    if ids := cells.columns.get("order_id"):
+        rounded = ids.matches(_ROUNDED_ID) & ids.matches(r"\d{12,}")
+        if (shortened := ids.matches(_SHORTENED_ID) | (rounded & (rounded.sum() > max(1, len(every) / 2)))).any():
+            cells = _ask_each_file(cells, spec, "short_id", (), "order_id", shortened)
+    return cells
+
+
+def doubts_on(rows: pd.DataFrame) -> tuple[Doubt, ...]:
+    """Each question on these rows, for each factory and the days that they are on."""
+    spans: dict[tuple[str, str], list[pd.Timestamp]] = {}
+    days = rows[rows[DAY].notna()].groupby([DOUBT, "factory"], observed=True)[DAY].agg(["min", "max"]).reset_index()
+    for texts, factory, first, last in days.itertuples(index=False):
+        for text in filter(None, texts.split("\n")):
+            spans.setdefault((text, factory), []).extend((first, last))
+    return tuple(
+        Doubt.model_validate_json(text).model_copy(
+            update={"factory": factory or None, "first": min(span).date(), "last": max(span).date()}
+        )
+        for (text, factory), span in spans.items()
+    )

@@ -1,0 +1,60 @@
+"""Lengths and ranges of time, as people write them in one cell."""
+
+import re
+import unicodedata
+from datetime import datetime
+
+import numpy as np
+import pyarrow.compute as pc
+
+from reportlib.sources.names import in_digits
+from reportlib.sources.raw import Column
+from reportlib.sources.units import units_of
+
+_PART = re.compile(r"(\d{1,6}(?:\.\d+)?)?个?(半)?个?(天|days?|d|小时|钟头|分钟?|秒钟?|[时a-z]{1,7})(半)?,?")
+_LONGER = {"天": 1440.0, "d": 1440.0, "day": 1440.0, "days": 1440.0, "钟头": 60.0}
+_CLOCK = r"(?:[上下中]午|[早晚]上|凌晨)?\d\d?(?::\d\d(?::\d\d)?|[时点](?:\d\d?分?)?)(?: ?[ap]m)?"
+_RANGE = re.compile(
+    rf"(?P<start>(?P<day>.{{0,24}}?[ 日号])?{_CLOCK})(?P<mark> ?(?:[-~–—−至到]{{1,2}}|to) ?)"
+    rf"(?:次日|第二天)? ?(?P<end>(?:\d[-\d/.年月]{{2,9}}[ 日号] ?)?{_CLOCK})?",
+    re.IGNORECASE,
+)
+_MAY_BE_RANGE = r"\d[:：时点](?:\d\d?分?)?(?:[:：]\d\d)? ?(?:[aApP][mM] ?)?(?:[-~～–—−－至到]|to)"
+_OFFSET = re.compile(r"(?:0\d|1[0-2]):[03]0")
+
+
+def minutes_in(text: str) -> float | None:
+    """1小时20分, 一个半小时, 1h 20min, or what Excel makes of 25:30 in a cell formatted h:mm."""
+    if re.fullmatch(r"1900-0[12]-\d\d(?:t\d\d:\d\d:\d\d(?:\.\d+)?)?", text):
+        try:
+            return round((datetime.fromisoformat(text.upper()) - datetime(1899, 12, 31)).total_seconds()) / 60
+        except ValueError:
+            return None
+    text = re.sub(r"^(?:大?约|共计?|about|~)|左右$|\s|and|零(?=\d)", "", in_digits(text[:60].replace("两", "二")))
+    text = re.sub(r"(?:(?<=时)|(?<=h))(\d\d?)$", r"\1分", text)
+    scales, minutes, at = units_of("minutes") | _LONGER, 0.0, 0
+    while part := _PART.match(text, at):
+        if part[3] not in scales or not (part[1] or part[2]):
+            return None
+        minutes += (float(part[1] or 0) + (0.5 if part[2] or part[4] else 0)) * scales[part[3]]
+        at = part.end()
+    return minutes if at and at == len(text) else None
+
+
+def split_ranges(column: Column) -> tuple[Column, Column] | None:
+    """The starts and ends of a column that has cells such as 8:30-9:15."""
+    likely = np.flatnonzero(pc.match_substring_regex(column.texts, _MAY_BE_RANGE)).tolist()
+    texts = column.texts.take(np.array(likely, dtype=np.int64)).to_pylist()
+    found = {
+        n: one
+        for n, text in zip(likely, texts, strict=True)
+        if (one := _RANGE.fullmatch(unicodedata.normalize("NFKC", text)))
+    }
+    # In 2026-08-03 08:30-05:00 the end is an offset from UTC, if the column has no other.
+    ends = {one["end"] or "" for one in found.values()}
+    are_offsets = len(ends) <= 2 and all(map(_OFFSET.fullmatch, ends))
+    if not found or (are_offsets and all(one["day"] and one["mark"].strip() == "-" for one in found.values())):
+        return None
+    starts = [found[n]["start"] if n in found else text for n, text in enumerate(column.texts.to_pylist())]
+    stops = [found[n]["end"] or "" if n in found else "" for n in range(len(starts))]
+    return Column.of(starts, column.positions), Column.of(stops, column.positions)

@@ -1,0 +1,152 @@
+"""A source's files and sheets, each read by its recipe."""
+
+import runpy
+import traceback
+from fnmatch import fnmatchcase
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+import pandas as pd
+
+from reportlib.settings.sources import Lookup, Source
+from reportlib.sources.blocks import find_blocks, first_values
+from reportlib.sources.files import format_of, matching_files, open_grids, shown
+from reportlib.sources.frames import frame_grid
+from reportlib.sources.layout import place_columns, wanted_headers
+from reportlib.sources.names import key_for, plain_key
+from reportlib.sources.non_data_rows import is_total
+from reportlib.sources.patterns import matches_any
+from reportlib.sources.raw import RawTable
+from reportlib.sources.recipe import read_blocks, read_grid
+from reportlib.sources.schema import Spec
+from reportlib.sources.wording import DataError, shorten
+
+
+def files_of(root: Path, source: Source) -> list[Path]:
+    paths = matching_files(root, source.path) if source.path else []
+    return [path for path in paths if not any(matches_any(source.exclude, name) for name in (path.name, path.stem))]
+
+
+def inputs_of(root: Path, source: Source) -> list[Path]:
+    """Every file that the source's rows depend on."""
+    others = [lookup.path for lookup in source.lookups] + [(source.function or "").rpartition(":")[0]]
+    return files_of(root, source) + [path for name in others if name for path in matching_files(root, name)]
+
+
+def read_files(root: Path, spec: Spec) -> list[RawTable]:
+    if not (paths := files_of(root, spec.source)):
+        raise DataError("no_file", path=spec.source.path)
+    shared = {n: _lookup_table(root, one, one.path, spec) for n, one in enumerate(spec.source.lookups) if one.path}
+    exports = []
+    for path in paths:
+        try:
+            tables = _read_file(path, root, spec)
+        except PermissionError:
+            raise DataError("locked", where=shown(path, root)) from None
+        for n, lookup in enumerate(spec.source.lookups) if tables else ():
+            found = shared[n] if lookup.path else _lookup_table(root, lookup, str(path), spec)
+            tables = [_looked_up(table, lookup, found, spec) for table in tables]
+        exports += tables
+    if not exports:
+        raise DataError("empty", where=spec.source.path)
+    return exports
+
+
+def _read_file(path: Path, root: Path, spec: Spec) -> list[RawTable]:
+    where = shown(path, root)
+    if spec.source.function:
+        return read_grid(frame_grid(_call(spec.source.function, root, path), where, where), spec)
+    if format_of(path, where) == "workbook":
+        return _read_workbook(path, spec, where)
+    grids = open_grids(path, root, wanted_headers(spec), chat=spec.source.format == "chat")
+    return [table for grid in grids for table in read_grid(grid, spec)]
+
+
+def _read_workbook(path: Path, spec: Spec, where: str) -> list[RawTable]:
+    """The sheets that the recipe names, or else the one that has the table's columns."""
+    from reportlib.sources.workbook import open_workbook, sheet_grid, visible_sheets
+
+    is_named = bool(spec.source.sheet or "sheet" in spec.source.take)
+    sheets: dict[str, list[RawTable]] = {}
+    misfits, placed = [], 0
+    with open_workbook(path, where) as book:
+        if not (names := _chosen_sheets(book.sheet_names, visible_sheets(book), spec)):
+            wanted = ", ".join(spec.source.sheet or spec.source.take.get("sheet", ()))
+            raise DataError("no_sheet", where=where, sheet=wanted, found=", ".join(book.sheet_names))
+        for name in names:
+            grid, blocks = sheet_grid(book, name, where), []
+            try:
+                blocks = find_blocks(grid, spec)
+                layouts = [(block, place_columns(block.header, spec, grid.where)) for block in blocks]
+            except DataError as error:
+                misfits.append((blocks[0].header.matches if blocks else 0, error))
+            else:
+                sheets[name], placed = read_blocks(layouts, spec), blocks[0].header.matches
+    matches, nearest = max(misfits, key=lambda misfit: misfit[0], default=(0, None))
+    # A matching sheet with most of the columns probably has a mistyped header, so it is an error and not skipped.
+    if nearest and (not sheets or (is_named and matches > placed / 2)):
+        raise nearest
+    filled = {name: tables for name, tables in sheets.items() if any(len(table.rows) for table in tables)}
+    if len(filled) > 1 and not is_named:
+        raise DataError("which_sheet", where=where, found=", ".join(filled))
+    return [table for tables in (filled or dict(islice(sheets.items(), 1))).values() for table in tables]
+
+
+def _chosen_sheets(every: list[str], visible: list[str], spec: Spec) -> list[str]:
+    source, names = spec.source, visible
+    if source.sheet:
+        chosen = set()
+        for pattern in map(plain_key, source.sheet):
+            exact = [name for name in every if plain_key(name) == pattern]
+            chosen.update(exact or [name for name in visible if fnmatchcase(plain_key(name), pattern)])
+        names = [name for name in every if name in chosen]
+    if patterns := source.take.get("sheet"):
+        names = [name for name in names if not is_total(name.removesuffix("表"), source.totals)]
+        names = names if source.sheet else [name for name in names if first_values(patterns, [name], spec)]
+    return [name for name in names if not matches_any(source.exclude, name)]
+
+
+def _call(function: str, root: Path, path: Path) -> pd.DataFrame:
+    file, _, name = function.rpartition(":")
+    about = {"function": function, "where": shown(path, root)}
+    if not (root / file).is_file():
+        raise DataError("no_function", **about)
+    try:
+        read = runpy.run_path(str(root / file)).get(name)
+        frame = read(path) if callable(read) else None
+    except (Exception, SystemExit) as error:
+        lines = [step.lineno for step in traceback.extract_tb(error.__traceback__) if step.filename == str(root / file)]
+        line = lines[-1] if lines else getattr(error, "lineno", 1)
+        raise DataError("function_failed", line=line, why=f"{type(error).__name__}: {error}", **about) from None
+    if not isinstance(frame, pd.DataFrame):
+        raise DataError("no_function", **about)
+    return frame
+
+
+def _lookup_table(root: Path, lookup: Lookup, path: str, spec: Spec) -> dict[str, dict[str, str]]:
+    """Each key's values."""
+    source = Source.model_validate({"path": path, "sheet": lookup.sheet or (), "columns": lookup.columns})
+    found: dict[str, dict[str, str]] = {}
+    for table in read_files(root, spec.for_lookup(source)):
+        for row, number in enumerate(table.rows):
+            values = {name: table.columns[name].at(row) for name in lookup.columns}
+            key = values.pop(lookup.key)
+            if key and found.setdefault(key_for(lookup.key)(key), values) != values:
+                raise DataError("lookup_twice", where=table.where, row=number, value=shorten(key))
+    return found
+
+
+def _looked_up(table: RawTable, lookup: Lookup, found: dict[str, dict[str, str]], spec: Spec) -> RawTable:
+    """A key that is not listed stands for itself as a name, gives no number, and is a fault as a date."""
+    if lookup.key not in table.columns:
+        raise DataError("no_column", where=table.where, row=1, column=lookup.key, example=lookup.key, found="")
+
+    def value(name: str, key: str) -> str:
+        kind = spec.fields[name]
+        otherwise = key if kind in ("name", "text") else "-" if kind in ("number", "flag") else "#N/A"
+        return key and (found.get(key_for(lookup.key)(key), {}).get(name) or otherwise)
+
+    keys = table.columns[lookup.key]
+    names = [name for name in lookup.columns if name != lookup.key]
+    return table.assign({name: keys.map(partial(value, name)) for name in names})

@@ -1,0 +1,202 @@
+"""The first half of running a recipe: a grid's cells to named columns. `arrange` then decides which rows are data."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from reportlib.sources.blocks import Block, find_blocks, first_values
+from reportlib.sources.grid import BEYOND, Grid
+from reportlib.sources.headers import Header
+from reportlib.sources.layout import Group, Layout, Places, place_columns
+from reportlib.sources.non_data_rows import BARE_TOTAL
+from reportlib.sources.numbers import NOTHING
+from reportlib.sources.patterns import fields_in, literal_part, matches_any
+from reportlib.sources.raw import ACROSS, IS_TOTAL, LABEL, MARGIN, OVERFLOW, Column, RawTable, combine, concat
+from reportlib.sources.schema import Spec
+from reportlib.sources.units import unit_in, unit_in_titles
+from reportlib.sources.wording import DataError
+
+_SAME_FOR_EACH_ROW = ("ideal_cycle_seconds", "ordered_qty", "reading", "multiplier")  # never added up
+
+
+def read_grid(grid: Grid, spec: Spec) -> list[RawTable]:
+    return read_blocks(lay_out(grid, spec), spec)
+
+
+def lay_out(grid: Grid, spec: Spec) -> list[tuple[Block, Layout]]:
+    return [(block, place_columns(block.header, spec, grid.where)) for block in find_blocks(grid, spec)]
+
+
+def read_blocks(blocks: Sequence[tuple[Block, Layout]], spec: Spec) -> list[RawTable]:
+    return [table for block, layout in blocks for table in _read_block(block, layout, spec)]
+
+
+def _read_block(block: Block, layout: Layout, spec: Spec) -> list[RawTable]:
+    grid, header, used = block.grid, layout.header, layout.used
+    margin = min((n for row in grid.head[: header.row + 4] for n, cell in enumerate(row) if cell), default=0)
+    extra = {MARGIN: margin} if grid.first_row else {}
+    # A subtotal whose label is not read would pass for data once its blanks were filled.
+    first_number = min((n for n, name in used.items() if spec.fields.get(name) == "number"), default=0)
+    has_filling = spec.source.fill_down or spec.source.take or grid.merged
+    unread = [n for n in range(first_number if has_filling else 0) if n not in used]
+    everything = range(len(header.cells)) if "heading" in spec.source.take else unread
+    note = layout.fixed.get("text", ())
+    cells = grid.columns(header, {*used, *extra.values(), *everything}, note[0] if len(note) == 1 else None)
+    first = grid.first_row + header.row + 1
+    count = len(next(iter(cells.values())).positions)
+    rows = np.arange(first, first + count, dtype=np.int32)
+    _fill_merged(cells, grid, header, used, spec)
+
+    given = {name: Column.constant(value, count) for name, value in block.values.items()}
+    if "heading" in spec.source.take:
+        headings, is_heading = _headings(cells, block, spec)
+        kept = np.flatnonzero(~is_heading)
+        given = {name: column.take(kept) for name, column in (given | headings).items()}
+        cells, rows = {n: column.take(kept) for n, column in cells.items()}, rows[kept]
+    if not _has_its_values(given, cells, used, block, spec):
+        return []
+    shared = given | _named(layout.fixed, cells, header, spec) | {name: cells[n] for name, n in extra.items()}
+    if unread:
+        shared[LABEL] = combine([cells[n] for n in unread], lambda *texts: _total_label(texts, spec))
+    if BEYOND in cells:
+        shared[OVERFLOW] = cells[BEYOND]
+
+    def table(groups: Sequence[Group], columns: dict[str, Column]) -> RawTable:
+        places = layout.fixed | {name: at for group in groups[::-1] for name, at in group.places.items()}
+        written = {name: " + ".join(header.cells[n] for n in at) for name, at in places.items()}
+        headers = {name: name for name in columns if name[0] != "_"} | written
+        for name, text in written.items():
+            if spec.fields.get(name) == "number":
+                stated = unit_in(header.label(places[name][0])) or unit_in_titles(block.titles, name)
+                if (unit := spec.source.units.get(name) or stated) and unit != unit_in(text):
+                    headers[name] = f"{text}({unit})"
+        across = tuple(dict.fromkeys(name for group in groups for name in group.places))
+        if groups:  # one header stands for every group's, so that sheets for different days are alike
+            for name in across:
+                words, unit = literal_part(spec.source.columns[name][0]), unit_in(headers[name])
+                headers[name] = f"{words}({unit})" if unit else words
+            written |= dict.fromkeys(across, "")
+        if extra:
+            written[MARGIN] = header.cells[margin] if margin < len(header.cells) else ""
+        numbers = np.tile(rows, len(groups)) if groups else rows
+        left = tuple(layout.left.values())
+        return RawTable(grid.where, headers, columns, numbers, grid.delimiter, written, across, left)
+
+    if not layout.groups:
+        return [table((), shared)]
+    # Columns in different units, such as water and gas, are converted apart.
+    alike: dict[frozenset[str], list[Group]] = {}
+    for group in _in_their_months(layout.groups):
+        units = frozenset(unit_in(header.label(at[0])) for at in group.places.values()) - {""}
+        alike.setdefault(units, []).append(group)
+    return [table(groups, _unpivot(groups, shared, cells, header)) for groups in alike.values()]
+
+
+def _total_label(texts: Sequence[str], spec: Spec) -> str:
+    found = (
+        text
+        for text in texts
+        if re.fullmatch(BARE_TOTAL, text[:200], re.IGNORECASE) or matches_any(spec.source.totals, text)
+    )
+    return next(found, "")
+
+
+def _named(places: Places, cells: Mapping[int, Column], header: Header, spec: Spec) -> dict[str, Column]:
+    """Where a name has several columns, numbers are added, and the parts of a note keep their headers."""
+
+    def joined(name: str, positions: tuple[int, ...]) -> Column:
+        is_number, labels = spec.fields.get(name) == "number", [header.cells[n] for n in positions]
+
+        def join(*texts: str) -> str:
+            pairs = [
+                pair for pair in zip(labels, texts, strict=True) if not re.fullmatch(NOTHING, pair[1], re.IGNORECASE)
+            ]
+            if name == "text":
+                return "\n".join(f"{label}{': ' if label.isascii() else '：'}{text}" for label, text in pairs)
+            return (" + " if is_number else " ").join(text for _, text in pairs)
+
+        return combine([cells[n] for n in positions], join)
+
+    return {name: cells[at[0]] if len(at) == 1 else joined(name, at) for name, at in places.items()}
+
+
+def _unpivot(
+    groups: Sequence[Group], shared: Mapping[str, Column], cells: Mapping[int, Column], header: Header
+) -> dict[str, Column]:
+    """The block's rows, once for each group."""
+    count = len(next(iter(cells.values())).positions)
+    nth = np.repeat(np.arange(len(groups), dtype=np.int32), count)
+    columns = {name: Column(one.texts, np.tile(one.positions, len(groups))) for name, one in shared.items()}
+    blank = Column.constant("", count)
+    for name in dict.fromkeys(name for group in groups for name in group.places):
+        columns[name] = concat([cells[one.places[name][0]] if name in one.places else blank for one in groups])
+    for name in dict.fromkeys(name for group in groups for name in group.values):
+        columns[name] = Column.of([group.values.get(name, "") for group in groups], nth)
+    columns[ACROSS] = Column.of([header.label(min(min(group.places.values()))) for group in groups], nth)
+    columns[IS_TOTAL] = Column.of(["yes" if group.is_total else "" for group in groups], nth)
+    return columns
+
+
+def _in_their_months(groups: list[Group]) -> list[Group]:
+    """A month that is counted from the 26th to the 25th begins in the month before."""
+    days = [int(group.values["day"]) for group in groups if not group.is_total and "day" in group.values]
+    if not days or days[0] <= days[-1] or any("month" in group.values for group in groups):
+        return groups
+    return [
+        Group(one.values | {"day": f"-{one.values['day']}"}, False, one.places)
+        if not one.is_total and int(one.values.get("day", 0)) >= days[0]
+        else one
+        for one in groups
+    ]
+
+
+def _fill_merged(cells: dict[int, Column], grid: Grid, header: Header, used: Mapping[int, str], spec: Spec) -> None:
+    below, source = header.row + 1, spec.source
+    positions: dict[int, np.ndarray] = {}
+    for (top, left), (bottom, _) in grid.merged:
+        if left not in used or not below <= top < min(bottom, below + len(cells[left].positions)):
+            continue
+        name, column = used[left], cells[left]
+        first = column.positions[top - below]
+        if spec.fields.get(name) == "number" and name not in _SAME_FOR_EACH_ROW:
+            if name not in source.merged and re.search(r"\d", column.texts[first].as_py()):
+                place = {"where": grid.where, "row": top + grid.first_row, "header": header.cells[left]}
+                raise DataError("merged_quantity", column=name, **place)
+            if source.merged.get(name) == "total":
+                continue
+        if left not in positions:
+            positions[left] = column.positions.copy()
+        positions[left][top - below : bottom - below + 1] = first
+    cells |= {n: Column(cells[n].texts, filled) for n, filled in positions.items()}
+
+
+def _headings(cells: Mapping[int, Column], block: Block, spec: Spec) -> tuple[dict[str, Column], np.ndarray]:
+    """What the rows with one cell filled say of the rows under them, and which rows those are."""
+    patterns = spec.source.take["heading"]
+    filled = np.array([~column.equals("") for column in cells.values()])
+    columns = list(cells.values())
+    # The first heading may be above the header.
+    found = [first_values(patterns, [cell for row in block.titles[:1] for cell in row if cell], spec)]
+    is_heading = np.zeros(filled.shape[1], dtype=bool)
+    for row in np.flatnonzero(filled.sum(axis=0) == 1).tolist():
+        if values := first_values(patterns, [columns[filled[:, row].argmax()].at(row)], spec):
+            found.append(found[-1] | values)
+            is_heading[row] = True
+    nth = np.cumsum(is_heading, dtype=np.int32)
+    return {name: Column.of([one.get(name, "") for one in found], nth) for name in found[-1]}, is_heading
+
+
+def _has_its_values(
+    given: Mapping[str, Column], cells: Mapping[int, Column], used: Mapping[int, str], block: Block, spec: Spec
+) -> bool:
+    """Whether `take` found all that it names. If not, that is an error unless the block is a form not yet filled in."""
+    for place, patterns in spec.source.take.items():
+        if lacking := [name for name in fields_in(patterns, spec.fields) if name not in given]:
+            entries = (
+                cells[n] for n, name in used.items() if spec.fields.get(name) in ("number", "instant") or name == "text"
+            )
+            if all(column.matches(f"{NOTHING}|0|#.*").all() for column in entries):
+                return False
+            raise DataError("not_taken", where=block.grid.where, place=place, pattern=patterns[0], column=lacking[0])
+    return True

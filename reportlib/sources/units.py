@@ -1,0 +1,82 @@
+"""The units that headers, titles and cells give for a quantity."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from reportlib.sources.names import plain_key
+
+_SECONDS = (
+    dict.fromkeys(("秒", "秒钟", "s", "sec", "secs", "second", "seconds"), 1.0)
+    | dict.fromkeys(("分", "分钟", "分鐘", "m", "min", "mins", "minute", "minutes"), 60.0)
+    | dict.fromkeys(("时", "小时", "小時", "h", "hr", "hrs", "hour", "hours"), 3600.0)
+)
+_MINUTES = {unit: seconds / 60 for unit, seconds in _SECONDS.items()}
+_KWH = (
+    dict.fromkeys(("kwh", "kw·h", "kw.h", "度", "千瓦时", "千瓦·时", "千瓦小时"), 1.0)
+    | dict.fromkeys(("wh", "瓦时"), 0.001)
+    | dict.fromkeys(("mwh", "mw·h", "兆瓦时", "千度"), 1e3)
+    | dict.fromkeys(("万度", "万kwh", "万kw·h", "万千瓦时"), 1e4)
+    | {"gwh": 1e6}
+)
+_PIECES = ("件", "个", "只", "台", "套", "片", "支", "次", "pc", "pcs", "piece", "pieces", "unit", "units", "ea")
+_COUNTS = (
+    dict.fromkeys(_PIECES, 1.0)
+    | dict.fromkeys(("k", "kpcs", "千", "千件", "000", "000s", "thousand", "thousands"), 1e3)
+    | {"%": 0.01, "万": 1e4, "万件": 1e4}
+)
+_OF_OTHER_METERS = ("吨", "t", "m3", "nm3", "立方米", "立方", "方", "kg", "l", "升", "gj")  # gas, water and steam
+_UNITS = {
+    "minutes": _MINUTES,
+    "scheduled_minutes": _MINUTES,
+    "ideal_cycle_seconds": _SECONDS,
+    "reading": _KWH | dict.fromkeys(_OF_OTHER_METERS, 1.0),
+    "kwh": _KWH,
+}
+_MULTIPLE = re.compile(r"([百千万])(?![克米瓦卡焦升分]$|分[比率])\D*|[x×*](10+)\D*")
+_BRACKETED = re.compile(r"[(\[【〔](?:单位:?|units?:|in(?=[a-z]{4}))?'?([^()\[\]【】〔〕]*)[)\]】〕]")
+_AT_THE_END = re.compile(
+    r"(?<![/每])(小时|hours|兆瓦时|mwh|万度)数?$|(?:[时耗长间量]|time|energy)/(h|min|s|秒|分钟|小时|[km]wh)$"
+)
+_NO_UNIT = re.compile(r"(?:星期|周)?[一二三四五六日]|mon|tue|wed|thu|fri|sat|sun|h+:mm(?::ss)?|时:分(?::秒)?")
+
+
+def units_of(name: str) -> dict[str, float]:
+    """What a number in each unit is multiplied by, to be in this column's own."""
+    return _UNITS.get(name, _COUNTS)
+
+
+def is_known_unit(unit: str) -> bool:
+    return any(unit in units for units in (_COUNTS, *_UNITS.values()))
+
+
+@lru_cache(maxsize=4096)
+def unit_in(header: str) -> str:
+    """What a header has in brackets, a known unit before anything else; or a unit that it ends with."""
+    key = plain_key(header)
+    found = [text for text in _BRACKETED.findall(key)[::-1] if not _NO_UNIT.fullmatch(text)]
+    if found:
+        return next((text for text in found if is_known_unit(text.partition("/")[0])), found[0])
+    return (last[1] or last[2]) if (last := _AT_THE_END.search(key)) else ""
+
+
+def unit_in_titles(titles: Sequence[Sequence[str]], name: str) -> str:
+    """The unit for this column in a title such as 单位：万件. The same word also stands before a company's name."""
+    for row in titles:
+        for stated in re.findall(r"(?:单位|units?) ?[:：]\s*([^\s)）]+)", " ".join(row), re.IGNORECASE):
+            for unit in re.split("[,、;]", plain_key(stated)):
+                if unit in units_of(name) or (name not in _UNITS and len(unit) <= 3 and _MULTIPLE.fullmatch(unit)):
+                    return str(unit) if name in _UNITS or name.endswith(("_qty", "quantity")) else ""
+    return ""
+
+
+def header_scale(name: str, header: str) -> float | None:
+    """None for a time or an energy in a unit that is not known. Output may be counted in anything."""
+    unit, _, per = unit_in(header).partition("/")
+    if not unit or unit in units_of(name):
+        is_a_rate = name == "ideal_cycle_seconds" and per in _SECONDS
+        return None if is_a_rate else units_of(name).get(unit, 1.0)
+    if name in _UNITS:
+        return None
+    multiple = _MULTIPLE.fullmatch(unit)
+    return (float(multiple[2] or {"百": 1e2, "千": 1e3, "万": 1e4}[multiple[1]])) if multiple else 1.0
