@@ -6,7 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
-from reportlib.anomalies.cube import Cube, Floats, add, median
+from reportlib.anomalies.cube import Cube, Floats, add, figure, median
+from reportlib.definitions.carriers import ELECTRICITY
 from reportlib.definitions.metric import Loss
 from reportlib.report import Anomaly, Cost
 from reportlib.settings.detection import Rates
@@ -29,6 +30,9 @@ class Costs:
     def of(self, loss: Loss, line: int, amount: float, daily: float) -> tuple[Cost, float]:
         """The cost and weight of losing `amount`, where a day's output, or a day's use, is `daily`."""
         cost = priced(amount, loss, self.cube.site.rates)
+        if loss.rate == ELECTRICITY.measure and self.cube.site.rates.tariff:  # at the line's average price
+            paid, used = (add(self.cube.total(name)[line], (0, 1)) for name in (ELECTRICITY.cost, ELECTRICITY.measure))
+            cost = cost.model_copy(update={"money": figure(amount * paid / used) or cost.money})
         if loss.unit == "minutes":
             return cost, amount
         minutes = float(amount / daily * self.minutes_a_day[line]) if daily > 0 else 0.0

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from reportlib.definitions.carriers import ELECTRICITY
 from reportlib.definitions.metric import MetricSpec
 from reportlib.metrics import Facts
 from reportlib.settings import Site
@@ -83,7 +84,8 @@ class Cube:
                 days = [position for day in note.days if 0 <= (position := (day - self.first).days) < DAYS]
                 excluded[lines[note.line] if note.line else slice(None), days] = True
         if "energy" in definition.tables:
-            excluded |= (self.total("kwh_estimated") > 0).any(axis=2)
+            carrier = definition.carrier or ELECTRICITY  # a site's own metric reads electricity
+            excluded |= ((self.total(carrier.estimated) > 0) | (self.total(carrier.unjudged) > 0)).any(axis=2)
         return excluded
 
 

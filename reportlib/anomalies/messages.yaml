@@ -38,6 +38,10 @@ column.produced: {zh: 产出数, en: Made}
 column.produced_to_plan: {zh: 产出数, en: Made}
 column.planned: {zh: 计划数, en: Planned}
 column.kwh: {zh: 用电量（kWh）, en: kWh}
+column.gas: {zh: 燃气用量, en: Gas}
+column.water: {zh: 用水量, en: Water}
+column.steam: {zh: 蒸汽用量, en: Steam}
+column.compressed_air: {zh: 压缩空气用量, en: Compressed air}
 column.start: {zh: 开始, en: Start}
 column.end: {zh: 结束, en: End}
 column.minutes: {zh: 时长（分钟）, en: Minutes}

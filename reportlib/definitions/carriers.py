@@ -33,6 +33,11 @@ class Carrier:
         """The measure that is above 0 where use was not read, but interpolated."""
         return f"{self.measure}_estimated"
 
+    @property
+    def unjudged(self) -> str:
+        """The measure that is above 0 for a small difference between meters, which raises no anomaly."""
+        return f"{self.measure}_unjudged"
+
 
 ELECTRICITY = Carrier("electricity", {"zh": "电", "en": "electricity"}, "kwh", "kWh", "电|電|electric|power|kwh")
 CARRIERS = {

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from reportlib.definitions.carriers import Carrier
 from reportlib.definitions.tables import TABLES, Dimension
 from reportlib.i18n import PERCENT, Language
 
 Factor = tuple[str, str | None]  # a measure, and the measure that it is divided by
-LossUnit = Literal["units", "minutes", "kwh", "orders", "metric"]  # "metric": the unit of a site's own metric
+LossUnit = Literal["units", "minutes", "kwh", "orders", "metric"]  # "metric": the unit of the anomaly's metric
 # Each is a function in anomalies/detectors.py, except late_orders, which is anomalies/deliveries.py.
 Detector = Literal["pass_rate", "plan", "output", "stops", "use", "use_per_unit", "general", "late_orders"]
 
@@ -28,6 +29,7 @@ class Loss:
     rate: str | None = None  # the setting under `rates` that gives its price
     weight: float = 1  # for ranking without prices: a day's worth of it, against a day of the line's output
     wording: str | None = None  # the `cost.…` message in drafting, if it is not named after the unit
+    amount_of: str | None = None  # the metric whose unit that is, if it is another
     is_lost_time: bool = False  # such losses on one line overlap, so only the largest counts in a total
 
 
@@ -49,7 +51,10 @@ class MetricSpec:
     version: str = "1"  # raise it when the arithmetic changes; a site's choices are appended to it
     texts_with_rework: dict[Language, Text] | None = None  # used where the site counts rework as good
 
-    # Where the report shows it. Every metric is on the scorecard.
+    carrier: Carrier | None = None
+
+    # Where the report shows it. The JSON and the workbook have every metric.
+    on_scorecard: bool = True  # one with a target always is
     topic: str | None = None  # the overview has a sentence for each topic
     leads_topic: bool = False  # it comes first in that sentence, and has the topic's charts
     in_line_table: bool = True

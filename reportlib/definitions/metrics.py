@@ -1,5 +1,7 @@
 """The table of built-in metrics, in the scorecard's order. Other code reads it, and does not name a metric."""
 
+from reportlib.definitions.carrier_metrics import carrier_metrics
+from reportlib.definitions.carriers import ELECTRICITY
 from reportlib.definitions.metric import Loss, MetricSpec, Text
 
 _LOST_OUTPUT = Loss("units", "lost_unit", is_lost_time=True)
@@ -158,6 +160,7 @@ _ENTRIES = (
         leads_topic=True,
         in_line_table=False,
         bridge_rank=5,
+        carrier=ELECTRICITY,
     ),
     MetricSpec(
         "energy_per_unit",
@@ -173,7 +176,9 @@ _ENTRIES = (
         topic="energy",
         in_notebook_trends=True,
         bridge_rank=4,
+        carrier=ELECTRICITY,
     ),
+    *carrier_metrics(_ELECTRICITY),
     MetricSpec(
         "on_time_delivery",
         {

@@ -46,7 +46,7 @@ def overview(report: Report) -> str:
     if not (sentences := topic_sentences(report)):
         return say(language, "no_data")
     per_day = any(m.change_on_last_week and m.change_on_last_week.per_working_day for m in report.metrics.values())
-    days = say(language, "working_days", count=report.working_days) if per_day else ""
+    days = say(language, "working_days", count=report.working_days) if per_day and report.working_days else ""
     return paragraph([days, *sentences, *single_metric_details(report), targets_sentence(report)], language)
 
 

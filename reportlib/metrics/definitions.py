@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportlib.definitions import METRICS, metric_spec
+from reportlib.definitions.carriers import CARRIERS
 from reportlib.definitions.metric import MetricSpec
 from reportlib.i18n import PERCENT, catalog, join_words
 from reportlib.settings import Site
@@ -54,7 +55,14 @@ def unit_name(unit: str, site: Site) -> str:
         return unit
     if unit == "units" and site.unit:
         return site.unit
-    return say(site.language, f"unit.{unit}", each=site.unit or say(site.language, "unit.each"))
+    if unit == "money":
+        return say(site.language, "unit.yuan") if site.rates.currency in ("CNY", "RMB") else site.rates.currency
+    each = site.unit or say(site.language, "unit.each")
+    for carrier in CARRIERS.values():
+        if unit.removesuffix("_per_unit") == carrier.measure:
+            name = site.energy.units.get(carrier.name, carrier.unit)
+            return name if unit == carrier.measure else f"{name}/{each}"
+    return say(site.language, f"unit.{unit}", each=each)
 
 
 def _with_tables(spec: MetricSpec, tables: Collection[str]) -> MetricSpec:

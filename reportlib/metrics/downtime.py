@@ -6,8 +6,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from reportlib.metrics.fact_table import week_numbers
+from reportlib.metrics.fact_table import week_starts
 from reportlib.snapshot import Snapshot
+from reportlib.week import Week
 
 _MANY_STOPS = 10  # if a usual week has this many stops, a week with none is treated as missing data
 _WHERE = ("date", "line", "shift")
@@ -18,11 +19,17 @@ def days_with_known_stops(snapshot: Snapshot, stopped: pd.DataFrame) -> "pd.Seri
         return stopped["date"].drop_duplicates()
     # The last stop may run on past the last day on which one began.
     days = pd.Series(pd.date_range(*snapshot.coverage["downtime"], unit="us").union(stopped["date"].unique()))
-    weeks, counts = np.unique(week_numbers(stopped["date"]), return_counts=True)
-    return days[np.isin(week_numbers(days), weeks)] if len(weeks) and np.median(counts) >= _MANY_STOPS else days
+    weeks, counts = np.unique(week_starts(stopped["date"], snapshot.week), return_counts=True)
+    return (
+        days[np.isin(week_starts(days, snapshot.week), weeks)]
+        if len(weeks) and np.median(counts) >= _MANY_STOPS
+        else days
+    )
 
 
-def downtime_facts(unplanned: pd.DataFrame, stopped: pd.DataFrame, production: pd.DataFrame | None) -> pd.DataFrame:
+def downtime_facts(
+    unplanned: pd.DataFrame, stopped: pd.DataFrame, production: pd.DataFrame | None, week: Week
+) -> pd.DataFrame:
     """Time that is in both a planned and an unplanned stop is unplanned, and comes off the schedule once."""
     pieces = pd.concat([stopped.assign(lost=0.0), unplanned.assign(lost=unplanned["minutes"], minutes=0.0)])
     sums = pieces.groupby(list(_WHERE), observed=True, as_index=False, sort=False)[["minutes", "lost"]].sum()
@@ -30,7 +37,7 @@ def downtime_facts(unplanned: pd.DataFrame, stopped: pd.DataFrame, production: p
     measures = {"unplanned_minutes": lost, "planned_stop_minutes": every - lost}
     if production is not None:
         lines = production["line"].cat.categories
-        planned_for, stopped_in = _line_weeks(production, lines), _line_weeks(sums, lines)
+        planned_for, stopped_in = _line_weeks(production, lines, week), _line_weeks(sums, lines, week)
         for name, minutes in {
             "loading_minutes": every - lost,
             "running_minutes": every,
@@ -48,6 +55,6 @@ def days_without_stops(known: "pd.Series[Any]", stops: pd.DataFrame) -> pd.DataF
     return line_days.to_frame(index=False).assign(unplanned_minutes=0.0, planned_stop_minutes=0.0)
 
 
-def _line_weeks(rows: pd.DataFrame, lines: pd.Index) -> NDArray[np.int64]:
+def _line_weeks(rows: pd.DataFrame, lines: pd.Index, week: Week) -> NDArray[np.int64]:
     line = lines.get_indexer(rows["line"].cat.categories)[rows["line"].cat.codes]
-    return np.asarray(week_numbers(rows["date"]) * (len(lines) + 1) + line + 1)
+    return np.asarray(week_starts(rows["date"], week) * (len(lines) + 1) + line + 1)

@@ -38,8 +38,10 @@ def day_numbers(days: "pd.Series[Any]") -> NDArray[np.int64]:
     return days.to_numpy("datetime64[D]").view(np.int64)
 
 
-def week_numbers(days: "pd.Series[Any]") -> NDArray[np.int64]:
-    return (day_numbers(days) + 3) // 7  # day 0 was a Thursday
+def week_starts(days: "pd.Series[Any]", week: Week) -> NDArray[np.int64]:
+    """The day number on which each day's week begins, in the calendar of `week`."""
+    numbers = day_numbers(days)
+    return numbers - (numbers + 3 - week.first_weekday) % 7  # day 0 was a Thursday
 
 
 def in_week(rows: pd.DataFrame, column: str, week: Week) -> pd.DataFrame:
@@ -69,7 +71,7 @@ class FactTable:
         parts = parts or [pd.DataFrame({"date": pd.Series(dtype="datetime64[us]")})]
         days = np.concatenate([part["date"].to_numpy("datetime64[us]") for part in parts])
         order = np.argsort(days, kind="stable")[: np.count_nonzero(days <= np.datetime64(week.sunday))]
-        mondays = (week_numbers(pd.Series(days[order])) * 7 - 3).astype("datetime64[D]").astype("datetime64[us]")
+        mondays = week_starts(pd.Series(days[order]), week).astype("datetime64[D]").astype("datetime64[us]")
         columns: dict[str, Any] = {"date": days[order], "week": mondays}
         for name in (*NAMES, "stage", "unit"):
             given = [_names(part, name, plant) for part in parts]

@@ -7,6 +7,7 @@ from datetime import date
 import numpy as np
 import pandas as pd
 
+from reportlib.definitions.carriers import ELECTRICITY
 from reportlib.metrics.checks import changed_units, impossible_figures
 from reportlib.metrics.coverage import Days, RestDays, cut_to_common_days, uncovered_days
 from reportlib.metrics.definitions import Definition, definitions
@@ -41,7 +42,7 @@ class Facts:
     downtime    unplanned_minutes, planned_stop_minutes; both 0 on a covered day with no stop
     both        loading_minutes (scheduled less planned stops), running_minutes, and timed_minutes (running time of
                 the rows that have an ideal cycle)
-    energy      kwh; kwh_estimated, above 0 where use was interpolated over a gap or a reset
+    energy      for each Carrier, its `measure` (such as kwh), `cost`, `estimated` and `unjudged`
     orders      orders_on_time, orders_due; orders_in_full, orders_counted; delivered, ordered; all on the due date
     own metrics <key>.numerator, <key>.denominator
     """
@@ -107,17 +108,17 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
         stop_days = days_with_known_stops(snapshot, stopped)
         notes += open_stop_notes(stops, site)
     if made is not None:
-        parts["production"] = production_facts(made, stop_days, site)
+        parts["production"] = production_facts(made, stop_days, week, site)
         notes += blank_cell_notes(made, week, site)
     if "quality" in tables:
         parts["quality"] = quality_facts(tables["quality"], parts.get("production"), week)
     if unplanned is not None and stop_days is not None:
-        parts["downtime"] = downtime_facts(unplanned, stopped, parts.get("production"))
+        parts["downtime"] = downtime_facts(unplanned, stopped, parts.get("production"), week)
         if "production" not in parts:
             parts["no stops"] = days_without_stops(stop_days, tables["downtime"])
     if "energy" in tables:
-        parts["energy"], meter_notes = energy_facts(tables["energy"], slots, site)
-        notes += meter_notes
+        parts["energy"], meter_notes, meter_doubts = energy_facts(snapshot, slots, site)
+        notes, doubts = [*notes, *meter_notes], [*doubts, *meter_doubts]
     if "orders" in tables:
         in_force, unclear = orders_in_force(tables["orders"], site)
         today = min((day for note in notes if note.kind == "not_over" for day in note.days), default=None)
@@ -149,7 +150,7 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
     by_table["production"] = by_table.get("production", set()) - {"worked", "unplanned_minutes", "planned_stop_minutes"}
 
     def checked(found: Iterable[Doubt]) -> list[Doubt]:
-        return unconfirmed((with_measures(one, by_table, site) for one in found), model.confirmed, allowed)
+        return unconfirmed((with_measures(one, by_table, site) for one in found), model.confirmed, allowed, site)
 
     doubts = [with_measures(doubt, by_table, site) for doubt in doubts]
     doubts += checked(changed_units(table, stops, allowed, week, site))
@@ -174,7 +175,9 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
 
 
 def _has(definition: Definition, snapshot: Snapshot, down: set[str]) -> bool:
-    return set(definition.tables) <= down | set(snapshot.tables)
+    """Whether a metric of a source that is down is expected. Other carriers, and costs, are known only from rows."""
+    is_usual = definition.carrier is None or definition.key in ELECTRICITY.metrics[:2]
+    return is_usual and set(definition.tables) <= down | set(snapshot.tables)
 
 
 def _with_affected_metrics(note: QualityNote, allowed: dict[str, Definition], week: Week) -> QualityNote:

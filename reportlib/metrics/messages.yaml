@@ -1,8 +1,7 @@
 unit.units: {zh: 件, en: units}
 unit.each: {zh: 件, en: unit}
 unit.minutes: {zh: 分钟, en: min}
-unit.kwh: {zh: kWh, en: kWh}
-unit.kwh_per_unit: {zh: "kWh/{each}", en: "kWh/{each}"}
+unit.yuan: {zh: 元, en: CNY}
 
 definition.own_sum: {zh: "{top} 之和。", en: "The sum of {top}."}
 definition.own_ratio: {zh: "{top} 之和 ÷ {bottom} 之和。", en: "The sum of {top} ÷ the sum of {bottom}."}
@@ -35,27 +34,6 @@ note.blank_quantities:
 note.open_stop:
   zh: "{line}自{day} {time}起的停机没有结束时间，已计至本期末。"
   en: "{line}: the stop that began on {day} at {time} has no end, and is counted to the end of the week."
-note.meter_glitch:
-  zh: "{line}电表{days}的个别读数与前后不符，已剔除，用电量按前后读数计算。"
-  en: "{line}: meter readings on {days} do not fit those around them. They are left out, and use is taken from the rest."
-note.meter_reset:
-  zh: "{line}电表读数于{days}回落（换表或归零），其后用电从零起算，回落前最后一段用电未能计入。"
-  en: "{line}: the meter fell back on {days} (replaced or wrapped). Use counts from zero after that; the old meter's last stretch is unread."
-note.meter_swap:
-  zh: "{line}电表于{days}更换，新旧表读数齐全，用电量已接续计算。"
-  en: "{line}: the meter was replaced on {days}. Both meters were read at the swap, so no use is lost."
-note.meter_jump:
-  zh: "{line}电表读数于{days}跳变，该段用电按此表的平均水平估算。"
-  en: "{line}: the meter jumped on {days}. Use over that stretch is estimated at the meter's average rate."
-note.meter_gap:
-  zh: "{line}电表{days}缺少读数，期间用电按前后读数均摊，不作异常判定。"
-  en: "{line}: meter readings are missing on {days}. Use is spread evenly between the readings either side, and raises no anomaly."
-note.meter_bound:
-  zh: "{line}电表在本期起止时刻没有读数，已按前后读数插值。"
-  en: "{line}: the meter has no reading at a bound of the week, so that reading is interpolated."
-note.meter_unread:
-  zh: "{line}电表{days}的读数不全，未抄到的时段没有计入用电量。"
-  en: "{line}: meter readings do not cover all of {days}. Use in the unread time is not counted."
 from_to: {zh: "{label}由{old}变为{new}", en: "{label} from {old} to {new}"}
 note.restated:
   zh: "上期数据在出报告后有更新：{changes}。本期环比以更新后的数据为准。"

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from reportlib.definitions import metrics_using
 from reportlib.i18n import catalog
-from reportlib.metrics.fact_table import LABELS, day_numbers, in_week, week_numbers
+from reportlib.metrics.fact_table import LABELS, day_numbers, in_week, week_starts
 from reportlib.report import QualityNote
 from reportlib.settings import Site
 from reportlib.week import Week
@@ -25,7 +25,7 @@ _NEEDED_BY = {
 }
 
 
-def production_facts(rows: pd.DataFrame, stop_days: "pd.Series[Any] | None", site: Site) -> pd.DataFrame:
+def production_facts(rows: pd.DataFrame, stop_days: "pd.Series[Any] | None", week: Week, site: Site) -> pd.DataFrame:
     """`stop_days` are those that the downtime table covers, if there is one."""
     given = {name: values.to_numpy() for name, values in rows.items() if values.dtype == float}
     produced = given["produced_qty"]
@@ -42,7 +42,7 @@ def production_facts(rows: pd.DataFrame, stop_days: "pd.Series[Any] | None", sit
     if "scheduled_minutes" in given:
         measures["scheduled_minutes"] = given["scheduled_minutes"]
     if "scheduled_minutes" in given and stop_days is not None:
-        in_covered_week = np.isin(week_numbers(rows["date"]), week_numbers(stop_days))
+        in_covered_week = np.isin(week_starts(rows["date"], week), week_starts(stop_days, week))
         scheduled = np.where(in_covered_week, given["scheduled_minutes"], np.nan)
         measures["loading_minutes"] = measures["running_minutes"] = scheduled
         if "ideal_cycle_seconds" in given:

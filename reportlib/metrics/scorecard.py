@@ -14,10 +14,11 @@ from reportlib.definitions.tables import Dimension
 from reportlib.i18n import PERCENT, catalog, format_figure, join_words
 from reportlib.metrics.breakdowns import breakdowns
 from reportlib.metrics.bridges import TwoWeeks, bridge, side_by_side
-from reportlib.metrics.coverage import day_number
+from reportlib.metrics.coverage import RestDays, day_number
 from reportlib.metrics.definitions import Definition, unit_name
 from reportlib.metrics.fact_table import Sums
 from reportlib.metrics.facts import Facts
+from reportlib.metrics.last_year import week_of_last_year
 from reportlib.report import Change, Doubt, LineFigure, Measurements, Metric, Part, QualityNote, Report
 from reportlib.settings import Factory, Site
 from reportlib.snapshot import Snapshot, window
@@ -52,11 +53,12 @@ def measure(
     restated = _restatements(metrics, facts, last_report, site)
     for key in (key for note in restated for key in note.metrics):
         metrics[key] = metrics[key].model_copy(update={"marked": True})
+    knows_working_days = set(snapshot.tables) != {"energy"} or bool(site.rest_days or site.closed_days)
     return Measurements(
         metrics=metrics,
         breakdowns=breakdowns(snapshot, facts, site.language).model_copy(update={"parts": _parts(slices, facts, site)}),
         data_quality=(*facts.quality, *restated),
-        working_days=len(slices.working_days.intersection(facts.week.days)),
+        working_days=len(slices.working_days.intersection(facts.week.days)) if knows_working_days else 0,
     )
 
 
@@ -64,7 +66,9 @@ def _slices(snapshot: Snapshot, facts: Facts, site: Site) -> _Slices:
     week, sums = facts.week, facts.table.sums
     since, recent, last_sunday = window(week)[0], (week - TRAILING_WEEKS).monday, (week - 1).sunday
     days = sums(since, week.sunday, ["date"])
-    working = {day for (day,) in days.groups} - set(site.closed_days)
+    # A meter runs on a rest day too, so a day with data is not always a working day.
+    resting = RestDays.of(snapshot, site).includes(np.array([day_number(day) for (day,) in days.groups], np.int64))
+    working = {day for (day,), rests in zip(days.groups, resting, strict=True) if not rests}
     if "worked" in days.measures and "production" in snapshot.coverage:
         # A working day is one with output. After the last production row, use the calendar.
         made = {day for (day,), produced in zip(days.groups, days.measures["worked"], strict=True) if produced > 0}
@@ -106,7 +110,8 @@ def _metric(definition: Definition, slices: _Slices, facts: Facts, factory: Fact
     week = slices.week
     weekly, daily = _known(definition, slices.weeks), _known(definition, slices.days)
     value, last_week = weekly.get(week.monday), weekly.get((week - 1).monday)
-    last_year = weekly.get(week.last_year.monday) if week.last_year else None
+    year_ago = week_of_last_year(week, site)
+    last_year = weekly.get(year_ago.monday) if year_ago else None
     worked = slices.working_days.intersection(daily)
 
     def days_worked(other: Week | None) -> tuple[int, int]:
@@ -126,6 +131,7 @@ def _metric(definition: Definition, slices: _Slices, facts: Facts, factory: Fact
         days = [day for day in (*week.days, *(other.days if other else ())) if daily.get(day)]
         return None if lacking & set(map(day_number, days)) else _change(definition, value, before, days_worked(other))
 
+    one_was_closed = definition.is_sum and days_worked(year_ago).count(0) == 1
     on_target = _on_target(definition, value, target)
     if lacking & set(map(day_number, week.days)) and on_target != (definition.good == "up"):
         on_target = None  # the days that it lacks could still take it past its target
@@ -146,7 +152,8 @@ def _metric(definition: Definition, slices: _Slices, facts: Facts, factory: Fact
         last_week=last_week,
         last_year=last_year,
         change_on_last_week=change_on(week - 1, last_week),
-        change_on_last_year=change_on(week.last_year, last_year),
+        change_on_last_year=None if one_was_closed else change_on(year_ago, last_year),
+        last_year_week=str(year_ago) if year_ago != week.last_year and last_year is not None else None,
         month_to_date=_known(definition, slices.month).get(()),
         average=_average(definition, _known(definition, slices.trailing).get(()), weekly, week),
         trend={str(each): weekly.get(each.monday) for each in shown},

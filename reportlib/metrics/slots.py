@@ -41,6 +41,12 @@ class Slots:
     def containing(self, instants: NDArray[np.int64]) -> NDArray[np.intp]:
         return np.searchsorted(self.edges, instants, side="right") - 1
 
+    def sums(self, instants: NDArray[np.int64], values: NDArray[np.float64]) -> NDArray[np.float64]:
+        """Each slot's sum of the values at these instants, and NaN where it has none."""
+        inside = (instants >= self.edges[0]) & (instants < self.edges[-1])
+        slot, count = self.containing(instants[inside]), len(self.table)
+        return np.where(np.bincount(slot, minlength=count) > 0, np.bincount(slot, values[inside], count), np.nan)
+
     def rows(self, positions: NDArray[np.intp], **columns: Any) -> pd.DataFrame:
         """The date and shift of these slots, beside the given columns."""
         return pd.DataFrame({name: self.table[name].array.take(positions) for name in self.table} | columns)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from datetime import timedelta
 
+from reportlib.definitions.carriers import CARRIERS
 from reportlib.definitions.tables import TABLES
 from reportlib.i18n import catalog, join_words
 from reportlib.metrics.definitions import Definition
@@ -24,6 +25,7 @@ _SOURCE_COLUMNS = {"produced_qty": "produced", "kwh": "kwh", "minutes": "unplann
 _COMPUTED_FROM = {
     "produced": ("produced_to_plan", "good", "ideal_minutes"),
     "scheduled_minutes": ("loading_minutes", "timed_minutes"),
+    **{carrier.measure: (carrier.cost,) for carrier in CARRIERS.values()},
 }
 
 
@@ -48,11 +50,14 @@ def touches(doubt: Doubt, definition: Definition) -> bool:
 
 
 def unconfirmed(
-    doubts: Iterable[Doubt], confirmed: Mapping[str, Collection[str]], definitions: Mapping[str, Definition]
+    doubts: Iterable[Doubt], confirmed: Mapping[str, Collection[str]], definitions: Mapping[str, Definition], site: Site
 ) -> list[Doubt]:
     """Without the failed checks that the analyst has answered: a metric that they touch is confirmed for their days."""
     answers = [
-        (Week.parse(week), definitions[key]) for week, keys in confirmed.items() for key in keys if key in definitions
+        (site.aligned(Week.parse(week)), definitions[key])
+        for week, keys in confirmed.items()
+        for key in keys
+        if key in definitions
     ]
     return [d for d in doubts if not any(d.overlaps(w.monday, w.sunday) and touches(d, one) for w, one in answers)]
 

@@ -101,6 +101,7 @@ class Metric(Document):
     on_target: bool | None = None
     last_week: float | None = None
     last_year: float | None = None
+    last_year_week: OptionalText = None  # where it was chosen by Spring Festival, and not by its number
     change_on_last_week: Change | None = None
     change_on_last_year: Change | None = None
     month_to_date: float | None = None  # the month of the week's Sunday

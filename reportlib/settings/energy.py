@@ -28,7 +28,7 @@ Meters = dict[str, Annotated[MeterSettings, BeforeValidator(lambda given: given 
 class EnergySettings(Document):
     meters: Meters = {}  # by the name in the `meter` column, or else in `line`
     factories: dict[str, Meters] = {}  # by name; an entry replaces the site's for that meter
-    units: dict[Literal["gas", "water", "steam", "compressed_air"], str] = {}
+    units: dict[CarrierName, str] = {}  # labels only: no figure is converted
     time_marks: Literal["start", "end"] | None = None  # of the interval that a row covers
 
     @model_validator(mode="after")

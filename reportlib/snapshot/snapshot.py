@@ -15,7 +15,7 @@ from reportlib.report import Doubt, QualityNote, ShiftNote
 from reportlib.storage import Document, fingerprint
 from reportlib.week import Week
 
-HISTORY_WEEKS = 53  # reaches the same week of last year, even across a year of 53 weeks
+HISTORY_WEEKS = 55  # reaches the same week of last year, even across a lunar year of 13 months
 
 
 def window(week: Week) -> tuple[date, date]:
@@ -36,7 +36,7 @@ class _Header(Document):
 
 @dataclass(frozen=True, eq=False)
 class Snapshot:
-    """One factory's tables, from 53 weeks before the week to its end.
+    """One factory's tables, from 55 weeks before the week to its end.
 
     Columns have their canonical names, without `factory`. A table that the site lacks, or whose source is down,
     is absent. Names (line, shift, product, reason, customer, defect) are always there, as categoricals with ""

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from reportlib.metrics.meters import read_meter
+from reportlib.metrics.energy.readings import read_meter
 from tests.plant import WEEK, measured
 
 

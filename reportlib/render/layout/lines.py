@@ -54,24 +54,6 @@ def bridges_section(report: Report) -> Section | None:
     return section("bridges", words(report.language)("section.bridges"), *groups)
 
 
-def energy_by_line(used: Metric, language: Language) -> Grid | None:
-    say = words(language)
-    ranked = sorted(_lines_with_values(used).items(), key=lambda item: -item[1])
-    if len(ranked) < 2:
-        return None
-    rows = (
-        (
-            Cell(line),
-            Cell("", bar=bar),
-            replace(cells.number(value, used.unit, used.decimals), unit=cells.MARK * used.by_line[line].marked),
-            cells.change(used.by_line[line].change, used, language),
-        )
-        for (line, value), bar in zip(ranked, cells.bars([value for _, value in ranked]), strict=True)
-    )
-    heads = [Head(say("head.line"), "text"), Head("", "bar"), Head(used.unit), Head(say("head.on_last_week"))]
-    return cells.grid(say("title.energy_by_line"), heads, rows, language, most=10)
-
-
 def _lines_with_values(metric: Metric) -> dict[str, float]:
     return {line: figure.value for line, figure in metric.by_line.items() if figure.value is not None}
 

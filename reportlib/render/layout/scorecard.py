@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from reportlib.i18n import Language
+from reportlib.definitions import metric_spec
+from reportlib.i18n import Language, catalog
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Head, Score, Scorecard
 from reportlib.render.layout.charts import trend_chart
@@ -17,7 +18,10 @@ def is_measured(metric: Metric) -> bool:
 
 
 def scorecard(metrics: Mapping[str, Metric], language: Language) -> Scorecard | None:
-    say, shown = words(language), [metric for metric in metrics.values() if is_measured(metric)]
+    say = words(language)
+    shown = [
+        m for key, m in metrics.items() if is_measured(m) and (metric_spec(key).on_scorecard or m.target is not None)
+    ]
     if not shown:
         return None
     columns = {
@@ -54,10 +58,12 @@ def value_cell(metric: Metric) -> Cell:
 def _caption(metrics: list[Metric], language: Language) -> str:
     say = words(language)
     changes = [change for m in metrics for change in (m.change_on_last_week, m.change_on_last_year) if change]
+    last_year = next((m.last_year_week for m in metrics if m.change_on_last_year), None)
     reasons = dict.fromkeys(m.reason for m in metrics if m.value is None and m.reason)
     return cells.sentences(
         language,
         say("caption.marked", mark=cells.MARK) if any(m.marked for m in metrics) else "",
         say("caption.per_day") if any(change.per_working_day for change in changes) else "",
+        catalog(__file__)(language, "caption.festival", week=last_year) if last_year else "",
         say("caption.no_value", reasons=say("semicolon").join(reasons)) if reasons else "",
     )

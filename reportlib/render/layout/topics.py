@@ -7,7 +7,7 @@ from reportlib.i18n import PERCENT, Language
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Figure, Grid, Head, Section, section, side_by_side
 from reportlib.render.layout.charts import daily_chart, figure, trend_chart
-from reportlib.render.layout.lines import energy_by_line
+from reportlib.render.layout.energy import energy_section
 from reportlib.render.words import words
 from reportlib.report import Order, Report, Share
 
@@ -17,7 +17,7 @@ _MOST_OPEN = 6
 
 
 def topic_sections(report: Report) -> list[Section | None]:
-    return [_output(report), _losses(report), _energy(report), _delivery(report)]
+    return [_output(report), _losses(report), energy_section(report), _delivery(report)]
 
 
 def _output(report: Report) -> Section | None:
@@ -37,15 +37,6 @@ def _losses(report: Report) -> Section | None:
     stops = _pareto("downtime", found.downtime, say("head.minutes"), report.language)
     losses = _pareto("oee_losses", found.oee_losses, say("head.minutes"), report.language)
     return section("losses", say("section.losses" if losses else "section.downtime"), side_by_side(stops, losses))
-
-
-def _energy(report: Report) -> Section | None:
-    total, per_unit, *_ = topics()["energy"]
-    if total not in report.metrics:
-        return None
-    use = side_by_side(_daily(report, total), _weekly(report, total))
-    where = side_by_side(_weekly(report, per_unit), energy_by_line(report.metrics[total], report.language))
-    return section("energy", words(report.language)("section.energy"), use, where)
 
 
 def _delivery(report: Report) -> Section | None:

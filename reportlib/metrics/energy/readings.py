@@ -6,54 +6,77 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-Fault = Literal["meter_swap", "meter_glitch", "meter_reset", "meter_jump", "meter_gap"]
+Fault = Literal["meter_swap", "meter_glitch", "meter_frozen", "meter_reset", "meter_jump", "meter_gap"]
 
 # Multiples of a meter's highest rate that still count as use: after a fall, after a reset, and in any other step.
 _RECOVERY_FACTOR, _RESET_FACTOR, _JUMP_FACTOR = 3, 10, 20
 _ENOUGH_RISES = 50  # fewer may all be idle days, and then only a reading that multiplies is a jump
+_CATCH_UP_FACTOR = 2  # a step this large after a standstill holds the use of that time too
+_OFTEN, _FEWEST_FALLS = 0.03, 5  # the share and number of small falls that show a net meter
+_BREAKS_AHEAD = 8  # a run of wrong readings must end within so many breaks
 _GAP = 1.75  # times the meter's usual interval
 
 
 @dataclass(frozen=True)
-class Meter:
+class Readings:
     times: NDArray[np.int64]  # of the valid readings
-    used: NDArray[np.float64]  # since the first of them; never falls
+    used: NDArray[np.float64]  # since the first of them, multiplied
     estimated: NDArray[np.bool_]  # for each interval between them: its use, or the spread of it, is not measured
     interval: float  # the usual time between readings
     faults: list[tuple[Fault, int, int]]  # each with the instants that it lies between
+    runs_back: bool  # a net meter, whose falls count against its use; any other's `used` never falls
 
 
-def read_meter(times: NDArray[np.int64], readings: NDArray[np.float64]) -> Meter:
-    """`times` are in order."""
+def read_meter(
+    times: NDArray[np.int64], readings: NDArray[np.float64], multipliers: NDArray[np.float64] | None = None
+) -> Readings:
+    """`times` are in order. A step takes the multiplier of the reading that ends it."""
+    given_times = times
     times, readings, swaps = _joined_at_swaps(times, readings)
     interval = float(np.median(np.diff(times))) if len(times) > 1 else np.inf
-    trusted = _without_glitches(times, readings, _busiest(times, readings))
+    busiest = _busiest(times, readings)
+    falls = (np.diff(readings) < 0) & (
+        -np.diff(readings) < np.minimum(_RECOVERY_FACTOR * busiest * interval, readings[1:])
+    )
+    runs_back = bool(falls.sum() >= max(_FEWEST_FALLS, _OFTEN * len(falls)))
+    trusted = _without_excursions(times, readings, busiest, interval)
+    if not runs_back:
+        trusted[trusted] = _without_glitches(times[trusted], readings[trusted], busiest)
     faults: list[tuple[Fault, int, int]] = [("meter_glitch", time, time) for time in times[~trusted].tolist()]
     faults += [("meter_swap", time, time) for time in swaps]
     times, readings = times[trusted], readings[trusted]
+    frozen = _frozen(times, readings, busiest, interval)
+    caught_up = frozen[:-1][~frozen[1:]]
+    times, readings = times[~frozen], readings[~frozen]
 
     steps, spans = np.diff(readings), np.diff(times)
     allowance = _busiest(times, readings) * np.maximum(spans, interval)
     small_fall = (steps < 0) & (-steps < np.minimum(allowance, readings[:-1] / 100))  # the last digit of an idle meter
+    if runs_back:
+        small_fall = (steps < 0) & (-steps < np.minimum(_RECOVERY_FACTOR * allowance, readings[1:]))
     reset = (steps < 0) & ~small_fall & (readings[1:] <= _RESET_FACTOR * allowance)
     large_rise = (steps > _JUMP_FACTOR * allowance) & (
         ((steps > 0).sum() >= _ENOUGH_RISES) | (steps > 5 * readings[:-1])
     )
     jump = ((steps < 0) & ~small_fall & ~reset) | large_rise
+    small_fall &= not runs_back
     steps[small_fall] = 0
-    gap = spans > _GAP * interval
+    gap = (spans > _GAP * interval) & ~caught_up
     ordinary = ~reset & ~jump
     usual_rate = steps[ordinary].sum() / spans[ordinary].sum() if ordinary.any() else 0.0
     steps = np.select([reset, jump], [readings[1:], usual_rate * spans], steps)
     kinds: dict[Fault, NDArray[np.bool_]] = {
         "meter_glitch": small_fall,
+        "meter_frozen": caught_up,
         "meter_reset": reset,
         "meter_jump": jump,
         "meter_gap": gap,
     }
     for kind, found in kinds.items():
         faults += [(kind, int(times[i]), int(times[i + 1])) for i in np.flatnonzero(found)]
-    return Meter(times, np.append(0.0, steps.cumsum()), reset | jump | gap, interval, faults)
+    if multipliers is not None:
+        steps = steps * multipliers[np.searchsorted(given_times, times[1:])]
+    return Readings(times, np.append(0.0, steps.cumsum()), reset | jump | gap | caught_up, interval, faults, runs_back)
 
 
 def _busiest(times: NDArray[np.int64], readings: NDArray[np.float64]) -> float:
@@ -69,6 +92,33 @@ def _joined_at_swaps(
     drops = np.where(repeated, -np.diff(readings), 0).clip(min=0)
     last = np.append(~repeated, True)
     return times[last], (readings + np.append(0, drops.cumsum()))[last], times[1:][drops > 0].tolist()
+
+
+def _without_excursions(
+    times: NDArray[np.int64], readings: NDArray[np.float64], busiest: float, interval: float
+) -> NDArray[np.bool_]:
+    """Which readings are valid. Those between a break and a later break back to the old sequence are not."""
+    trusted, steps = np.ones(len(readings), dtype=bool), np.diff(readings)
+    breaks = np.flatnonzero(np.abs(steps) > _RECOVERY_FACTOR * busiest * np.maximum(np.diff(times), interval)).tolist()
+    for n, left in enumerate(breaks):
+        for back in breaks[n + 1 : n + 1 + _BREAKS_AHEAD] if trusted[left] else ():
+            most = _RECOVERY_FACTOR * busiest * (times[back + 1] - times[left])
+            if steps[left] * steps[back] < 0 and 0 <= readings[back + 1] - readings[left] <= most:
+                trusted[left + 1 : back + 1] = False
+                break
+    return trusted
+
+
+def _frozen(
+    times: NDArray[np.int64], readings: NDArray[np.float64], busiest: float, interval: float
+) -> NDArray[np.bool_]:
+    """The readings that only repeat an earlier one, before a step that holds all the use since then."""
+    frozen, steps = np.zeros(len(readings), dtype=bool), np.diff(readings)
+    since = np.maximum.accumulate(np.where(np.append(True, steps != 0), np.arange(len(readings)), 0))[:-1]
+    is_large = steps > _CATCH_UP_FACTOR * busiest * np.maximum(np.diff(times), interval)
+    for step in np.flatnonzero(is_large & (steps <= _RECOVERY_FACTOR * busiest * (times[1:] - times[since]))):
+        frozen[since[step] + 1 : step + 1] = True
+    return frozen
 
 
 def _without_glitches(times: NDArray[np.int64], readings: NDArray[np.float64], busiest: float) -> NDArray[np.bool_]:

@@ -1,0 +1,5 @@
+"""Each carrier's use and cost, from meters."""
+
+from reportlib.metrics.energy.facts import energy_facts
+
+__all__ = ["energy_facts"]

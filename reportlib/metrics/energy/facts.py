@@ -1,0 +1,142 @@
+"""Every meter's use as facts. A parent meter adds only what its sub-meters do not hold."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from reportlib.definitions.carriers import CARRIERS, ELECTRICITY, Carrier
+from reportlib.i18n import join_words
+from reportlib.metrics.energy.hierarchy import LikelyParent, likely_parents, parents_in_settings
+from reportlib.metrics.energy.meter import meters_of
+from reportlib.metrics.energy.notes import fault_notes, meter_note, say
+from reportlib.metrics.energy.prices import Prices
+from reportlib.metrics.energy.use import Floats, Use, by_day, use_of
+from reportlib.metrics.slots import Slots
+from reportlib.report import Doubt, QualityNote
+from reportlib.settings import Site
+from reportlib.snapshot import Snapshot
+
+_SMALL_REMAINDER = 0.1  # of the parent's use; less is mostly the meters' own error, and raises no anomaly
+_TOO_MUCH = 0.05  # by which sub-meters may exceed their parent without a note
+_METERS_NAMED = 4
+
+
+def energy_facts(snapshot: Snapshot, slots: Slots, site: Site) -> tuple[pd.DataFrame, list[QualityNote], list[Doubt]]:
+    prices, plant = Prices(site, slots), site.plant.of(snapshot.factory)
+    meters = meters_of(snapshot.tables["energy"], site.energy.of(snapshot.factory))
+    every = [use_of(meter, slots, prices) for meter in meters]
+    said = [note for note in snapshot.quality if note.source == "energy"]
+    notes = [note for use in every for note in fault_notes(use, slots, site, said)]
+    lines = set(snapshot.tables["production"]["line"].cat.categories) if "production" in snapshot.tables else set()
+    frames, doubts = [], []
+    for carrier in CARRIERS.values():
+        if not (uses := [use for use in every if use.meter.carrier is carrier]):
+            continue
+        parents = parents_in_settings(uses)
+        for found in list(likely_parents(uses, parents, lines, plant, slots)):
+            if found.is_certain:
+                parents |= dict.fromkeys(found.children, found.meter)
+                notes.append(_main_meter_note(found.meter, site))
+                doubts = [doubt for doubt in doubts if carrier.measure not in doubt.measures]
+            else:
+                doubts.append(_parent_doubt(found, site))
+        if prices.are_given(carrier):
+            roots = [use for use in uses if use not in parents]
+            doubts += _price_doubts(roots, slots, site)
+            notes += _flat_rate_notes(roots, prices)
+        own = {use: _remainder(use, parents, slots, site) for use in uses}
+        notes += _excess_notes({use: own[use] for use in dict.fromkeys(parents.values())}, slots, site)
+        frames.append(_rows(list(own.values()), carrier, slots, is_priced=prices.are_given(carrier)))
+    rows = pd.concat(frames or [_rows([], ELECTRICITY, slots, is_priced=False)], ignore_index=True)
+    return rows.astype({"line": "category", "shift": "category"}), notes, doubts
+
+
+def _remainder(use: Use, parents: Mapping[Use, Use], slots: Slots, site: Site) -> Use:
+    """A meter's use less its sub-meters', by day, since they may be read at other times."""
+    if not (children := [child for child, parent in parents.items() if parent is use]):
+        return use
+
+    def less(whole: Floats, parts: Sequence[Floats]) -> Floats:
+        left = np.full(len(whole), np.nan)
+        left[:: slots.per_day] = by_day(whole, slots) - np.nansum([by_day(part, slots) for part in parts], axis=0)
+        return left
+
+    amount, cost = less(use.amount, [c.amount for c in children]), less(use.cost, [c.cost for c in children])
+    unsure = np.any([use.estimated, *(child.estimated for child in children)], axis=0)
+    days = unsure.reshape(-1, slots.per_day).any(1) | np.isnan([by_day(c.amount, slots) for c in children]).any(0)
+    # A sub-meter on its parent's own line only divides that line's use.
+    shares_line = any(child.meter.line == use.meter.line for child in children)
+    line = use.meter.line if shares_line else say(site.language, "remainder", meter=use.meter.line)
+    is_small = not shares_line and np.nansum(amount) < _SMALL_REMAINDER * np.nansum(use.amount)
+    meter = replace(use.meter, line=line)
+    return Use(meter, amount, cost, days.repeat(slots.per_day), by_shift=False, is_judged=not is_small)
+
+
+def _rows(uses: Sequence[Use], carrier: Carrier, slots: Slots, *, is_priced: bool) -> pd.DataFrame:
+    def stacked(name: str) -> Floats:
+        return np.array([getattr(use, name) for use in uses], float).reshape(len(uses), len(slots.table))
+
+    amount = stacked("amount")
+    known = meter, slot = np.nonzero(~np.isnan(amount))
+    measures = {carrier.measure: amount[known], carrier.estimated: stacked("estimated")[known]}
+    if is_priced:
+        measures[carrier.cost] = stacked("cost")[known]
+    if not all(use.is_judged for use in uses):
+        measures[carrier.unjudged] = np.array([not use.is_judged for use in uses], float)[meter]
+    rows = slots.rows(slot, line=pd.Categorical([use.meter.line for use in uses]).take(meter), **measures)
+    daily = {use.meter.line for use in uses if not use.by_shift}  # a line's meters must agree on its shifts
+    shift = rows["shift"].cat.set_categories(rows["shift"].cat.categories.union([""]))
+    return rows.assign(shift=shift.mask(rows["line"].isin(daily), ""))
+
+
+def _main_meter_note(main: Use, site: Site) -> QualityNote:
+    note = meter_note(main.meter, "main_meter", site, name=main.meter.name)
+    return note.model_copy(update={"for_managers": ""})
+
+
+def _parent_doubt(found: LikelyParent, site: Site) -> Doubt:
+    language, meter = site.language, found.meter.meter
+    names = [child.meter.name for child in found.children]
+    children = join_words(names[:_METERS_NAMED], language) + ("…" if len(names) > _METERS_NAMED else "")
+    reason, question, advice = (
+        say(language, f"parent.{part}", meter=meter.name, children=children)
+        for part in ("reason", "question", "advice")
+    )
+    measures = (meter.carrier.measure, meter.carrier.cost)
+    return Doubt(source="energy", reason=reason, question=question, advice=advice, measures=measures, totals_only=True)
+
+
+def _price_doubts(roots: Sequence[Use], slots: Slots, site: Site) -> Iterator[Doubt]:
+    for use in roots:
+        if len(days := slots.table["date"][np.isnan(use.cost) & ~np.isnan(use.amount)].dt.date):
+            reason, question, advice = (
+                say(site.language, f"price.{part}", meter=use.meter.name) for part in ("reason", "question", "advice")
+            )
+            yield Doubt(
+                source="energy",
+                reason=reason,
+                question=question,
+                advice=advice,
+                measures=(use.meter.carrier.cost,),
+                first=days.iloc[0],
+                last=days.iloc[-1],
+            )
+            return
+
+
+def _flat_rate_notes(roots: Sequence[Use], prices: Prices) -> Iterator[QualityNote]:
+    site = prices.site
+    flat = [use.meter for use in roots if not all(map(prices.follows_tariff, use.meter.registers))]
+    if flat and flat[0].carrier is ELECTRICITY and site.rates.tariff and site.rates.kwh:
+        names = join_words([meter.name for meter in flat[:_METERS_NAMED]], site.language)
+        message = say(site.language, "note.flat_rate", meters=names + ("…" if len(flat) > _METERS_NAMED else ""))
+        yield QualityNote(source="energy", kind="flat_rate", message=message, metrics=(ELECTRICITY.cost,))
+
+
+def _excess_notes(remainders: Mapping[Use, Use], slots: Slots, site: Site) -> Iterator[QualityNote]:
+    week = slice(-7 * slots.per_day, None)
+    for parent, left in remainders.items():
+        if np.nansum(left.amount[week]) < -_TOO_MUCH * np.nansum(parent.amount[week]):
+            yield meter_note(parent.meter, "meter_exceeded", site)

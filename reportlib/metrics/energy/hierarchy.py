@@ -1,0 +1,91 @@
+"""Which meter's use includes which other's."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from reportlib.metrics.energy.use import Floats, Use, by_day
+from reportlib.metrics.slots import Slots
+from reportlib.settings.plant import PlantModel
+
+_MAIN = re.compile(
+    r"总.{0,2}(表|计量|柜|进线|用电|用量|电量)|全厂|进线|关口|主表|\b(main|total|master|incom(er|ing)|(whole|entire) \w+)\b",
+    re.IGNORECASE,
+)
+_ASSEMBLY = re.compile("总[装成]")  # a workshop, not a total
+_DAYS = 56  # that are compared
+_TOLERANCE = 0.03  # between meters that measure the same flow
+_MOST_UNMETERED = 0.3  # of a main meter that is known by its figures alone
+_MOST_DAYS = 0.8
+_FEWEST_DAYS = 3
+
+
+@dataclass(frozen=True)
+class LikelyParent:
+    """A meter that seems to include others, although the settings do not say so."""
+
+    meter: Use
+    children: list[Use]
+    is_certain: bool  # both its name and its figures say so
+
+
+def parents_in_settings(uses: Sequence[Use]) -> dict[Use, Use]:
+    """Each sub-meter's parent, among the meters of one carrier."""
+    named = {use.meter.name: use for use in uses}
+    mains = [use for use in uses if use.meter.settings and use.meter.settings.main]
+    parents = {}
+    for use in uses:
+        parent = named.get((use.meter.settings and use.meter.settings.parent) or "")
+        if use not in mains and (parent := parent or next(iter(mains), None)):
+            parents[use] = parent
+    return parents
+
+
+def likely_parents(
+    uses: Sequence[Use], parents: Mapping[Use, Use], lines: Collection[str], plant: PlantModel, slots: Slots
+) -> Iterator[LikelyParent]:
+    """Among the meters that would be added up. `lines` are those of the production table."""
+    roots = [use for use in uses if use not in parents]
+    daily = np.array([by_day(use.amount, slots)[-_DAYS:] for use in roots])
+    unread = [np.isnan(days).all() for days in daily]
+    roots, daily = [use for use, gone in zip(roots, unread, strict=True) if not gone], daily[~np.array(unread)]
+    total = np.nansum(daily, axis=0)
+    for n, use in enumerate(roots):
+        meter, others = use.meter, [other for other in roots if other is not use]
+        if not others or (meter.settings and "main" in meter.settings.model_fields_set):
+            continue
+        rest = total - daily[n]
+        shares = rest[(rest > 0) & (daily[n] > 0)] / daily[n][(rest > 0) & (daily[n] > 0)]
+        holds_all = _mostly(shares <= 1 + _TOLERANCE)
+        if _MAIN.search(_ASSEMBLY.sub("", meter.name).replace("_", " ")) and len(shares):
+            if holds_all:
+                yield LikelyParent(use, others, is_certain=True)
+                return
+            if not all(_MAIN.search(other.meter.name) for other in others):  # else each is a workshop's own
+                yield LikelyParent(use, others, is_certain=False)
+        elif inside := [other for other in others if other.meter.line in plant.workshops.get(meter.line, ())]:
+            yield LikelyParent(use, inside, is_certain=False)
+        elif meter.line not in lines and len(others) > 1 and len(shares) >= _FEWEST_DAYS:
+            is_close = _mostly(shares >= 1 - (_MOST_UNMETERED if lines else _TOLERANCE))
+            if holds_all and is_close:
+                yield LikelyParent(use, others, is_certain=False)
+            elif parts := _parts_of(daily[n], np.delete(daily, n, axis=0)):
+                yield LikelyParent(use, [others[part] for part in parts], is_certain=False)
+
+
+def _mostly(days: np.ndarray) -> bool:
+    return bool(len(days) and days.mean() >= _MOST_DAYS)
+
+
+def _parts_of(whole: Floats, others: Floats) -> list[int]:
+    """The meters whose daily use adds up to this one's, where there are enough days to tell."""
+    known = (whole > 0) & ~np.isnan(others).any(0)
+    if known.sum() < 2 * len(others) + _FEWEST_DAYS:
+        return []
+    weights = np.linalg.lstsq(others[:, known].T, whole[known])[0]
+    parts = np.flatnonzero(weights > 0.5)
+    if len(parts) < 2 or not (np.abs(weights - (weights > 0.5)) < 0.1).all():
+        return []
+    return parts.tolist() if _mostly(np.abs(others[parts].sum(0)[known] / whole[known] - 1) <= _TOLERANCE) else []

@@ -1,0 +1,52 @@
+remainder: {zh: "{meter}（分表以外）", en: "{meter} (not sub-metered)"}
+
+note.meter_glitch:
+  zh: "{meter}（{carrier}）{days}的个别读数与前后不符，已剔除，用量按前后读数计算。"
+  en: "{meter}: {carrier} readings on {days} do not fit those around them. They are left out, and use is taken from the rest."
+note.meter_frozen:
+  zh: "{meter}（{carrier}）{days}的读数停滞后补齐，总量不受影响，期间用量按前后读数均摊。"
+  en: "{meter}: the {carrier} meter stood still on {days}, then caught up. The total stands, and is spread evenly over that time."
+note.meter_reset:
+  zh: "{meter}（{carrier}）读数于{days}回落（换表或归零），其后用量从零起算，回落前最后一段用量未能计入。"
+  en: "{meter}: the {carrier} meter fell back on {days} (replaced or wrapped). Use counts from zero after that; the old meter's last stretch is unread."
+note.meter_swap:
+  zh: "{meter}（{carrier}）于{days}换表，新旧表读数齐全，用量已接续计算。"
+  en: "{meter}: the {carrier} meter was replaced on {days}. Both meters were read at the swap, so no use is lost."
+note.meter_jump:
+  zh: "{meter}（{carrier}）读数于{days}跳变，该段用量按此表的平均水平估算。"
+  en: "{meter}: the {carrier} meter jumped on {days}. Use over that stretch is estimated at the meter's average rate."
+note.meter_gap:
+  zh: "{meter}（{carrier}）{days}缺少读数，期间用量按前后读数均摊，不作异常判定。"
+  en: "{meter}: {carrier} readings are missing on {days}. Use is spread evenly between the readings either side, and raises no anomaly."
+note.meter_bound:
+  zh: "{meter}（{carrier}）在本期起止时刻没有读数，已按前后读数插值。"
+  en: "{meter}: the {carrier} meter has no reading at a bound of the week, so that reading is interpolated."
+note.meter_unread:
+  zh: "{meter}（{carrier}）{days}的读数不全，未抄到的时段没有计入用量。"
+  en: "{meter}: {carrier} readings do not cover all of {days}. Use in the unread time is not counted."
+note.meter_missing:
+  zh: "{meter}（{carrier}）{days}没有用量记录，未计入。"
+  en: "{meter}: no use of {carrier} is recorded for {days}, and none is counted."
+note.meter_net:
+  zh: "{meter}（{carrier}）的读数经常倒走，用量为扣除倒送后的净用量。"
+  en: "{meter}: the {carrier} meter often runs backwards, so its use is net of what flowed back."
+note.meter_exceeded:
+  zh: "{meter}（{carrier}）的分表合计大于该表，合计用量以该表为准，请核对倍率和读数。"
+  en: "{meter}: its sub-meters show more {carrier} than it does. The total follows it; check the multipliers and readings."
+note.main_meter:
+  zh: "{meter}（{carrier}）按名称和用量判断为总表，未与其他表相加。请在 energy.meters 中为 {name} 写明 main: true（或 false）。"
+  en: "{meter} is taken for the main {carrier} meter, by its name and its figures, and is not added to the others. Under energy.meters, give {name} `main: true` (or false)."
+note.flat_rate:
+  zh: "{meters}的抄表间隔超过一小时，分不出峰谷，电费按统一电价计算。"
+  en: "Read less often than hourly, and so costed at the flat rate: {meters}."
+
+parent.reason:
+  zh: "{meter}的用量可能已包含{children}，相加会重复计算。"
+  en: "{meter} may already include {children}, and adding them would count that use twice."
+parent.question: {zh: "{meter}是不是这些表的上级表？", en: "Are those meters sub-meters of {meter}?"}
+parent.advice:
+  zh: "在 energy.meters 中：如是，为各分表写 parent: {meter}，或为{meter}写 main: true；如不是，为{meter}写 main: false。"
+  en: "Under energy.meters: if so, give each `parent: {meter}`, or give {meter} `main: true`. If not, give it `main: false`."
+price.reason: {zh: "{meter}的用电量不能全部对应到峰谷时段。", en: "Not all the use on {meter} can be placed in a tariff period."}
+price.question: {zh: 这部分用电按什么电价计算？, en: What price applies to that use?}
+price.advice: {zh: 请在 rates.kwh 填写其余用电的电价。, en: Give that price as rates.kwh.}

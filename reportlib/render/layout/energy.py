@@ -1,0 +1,88 @@
+"""Each carrier's use and cost, side by side and by the place that a meter serves."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from reportlib.definitions.carriers import CARRIERS, ELECTRICITY, Carrier
+from reportlib.i18n import Language, catalog
+from reportlib.render.layout import cells
+from reportlib.render.layout.blocks import Cell, Figure, Grid, Head, Section, section, side_by_side
+from reportlib.render.layout.charts import daily_chart, figure, trend_chart
+from reportlib.render.layout.scorecard import is_measured, value_cell
+from reportlib.render.words import words
+from reportlib.report import Metric, Report
+
+_say = catalog(__file__)
+_MOST_PLACES = 10
+
+
+def energy_section(report: Report) -> Section | None:
+    language, metrics = report.language, report.metrics
+    carriers = [one for one in CARRIERS.values() if one.metrics[0] in metrics and is_measured(metrics[one.metrics[0]])]
+    if not carriers:
+        return None
+    # The first carrier, which is usually electricity, is shown in full. The others have a trend each.
+    (use, per_unit, _), *others = ([metrics.get(key) for key in one.metrics] for one in carriers)
+    assert use is not None
+    rest: list[Figure | Grid | None] = []
+    for other_use, other_per_unit, _ in others:
+        rest += [_trend(other_per_unit, language) or _trend(other_use, language), _by_place(other_use, language)]
+    shown = [block for block in rest if block]
+    return section(
+        "energy",
+        words(language)("section.energy"),
+        _side_by_side(carriers, report),
+        side_by_side(figure(daily_chart(use, language)), _trend(use, language)),
+        side_by_side(_trend(per_unit, language), _by_place(use, language)),
+        *(side_by_side(*shown[n : n + 2]) for n in range(0, len(shown), 2)),
+    )
+
+
+def _trend(metric: Metric | None, language: Language) -> Figure | None:
+    return figure(trend_chart(metric, language)) if metric and metric.value is not None else None
+
+
+def _side_by_side(carriers: Sequence[Carrier], report: Report) -> Grid | None:
+    language, say = report.language, words(report.language)
+    if carriers == [ELECTRICITY] and ELECTRICITY.cost not in report.metrics:
+        return None  # the scorecard has it all
+
+    def pair(key: str) -> tuple[Cell, Cell]:
+        if (metric := report.metrics.get(key)) is None:
+            return Cell("—"), Cell("—")
+        return value_cell(metric), cells.change(metric.change_on_last_week, metric, language)
+
+    rows = (
+        (Cell(one.words[language].capitalize()), *pair(one.metrics[0]), *pair(one.metrics[1]), pair(one.cost)[0])
+        for one in carriers
+    )
+    names = ("use", "on_last_week", "use_per_unit", "on_last_week", "use_cost")
+    heads = [
+        Head(_say(language, "head.carrier"), "text"),
+        *(Head(say(f"head.{name}") if "week" in name else _say(language, f"head.{name}")) for name in names),
+    ]
+    return cells.grid("", heads, rows, language)
+
+
+def _by_place(used: Metric | None, language: Language) -> Grid | None:
+    say = words(language)
+    values = {line: own.value for line, own in used.by_line.items() if own.value} if used else {}
+    if used is None or len(values) < 2:
+        return None
+    ranked = sorted(values.items(), key=lambda item: -item[1])
+    rows = (
+        (
+            Cell(line),
+            Cell("", bar=bar),
+            replace(cells.number(value, used.unit, used.decimals), unit=cells.MARK * used.by_line[line].marked),
+            cells.change(used.by_line[line].change, used, language),
+        )
+        for (line, value), bar in zip(ranked, cells.bars([value for _, value in ranked]), strict=True)
+    )
+    heads = [
+        Head(_say(language, "head.place"), "text"),
+        Head("", "bar"),
+        Head(used.unit),
+        Head(say("head.on_last_week")),
+    ]
+    return cells.grid(_say(language, "title.use_by_place", metric=used.label), heads, rows, language, most=_MOST_PLACES)

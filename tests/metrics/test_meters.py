@@ -1,0 +1,164 @@
+"""Meters as plants have them: named, multiplied, nested, and for several carriers."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from pytest import approx
+
+from reportlib.errors import InputError
+from reportlib.outputs import ReportId
+from reportlib.pipeline import WeeklyRun
+from tests.plant import WEEK, daily, measured, write_plant
+
+HOURS = pd.date_range("2026-08-07", "2026-08-18", freq="h")
+MADE = daily("date,line,produced_qty", "L1,100", weeks=3)
+
+
+def table(header, *rows):
+    return "\n".join([header, *(",".join(map(str, row)) for part in rows for row in part)])
+
+
+def days(name, amount, *more, weeks=3):
+    dates = pd.date_range(end=WEEK.sunday, periods=7 * weeks).date
+    return [(day, name, value, *more) for day, value in zip(dates, np.broadcast_to(amount, len(dates)), strict=True)]
+
+
+def hourly(readings):
+    return table("time,line,reading", [(time, "A", reading) for time, reading in zip(HOURS, readings, strict=True)])
+
+
+def values(result, *keys):
+    return [result.metrics[key].value for key in keys]
+
+
+def test_a_multiplier_written_once_holds_and_may_change(tmp_path):
+    factors = [200, "", "", "", "", 300, "", ""]
+    rows = [(f"2026-08-{10 + n}", "A", 1000 + 10 * n, factor) for n, factor in enumerate(factors)]
+    energy = table("time,meter,reading,multiplier", rows)
+    assert values(measured(tmp_path, energy=energy), "energy_kwh") == [40 * 200 + 30 * 300]
+    site = {"energy": {"meters": {"a": {"multiplier": 5}}, "factories": {"Other": {"a": {"multiplier": 9}}}}}
+    assert values(measured(tmp_path, energy=energy, site=site), "energy_kwh") == [350]
+
+
+def test_a_reading_may_be_dated_the_day_that_it_closes(tmp_path):
+    energy = table("time,line,reading", [(f"2026-08-{9 + n:02}", "A", 1000 + n * n) for n in range(8)])
+    result = measured(tmp_path, energy=energy, site={"energy": {"time_marks": "end"}})
+    assert (result.metrics["energy_kwh"].value, result.metrics["energy_kwh"].by_day[WEEK.monday]) == (49, 1)
+    assert not result.data_quality
+
+
+@pytest.mark.parametrize("midnight", ["24:00", "00:00 after its day", "00:00 of the next day"])
+def test_amounts_may_mark_the_end_of_their_hour(tmp_path, midnight):
+    rows = []
+    for day in pd.date_range("2026-08-08", "2026-08-18"):
+        rows += [(f"{day:%F} {hour:02}:00", "A", day.day) for hour in range(1, 24)]
+        written = day + pd.Timedelta(days="next" in midnight)
+        rows.append((f"{written:%F} {midnight[:5]}", "A", day.day))
+    site = {} if midnight == "24:00" else {"energy": {"time_marks": "end"}}
+    used = measured(tmp_path, energy=table("time,line,kwh", rows), site=site).metrics["energy_kwh"]
+    assert used.by_day == {day: 24 * day.day for day in WEEK.days}
+
+
+@pytest.mark.parametrize("fault", ["frozen", "ten times", "a tenth", "offset", "zeros"])
+@pytest.mark.parametrize("hours", [2, 30, 70])
+def test_sound_bounds_give_the_total(tmp_path, fault, hours):
+    true = 50_000 + np.random.default_rng(1).uniform(5, 15, len(HOURS)).cumsum().round(1)
+    read, span = true.copy(), slice(100, 100 + hours)
+    part = true[span]
+    read[span] = {"frozen": true[99], "ten times": part * 10, "a tenth": part / 10, "offset": part + 9000, "zeros": 0}[
+        fault
+    ]
+    assert values(measured(tmp_path, energy=hourly(read)), "energy_kwh") == approx([true[240] - true[72]])
+
+
+def test_a_net_meter_counts_what_flows_back(tmp_path):
+    readings = 50_000 + np.where((HOURS.hour > 9) & (HOURS.hour < 16), -10, 10).cumsum()
+    assert values(measured(tmp_path, energy=hourly(readings)), "energy_kwh") == [7 * 120]
+
+
+def test_meters_of_lines_workshops_and_utilities_need_no_warning(tmp_path):
+    rows = days("A", 30), days("B", 20), days("Compressors", 11), days("Site", 70), days("A1", 5)
+    meters = {"A": {"serves": "L1"}, "B": {"serves": "L1"}, "A1": {"serves": "L1", "parent": "A"}}
+    site = {"energy": {"meters": meters | {"Compressors": None, "Site": {"main": True}}}}
+    result = measured(tmp_path, energy=table("time,line,kwh", *rows), production=MADE, site=site)
+    used = result.metrics["energy_kwh"]
+    by_line = {line: figure.value for line, figure in used.by_line.items()}
+    assert by_line == {"L1": 350, "Compressors": 77, "Site (not sub-metered)": 63}
+    assert (used.value, result.metrics["energy_per_unit"].value, result.data_quality) == (490, approx(0.7), ())
+
+
+def test_a_main_meter_by_name_and_figures_is_not_added(tmp_path):
+    energy = table("time,line,kwh", days("总表", 1100), days("冲压", 600), days("总装电表", 400))
+    result = measured(tmp_path, energy=energy)
+    assert values(result, "energy_kwh") == [7700]
+    assert [(note.kind, note.shown) for note in result.data_quality] == [("main_meter", "")]
+
+
+@pytest.mark.parametrize("others", [(), ("D", "E")], ids=["all", "some"])
+def test_a_meter_that_equals_others_together_is_asked_about(tmp_path, others):
+    b, c, d, e = np.random.default_rng(0).uniform(300, 600, (4, 21)).round()
+    rows = [days("M1", b + c), days("B", b), days("C", c), *(days(n, v) for n, v in zip(others, (d, e), strict=False))]
+    energy = table("time,line,kwh", *rows)
+    used = measured(tmp_path, energy=energy).metrics["energy_kwh"]
+    assert used.value is None and "M1" in used.question
+    rest = (d + e)[-7:].sum() if others else 0
+    for meters, times in (({"B": {"parent": "M1"}, "C": {"parent": "M1"}}, 1), ({"M1": {"main": False}}, 2)):
+        result = measured(tmp_path, energy=energy, site={"energy": {"meters": meters}})
+        assert values(result, "energy_kwh") == [times * (b + c)[-7:].sum() + rest]
+
+
+def test_meters_that_hold_each_other_are_refused(tmp_path):
+    with pytest.raises(InputError, match="its own parent"):
+        write_plant(tmp_path, {}, energy={"meters": {"A": {"parent": "B"}, "B": {"parent": "A"}}})
+
+
+def test_each_carrier_has_its_own_use_cost_and_anomalies(tmp_path):
+    gas = np.append(np.random.default_rng(0).normal(50, 0.5, 25).round(1), [120, 50, 50])
+    rows = days("L1", 200, "电", weeks=4), days("L1", gas, "天然气(m³)", weeks=4), days("Site", 3, "自来水", weeks=4)
+    tables = {
+        "energy": table("time,line,amount,carrier", *rows),
+        "production": daily("date,line,produced_qty", "L1,100", weeks=4),
+    }
+    project = write_plant(tmp_path, tables, rates={"gas": 4, "kwh": 0.5})
+    run = WeeklyRun(project, ReportId(WEEK, "works"), checkpoints=False)
+    snapshot = run.read()
+    result, detection, week = run.measure(snapshot), run.detect(snapshot), gas[-7:].sum()
+    keys = ("energy_kwh", "electricity_cost", "gas_use", "gas_per_unit", "gas_cost", "water_use")
+    assert values(result, *keys) == approx([1400, 700, week, week / 700, 4 * week, 21])
+    assert not {"water_cost", "steam_use"} & set(result.metrics) and not result.data_quality
+    [anomaly] = detection.anomalies
+    assert (anomaly.metric, anomaly.start.day, anomaly.cost.money) == ("gas_per_unit", 14, approx(280, rel=0.03))
+    report = run.draft(snapshot, result, detection, run.attribute(snapshot, detection))
+    assert "70 m³" in report.draft.anomalies
+
+
+def test_a_day_that_one_carrier_lacks_is_noted(tmp_path):
+    rows = days("Site", 200, "power"), days("Site", 3, "water")[:-2]
+    [note] = measured(tmp_path, energy=table("time,line,amount,carrier", *rows)).data_quality
+    assert (note.days, note.metrics) == (tuple(WEEK.days[-2:]), ("water_use",))
+
+
+TARIFF = {
+    "summer": {"price": 9, "hours": "08:00-09:00", "months": [7]},
+    "峰": {"price": 2, "hours": ["08:00-11:30"]},
+    "谷": {"price": 0.5, "hours": ["23:00-07:00"]},
+}
+
+
+@pytest.mark.parametrize("column", ["reading", "kwh", "kwh at the end"])
+def test_cost_follows_the_tariff(tmp_path, column):
+    use = np.where(HOURS.hour == 8, 30, 10)  # in the hour that begins then
+    given = {"reading": 5000 + use.cumsum() - use, "kwh": use, "kwh at the end": np.roll(use, 1)}[column]
+    energy = hourly(given).replace("reading", column.split()[0])
+    site = {"rates": {"kwh": 1, "tariff": TARIFF}, "energy": {"time_marks": "end" if "end" in column else "start"}}
+    result = measured(tmp_path, energy=energy, site=site)
+    assert values(result, "electricity_cost") == approx([7 * (55 * 2 + 80 * 0.5 + 125)])
+
+
+def test_registers_take_their_periods_prices_and_a_daily_total_is_asked_about(tmp_path):
+    site = {"rates": {"tariff": TARIFF}}
+    rows = days("A", 10, "峰段"), days("A", 30, "谷段"), days("A", 40, "总")
+    result = measured(tmp_path, energy=table("time,line,kwh,period", *rows), site=site)
+    assert values(result, "energy_kwh", "electricity_cost") == [280, 7 * 35]
+    result = measured(tmp_path, energy=table("time,line,kwh", days("A", 40)), site=site)
+    assert values(result, "energy_kwh", "electricity_cost") == [280, None]
