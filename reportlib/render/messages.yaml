@@ -54,7 +54,6 @@ section.definitions: {zh: 口径与规则, en: Definitions and rules}
 title.defects: {zh: 不良类型分布, en: Defects by type}
 title.downtime: {zh: 非计划停机原因分布, en: Unplanned downtime by reason}
 title.oee_losses: {zh: OEE损失构成, en: Where OEE was lost}
-title.energy_by_line: {zh: 各产线用电量, en: Energy by line}
 title.late_orders: {zh: "逾期订单（{count}单）", en: "Late orders ({count})"}
 title.open_orders: {zh: "未来一周到期、尚未交齐的订单（{count}单）", en: "Open orders due in the coming week ({count})"}
 title.definitions: {zh: 指标口径, en: Metrics}
@@ -210,3 +209,10 @@ caption.index:
   zh: "小字为环比；× 表示未达标；※ 表示该指标有数据提示。"
   en: "Small figures are the change on the prior week. × marks a missed target, and ※ a note on the data."
 sheet.summary: {zh: 摘要, en: Summary}
+head.carrier: {zh: 能源, en: Carrier}
+head.use: {zh: 用量, en: Use}
+head.use_per_unit: {zh: 单耗, en: Per unit}
+head.use_cost: {zh: 费用, en: Cost}
+head.place: {zh: 计量点, en: Metered}
+title.use_by_place: {zh: "{metric}分布", en: "{metric} by place"}
+caption.festival: {zh: "同比已按春节对齐，对比{week}。", en: "Last year is {week}, which lines up with Spring Festival."}

@@ -52,7 +52,7 @@ def test_amounts_may_mark_the_end_of_their_hour(tmp_path, midnight):
     rows = []
     for day in pd.date_range("2026-08-08", "2026-08-18"):
         rows += [(f"{day:%F} {hour:02}:00", "A", day.day) for hour in range(1, 24)]
-        written = day + pd.Timedelta(days="next" in midnight)
+        written = day + pd.Timedelta(days=int("next" in midnight))
         rows.append((f"{written:%F} {midnight[:5]}", "A", day.day))
     site = {} if midnight == "24:00" else {"energy": {"time_marks": "end"}}
     used = measured(tmp_path, energy=table("time,line,kwh", rows), site=site).metrics["energy_kwh"]
@@ -129,7 +129,7 @@ def test_each_carrier_has_its_own_use_cost_and_anomalies(tmp_path):
     [anomaly] = detection.anomalies
     assert (anomaly.metric, anomaly.start.day, anomaly.cost.money) == ("gas_per_unit", 14, approx(280, rel=0.03))
     report = run.draft(snapshot, result, detection, run.attribute(snapshot, detection))
-    assert "70 m³" in report.draft.anomalies
+    assert "281 CNY" in report.draft.anomalies
 
 
 def test_a_day_that_one_carrier_lacks_is_noted(tmp_path):

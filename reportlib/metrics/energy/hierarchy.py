@@ -11,7 +11,8 @@ from reportlib.metrics.slots import Slots
 from reportlib.settings.plant import PlantModel
 
 _MAIN = re.compile(
-    r"总.{0,2}(表|计量|柜|进线|用电|用量|电量)|全厂|进线|关口|主表|\b(main|total|master|incom(er|ing)|(whole|entire) \w+)\b",
+    r"总.{0,2}(表|计量|柜|进线|用电|用量|电量)|全厂|进线|关口|主表"
+    r"|\b(main|total|master|incom(er|ing)|(whole|entire) \w+)\b",
     re.IGNORECASE,
 )
 _ASSEMBLY = re.compile("总[装成]")  # a workshop, not a total

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from reportlib.definitions.carriers import CARRIERS, ELECTRICITY, Carrier
-from reportlib.i18n import Language, catalog
+from reportlib.i18n import Language
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Figure, Grid, Head, Section, section, side_by_side
 from reportlib.render.layout.charts import daily_chart, figure, trend_chart
@@ -12,7 +12,6 @@ from reportlib.render.layout.scorecard import is_measured, value_cell
 from reportlib.render.words import words
 from reportlib.report import Metric, Report
 
-_say = catalog(__file__)
 _MOST_PLACES = 10
 
 
@@ -58,8 +57,8 @@ def _side_by_side(carriers: Sequence[Carrier], report: Report) -> Grid | None:
     )
     names = ("use", "on_last_week", "use_per_unit", "on_last_week", "use_cost")
     heads = [
-        Head(_say(language, "head.carrier"), "text"),
-        *(Head(say(f"head.{name}") if "week" in name else _say(language, f"head.{name}")) for name in names),
+        Head(say("head.carrier"), "text"),
+        *(Head(say(f"head.{name}")) for name in names),
     ]
     return cells.grid("", heads, rows, language)
 
@@ -80,9 +79,9 @@ def _by_place(used: Metric | None, language: Language) -> Grid | None:
         for (line, value), bar in zip(ranked, cells.bars([value for _, value in ranked]), strict=True)
     )
     heads = [
-        Head(_say(language, "head.place"), "text"),
+        Head(say("head.place"), "text"),
         Head("", "bar"),
         Head(used.unit),
         Head(say("head.on_last_week")),
     ]
-    return cells.grid(_say(language, "title.use_by_place", metric=used.label), heads, rows, language, most=_MOST_PLACES)
+    return cells.grid(say("title.use_by_place", metric=used.label), heads, rows, language, most=_MOST_PLACES)

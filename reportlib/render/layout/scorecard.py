@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from reportlib.definitions import metric_spec
-from reportlib.i18n import Language, catalog
+from reportlib.i18n import Language
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Head, Score, Scorecard
 from reportlib.render.layout.charts import trend_chart
@@ -64,6 +64,6 @@ def _caption(metrics: list[Metric], language: Language) -> str:
         language,
         say("caption.marked", mark=cells.MARK) if any(m.marked for m in metrics) else "",
         say("caption.per_day") if any(change.per_working_day for change in changes) else "",
-        catalog(__file__)(language, "caption.festival", week=last_year) if last_year else "",
+        say("caption.festival", week=last_year) if last_year else "",
         say("caption.no_value", reasons=say("semicolon").join(reasons)) if reasons else "",
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from reportlib.definitions import metric_spec
 from reportlib.i18n import PERCENT, Language
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Grid, Head
@@ -100,7 +101,7 @@ def _anomalies(report: Report) -> Iterator[Row]:
     for anomaly in report.anomalies:
         if (m := report.metrics.get(anomaly.metric)) is None:
             continue
-        cost = anomaly.cost
+        cost, counted = anomaly.cost, report.metrics.get(metric_spec(anomaly.metric).loss.amount_of or "", m)
         yield (
             Cell(anomaly.id),
             Cell(anomaly.line or ""),
@@ -110,7 +111,7 @@ def _anomalies(report: Report) -> Iterator[Row]:
             _figure(anomaly.observed, m),
             _figure(anomaly.expected, m),
             cells.number(cost.amount if cost else None),
-            Cell("" if cost is None else m.unit if cost.unit == "metric" else say(f"cost.{cost.unit}")),
+            Cell("" if cost is None else counted.unit if cost.unit == "metric" else say(f"cost.{cost.unit}")),
             cells.number(cost.money if cost else None),
             *_conclusion(findings.get(anomaly.id), report.language),
         )
