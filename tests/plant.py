@@ -27,7 +27,7 @@ def write_plant(folder, tables, targets=None, **site):
         "works": {"factory": "Works", "targets": targets or {}},
     }
     for name, content in settings.items():
-        (folder / "parameters" / f"{name}.yaml").write_text(yaml.safe_dump(content), encoding="utf-8")
+        (folder / "parameters" / f"{name}.yaml").write_text(yaml.safe_dump(content, sort_keys=False), encoding="utf-8")
     return open_project(folder)
 
 

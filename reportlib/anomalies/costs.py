@@ -33,6 +33,8 @@ class Costs:
         if loss.rate == ELECTRICITY.measure and self.cube.site.rates.tariff:  # at the line's average price
             paid, used = (add(self.cube.total(name)[line], (0, 1)) for name in (ELECTRICITY.cost, ELECTRICITY.measure))
             cost = cost.model_copy(update={"money": figure(amount * paid / used) or cost.money})
+        if loss.unit == "units" and not self.cube.facts.makes_priced_units(self.cube.lines[line]):
+            cost = cost.model_copy(update={"money": None})
         if loss.unit == "minutes":
             return cost, amount
         minutes = float(amount / daily * self.minutes_a_day[line]) if daily > 0 else 0.0

@@ -60,6 +60,14 @@ class Facts:
     def between(self, first: date, last: date) -> pd.DataFrame:
         return self.table.judged_rows(first, last)
 
+    def makes_priced_units(self, line: str) -> bool:
+        """Whether a price for each unit fits this line: it makes finished goods, in the factory's one unit."""
+        if not self.table.has_parts:
+            return True
+        first, last = self.week.monday, self.week.sunday
+        stages = set(self.table.frame["stage"][self.table.frame["line"] == line].unique())
+        return bool(stages & self.table.plant.finished) and self.table.sums(first, last).units[0] is not None
+
     def doubts(self, key: str, first: date, last: date, line: str | None = None) -> list[Doubt]:
         """Why this metric is withheld on these days, for one line or for the factory."""
         return [
@@ -130,19 +138,7 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
     table = FactTable.stack([*parts.values(), *own_facts(snapshot, parts.get("energy"), site)], week, plant)
     output, in_units = own_quantities(site)
     table = replace(table, output=(*table.output, *output), in_units=(*table.in_units, *in_units))
-    counted_in = table.sums(week.monday, week.sunday).units[0] if table.has_parts else None
-    table = replace(table)  # without the columns that summing cached, since more are added below
-    down = {note.source for note in snapshot.unavailable}
-    allowed = {
-        key: definition
-        for key, definition in definitions(
-            site.model_copy(update={"unit": counted_in or site.unit}),
-            is_staged=bool(plant.stages),
-            tables={*tables, *down},
-        ).items()
-        if set(definition.measures) <= set(table.frame)
-        or (down & set(definition.tables) and _has(definition, snapshot, down))
-    }
+    allowed = _allowed_metrics(table, snapshot, site)
     uncovered = uncovered_days(snapshot, rest, missed)
     lacking = cut_to_common_days(table.frame, allowed.values(), uncovered, is_staged=bool(plant.stages))
 
@@ -155,7 +151,7 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
     doubts = [with_measures(doubt, by_table, site) for doubt in doubts]
     doubts += checked(changed_units(table, stops, allowed, week, site))
     doubts += checked(impossible_figures(replace(table, doubts=tuple(doubts)), allowed, week, site))
-    table = replace(table, doubts=tuple(doubts))
+    table = replace(table, doubts=tuple(doubts))  # a new table, which also sees the columns that were added
     if plan is not None:
         plan = plan.assign(finished=plan["stage"].isin(plant.finished) if "stage" in plan else True)
     return Facts(
@@ -172,6 +168,20 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
         plan,
         lacking,
     )
+
+
+def _allowed_metrics(table: FactTable, snapshot: Snapshot, site: Site) -> dict[str, Definition]:
+    """Those that the site's tables and columns allow, in the unit of this week's finished goods."""
+    week, down = snapshot.week, {note.source for note in snapshot.unavailable}
+    if table.has_parts and (unit := table.sums(week.monday, week.sunday).units[0]):
+        site = site.model_copy(update={"unit": unit})
+    every = definitions(site, is_staged=bool(table.plant.stages), tables={*snapshot.tables, *down})
+    return {
+        key: definition
+        for key, definition in every.items()
+        if set(definition.measures) <= set(table.frame)
+        or (down & set(definition.tables) and _has(definition, snapshot, down))
+    }
 
 
 def _has(definition: Definition, snapshot: Snapshot, down: set[str]) -> bool:

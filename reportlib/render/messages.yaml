@@ -40,6 +40,10 @@ section.focus: {zh: 本周重点, en: This week's focus}
 section.findings: {zh: 异常与原因, en: Anomalies and causes}
 section.more_findings: {zh: 其他异常, en: Other anomalies}
 section.actions: {zh: 行动跟踪, en: Actions}
+section.parts: {zh: 工序、车间与单位, en: "Stages, workshops and units"}
+section.by_stage: {zh: 各工序, en: Stages}
+section.by_workshop: {zh: 各车间, en: Workshops}
+section.by_unit: {zh: 按计量单位, en: By unit}
 section.lines: {zh: 产线对比, en: Lines compared}
 section.bridges: {zh: "环比变动分解", en: "What moved since the week before"}
 section.output: {zh: 产量与质量, en: Output and quality}
@@ -76,6 +80,8 @@ months: {zh: 1 2 3 4 5 6 7 8 9 10 11 12, en: Jan Feb Mar Apr May Jun Jul Aug Sep
 head.average: {zh: 前13周平均, en: 13-week average}
 head.trend: {zh: "近{count}周走势", en: "Last {count} weeks"}
 head.definition: {zh: 口径, en: Definition}
+head.stage: {zh: 工序, en: Stage}
+head.workshop: {zh: 车间, en: Workshop}
 head.line: {zh: 产线, en: Line}
 head.week: {zh: 周次, en: Week}
 head.day: {zh: 日期, en: Day}
@@ -135,6 +141,14 @@ caption.marked: {zh: "{mark} 该指标受数据提示所述问题影响。", en:
 caption.per_day: {zh: 两周工作日数不同时，总量指标按工作日日均比较。, en: "Where two weeks differ in working days, totals are compared per working day."}
 caption.no_value: {zh: "本期无数值的原因：{reasons}。", en: "Where there is no figure: {reasons}."}
 semicolon: {zh: "；", en: "; "}
+finished_goods: {zh: 成品, en: finished goods}
+withheld: {zh: 待确认, en: Withheld}
+caption.withheld: {zh: 待确认的数字暂不给出，原因和待答问题见数据提示。, en: "The data notes say why a figure is withheld, and what must be settled."}
+caption.by_stage:
+  zh: 各工序的产量不相加：全厂产量只计成品，全厂合格率为各工序合格率之积。
+  en: "Stages are not added: the factory's output is its finished goods, and its yield is the product of theirs."
+caption.by_workshop: {zh: 车间产量为其最后一道工序的产出。, en: "A workshop's output is that of its last stage."}
+caption.by_unit: {zh: 单位不同的数量不相加。, en: Quantities in different units are not added.}
 caption.lines: {zh: "小字为环比。", en: "Small figures are the change on the prior week."}
 caption.missed: {zh: × 表示未达到该产线的目标。, en: × marks a missed target.}
 caption.troubled_first: {zh: 有异常的产线排在前面。, en: Lines with an anomaly come first.}

@@ -17,7 +17,7 @@ from reportlib.render.theme import COLOURS
 from reportlib.render.words import words
 from reportlib.report import Chart, Report
 
-_IN_FLAT_TABLES = ("scorecard", "actions", "lines", "bridges", "notices", "definitions")
+_IN_FLAT_TABLES = ("scorecard", "actions", "parts", "lines", "bridges", "notices", "definitions")
 
 
 def write_workbook(layout: Layout, report: Report) -> bytes:

@@ -111,6 +111,16 @@ class Metric(Document):
     by_day: dict[date, float | None] = {}
     bridges: tuple[Bridge, ...] = ()
 
+    def for_part(self, figure: LineFigure | None) -> "Metric":
+        """The metric with the unit of a line or a stage, and a decimal place if it counts in fractions."""
+        if figure is None or figure.unit is None:
+            return self
+        is_fractional = figure.value is not None and figure.value % 1 > 0
+        return self.model_copy(update={"unit": figure.unit, "decimals": max(self.decimals, int(is_fractional))})
+
+    def for_line(self, line: str | None) -> "Metric":
+        return self.for_part(self.by_line.get(line or ""))
+
 
 class Share(Document):
     name: str

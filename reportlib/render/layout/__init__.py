@@ -7,6 +7,7 @@ from reportlib.render.layout.draft import actions_section, analyst_sections, dra
 from reportlib.render.layout.findings import finding_sections
 from reportlib.render.layout.lines import bridges_section, lines_section
 from reportlib.render.layout.notices import definitions_section, long_notices_section, notices, remarks_section
+from reportlib.render.layout.parts import parts_section
 from reportlib.render.layout.scorecard import scorecard
 from reportlib.render.layout.topics import topic_sections
 from reportlib.render.words import words
@@ -25,6 +26,7 @@ def lay_out(report: Report) -> Layout:
         actions_section(report),
         others,
         *analyst_sections(report),
+        parts_section(report),
         lines_section(report),
         *topic_sections(report),
         bridges_section(report),

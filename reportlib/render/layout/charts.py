@@ -46,7 +46,7 @@ def anomaly_chart(anomaly: Anomaly, metric: Metric | None, language: Language) -
     """What happened, against what was expected and the range that would have raised nothing."""
     if metric is None:
         return None
-    say, points = words(language), anomaly.series
+    say, points, metric = words(language), anomaly.series, metric.for_line(anomaly.line)
     weekly = len(points) > 1 and all((b.day - a.day).days % 7 == 0 for a, b in pairwise(points))
     reach = timedelta(days=6 if weekly else 0)
     name = say("chart.weekly" if weekly else "chart.daily", metric=metric.label)

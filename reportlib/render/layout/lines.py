@@ -1,5 +1,6 @@
 """The lines compared, and what moved each metric since last week."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from reportlib.definitions import METRICS, metric_spec
@@ -34,14 +35,15 @@ def lines_section(report: Report) -> Section | None:
         return None
     with_anomaly = {anomaly.line for finding in report.standing_findings for anomaly in report.anomalies_of(finding)}
     names = [Cell(line, note=say("has_anomaly"), tone="bad") if line in with_anomaly else Cell(line) for line in lines]
-    rows = [(name, *(_line_cell(m.by_line.get(name.text), m, language) for m in metrics)) for name in names]
+    columns = [(metric, [metric.by_line.get(line) for line in lines]) for metric in metrics]
+    rows = list(zip(names, *(figure_cells(*column, language) for column in columns), strict=True))
     caption = say("caption.lines")
     if any(figure.on_target is False for metric in metrics for figure in metric.by_line.values()):
         caption = cells.sentences(language, caption, say("caption.missed"))
     if len(rows) > ROWS_ON_A_PHONE and with_anomaly & set(lines):
         rows.sort(key=lambda row: row[0].text not in with_anomaly)
         caption = cells.sentences(language, caption, say("caption.troubled_first"))
-    heads = [Head(say("head.line"), "text"), *(Head(cells.with_unit(m.label, m.unit, language)) for m in metrics)]
+    heads = [Head(say("head.line"), "text"), *(table_head(*column, language) for column in columns)]
     return section(
         "lines", say("section.lines"), cells.grid("", heads, rows, language, caption=caption, most=_MOST_LINES)
     )
@@ -58,7 +60,21 @@ def _lines_with_values(metric: Metric) -> dict[str, float]:
     return {line: figure.value for line, figure in metric.by_line.items() if figure.value is not None}
 
 
-def _line_cell(figure: LineFigure | None, metric: Metric, language: Language) -> Cell:
+def table_head(metric: Metric, figures: Sequence[LineFigure | None], language: Language) -> Head:
+    return Head(metric.label if _have_own_units(figures) else cells.with_unit(metric.label, metric.unit, language))
+
+
+def figure_cells(metric: Metric, figures: Sequence[LineFigure | None], language: Language) -> list[Cell]:
+    """A column of figures, each with its unit where they differ."""
+    with_unit = _have_own_units(figures)
+    return [_line_cell(figure, metric.for_part(figure), language, with_unit) for figure in figures]
+
+
+def _have_own_units(figures: Sequence[LineFigure | None]) -> bool:
+    return any(figure and figure.unit for figure in figures)
+
+
+def _line_cell(figure: LineFigure | None, metric: Metric, language: Language, with_unit: bool) -> Cell:
     if figure is None or figure.value is None:
         return Cell("—")
     moved = cells.change(figure.change, metric, language)
@@ -67,7 +83,7 @@ def _line_cell(figure: LineFigure | None, metric: Metric, language: Language) ->
         cells.number(figure.value, metric.unit, metric.decimals),
         sign="×" if missed else "",
         tone="bad" if missed else "",
-        unit=cells.MARK * figure.marked,
+        unit=metric.unit * with_unit + cells.MARK * figure.marked,
         note=f"{moved.sign} {moved.text}".strip() if figure.change else "",
     )
 

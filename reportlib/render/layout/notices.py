@@ -58,7 +58,7 @@ def _definition(metric: Metric, report: Report) -> str:
 
 def _lists(report: Report) -> list[tuple[str, Sequence[str], Tone]]:
     say, degraded = words(report.language), report.run.degraded
-    messages = dict.fromkeys(note.message for note in report.data_quality)
+    messages = dict.fromkeys(note.shown for note in report.data_quality if note.shown)
     lists: list[tuple[str, Sequence[str], Tone]] = [
         (say("notice.degraded"), degraded, "bad"),
         (say("notice.by_hand"), [change.text for change in report.run.by_hand], "bad"),

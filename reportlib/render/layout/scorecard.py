@@ -14,6 +14,8 @@ from reportlib.report import Metric
 
 def is_measured(metric: Metric) -> bool:
     """False for a metric whose inputs this site has never had."""
+    if metric.question or metric.by_line:  # withheld, or known only for its parts
+        return True
     return metric.value is not None or any(value is not None for value in metric.trend.values())
 
 
@@ -35,7 +37,7 @@ def scorecard(metrics: Mapping[str, Metric], language: Language) -> Scorecard | 
         Score(
             label=metric.label,
             mark=cells.MARK if metric.marked else "",
-            value=value_cell(metric),
+            value=Cell(say("withheld")) if metric.question else value_cell(metric),
             comparisons=tuple(column[n] for column in columns.values()),
             trend=trend_chart(metric, language),
         )
@@ -59,10 +61,12 @@ def _caption(metrics: list[Metric], language: Language) -> str:
     say = words(language)
     changes = [change for m in metrics for change in (m.change_on_last_week, m.change_on_last_year) if change]
     last_year = next((m.last_year_week for m in metrics if m.change_on_last_year), None)
-    reasons = dict.fromkeys(m.reason for m in metrics if m.value is None and m.reason)
+    # A withheld figure's reason and question are among the notes on the data.
+    reasons = dict.fromkeys(m.reason for m in metrics if m.value is None and m.reason and not m.question)
     return cells.sentences(
         language,
         say("caption.marked", mark=cells.MARK) if any(m.marked for m in metrics) else "",
+        say("caption.withheld") if any(m.question for m in metrics) else "",
         say("caption.per_day") if any(change.per_working_day for change in changes) else "",
         say("caption.festival", week=last_year) if last_year else "",
         say("caption.no_value", reasons=say("semicolon").join(reasons)) if reasons else "",

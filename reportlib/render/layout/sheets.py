@@ -32,6 +32,7 @@ def flat_tables(report: Report) -> dict[str, Grid]:
         "sheet.by_line": table(
             "line metric value unit target on_target last_week on_last_week basis average", _lines(report)
         ),
+        "section.parts": table("by part metric value unit last_week on_last_week basis", _parts(report)),
         "sheet.by_day": _over_time(report, "day"),
         "sheet.by_week": _over_time(report, "week"),
         "sheet.bridges": table("metric by part unit contribution mix rate", _contributions(report)),
@@ -55,7 +56,7 @@ def _metrics(report: Report) -> Iterator[Row]:
             _figure(m.month_to_date, m),
             _figure(m.average, m),
             Cell(key),
-            Cell(m.definition, note=m.reason or ""),
+            Cell(m.definition, note=cells.sentences(report.language, m.reason or "", m.question or "")),
         )
 
 
@@ -65,10 +66,20 @@ def _lines(report: Report) -> Iterator[Row]:
             yield (
                 Cell(line),
                 Cell(m.label),
-                *_standing(f, m, report.language),
+                *_standing(f, m.for_part(f), report.language),
                 *_change(f.change, m, report.language),
                 _figure(f.average, m),
             )
+
+
+def _parts(report: Report) -> Iterator[Row]:
+    say = words(report.language)
+    for part in report.breakdowns.parts:
+        for key, f in part.figures.items():
+            m = report.metrics[key].for_part(f)
+            names = Cell(say(f"head.{part.by}")), Cell(part.name), Cell(m.label)
+            figures = _figure(f.value, m), Cell(m.unit), _figure(f.last_week, m)
+            yield (*names, *figures, *_change(f.change, m, report.language))
 
 
 def _over_time(report: Report, period: str) -> Grid | None:
@@ -140,7 +151,8 @@ def _actions(report: Report) -> Iterator[Row]:
 
 
 def _notes(report: Report) -> Iterator[Row]:
-    yield from ((Cell(note.source), Cell(note.line or ""), Cell(note.message)) for note in report.data_quality)
+    shown = (note for note in report.data_quality if note.shown)
+    yield from ((Cell(note.source), Cell(note.line or ""), Cell(note.shown)) for note in shown)
     by_hand = (entry.text for entry in (*report.run.by_hand, *report.corrections))
     others = (*report.run.degraded, *by_hand, *report.changes, *report.rules.values(), report.run.method)
     yield from ((Cell(""), Cell(""), Cell(text)) for text in others if text)

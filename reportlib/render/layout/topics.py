@@ -24,9 +24,9 @@ def _output(report: Report) -> Section | None:
     say = words(report.language)
     output_key, quality_key = (topics()[name][0] for name in ("output", "quality"))
     made = report.metrics.get(output_key)
-    defects = _pareto(
-        "defects", report.breakdowns.defects, made.unit if made else say("head.quantity"), report.language
-    )
+    in_one_unit = made and not any(line.unit for line in made.by_line.values())
+    unit = made.unit if made and in_one_unit else say("head.quantity")
+    defects = _pareto("defects", report.breakdowns.defects, unit, report.language)
     output = side_by_side(_daily(report, output_key), _weekly(report, output_key))
     quality = side_by_side(_weekly(report, quality_key), defects or _daily(report, quality_key))
     return section("output", say("section.output" if made else "title.defects"), output, quality)

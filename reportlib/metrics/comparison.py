@@ -1,0 +1,54 @@
+"""A metric read from sums, and set beside an earlier value."""
+
+import math
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+import numpy as np
+
+from reportlib.definitions import metric_spec
+from reportlib.i18n import PERCENT
+from reportlib.metrics.coverage import day_number
+from reportlib.metrics.definitions import Definition, unit_name
+from reportlib.metrics.fact_table import Sums
+from reportlib.metrics.facts import Facts
+from reportlib.report import Change
+from reportlib.settings import Site
+from reportlib.week import Week
+
+
+def known_values(definition: Definition, sums: Sums) -> dict[Any, float]:
+    """The metric for each group that has one. A group of one key is just its value."""
+    pairs = zip(sums.groups, definition.value(sums.measures).tolist(), strict=False)
+    return {group[0] if len(group) == 1 else group: value for group, value in pairs if not math.isnan(value)}
+
+
+def change(definition: Definition, value: float | None, before: float | None, days: tuple[int, int]) -> Change | None:
+    if value is None or before is None:
+        return None
+    per_day = definition.is_sum and days[0] != days[1] and all(days)
+    if definition.unit == PERCENT:
+        amount, decimals = value - before, definition.decimals
+    elif before > 0:
+        amount, decimals = value / before * (days[1] / days[0] if per_day else 1) - 1, 1
+    else:
+        return None
+    moved = round(amount * 100, decimals) != 0
+    return Change(
+        amount=amount, per_working_day=per_day, better=(amount > 0) == (definition.good == "up") if moved else None
+    )
+
+
+def own_unit(definition: Definition, unit: str | None, site: Site) -> str | None:
+    """The metric's unit for a part whose output is in this unit, if that differs from the factory's."""
+    if not unit or "produced" not in definition.measures:
+        return None
+    own = unit_name(metric_spec(definition.key).unit, site.model_copy(update={"unit": unit}))
+    return None if own == definition.unit else own
+
+
+def is_partly_recorded(definition: Definition, facts: Facts, daily: Mapping[date, float], *weeks: Week) -> bool:
+    """Whether a total has a day with only part of its amount, which no comparison by working day can allow for."""
+    days = [day_number(day) for week in weeks for day in week.days if daily.get(day)]
+    return definition.is_sum and bool(np.isin(days, facts.lacking.get(definition.key, ())).any())

@@ -1,0 +1,71 @@
+"""Order lines, statuses, deliveries and reversals."""
+
+import pytest
+from pytest import approx
+
+from tests.plant import daily, measured
+
+ORDERS = """
+    order_id,order_line,product,due_date,ordered_qty
+    S1,10,X,2026-08-12,100
+    S1,20,X,2026-08-12,100
+    S2,10,Y,2026-08-13,200"""
+DELIVERIES = """
+    order_id,order_line,delivered_date,delivered_qty
+    S1,000010,2026-08-11,160
+    S1,20.0,2026-08-12,40
+    S2,10,2026-08-10,150
+    S2,10,2026-08-13,50"""
+SHIPMENTS = "order_id,status,due_date,ordered_qty,delivered_date,delivered_qty\nS1,已审核,2026-08-12,9,2026-08-12,9\n"
+
+
+def delivery(result):
+    return [result.metrics[key].value for key in ("order_attainment", "on_time_delivery", "otif")]
+
+
+def test_one_line_does_not_cover_anothers_shortfall(tmp_path):
+    assert delivery(measured(tmp_path, orders=ORDERS, deliveries=DELIVERIES)) == approx([340 / 400, 2 / 3, 2 / 3])
+
+
+def test_a_whole_order_needs_all_its_lines(tmp_path):
+    site = {"definitions": {"delivery_unit": "order"}}
+    assert delivery(measured(tmp_path, site=site, orders=ORDERS, deliveries=DELIVERIES)) == approx([0.85, 0.5, 0.5])
+
+
+def test_a_delivery_that_fits_no_line_raises_a_question(tmp_path):
+    result = measured(tmp_path, orders=ORDERS, deliveries="order_id,delivered_date,delivered_qty\nS1,2026-08-11,100")
+    assert delivery(result) == [None] * 3 and "S1" in result.metrics["otif"].reason
+    assert result.breakdowns.late_orders == ()
+
+
+@pytest.mark.parametrize(("status", "on_time"), [("已作废", 1), ("Cancelled", 1), ("未发货", 0.5), ("Z9", None)])
+def test_an_unshipped_order_counts_by_its_status(tmp_path, status, on_time):
+    result = measured(tmp_path, orders=f"{SHIPMENTS}S2,{status},2026-08-13,5,,")
+    assert result.metrics["on_time_delivery"].value == on_time
+
+
+def test_the_settings_say_which_statuses_are_cancelled(tmp_path):
+    site = {"definitions": {"cancelled_statuses": ["z9"]}}
+    assert delivery(measured(tmp_path, site=site, orders=f"{SHIPMENTS}S2,Z9,2026-08-13,5,,")) == [1, 1, 1]
+
+
+def test_a_reversed_shipment_leaves_its_order_open(tmp_path):
+    assert delivery(measured(tmp_path, orders=f"{SHIPMENTS}S1,已审核,2026-08-12,9,2026-08-13,-9")) == [0, 0, 0]
+    reversed_ = DELIVERIES + "\n    S2,10,2026-08-14,-50"
+    assert delivery(measured(tmp_path, orders=ORDERS, deliveries=reversed_)) == approx([290 / 400, 1 / 3, 1 / 3])
+
+
+@pytest.mark.parametrize(
+    ("reversal", "total", "kind"),
+    [("12,A,-900", 700, "reversal"), ("14,A,-900", 700, "reversal"), ("12,A,-7", 1600, "set_aside")],
+)
+def test_a_reversal_cancels_its_posting(tmp_path, reversal, total, kind):
+    rows = daily("date,line,produced_qty", "A,100") + f"2026-08-12,A,900\n2026-08-{reversal}"
+    result = measured(tmp_path, production=rows)
+    assert result.metrics["produced_qty"].value == total
+    assert [note.kind for note in result.data_quality] == [kind]
+
+
+def test_a_reversed_stop_did_not_happen(tmp_path):
+    stops = "line,start,minutes\nA,2026-08-10 09:00,30\nA,2026-08-11 09:00,500\nA,2026-08-11 09:00,-500"
+    assert measured(tmp_path, downtime=stops).metrics["unplanned_downtime_minutes"].value == 30

@@ -1,0 +1,106 @@
+"""Figures that are withheld, and what is said when the data is partial."""
+
+from dataclasses import replace
+from datetime import UTC, date, datetime
+
+import pytest
+from pytest import approx
+
+from reportlib.outputs import ReportId
+from reportlib.pipeline import WeeklyRun
+from reportlib.pipeline.unfinished import with_days_to_come
+from reportlib.report import Doubt
+from tests.metrics.test_plan import without
+from tests.plant import WEEK, daily, measured, write_plant
+
+MADE = daily("date,line,produced_qty", "A,100", weeks=4)
+USED = daily("time,line,kwh", "A,50", weeks=4)
+
+
+def start(folder, targets=None, **tables):
+    return WeeklyRun(write_plant(folder, tables, targets), ReportId(WEEK, "works"), checkpoints=False)
+
+
+def changed(header, before, after):
+    return daily(header, before, WEEK - 1, weeks=3) + daily(header, after).partition("\n")[2]
+
+
+def test_a_doubt_withholds_only_the_columns_days_and_line_that_it_touches(tmp_path):
+    header = "date,line,produced_qty,good_qty"
+    rows = daily(header, "A,1000,990", weeks=4) + daily(header, "B,1000,990", weeks=4).partition("\n")[2]
+    run = start(tmp_path, production=rows.replace("08-12,A,1000,990", "08-12,A,1000,500"))
+    assert run.generate().anomalies
+    day = date(2026, 8, 12)
+    doubt = Doubt(source="production", columns=["good_qty"], first=day, last=day, line="A", reason="R.", question="Q?")
+    report = run.generate(replace(run.read(), doubts=(doubt,)))
+    rate = report.metrics["first_pass_yield"]
+    assert (rate.value, rate.reason, rate.question, rate.month_to_date) == (None, "R.", "Q?", None)
+    assert [each for each, value in rate.by_day.items() if value is None] == [day]
+    assert (rate.by_line["A"].value, rate.by_line["B"].value, rate.last_week) == (None, approx(0.99), approx(0.99))
+    assert report.metrics["produced_qty"].value == 14000
+    assert report.anomalies == ()
+
+
+def test_an_impossible_oee_is_withheld_until_it_is_confirmed(tmp_path):
+    tables = {
+        "production": daily(
+            "date,line,produced_qty,good_qty,scheduled_minutes,ideal_cycle_seconds", "A,1200,1200,480,60"
+        ),
+        "downtime": daily("start,line,minutes", "A,5"),
+    }
+    metrics = measured(tmp_path, **tables).metrics
+    assert metrics["oee"].value is metrics["performance"].value is None and metrics["oee"].question
+    assert metrics["availability"].value == approx(475 / 480)
+    site = {"plant": {"confirmed": {str(WEEK): "oee"}}}
+    assert measured(tmp_path, site=site, **tables).metrics["oee"].value == approx(2.5)
+
+
+@pytest.mark.parametrize(
+    ("table", "header", "before", "after", "key", "is_withheld"),
+    [
+        ("energy", "time,line,kwh", "A,1500", "A,1.4", "energy_kwh", True),
+        ("energy", "time,line,kwh", "A,1500", "A,100", "energy_kwh", False),
+        ("production", "date,line,produced_qty", "A,12", "A,11500", "produced_qty", True),
+        ("downtime", "start,line,minutes", "A,30", "A,0.5", "unplanned_downtime_minutes", True),
+        ("downtime", "start,line,minutes", "A,30", "A,300", "unplanned_downtime_minutes", False),
+    ],
+)
+def test_a_jump_like_a_changed_unit_is_withheld(tmp_path, table, header, before, after, key, is_withheld):
+    metric = measured(tmp_path, **{table: changed(header, before, after)}).metrics[key]
+    assert (metric.value is None, metric.question == "Has the unit changed?") == (is_withheld, is_withheld)
+    assert metric.last_week is not None
+
+
+def test_one_long_breakdown_is_no_change_of_unit(tmp_path):
+    stops = daily("start,line,minutes", "A,10", weeks=4).replace("08-12,A,10", "08-12,A,600")
+    assert measured(tmp_path, downtime=stops).metrics["unplanned_downtime_minutes"].value == 660
+
+
+@pytest.mark.parametrize("days", [("2026-08-12",), ("2026-08-15", "2026-08-16")])
+def test_a_ratio_takes_the_days_that_both_tables_cover(tmp_path, days):
+    for made, used in ((without(MADE, *days), USED), (MADE, without(USED, *days))):
+        assert measured(tmp_path, production=made, energy=used).metrics["energy_per_unit"].value == approx(0.5)
+
+
+def test_a_rest_day_is_covered(tmp_path):
+    made = without(MADE, *(str((WEEK - back).sunday) for back in range(4)))
+    assert measured(tmp_path, production=made, energy=USED).metrics["energy_per_unit"].value == approx(350 / 600)
+
+
+def test_a_short_meter_file_is_no_saving(tmp_path):
+    days = [day for back in (1, 0) for day in (WEEK - back).days][:11]
+    readings = "time,line,reading\n" + "".join(f"{day} 00:00,A,{50 * n}\n" for n, day in enumerate(days))
+    targets = {"energy_kwh": 300}
+    metrics = measured(tmp_path, targets=targets, production=MADE, energy=readings + "2026-08-13 06:00,A,512.5").metrics
+    assert metrics["energy_per_unit"].value == approx(0.5)
+    assert metrics["energy_kwh"].change_on_last_week is metrics["energy_kwh"].on_target is None
+
+
+def test_an_order_is_not_overdue_before_it_is_due(tmp_path):
+    run = start(
+        tmp_path, orders="order_id,due_date,delivered_date\nA,2026-08-10,2026-08-10\nB,2026-08-11,\nC,2026-08-14,"
+    )
+    report = run.generate(with_days_to_come(run.read(), datetime(2026, 8, 12, 4, tzinfo=UTC), run.project.site))
+    assert report.metrics["on_time_delivery"].value == 0.5
+    assert [order.order_id for order in report.breakdowns.late_orders] == ["B"]
+    assert "not over" in report.data_quality[0].shown
