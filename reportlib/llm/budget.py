@@ -1,16 +1,33 @@
 """What one report may spend on a model."""
 
 import json
+import re
 from dataclasses import dataclass
 from typing import Any
 
 from reportlib.llm.failure import ModelFailure
+from reportlib.llm.reply import Usage
 from reportlib.settings.model import Limits
+
+# No common tokenizer takes fewer tokens than one for each of these.
+_PIECE = re.compile(r"[A-Za-z]+|\d{1,3}|[^\x00-\x7f]{1,2}|[!-/:-@\[-^{-~]{2,}")
+_SMALLEST_DEFAULT_CONTEXT = 2000
 
 
 def estimate_tokens(request: dict[str, Any]) -> int:
     """With no tokenizer: one for each Chinese character, and one for three of any other."""
     return len(json.dumps([request["messages"], request.get("tools")], ensure_ascii=False).encode()) // 3
+
+
+def was_truncated(request: dict[str, Any], usage: Usage) -> bool:
+    """Whether the server read less than it was sent. Ollama then counts its context's size, or half of that.
+
+    A count that no context would give is not a count of the request: some gateways leave out what was cached.
+    """
+    read = usage.prompt_tokens or 0
+    is_a_context = read >= _SMALLEST_DEFAULT_CONTEXT or (read >= 512 and read % 512 <= 4)
+    fewest = sum(len(_PIECE.findall(message["content"])) for message in request["messages"])
+    return is_a_context and read + (usage.cached_tokens or 0) < fewest
 
 
 @dataclass

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from reportlib.llm.exchanges import Exchange
-from reportlib.llm.reply import Message, Reply, ToolCall, json_object
+from reportlib.llm.reply import Message, ToolCall, json_object
 from reportlib.llm.tools import Tool
 from reportlib.settings.model import Endpoint
 
@@ -26,8 +26,13 @@ class Conversation:
     @property
     def request(self) -> dict[str, Any]:
         """The whole body of the next request."""
-        body = {"model": self.endpoint.name, "messages": list(self._messages), "max_tokens": self.endpoint.max_tokens}
-        return body | self.endpoint.extra_body | self._options
+        limit = {"max_tokens": self.endpoint.max_tokens} if self.endpoint.max_tokens else {}
+        return (
+            {"model": self.endpoint.name, "messages": list(self._messages)}
+            | limit
+            | self.endpoint.extra_body
+            | self._options
+        )
 
     def add_user_message(self, text: str) -> None:
         if self._messages[-1]["role"] == "user":  # some chat templates insist that the roles alternate
@@ -42,14 +47,12 @@ class Conversation:
             call.model_copy(update={"id": call.id or f"call_{len(self.exchanges)}_{number}"})
             for number, call in enumerate(answer.tool_calls if "tools" in self._options else ())
         ]
-        # The reasoning goes back under the name that it came with: DeepSeek answers 400 without it.
+        # The turn goes back whole: DeepSeek answers 400 without its reasoning, and Gemini without its signatures.
         message = {"role": "assistant"} | answer.model_dump(exclude={"tool_calls"}, exclude_none=True)
         if calls:
             self._messages.append(message | {"tool_calls": [_as_sent(call) for call in calls]})
         elif answer.content.strip():
             self._messages.append(message)
-        if _thought_too_long(exchange.reply):
-            self._options["thinking"] = {"type": "disabled"}
         return calls
 
     def add_tool_result(self, call: ToolCall, text: str) -> None:
@@ -60,8 +63,5 @@ def _as_sent(call: ToolCall) -> dict[str, Any]:
     # Servers that parse the history refuse a whole request for one broken call in it.
     whole = call.arguments.strip()
     arguments = whole if whole[:1] + whole[-1:] == "{}" and json_object(whole) is not None else "{}"
-    return {"id": call.id, "type": "function", "function": {"name": call.name or "unnamed", "arguments": arguments}}
-
-
-def _thought_too_long(reply: Reply) -> bool:
-    return reply.finish_reason == "length" and bool(reply.message.reasoning_content) and not reply.message.content
+    function = {"name": call.name or "unnamed", "arguments": arguments}
+    return (call.model_extra or {}) | {"id": call.id, "type": "function", "function": function}

@@ -6,7 +6,8 @@ say = catalog(__file__)
 
 LIMITS = {"turns", "repeated_call", "tokens", "cost", "seconds"}
 TRANSIENT = {"unreachable", "timeout", "busy", "bad_reply"}  # worth a retry
-PERMANENT = {"no_key", "bad_key", "no_balance", "not_found"}  # no other request in this run would succeed
+# No other request in this run would succeed.
+PERMANENT = {"no_key", "bad_key", "foreign_key", "key_needed", "no_balance", "not_found"}
 NON_RESUMABLE = {"turns", "repeated_call", "unverified", "filtered", "refused"}  # the conversation cannot be resumed
 
 

@@ -77,6 +77,8 @@ class Agent:
         for turns_left in reversed(range(turns)):
             exchange = self.session.complete(self.step, conversation.endpoint, conversation.request)
             calls = conversation.add_reply(exchange)
+            if exchange.reply.is_all_reasoning:
+                self._limit_hit = "reasoning"
             if exchange.reply.finish_reason == "content_filter":
                 raise ModelFailure("filtered")
             if calls:

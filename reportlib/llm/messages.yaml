@@ -1,6 +1,15 @@
 # Why the rules took over. Each is a clause that the report sets in a sentence of its own.
 no_key: {zh: "未设置密钥 {variable}", en: "the key {variable} is not set"}
 bad_key: {zh: "密钥 {variable} 无效或无权限", en: "the key {variable} was not accepted"}
+foreign_key:
+  zh: "{variable} 是 DeepSeek 的密钥，不会发往其他厂商；请把该厂商的密钥存入另一个变量，并写在 api_key_env 中"
+  en: "{variable} is DeepSeek's key and goes to no other vendor; put this vendor's key in another variable, and name it in api_key_env"
+key_needed:
+  zh: 模型服务需要密钥，请在 api_key_env 中写明保存密钥的变量
+  en: the endpoint wants a key; name its variable in api_key_env
+truncated:
+  zh: "模型服务只读入了请求中的{read:,}个 token，请加大其上下文长度，如 OLLAMA_CONTEXT_LENGTH=32768"
+  en: "the endpoint read only {read:,} tokens of the request; give it a longer context, as with OLLAMA_CONTEXT_LENGTH=32768"
 no_balance: {zh: 模型账户余额不足, en: the model's account has no balance}
 not_found:
   zh: "该地址上没有此模型（HTTP {status}），请检查 base_url 和 name"

@@ -47,7 +47,9 @@ def _join_parts(given: object) -> object:
     return given
 
 
-class ToolCall(Lenient, frozen=True):
+class ToolCall(Lenient, frozen=True, extra="allow"):
+    """Fields that are not known are kept, as in Answer, so that they can be sent back."""
+
     id: str = ""
     name: Annotated[str, BeforeValidator(_as_text)] = Field("", validation_alias=AliasPath("function", "name"))
     arguments: Annotated[str, BeforeValidator(_as_text)] = Field(
@@ -60,7 +62,7 @@ class ToolCall(Lenient, frozen=True):
         return json.dumps([self.name, json_object(self.arguments) or self.arguments], sort_keys=True)
 
 
-class Answer(Lenient, frozen=True):
+class Answer(Lenient, frozen=True, extra="allow"):
     content: Annotated[str, BeforeValidator(_join_parts)] = ""
     tool_calls: tuple[ToolCall, ...] = ()
     reasoning_content: str | None = None  # DeepSeek
@@ -81,3 +83,10 @@ class Reply(Lenient, frozen=True):
     message: Answer = Field(validation_alias=AliasPath("choices", 0, "message"))
     finish_reason: str | None = Field(None, validation_alias=AliasPath("choices", 0, "finish_reason"))
     usage: Usage = Usage()
+
+    @property
+    def is_all_reasoning(self) -> bool:
+        """The reply's length was used up before the answer began."""
+        answer = self.message
+        thought = answer.reasoning_content or answer.reasoning
+        return self.finish_reason == "length" and bool(thought) and not (answer.content.strip() or answer.tool_calls)

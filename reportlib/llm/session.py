@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from pathlib import Path
 from time import monotonic, sleep
 from typing import Any
 from urllib.parse import urlsplit
 
 from reportlib import tracing
 from reportlib.errors import InputError
-from reportlib.llm.budget import Budget, estimate_tokens
+from reportlib.llm.budget import Budget, estimate_tokens, was_truncated
+from reportlib.llm.dialects import Body, adapted, change_asked_for, thinking_off
 from reportlib.llm.exchanges import Exchange, keep, recall
 from reportlib.llm.failure import PERMANENT, TRANSIENT, ModelFailure
+from reportlib.llm.outages import Outages
 from reportlib.llm.prices import cost_of
 from reportlib.llm.reply import Usage
 from reportlib.outputs import ReportId
@@ -22,7 +25,7 @@ class ModelSession:
     """Exchanges are kept under `report_id`; with None, none is read or written.
 
     `fresh` ignores the kept exchanges. `offline` uses only those, failed ones too.
-    `settings` replaces the site's model block, as for a judge.
+    `settings` replaces the site's model block, as for a judge. `batch_folder` is shared by the reports of one command.
     """
 
     def __init__(
@@ -33,6 +36,7 @@ class ModelSession:
         *,
         offline: bool = False,
         settings: ModelSettings | None = None,
+        batch_folder: Path | None = None,
     ) -> None:
         if not (settings := settings or project.site.model):
             raise InputError("site.yaml has no model block, so no model is used. Add `model: {}` to use DeepSeek.")
@@ -40,10 +44,20 @@ class ModelSession:
         self.folder = project.store.operations.exchanges_of(report_id) if report_id else None
         self.budget = Budget(settings.limits)
         self._fresh, self._offline = fresh, offline
-        self._down: dict[tuple[str, str], ModelFailure] = {}
+        self._outages = Outages(batch_folder)
+        # What each model has turned out to need, by its address and name.
+        self._changes: dict[tuple[str, str], list[str]] = {}
+        self._thinking_off: dict[tuple[str, str], Body] = {}
 
     def complete(self, step: str, endpoint: Endpoint, request: dict[str, Any]) -> Exchange:
         """The kept exchange for this request, or else a new one."""
+        address = endpoint.base_url, endpoint.name
+        exchange = self._recall_or_send(step, endpoint, request | self._thinking_off.get(address, {}))
+        if exchange.reply.is_all_reasoning:  # so that neither the repair nor the next step pays for another such reply
+            self._thinking_off[address] = thinking_off(exchange.reply.message, endpoint.base_url)
+        return exchange
+
+    def _recall_or_send(self, step: str, endpoint: Endpoint, request: dict[str, Any]) -> Exchange:
         known = recall(self.folder, endpoint.base_url, request) if self.folder and not self._fresh else None
         if known and (self._offline or not known.failed):
             attributes = span_attributes("chat", endpoint) | {"reportlib.replayed": True}
@@ -63,11 +77,15 @@ class ModelSession:
                 keep(self.folder, exchange.model_copy(update={"failed": True}))
 
     def _send_with_retries(self, step: str, endpoint: Endpoint, request: dict[str, Any]) -> Exchange:
-        address, timeouts = (endpoint.base_url, endpoint.name), 0
-        while address not in self._down:
+        changes, timeouts = self._changes.setdefault((endpoint.base_url, endpoint.name), []), 0
+        while not (outage := self._outages.of(endpoint)):
+            body = adapted(request, changes)
             try:
-                return self._send(step, endpoint, request)
+                return self._send(step, endpoint, request, body)
             except ModelFailure as failure:
+                if failure.kind == "refused" and (change := change_asked_for(failure.detail, body)):
+                    changes.append(change)
+                    continue
                 if failure.kind not in TRANSIENT | PERMANENT:
                     raise
                 timeouts += failure.kind == "timeout"
@@ -75,10 +93,11 @@ class ModelSession:
                 if may_retry and (wait := self.budget.take_retry(failure.retry_after)):
                     sleep(wait)
                 else:
-                    self._down[address] = failure
-        raise self._down[address]
+                    self._outages.add(endpoint, failure)
+        raise outage
 
-    def _send(self, step: str, endpoint: Endpoint, request: dict[str, Any]) -> Exchange:
+    def _send(self, step: str, endpoint: Endpoint, request: dict[str, Any], body: Body) -> Exchange:
+        """`body` is the request in the server's dialect. The request is what is kept, so that a rerun finds it."""
         key, at = self._key(endpoint), datetime.now(UTC)
         estimate = estimate_tokens(request)
         self.budget.check(estimate, cost_of(endpoint.name, Usage(prompt_tokens=estimate), at, self.settings) or 0)
@@ -87,7 +106,7 @@ class ModelSession:
         with tracing.span(f"chat {endpoint.name}", span_attributes("chat", endpoint)) as span:
             seconds, began = min(endpoint.timeout_seconds, self.budget.seconds_left), monotonic()
             try:
-                reply = send(endpoint, key, request, seconds)
+                reply = send(endpoint, key, body, seconds)
             except ModelFailure as failure:
                 span.set_attribute("error.type", failure.kind)
                 if failure.kind == "timeout" and seconds < endpoint.timeout_seconds:
@@ -101,6 +120,8 @@ class ModelSession:
             span.set_attributes(_reply_attributes(exchange))
             if reply.finish_reason in ("insufficient_system_resource", "aborted"):
                 raise ModelFailure("busy", status=reply.finish_reason)
+            if was_truncated(request, reply.usage):
+                raise ModelFailure("truncated", read=reply.usage.prompt_tokens)
         return exchange
 
     def _charge(self, usage: Usage, cost: float | None, estimate: int) -> None:
@@ -116,6 +137,8 @@ class ModelSession:
     def _key(self, endpoint: Endpoint) -> str | None:
         if endpoint.api_key_env is None:
             return None
+        if endpoint.has_foreign_key:
+            raise ModelFailure("foreign_key", variable=endpoint.api_key_env)
         key = (self.project.secret(endpoint.api_key_env) or "").strip()
         if not key or not (key.isascii() and key.isprintable()):  # the HTTP library's complaint would quote it
             raise ModelFailure("bad_key" if key else "no_key", variable=endpoint.api_key_env)

@@ -9,10 +9,12 @@ from typing import Any
 
 import httpx2
 import openai
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from reportlib.llm.failure import ModelFailure
 from reportlib.llm.reply import Reply
+from reportlib.llm.stream import completion_of
+from reportlib.network import proxy_exceptions
 from reportlib.settings.model import Endpoint
 
 _HEADERS = {"accept": "application/json", "content-type": "application/json", "user-agent": "reportlib"}
@@ -32,7 +34,8 @@ def send(endpoint: Endpoint, key: str | None, request: dict[str, Any], seconds: 
     except Exception as error:  # the client lets through errors of its HTTP, TLS and proxy libraries
         raise ModelFailure("unreachable", detail=_brief(without_key(repr(error.__cause__ or error)))) from None
     try:
-        return Reply.model_validate_json(without_key(to_json(from_json(body)).decode()))  # escapes could hide the key
+        # Written out again, since escapes could hide the key.
+        return Reply.model_validate_json(without_key(to_json(completion_of(body)).decode()))
     except ValueError:
         raise ModelFailure("bad_reply", detail=_brief(without_key(body))) from None
 
@@ -63,7 +66,12 @@ async def _post(endpoint: Endpoint, key: str | None, request: dict[str, Any]) ->
         if key:
             outgoing.headers["authorization"] = f"Bearer {key}"
 
-    http = httpx2.AsyncClient(event_hooks={"request": [own_headers_only]}, follow_redirects=False, verify=_tls())
+    http = httpx2.AsyncClient(
+        event_hooks={"request": [own_headers_only]},
+        follow_redirects=False,
+        verify=_tls(),
+        mounts=proxy_exceptions(endpoint.base_url),
+    )
     async with openai.AsyncOpenAI(
         base_url=endpoint.base_url, api_key="unused", max_retries=0, timeout=None, http_client=http
     ) as client:
@@ -73,6 +81,9 @@ async def _post(endpoint: Endpoint, key: str | None, request: dict[str, Any]) ->
 
 def _refusal(endpoint: Endpoint, response: httpx2.Response, detail: str) -> ModelFailure:
     status = response.status_code
+    # DashScope says so in a 400, and OpenAI in a 429.
+    if status == 402 or '"Arrearage"' in response.text or '"insufficient_quota"' in response.text:
+        return ModelFailure("no_balance", detail=detail)
     if status in (408, 409, 429) or status >= 500:
         wait = 0.0
         with suppress(ValueError):
@@ -80,11 +91,9 @@ def _refusal(endpoint: Endpoint, response: httpx2.Response, detail: str) -> Mode
         return ModelFailure("busy", status=f"HTTP {status}", detail=detail, retry_after=wait)
     if status in (401, 403):
         return ModelFailure(
-            "bad_key" if endpoint.api_key_env else "no_key",
-            variable=endpoint.api_key_env or "(api_key_env)",
-            detail=detail,
+            "bad_key" if endpoint.api_key_env else "key_needed", variable=endpoint.api_key_env, detail=detail
         )
-    kind = "no_balance" if status == 402 else "not_found" if status in (404, 405) or status < 400 else "refused"
+    kind = "not_found" if status in (404, 405) or status < 400 else "refused"
     return ModelFailure(kind, status=status, detail=detail)
 
 

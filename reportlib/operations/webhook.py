@@ -9,6 +9,7 @@ from typing import Any
 import httpx2
 
 from reportlib.errors import InputError, RunError
+from reportlib.network import proxy_exceptions
 from reportlib.settings import Project
 from reportlib.tracing import redact
 
@@ -16,6 +17,9 @@ from reportlib.tracing import redact
 MOST_BYTES = 2048
 TIMEOUT_SECONDS = 10
 _SHORTEST_KEY = 6
+# Feishu refuses messages around each hour and half hour, which is when deadlines and cron lines fall.
+_FEISHU_THROTTLED = "code 11232:"
+WAITS_SECONDS = (3, 10, 30)
 
 
 def post(project: Project, text: str, keys: Sequence[str] = ()) -> None:
@@ -30,7 +34,7 @@ def post(project: Project, text: str, keys: Sequence[str] = ()) -> None:
     if settings.kind == "json":
         body = {"format_version": 1, "text": text, "alerts": list(keys)}
     elif settings.kind == "feishu":
-        body = {"msg_type": "text", "content": {"text": text}}
+        body = {"msg_type": "text", "content": {"text": text.replace("<", "＜")}}  # or <at …> would be markup
         if secret:
             stamp = str(int(time.time()))
             body |= {"timestamp": stamp, "sign": _sign(key=f"{stamp}\n{secret}", message="")}
@@ -40,16 +44,26 @@ def post(project: Project, text: str, keys: Sequence[str] = ()) -> None:
 
     try:
         url = httpx2.URL(project.expand(settings.url))
-        reply = httpx2.post(url.copy_merge_params(query) if query else url, json=body, timeout=TIMEOUT_SECONDS)
+        refusal = _deliver(url.copy_merge_params(query) if query else url, body, settings.kind)
     except (httpx2.HTTPError, httpx2.InvalidURL) as error:
-        refusal: str | None = type(error).__name__
+        refusal = type(error).__name__
     else:
-        refusal = _refusal(reply, settings.kind)
         for key in (*url.params.values(), url.path.rpartition("/")[2]):  # a receiver may quote the key that it refuses
             if refusal and len(key) >= _SHORTEST_KEY:
                 refusal = refusal.replace(key, "***")
     if refusal:
         raise RunError(f"The alert was not delivered ({redact(project, refusal)}). Check operations.alerts.")
+
+
+def _deliver(url: httpx2.URL, body: dict[str, Any], kind: str) -> str | None:
+    """Why the message was refused, if it was. One that is throttled is sent again."""
+    with httpx2.Client(timeout=TIMEOUT_SECONDS, mounts=proxy_exceptions(str(url))) as client:
+        for wait in (0, *WAITS_SECONDS):
+            time.sleep(wait)
+            refusal = _refusal(client.post(url, json=body), kind)
+            if not (refusal or "").startswith((_FEISHU_THROTTLED, "HTTP 429")):
+                break
+    return refusal
 
 
 def _sign(key: str, message: str) -> str:

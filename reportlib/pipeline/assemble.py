@@ -74,6 +74,8 @@ def with_wording(report: Report, wording: Wording, *, has_model: bool) -> Report
     drafting = "model" if wording.title or wording.overview or wording.focus or wording.findings else "rules"
     names = ", ".join(dict.fromkeys(name for use in usage.values() for name in use.models))
     method = say(language, f"method.{attribution}.{drafting}" if names else "method.rules.rules", model=names)
+    if any(use.limit_hit == "reasoning" for use in usage.values()):
+        method += say(language, "thinking_off")
     run = {
         "attribution": attribution,
         "drafting": drafting,

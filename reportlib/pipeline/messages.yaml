@@ -13,6 +13,9 @@ method.model.rules:
 method.rules.model:
   zh: "归因由内置规则完成；起草由模型（{model}）完成，数字由程序计算。"
   en: "The built-in rules attributed causes. A model ({model}) worded the draft, with figures computed by code."
+thinking_off:
+  zh: 模型的思考用尽了答复长度，此后已关闭思考；可调大 model.max_tokens。
+  en: " The model's reasoning used up a reply, so it went on with thinking off; raise model.max_tokens."
 failed.attribute:
   zh: "模型未能完成归因，未完成的部分已改用内置规则（{why}）。"
   en: "The model did not finish attribution, so the built-in rules did the rest ({why})."

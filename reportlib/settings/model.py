@@ -16,9 +16,11 @@ from pydantic import (
     model_validator,
 )
 
+from reportlib.network import is_local
 from reportlib.storage import Document
 
 GUIDANCE_FILE = "parameters/guidance.md"
+_DEFAULT_HOST, _DEFAULT_KEY = "api.deepseek.com", "DEEPSEEK_API_KEY"
 
 
 def _plain_url(url: str) -> str:
@@ -43,12 +45,19 @@ VariableName = Annotated[str, AfterValidator(_variable_name)]
 class Endpoint(Document):
     """One model at one address."""
 
-    base_url: BaseUrl = "https://api.deepseek.com"
+    base_url: BaseUrl = f"https://{_DEFAULT_HOST}"
     name: str = "deepseek-flash"
-    api_key_env: VariableName | None = "DEEPSEEK_API_KEY"
-    timeout_seconds: PositiveFloat = 120  # the whole of one request
-    max_tokens: PositiveInt = 8192  # of one reply, reasoning included
+    api_key_env: VariableName | None = _DEFAULT_KEY
+    timeout_seconds: PositiveFloat = 600  # the whole of one request
+    max_tokens: PositiveInt | None = None  # of one reply, reasoning included; else the server's own limit
     extra_body: dict[str, JsonValue] = {}  # a vendor's own parameters
+
+    @property
+    def has_foreign_key(self) -> bool:
+        """DeepSeek's key is named for another vendor, as when the whole default block is copied and then changed.
+        A gateway on the plant's own network may be given it."""
+        is_its_own = urlsplit(self.base_url).hostname == _DEFAULT_HOST or is_local(self.base_url)
+        return self.api_key_env == _DEFAULT_KEY and not is_its_own
 
 
 class OtherEndpoint(Endpoint):
@@ -65,10 +74,12 @@ _Other = Annotated[OtherEndpoint | None, BeforeValidator(lambda v: {"name": v} i
 
 
 class Limits(Document):
+    """Sized together, for a thinking model: see docs/models.md."""
+
     turns: PositiveInt = 8  # in one conversation; the rest are for one report
-    tokens: PositiveInt = 200_000
-    cost: PositiveFloat = 0.5  # US dollars
-    seconds: PositiveFloat = 600
+    tokens: PositiveInt = 500_000
+    cost: PositiveFloat = 1  # US dollars
+    seconds: PositiveFloat = 1200
     retries: NonNegativeInt = 3
 
 
@@ -92,6 +103,17 @@ class ModelSettings(Endpoint):
     mask: tuple[str, ...] = ()  # terms that never leave the machine
     prices: tuple[Price, ...] = ()
     public_holidays: tuple[date, ...] = ()  # China's, which are off peak
+
+    @model_validator(mode="before")
+    @classmethod
+    def _default_key_is_for_the_default_host(cls, given: object) -> object:
+        if (
+            isinstance(given, dict)
+            and "base_url" in given
+            and urlsplit(str(given["base_url"])).hostname != _DEFAULT_HOST
+        ):
+            return {"api_key_env": None} | given
+        return given
 
     def endpoints(self, step: str) -> list[Endpoint]:
         """The model for a step, and then the fallback if there is one."""

@@ -1,7 +1,8 @@
 """Files on disk: atomic writes, fingerprints, and YAML that people edit."""
 
 from reportlib.storage.documents import Document, dump_yaml, line_of, parse_yaml, read_yaml
-from reportlib.storage.files import decode, fingerprint, write_together, write_whole
+from reportlib.storage.files import decode, fingerprint
+from reportlib.storage.writing import remove_leftovers, write_together, write_whole
 
 __all__ = [
     "Document",
@@ -11,6 +12,7 @@ __all__ = [
     "line_of",
     "parse_yaml",
     "read_yaml",
+    "remove_leftovers",
     "write_together",
     "write_whole",
 ]

@@ -1,4 +1,4 @@
-"""Raw model exchanges and traces expire. Reports, edits, checkpoints and the ledger are never looked at."""
+"""Raw model exchanges and traces expire, as do temporary files. Reports, edits, checkpoints and the ledger stay."""
 
 import time
 from contextlib import suppress
@@ -7,12 +7,19 @@ from functools import cache
 from pathlib import Path
 
 from reportlib.settings import Project
+from reportlib.storage import remove_leftovers
 
 
 def prune(project: Project) -> None:
     settings, today = project.site.operations, date.today()
     _prune_once(project.store.operations.exchanges, settings.keep_exchanges_days, today)
     _prune_once(project.store.operations.traces, settings.keep_traces_days, today)
+    _remove_leftovers_once(project.outputs, today)
+
+
+@cache
+def _remove_leftovers_once(folder: Path, today: date) -> None:
+    remove_leftovers(folder)
 
 
 @cache  # a range of weeks is many runs in one process

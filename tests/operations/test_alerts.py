@@ -113,3 +113,11 @@ def test_a_damaged_baseline_does_not_hold_back_a_missed_deadline(alerting):
     made(project, LAST)
     write_whole(project.root / "evals/baseline.yaml", "[")
     assert watch(project) == ["late"]
+
+
+def test_feishu_is_asked_again_when_it_throttles_and_a_name_mentions_nobody(alerting, webhook, monkeypatch):
+    monkeypatch.setattr("reportlib.operations.webhook.WAITS_SECONDS", (0, 0))
+    webhook.answers += [(200, '{"code": 11232, "msg": "frequency limited"}')] * 2
+    announce(alerting("feishu"), ['<at user_id="all">一厂</at>'])
+    assert len(webhook.bodies) == 3
+    assert "<" not in webhook.bodies[-1]["content"]["text"]
