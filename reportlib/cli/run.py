@@ -118,5 +118,6 @@ def _verdict(result: "Report | Exception") -> tuple[Exit, list[str]]:
         return Exit.FAILED, [str(result)]
     if isinstance(result, Exception):
         return Exit.FAILED, ["".join(traceback.format_exception(result))]
-    problems = [*result.run.degraded, *(edit.message for edit in result.stale_edits)]
+    withheld = [note.message for note in result.data_quality if note.kind == "withheld"]
+    problems = [*result.run.degraded, *withheld, *(edit.message for edit in result.stale_edits)]
     return Exit.DEGRADED if result.run.degraded else Exit.DONE, problems

@@ -45,10 +45,10 @@ _ENTRIES = (
     MetricSpec(
         "order_attainment",
         {
-            "zh": Text("订单达成率", "本期到期的订单中，截至周末的交付数量（每单以订单数量为上限）÷ 订单数量。"),
+            "zh": Text("订单达成率", "本期到期的订单行中，截至周末的交付数量（每行以订单数量为上限）÷ 订单数量。"),
             "en": Text(
                 "Order attainment",
-                "For the orders due in the week, units delivered by its end (capped per order) ÷ units ordered.",
+                "For the order lines due in the week, units delivered by its end (capped per line) ÷ units ordered.",
             ),
         },
         tables=("orders",),
@@ -182,10 +182,10 @@ _ENTRIES = (
     MetricSpec(
         "on_time_delivery",
         {
-            "zh": Text("准时交付率", "本期到期的订单中，已交付且没有晚于交期发货的比例；逾期未交的计为延误。"),
+            "zh": Text("准时交付率", "本期到期的订单行中，已交付且没有晚于交期发货的比例；逾期未交的计为延误。"),
             "en": Text(
                 "On-time delivery",
-                "Of the orders due in the week, those delivered with no shipment after the due date. "
+                "Of the order lines due in the week, those delivered with no shipment after the due date. "
                 "An open overdue order is a miss.",
             ),
         },
@@ -202,10 +202,10 @@ _ENTRIES = (
     MetricSpec(
         "otif",
         {
-            "zh": Text("准时足量交付率", "本期到期的订单中，交期内累计发货达到订单数量的比例。"),
+            "zh": Text("准时足量交付率", "本期到期的订单行中，交期内累计发货达到订单数量的比例。"),
             "en": Text(
                 "On time in full",
-                "Of the orders due in the week, those whose shipments by the due date cover the quantity ordered.",
+                "Of the order lines due in the week, those whose shipments by the due date cover the quantity.",
             ),
         },
         tables=("orders",),

@@ -16,12 +16,12 @@ from reportlib.metrics.energy import energy_facts
 from reportlib.metrics.fact_table import KEYS, LABELS, FactTable, day_numbers
 from reportlib.metrics.orders import blank_quantity_notes, gather_orders, orders_in_force
 from reportlib.metrics.own import own_facts, own_quantities
-from reportlib.metrics.plan import against_plan, daily_plan, plan_on_one_shift, with_missed_days
+from reportlib.metrics.plan import against_plan, daily_plan, explained_by_plan, plan_on_one_shift
 from reportlib.metrics.plant import apply_plant_model
 from reportlib.metrics.production import blank_cell_notes, production_facts, quality_facts
 from reportlib.metrics.slots import Slots
 from reportlib.metrics.stops import classified_stops, open_stop_notes, stop_pieces
-from reportlib.metrics.withholding import touches, unconfirmed, with_measures, withheld_notes
+from reportlib.metrics.withholding import on_known_line, touches, unconfirmed, with_measures, withheld_notes
 from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
@@ -105,7 +105,7 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
         held = against_plan(plan, made, snapshot, rest, site)
         parts["plan"] = held.rows
         parts["missed"] = held.missed.assign(produced=0.0)
-        notes, missed = with_missed_days(notes, held.missed, week, site), day_numbers(held.missed["date"])
+        notes, missed = explained_by_plan(notes, plan, held.missed, week, site), day_numbers(held.missed["date"])
         doubts += held.doubts
     elif made is not None and "planned_qty" in made:
         plan = daily_plan(made, rest).dropna(subset="planned")
@@ -148,7 +148,7 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
     def checked(found: Iterable[Doubt]) -> list[Doubt]:
         return unconfirmed((with_measures(one, by_table, site) for one in found), model.confirmed, allowed, site)
 
-    doubts = [with_measures(doubt, by_table, site) for doubt in doubts]
+    doubts = [with_measures(on_known_line(doubt, table), by_table, site) for doubt in doubts]
     doubts += checked(changed_units(table, stops, allowed, week, site))
     doubts += checked(impossible_figures(replace(table, doubts=tuple(doubts)), allowed, week, site))
     table = replace(table, doubts=tuple(doubts))  # a new table, which also sees the columns that were added

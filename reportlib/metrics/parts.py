@@ -3,18 +3,21 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
+from reportlib.i18n import catalog
 from reportlib.metrics.comparison import change, known_values, own_unit
 from reportlib.metrics.facts import Facts
 from reportlib.report import LineFigure, Metric, Part
 from reportlib.settings import Site
+
+say = catalog(__file__)
 
 By = Literal["stage", "workshop", "unit"]
 
 
 def parts(facts: Facts, metrics: Mapping[str, Metric], days: tuple[int, int], site: Site) -> tuple[Part, ...]:
     """`days` are the working days of this week and of the last."""
-    table, week = facts.table, facts.week
-    is_mixed = table.has_parts and table.sums(week.monday, week.sunday).units[0] is None
+    table = facts.table
+    is_mixed = any(metric.reason == say(site.language, "reason.mixed_units") for metric in metrics.values())
     wanted: dict[By, Sequence[str]] = {
         "stage": table.plant.stages,
         "workshop": list(dict.fromkeys(table.plant.workshops.values())),

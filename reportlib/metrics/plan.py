@@ -13,6 +13,7 @@ from reportlib.metrics.fact_table import day_numbers, in_week
 from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
+from reportlib.sources import wording
 from reportlib.sources.wording import name_days
 from reportlib.week import Week
 
@@ -99,21 +100,30 @@ def against_plan(plan: pd.DataFrame, made: pd.DataFrame, snapshot: Snapshot, res
     )
 
 
-def with_missed_days(notes: Sequence[QualityNote], missed: pd.DataFrame, week: Week, site: Site) -> list[QualityNote]:
-    """The notes, with planned days that made nothing called that, in place of missing data."""
-    missed = in_week(missed, "date", week)
-    days: dict[str, set[date]] = {
-        str(line): set(own.dt.date) for line, own in missed.groupby("line", observed=True)["date"]
-    }
-    every_day = set().union(*days.values())
+def explained_by_plan(
+    notes: Sequence[QualityNote], plan: pd.DataFrame, missed: pd.DataFrame, week: Week, site: Site
+) -> list[QualityNote]:
+    """The notes, where a day with no output is a miss if it had a plan, and a day off if it had none."""
+    missed, planned = in_week(missed, "date", week), in_week(plan[plan["planned"] > 0], "date", week)
+
+    def days(rows: pd.DataFrame, line: str | None) -> set[date]:
+        return set(rows["date"][rows["line"].isin(["", line]) | (line is None)].dt.date)
+
     kept = []
     for note in notes:
-        own = days.get(note.line, set()) if note.line else every_day
-        if note.source == "production" and note.kind in ("missing_days", "stale") and (found := own & set(note.days)):
+        if note.source != "production" or note.kind not in ("missing_days", "stale") or not note.days:
+            kept.append(note)
+            continue
+        if found := days(missed, note.line) & set(note.days):
             message = say(site.language, "note.missed_plan", line=note.line or "", days=name_days(found, site.language))
             kept.append(QualityNote(source=note.source, kind="missed_plan", line=note.line, message=message.strip()))
-        else:
-            kept.append(note)
+        own = days(planned, note.line)
+        is_covered = own and pd.Timestamp(note.days[-1]) <= plan["date"].max()
+        if unexplained := tuple(day for day in note.days if day not in found and (day in own or not is_covered)):
+            values = {"table": wording.say(site.language, "table.production"), "line": note.line}
+            key = "missing_line_days" if note.line else note.kind
+            message = wording.say(site.language, key, days=name_days(unexplained, site.language), **values)
+            kept.append(note.model_copy(update={"days": unexplained, "message": message}))
     return kept
 
 

@@ -7,8 +7,10 @@ from reportlib.definitions.carriers import CARRIERS
 from reportlib.definitions.tables import TABLES
 from reportlib.i18n import catalog, join_words
 from reportlib.metrics.definitions import Definition
+from reportlib.metrics.fact_table import FactTable
 from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Site
+from reportlib.sources.names import line_key
 from reportlib.week import Week
 
 say = catalog(__file__)
@@ -43,6 +45,12 @@ def with_measures(doubt: Doubt, by_table: Mapping[str, Collection[str]], site: S
         measures |= {name for measure in measures for name in _COMPUTED_FROM.get(measure, ())}
     measures |= {name for name, (_, column) in own.items() if _SOURCE_COLUMNS.get(column) in measures}
     return doubt.model_copy(update={"measures": tuple(sorted(measures))})
+
+
+def on_known_line(doubt: Doubt, table: FactTable) -> Doubt:
+    """With its line spelled as the report spells it."""
+    lines = {line_key(line): line for line in table.frame["line"].cat.categories} if doubt.line else {}
+    return doubt.model_copy(update={"line": lines.get(line_key(doubt.line or ""), doubt.line)})
 
 
 def touches(doubt: Doubt, definition: Definition) -> bool:

@@ -40,7 +40,7 @@ section.focus: {zh: 本周重点, en: This week's focus}
 section.findings: {zh: 异常与原因, en: Anomalies and causes}
 section.more_findings: {zh: 其他异常, en: Other anomalies}
 section.actions: {zh: 行动跟踪, en: Actions}
-section.parts: {zh: 工序、车间与单位, en: "Stages, workshops and units"}
+section.parts: {zh: 分项情况, en: Parts of the factory}
 section.by_stage: {zh: 各工序, en: Stages}
 section.by_workshop: {zh: 各车间, en: Workshops}
 section.by_unit: {zh: 按计量单位, en: By unit}
@@ -142,6 +142,7 @@ caption.per_day: {zh: 两周工作日数不同时，总量指标按工作日日�
 caption.no_value: {zh: "本期无数值的原因：{reasons}。", en: "Where there is no figure: {reasons}."}
 semicolon: {zh: "；", en: "; "}
 finished_goods: {zh: 成品, en: finished goods}
+by_unit: {zh: 分单位, en: By unit}
 withheld: {zh: 待确认, en: Withheld}
 caption.withheld: {zh: 待确认的数字暂不给出，原因和待答问题见数据提示。, en: "The data notes say why a figure is withheld, and what must be settled."}
 caption.by_stage:

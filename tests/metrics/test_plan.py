@@ -69,3 +69,8 @@ def test_a_blank_output_beside_a_plan_is_nothing_made(tmp_path):
 def test_a_plan_on_one_shift_is_the_days_if_it_is_that_large(tmp_path, planned, attainment):
     rows = f"date,line,shift,planned_qty,produced_qty\n2026-08-10,A,Day,{planned},100\n2026-08-10,A,Night,,100"
     assert measured(tmp_path, production=rows).metrics["plan_attainment"].value == approx(attainment)
+
+
+def test_a_day_off_in_the_plan_is_not_missing_data(tmp_path):
+    result = measured(tmp_path, production=without(MADE, "2026-08-12"), plan=without(PLAN, "2026-08-12"))
+    assert (result.metrics["plan_attainment"].value, result.data_quality) == (1, ())

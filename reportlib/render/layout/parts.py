@@ -18,7 +18,7 @@ def parts_section(report: Report) -> Section | None:
     title = say(f"section.by_{kinds[0]}") if len(kinds) == 1 else say("section.parts")
     grids = [_grid([part for part in parts if part.by == by], report) for by in kinds]
     titled = (grid and replace(grid, title=say(f"section.by_{by}")) for by, grid in zip(kinds, grids, strict=True))
-    return section("parts", title, *(grids if len(kinds) == 1 else titled))
+    return section("parts", title, *(grids if len(kinds) == 1 else titled), part="main")
 
 
 def _grid(parts: list[Part], report: Report) -> Grid | None:

@@ -37,7 +37,7 @@ def scorecard(metrics: Mapping[str, Metric], language: Language) -> Scorecard | 
         Score(
             label=metric.label,
             mark=cells.MARK if metric.marked else "",
-            value=Cell(say("withheld")) if metric.question else value_cell(metric),
+            value=_no_total(metric, language) or value_cell(metric),
             comparisons=tuple(column[n] for column in columns.values()),
             trend=trend_chart(metric, language),
         )
@@ -55,6 +55,14 @@ def scorecard(metrics: Mapping[str, Metric], language: Language) -> Scorecard | 
 def value_cell(metric: Metric) -> Cell:
     cell = cells.number(metric.value, metric.unit, metric.decimals)
     return cell if metric.value is None else replace(cell, unit=cells.plain_unit(metric.unit))
+
+
+def _no_total(metric: Metric, language: Language) -> Cell | None:
+    """A word in place of a figure that is withheld, or that has no sum over its lines' units."""
+    if metric.question:
+        return Cell(words(language)("withheld"))
+    is_by_unit = metric.value is None and any(line.value is not None for line in metric.by_line.values())
+    return Cell(words(language)("by_unit")) if is_by_unit and any(f.unit for f in metric.by_line.values()) else None
 
 
 def _caption(metrics: list[Metric], language: Language) -> str:
