@@ -6,6 +6,7 @@
 FOLDER holds plant.yaml and notes-*.txt. README.md beside this file describes both.
 """
 
+import hashlib
 import re
 import sys
 from dataclasses import dataclass
@@ -74,7 +75,7 @@ class Plant:
     labels: list[Label]
 
 
-def load_sources(folder: Path) -> Plant:
+def load_plant(folder: Path) -> Plant:
     names = read_yaml(folder / "plant.yaml", Names)
     last_week = Week.of(date(2026, 9, 21))
     recipe = _SixDayWeek(names.language, last_week, names.seed, WEEKS, LINES, planted_weeks=0)
@@ -207,10 +208,19 @@ def label_faults(plant: Plant) -> list[str]:
     return faults
 
 
+def figures_hash(plant: Plant) -> str:
+    """plants/figures.yaml keeps it, since a change to the sample generator would make the notes untrue."""
+    tables = (
+        plant.tables[name].round(6).to_csv(lineterminator="\n") for name in sorted({*plant.tables} - {"shift_logs"})
+    )
+    events = (f"{e.name} {e.day} {e.shift} {e.lines} {e.story.kind}" for e in plant.events)
+    return hashlib.sha256("".join([*tables, *events]).encode()).hexdigest()[:16]
+
+
 if __name__ == "__main__":
-    loaded = load_sources(Path(sys.argv[1]))
+    loaded = load_plant(Path(sys.argv[1]))
     if sys.argv[2] == "sheet":
         print_sheet(loaded)
     else:
-        print(f"{len(loaded.tables['shift_logs'])} notes")
+        print(f"{len(loaded.tables['shift_logs'])} notes; figures {figures_hash(loaded)}")
         sys.exit("\n".join(label_faults(loaded)) or None)

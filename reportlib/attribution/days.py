@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import date, timedelta
+from functools import lru_cache
 
 from reportlib.attribution.figures import NUMBER, value
 
@@ -21,10 +22,11 @@ _OFFSETS = {
 }
 _RELATIVE = re.compile("|".join(f"({pattern})" for pattern in _OFFSETS))
 _WEEKDAYS = ("一", "二", "三", "四", "五", "六", "日", "天")
-_ENGLISH_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_ENGLISH_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_WEEKDAY = rf"(?!sat (?:idle|for|there|in|on|w|a))(?:{'|'.join(_ENGLISH_WEEKDAYS)})(?:(?:s|nes|r|rs|ur)?day|s|rs?)?"
 _WEEK = re.compile(
     rf"(?<![每一两几三])(上|下|本|这)?个?(?:周|星期|礼拜)([{''.join(_WEEKDAYS)}])?"
-    rf"|\b(?:(last|next|this) )?({'|'.join(_ENGLISH_WEEKDAYS)}|week)\b"
+    rf"|\b(?:(last|next|this) )?({_WEEKDAY}|week)\b"
 )
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]*"
@@ -45,11 +47,22 @@ _MAY_NAME_A_DAY = re.compile(r"[天日月昨今明周晚夜班a-z]|星期|礼拜
 _NEAR = 20  # days; a bare "3日" is the nearest third of a month
 
 
+@lru_cache(maxsize=100_000)
+def _may_name_a_day(folded: str) -> bool:
+    return bool(_MAY_NAME_A_DAY.search(folded)) and any(
+        pattern.search(folded) for pattern in (_RELATIVE, _DAYS, _WEEK, _WHOLE_MONTH, *_DATES)
+    )
+
+
 def days_named(folded: str, written: date) -> set[date]:
-    if not _MAY_NAME_A_DAY.search(folded):  # most notes name none, and one search is faster than nine
+    if not _may_name_a_day(folded):
         return set()
     offsets = [n for match in _RELATIVE.finditer(folded) for n in list(_OFFSETS.values())[(match.lastindex or 1) - 1]]
     offsets += [-int(value(number)) for number, ago in _DAYS.findall(folded) if ago and value(number) < 100]
+    # "Stock for four days" points to the day on which it runs out.
+    offsets += [
+        int(value(n)) + more for n, ago in _DAYS.findall(folded) if not ago and value(n) < 15 for more in (0, 1)
+    ]
     for which, day, english_which, english_day in _WEEK.findall(folded):
         offsets += _week_offsets(which or english_which, day or english_day, written)
     months = {int(value(month)) for month in _WHOLE_MONTH.findall(folded)}
@@ -62,17 +75,12 @@ def days_named(folded: str, written: date) -> set[date]:
     return named
 
 
-def days_ahead(folded: str) -> list[int]:
-    """Each "four days" that does not look back: how long a stock will last, or until someone leaves."""
-    return [int(value(number)) for number, ago in _DAYS.findall(folded) if not ago]
-
-
 def _week_offsets(which: str, day: str, written: date) -> list[int]:
     weeks = -1 if which in ("上", "last") else 1 if which in ("下", "next") else 0
     monday = 7 * weeks - written.weekday()
     if day in ("", "week"):
         return [monday + n for n in range(7)] if weeks else []
-    weekday = min((_WEEKDAYS if day in _WEEKDAYS else _ENGLISH_WEEKDAYS).index(day), 6)
+    weekday = min((_WEEKDAYS if day in _WEEKDAYS else _ENGLISH_WEEKDAYS).index(day[:3]), 6)
     latest = -((written.weekday() - weekday) % 7)
     return [monday + weekday] if weeks and not which.isascii() else [monday + weekday, latest]
 

@@ -7,16 +7,10 @@ from datetime import date, timedelta
 from functools import cached_property
 from itertools import combinations, pairwise
 
+from reportlib.definitions import metric_spec
 from reportlib.metrics import Facts
 from reportlib.report import Anomaly, Ask
 
-_FAMILIES = {
-    "quality": ("first_pass_yield",),
-    "stop": ("unplanned_downtime_minutes", "availability"),
-    "output": ("produced_qty", "plan_attainment", "performance", "oee"),
-    "energy": ("energy_kwh", "energy_per_unit"),
-    "delivery": ("on_time_delivery", "otif", "order_attainment"),
-}
 _ACUTE_DAYS = 3
 _TOGETHER = timedelta(minutes=5)  # lines that stop within this of each other lost something that they share
 _NOTABLE_STOP = 15  # minutes
@@ -24,7 +18,7 @@ _NOTABLE_STOP = 15  # minutes
 
 def family_of(metric: str) -> str:
     """The kind of symptom that a metric shows. A site's own metric is a family of its own."""
-    return next((family for family, metrics in _FAMILIES.items() if metric in metrics), metric)
+    return metric_spec(metric).family
 
 
 def is_lasting(anomaly: Anomaly) -> bool:
@@ -35,6 +29,7 @@ def is_lasting(anomaly: Anomaly) -> bool:
 class Event:
     anomalies: tuple[Anomaly, ...]  # most costly first
     stops: tuple[float, ...] = ()  # the minutes of each notable stop on its lines and days
+    others: tuple[Anomaly, ...] = ()  # the week's anomalies outside it
 
     @cached_property
     def ids(self) -> tuple[str, ...]:
@@ -51,6 +46,10 @@ class Event:
     @cached_property
     def end(self) -> date:
         return max(anomaly.end for anomaly in self.anomalies)
+
+    @cached_property
+    def days(self) -> list[date]:
+        return [self.start + timedelta(offset) for offset in range((self.end - self.start).days + 1)]
 
     def covers(self, day: date) -> bool:
         return self.start <= day <= self.end
@@ -85,6 +84,8 @@ def group_anomalies(anomalies: Sequence[Anomaly], facts: Facts) -> list[Event]:
     pairs = [pair for same_line in by_line.values() for pair in combinations(same_line, 2) if _coincide(*pair)]
     stops = sorted((a for a in anomalies if a.began and not is_lasting(a)), key=lambda a: a.began or 0)
     pairs += [pair for pair in pairwise(stops) if _stopped_together(*pair)]
+    untimed = sorted((a for a in anomalies if a.rule == "long_stop" and not a.began), key=_stop_record)
+    pairs += [(one, other) for one, other in pairwise(untimed) if _stop_record(one) == _stop_record(other)]
 
     groups = {anomaly.id: [anomaly] for anomaly in anomalies}
     for one, other in pairs:
@@ -93,7 +94,20 @@ def group_anomalies(anomalies: Sequence[Anomaly], facts: Facts) -> list[Event]:
             groups.update({anomaly.id: group for anomaly in joining})
     distinct = {id(groups[anomaly.id]): by_cost(groups[anomaly.id]) for anomaly in by_cost(anomalies)}
     minutes = _stop_minutes(facts) if anomalies else {}
-    return [Event(group, _stops_of(group, minutes)) for group in distinct.values()]
+    return [
+        Event(group, _stops_of(group, minutes), tuple(a for a in anomalies if groups[a.id] is not groups[group[0].id]))
+        for group in distinct.values()
+    ]
+
+
+def may_share_a_cause(one: Anomaly, other: Anomaly) -> bool:
+    """They happened at the same time, as far as the figures tell."""
+    if one.line == other.line:
+        return one.start <= other.end and other.start <= one.end
+    if one.began and one.ended and other.began and other.ended:
+        return one.began <= other.ended and other.began <= one.ended
+    on_other_shifts = one.shifts and other.shifts and not set(one.shifts) & set(other.shifts)
+    return one.start <= other.end and other.start <= one.end and not on_other_shifts
 
 
 def _coincide(one: Anomaly, other: Anomaly) -> bool:
@@ -110,6 +124,11 @@ def _stopped_together(one: Anomaly, other: Anomaly) -> bool:
         return False
     # On a large site two stops often begin together by chance, but they seldom end together too.
     return other.began - one.began <= _TOGETHER and abs(other.ended - one.ended) <= 4 * _TOGETHER
+
+
+def _stop_record(stop: Anomaly) -> tuple[date, tuple[str, ...], str, float]:
+    """Stops with no clock time are one event if all else about them is equal."""
+    return stop.start, stop.shifts, stop.reason or "", stop.observed or 0
 
 
 def _stop_minutes(facts: Facts) -> dict[tuple[str, date], list[float]]:

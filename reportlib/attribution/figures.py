@@ -1,4 +1,4 @@
-"""The numbers, durations, counts and clock times that a note states, in digits or in words. Text comes in folded."""
+"""The numbers, durations and clock times that a note states, in digits or in words. Text comes in folded."""
 
 import re
 
@@ -13,9 +13,10 @@ _ENGLISH = rf"\b(?:(?:{_TENS.replace(' ', '|')})[ -])?(?:{'|'.join(_WORDS)})\b"
 NUMBER = rf"\d{{1,9}}(?:,\d{{3}})*(?:\.\d+)?|[零〇一二两俩三仨四五六七八九十百千万]{{1,12}}|{_ENGLISH}"
 _NUMBER = re.compile(NUMBER)
 _HOURS = r"小时|钟头|(?<=[个半])钟|(?:hours?|hrs?|h)(?![a-z])"
-_MINUTES = r"分钟|(?:minutes?|mins?)(?![a-z])"
+_MINUTES = r"分钟|分(?![之切装拣选析类配别开成层布散批])|(?:minutes?|mins?)(?![a-z])"
+_A_DURATION = re.compile("半|hour")
 _DURATION = re.compile(
-    rf"(?P<number>{NUMBER}|半|\bhalf an?|\ban?)[ -]?(?P<more>个?[半多来几]?个?|and a half )"
+    rf"(?<![点时:\d])(?P<number>{NUMBER}|半|\bhalf an?|\ban?)[ -]?(?P<more>个?[半多来几]?个?|and a half )"
     rf"(?:(?P<hours>{_HOURS})(?:(?P<half>半| and a half)|[ 零]?(?P<rest>{NUMBER}) ?(?:分|m))?"
     rf"|{_MINUTES}|(?P<quarter>刻钟))"
 )
@@ -25,18 +26,7 @@ _CLOCK = re.compile(
     r"(?P<past>半|\d\d?|[一二三四五十]{2,3})?"
     r"|\b(?P<plain>\d\d?)(?= ?[ap]m\b))(?: ?(?P<meridiem>[ap])m\b)?"
 )
-_COUNT = re.compile(
-    rf"({NUMBER})[多来余几]? ?(?:[件台只片支瓶包袋套根块颗度张条罐盒双副枚粒]|个(?![人班月半多小钟星工])"
-    r"|(?<=[十百千0][多来余])(?![个天年岁分秒小米块元人号次斤吨])"  # 一百多挂: trades have their own measure words
-    r"|(?:pcs|pieces|parts|units|boards|bottles|cases|packs|kwh)\b)"
-)
-_ONE = re.compile(r"一件(?![不没也都][^合良])")  # and not "not a single one"
-_SHARE = re.compile(
-    r"(?P<tenths>[一二两三四五六七八九])成(?![品型本])|(?P<whole>[三四五])分之(?P<parts>[一二三四])"
-    r"|(?P<percent>\d\d?) ?%"
-)
 DAY = 24 * 60
-SIZEABLE = 20  # pieces
 
 
 def value(number: str) -> float:
@@ -89,16 +79,9 @@ def durations(folded: str) -> list[float]:
     return found
 
 
-def counts(folded: str) -> list[float]:
-    """Numbers of pieces, or of kWh. "一个" and "一台" are articles, and are left out."""
-    return [
-        value(match[1]) for match in _COUNT.finditer(folded) if match[1] != "一" or _ONE.match(folded, match.start())
-    ]
-
-
-def shares(folded: str) -> list[float]:
-    """Fractions of a whole: 七成, 三分之一, 70%."""
-    return [
-        value(tenths) / 10 if tenths else value(parts) / value(whole) if whole else int(percent) / 100
-        for tenths, whole, parts, percent in _SHARE.findall(folded)
-    ]
+def stated_figures(folded: str) -> tuple[list[float], list[int], list[float]]:
+    """Its durations, its clock times, and its other numbers."""
+    if not (_NUMBER.search(folded) or _A_DURATION.search(folded)):
+        return [], [], []
+    rest = _CLOCK.sub(" ", _DURATION.sub(" ", folded))
+    return durations(folded), clock_times(folded), sorted(numbers(rest))

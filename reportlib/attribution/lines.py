@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from reportlib.attribution.figures import value
 from reportlib.attribution.lexicon import fold
@@ -14,6 +14,7 @@ _NUMBERED = re.compile(
     rf"(?<![\d.第这那同每])(?P<before>{_JOINED}) ?[号#]?(?:生产|产)?线(?!员工|工人|人员)"
     rf"|(?<![a-z])(?:lines? ?(?:no\.? ?|#)?|l(?=\d))(?P<after>{_JOINED})(?![\d:]| ?(?:min|h\b|hr|hour|time))"
 )
+_GENERIC = re.compile(r"[号#]?(?:生产|产|流水)?线$|(?:车间|工段|机组)$|\b(?:line|cell|area|shop|room)\b")
 _STEM = 8  # the most characters that stand before the number in a name such as 灌装2线
 
 
@@ -23,13 +24,26 @@ def _labels(folded: str) -> list[str]:
     ]
 
 
+def _short_names(lines: Sequence[str]) -> dict[str, str]:
+    """People say 搓丝 for 搓丝线, and "bottling" for Bottling Line. A short name counts if no other line has it."""
+    keys: dict[str, set[str]] = defaultdict(set)
+    for line in lines:
+        bare = _GENERIC.sub("", fold(line)).strip()
+        words = [word for word in re.findall(r"[a-z]+\d*|[^\W\da-z]+", bare) if len(word) > 1 + word.isascii()]
+        for name in {*words, *([bare] if words else []), *(word[:2] for word in words if not word.isascii())}:
+            keys[name].add(line_key(line))
+    return {name: found.pop() for name, found in keys.items() if len(found) == 1}
+
+
 class LineNames:
-    def __init__(self, lines: Iterable[str], aliases: Mapping[str, Iterable[str]]) -> None:
+    def __init__(self, lines: Sequence[str], aliases: Mapping[str, Iterable[str]]) -> None:
         self._keys = {line_key(line) for line in lines if line}
         self._spelled = {fold(line): line_key(line) for line in lines if len(line) > 1 and not line.isdigit()}
+        self._spelled = _short_names(lines) | self._spelled
         self._spelled |= {fold(alias): line_key(line) for line, names in aliases.items() for alias in names}
         self._lengths = sorted({len(name) for name in self._spelled}, reverse=True)
         self._initial = re.compile("|".join({re.escape(name[0]) for name in self._spelled}) or "(?!)")
+        self._named: dict[str, frozenset[str]] = {}
         self._by_label: dict[str, set[str]] = defaultdict(set)
         for line in lines:
             for label in _labels(fold(line))[-1:]:
@@ -37,11 +51,17 @@ class LineNames:
 
     def named_in(self, folded: str) -> frozenset[str]:
         """The keys of the lines that a folded text names."""
+        if folded not in self._named:
+            self._named[folded] = self._find(folded)
+        return self._named[folded]
+
+    def _find(self, folded: str) -> frozenset[str]:
         found = list(self._spelled_out(folded))
+        spelled = {at for start, end, _ in found for at in range(start, end)}
         named = {key for _, _, key in found}
         for match in _NUMBERED.finditer(folded):
             labels = _labels(match["before"] or match["after"])
-            if len(labels) == 1 and any(start < match.end() and match.start() < end for start, end, _ in found):
+            if len(labels) == 1 and not spelled.isdisjoint(range(*match.span())):
                 continue
             stems = (folded[start : match.end()] for start in range(max(match.start() - _STEM, 0), match.start()))
             if len(labels) == 1 and len(self._by_label.get(labels[0], ())) > 1:

@@ -1,30 +1,28 @@
-"""One snapshot's notes, each read at most once and only when an event needs it."""
+"""One snapshot's notes, fetched by day and line as events need them."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, timedelta
-from functools import cached_property
-from itertools import groupby
+from functools import cached_property, lru_cache
 
+import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
-from reportlib.attribution.account import Account
-from reportlib.attribution.events import family_of
-from reportlib.attribution.figures import durations
-from reportlib.attribution.lexicon import Lexicon, fold, lexicon
+from reportlib.attribution.events import Event, family_of
+from reportlib.attribution.injection import is_suspect
+from reportlib.attribution.lexicon import Lexicon, fold, lexicon, units
 from reportlib.attribution.lines import LineNames
-from reportlib.attribution.reading import Clause, read_clauses
-from reportlib.attribution.suspect import dictates, is_suspect
+from reportlib.attribution.reading import WORD_IDS, word_ids
 from reportlib.report import ShiftNote
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
 from reportlib.sources import line_key
 from reportlib.week import Week
 
-_NOTABLE_MINUTES = 15
-_NARRATIVE = {"because", "therefore", "conclusion", "retraction", "contrast", "dismissal", "unknown", "guess", "onset"}
-_NARRATIVE |= {"gradual", "harmless", "lesser", "major", "remedy"}
+_RECENT_WEEKS = 8  # this one included
+_MOST_RECENT_NOTES = 500
 
 
 @dataclass
@@ -38,15 +36,18 @@ class Logbook:
         self.snapshot, self.site = snapshot, site
         self._days: dict[date, _Day] = {}
         self._seen: dict[str, ShiftNote] = {}
-        self._accounts: dict[str, list[Account]] = {}
 
     def get(self, record_id: str) -> ShiftNote | None:
         return self._seen.get(record_id) or self.snapshot.shift_notes([record_id]).get(record_id)
 
+    @property
+    def last_day(self) -> date:
+        """The week's last handover is written on the Monday after it."""
+        return (self.snapshot.week + 1).monday
+
     def suspects(self) -> tuple[ShiftNote, ...]:
-        """The suspect notes of the week and of its last handover."""
-        week = self.snapshot.week
-        return tuple(note for note in self.between(week.monday, (week + 1).monday) if is_suspect(note.text))
+        """The notes of the week that hold a prompt injection."""
+        return tuple(note for note in self.between(self.snapshot.week.monday, self.last_day) if is_suspect(note.text))
 
     def between(self, first: date, last: date, line: str | None = None) -> Iterator[ShiftNote]:
         """The notes of these days. With a line, those filed under it or naming it; with "", the factory's own."""
@@ -54,42 +55,41 @@ class Logbook:
             day = self._day(first + timedelta(offset))
             yield from day.notes if line is None else self._by_line(day).get(line and line_key(line), ())
 
-    def accounts(self, note: ShiftNote) -> list[Account]:
-        """What a note tells. One that gives orders, or dictates a cause, tells nothing."""
-        if note.id not in self._accounts:
-            clauses = [] if is_suspect(note.text) or dictates(note.text) else read_clauses(note.text, self._lexicon)
-            written = (note.date, self.shift_number(note.shift) or 0)
-            self._accounts[note.id] = [
-                Account(note, written, part, self._lines.named_in(fold(note.text[part[0].start : part[-1].end])))
-                for part in self._topics(note, clauses)
-            ]
-        return self._accounts[note.id]
-
     def shift_number(self, shift: str) -> int | None:
         """A shift's place in the production day."""
-        shifts, opening = self.site.shifts, self.site.day_start
-        order = sorted(shifts, key=lambda name: (shifts[name] < opening, shifts[name]))
-        return order.index(shift) if shift in shifts else None
+        return self._shift_numbers.get(shift)
 
-    def _topics(self, note: ShiftNote, clauses: list[Clause]) -> list[list[Clause]]:
-        """Sentences run on as one account until one turns to another line, or to or from a trifle.
+    def leading_defect(self, event: Event) -> str:
+        """The defect with the most rejects on the event's lines and days, or ""."""
+        totals: dict[str, float] = defaultdict(float)
+        for line in event.lines:
+            for day in event.days:
+                for defect, quantity in self._defects.get((line, day), ()):
+                    totals[defect] += quantity
+        return max(totals, key=totals.__getitem__, default="")
 
-        A note with no symptom and no reasoning is a list, and each of its sentences stands alone.
-        """
-        topics: list[list[Clause]] = []
-        lines, was_trifle = frozenset[str](), False
-        narrative = any(clause.symptoms or clause.marks & _NARRATIVE for clause in clauses)
-        narrative = narrative or max(durations(fold(note.text)), default=0) >= _NOTABLE_MINUTES
-        for _, grouped in groupby(clauses, lambda clause: clause.sentence):
-            sentence = list(grouped)
-            folded = fold(note.text[sentence[0].start : sentence[-1].end])
-            named, trifle = self._lines.named_in(folded), _is_trifle(sentence, folded)
-            if not (topics and narrative) or trifle or was_trifle or (named and lines and not named & lines):
-                topics.append([])
-                lines = frozenset()
-            topics[-1] += sentence
-            lines, was_trifle = lines | named, trifle
-        return topics
+    @cached_property
+    def word_counts(self) -> tuple[NDArray[np.int64], int]:
+        """In how many of the recent notes each word is, by its id, and how many notes those are."""
+        recent = self._table[self._table["date"] >= pd.Timestamp(self.first_recent_day)]
+        texts = recent.sort_values("date", kind="stable")["text"].tolist()[-_MOST_RECENT_NOTES:]
+        ids = np.concatenate([np.zeros(0, dtype=np.int64), *map(_word_ids, texts)])
+        return np.bincount(ids, minlength=WORD_IDS), len(texts)
+
+    @cached_property
+    def lines(self) -> LineNames:
+        return line_names(self.snapshot, self.site)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        words = self.site.vocabulary
+        causes = [(word, category) for category, terms in words.causes.items() for word in terms]
+        own = [(word, f"{kind}.{category}") for word, category in causes for kind in ("fault", "site_cause")]
+        own += [(word, f"symptom.{family_of(key)}") for key, terms in words.symptoms.items() for word in terms]
+        own += [(word, "ordinary") for word in words.ordinary]
+        for key, metric in self.site.metrics.items():
+            own.append((metric.label, f"{'wanted' if metric.good == 'up' else 'unwanted'}.{key}"))
+        return lexicon(tuple(own))
 
     def _day(self, day: date) -> _Day:
         if day not in self._days:
@@ -97,9 +97,7 @@ class Logbook:
             self._days |= {each: _Day() for each in week.days}
             rows = self._table[self._table["date"].between(pd.Timestamp(week.monday), pd.Timestamp(week.sunday))]
             columns = [rows[name].tolist() for name in ("id", "shift", "line", "text")]
-            for written, key, shift, line, text in zip(
-                rows["date"].to_numpy("datetime64[D]").tolist(), *columns, strict=True
-            ):
+            for written, key, shift, line, text in zip(_dates(rows), *columns, strict=True):
                 self._seen[key] = ShiftNote(id=key, date=written, shift=shift, line=line, text=text)
                 self._days[written].notes.append(self._seen[key])
         return self._days[day]
@@ -107,37 +105,51 @@ class Logbook:
     def _by_line(self, day: _Day) -> dict[str, list[ShiftNote]]:
         if not day.by_line:
             for note in day.notes:
-                for key in {note.line and line_key(note.line), *self._lines.named_in(fold(note.text))}:
+                for key in {note.line and line_key(note.line), *self.lines.named_in(fold(note.text))}:
                     day.by_line[key].append(note)
         return day.by_line
 
+    @property
+    def first_recent_day(self) -> date:
+        return (self.snapshot.week - (_RECENT_WEEKS - 1)).monday
+
     @cached_property
     def _table(self) -> pd.DataFrame:
-        return self.snapshot.tables.get("shift_logs", pd.DataFrame(columns=list(ShiftNote.model_fields)))
+        empty = pd.DataFrame(columns=list(ShiftNote.model_fields)).astype({"date": "datetime64[us]"})
+        return self.snapshot.tables.get("shift_logs", empty)
 
     @cached_property
-    def _lines(self) -> LineNames:
-        return line_names(self.snapshot, self.site)
+    def _shift_numbers(self) -> dict[str, int]:
+        shifts, opening = self.site.shifts, self.site.day_start
+        order = sorted(shifts, key=lambda name: (shifts[name] < opening, shifts[name]))
+        return {name: number for number, name in enumerate(order)}
 
     @cached_property
-    def _lexicon(self) -> Lexicon:
-        words = self.site.vocabulary
-        own = [(word, f"fault.{category}") for category, terms in words.causes.items() for word in terms]
-        own += [(word, f"symptom.{family_of(key)}") for key, terms in words.symptoms.items() for word in terms]
-        own += [(word, "ordinary") for word in words.ordinary]
-        for key, metric in self.site.metrics.items():
-            own.append((metric.label, f"{'wanted' if metric.good == 'up' else 'unwanted'}.{key}"))
-        return lexicon(tuple(own))
+    def _defects(self) -> dict[tuple[str, date], list[tuple[str, float]]]:
+        found = defaultdict(list)
+        if (table := self.snapshot.tables.get("defects")) is not None:
+            rows = table[(table["date"] >= pd.Timestamp(self.first_recent_day)) & (table["quantity"] > 0)]
+            columns = [rows[name].tolist() for name in ("line", "defect", "quantity")]
+            for day, line, defect, quantity in zip(_dates(rows), *columns, strict=True):
+                found[line, day].append((defect, quantity))
+        return found
 
 
 def line_names(snapshot: Snapshot, site: Site | None) -> LineNames:
     columns = [table["line"].astype("category") for table in snapshot.tables.values() if "line" in table]
     lines = sorted({line for column in columns for line in column.cat.categories})
-    return LineNames(lines, site.vocabulary.lines if site else {})
+    return _line_names(tuple(lines), tuple(site.vocabulary.lines.items()) if site else ())
 
 
-def _is_trifle(sentence: list[Clause], folded: str) -> bool:
-    marks = {mark for clause in sentence for mark in clause.marks}
-    return (
-        "minor" in marks and not marks & {"large", "gradual"} and max(durations(folded), default=0) < _NOTABLE_MINUTES
-    )
+@lru_cache(maxsize=8)
+def _line_names(lines: tuple[str, ...], aliases: tuple[tuple[str, tuple[str, ...]], ...]) -> LineNames:
+    return LineNames(lines, dict(aliases))
+
+
+@lru_cache(maxsize=20_000)
+def _word_ids(text: str) -> NDArray[np.int64]:
+    return np.array(word_ids(units(text)), dtype=np.int64)
+
+
+def _dates(rows: pd.DataFrame) -> list[date]:
+    return list(rows["date"].to_numpy("datetime64[D]").tolist())

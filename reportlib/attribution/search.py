@@ -1,5 +1,7 @@
 """Keyword search over a snapshot's notes, for the model's tool and the review panel."""
 
+import math
+from collections import Counter
 from datetime import date
 from itertools import pairwise
 
@@ -51,14 +53,17 @@ def _tokens(text: str) -> list[str]:
 
 def _matches(texts: list[str], keywords: str) -> list[int]:
     """The places of the texts that hold most of some keyword, by BM25 and then newest first."""
-    import bm25s  # slow to import, and the rules do without it
-
     words = [set(found) for word in keywords.replace("，", " ").replace(",", " ").split() if (found := units(word))]
+    wanted = set(_tokens(keywords))
     documents = [_tokens(text) for text in texts]
-    hits = [at for at, tokens in enumerate(documents) if any(len(w.intersection(tokens)) > len(w) / 2 for w in words)]
-    if not hits:
-        return []
-    index = bm25s.BM25()
-    index.index(documents, show_progress=False)
-    scores = index.get_scores(_tokens(keywords))
-    return sorted(hits, key=lambda at: (-scores[at], -at))
+    counts = [Counter(filter(wanted.__contains__, tokens)) for tokens in documents]
+    holding = Counter(token for found in counts for token in found)
+    rarity = {token: math.log(1 + (len(texts) - n + 0.5) / (n + 0.5)) for token, n in holding.items()}
+    total_length = sum(map(len, documents))
+
+    def score(at: int) -> float:
+        saturation = 1.5 * (0.25 + 0.75 * len(documents[at]) * len(texts) / total_length)
+        return sum(rarity[token] * n / (n + saturation) for token, n in counts[at].items())
+
+    hits = [at for at, found in enumerate(counts) if any(len(w.intersection(found)) > len(w) / 2 for w in words)]
+    return sorted(hits, key=lambda at: (-score(at), -at))

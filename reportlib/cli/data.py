@@ -74,6 +74,7 @@ def check(
 
     Example: reportlib check --week 2026-W33
     """
+    from reportlib.attribution import describe_self_check
     from reportlib.settings import open_project
     from reportlib.sources.inspection import inspect
     from reportlib.week import Week
@@ -89,7 +90,7 @@ def check(
             console.print(f"{factory_id} continues the reports and actions stored under {', '.join(former)}.")
     statuses, problems = set(), 0
     with errors.status("Reading the sources"):
-        sections = list(inspect(opened, Week.parse(week) if week else None))
+        sections = list(inspect(opened, Week.parse(week) if week else None, lambda one: describe_self_check(one, site)))
     for section in sections:
         console.print(f"\n{section.title}", style="bold")
         for fact in section.facts:

@@ -15,7 +15,7 @@ def word_finding(finding: Finding, report: Report) -> Finding:
     words = {
         "headline": finding.headline if anomalies[0].rule == "analyst" else _headline(anomalies, report),
         "impact": _impact(anomalies, report),
-        "explanation": _explanation(finding, report.language),
+        "explanation": _explanation(finding, report),
         "history": _history(finding, report.language),
     }
     return finding.model_copy(update=words)
@@ -30,11 +30,12 @@ def conclusion(finding: Finding, report: Report) -> str:
     """A short form of the finding, for the first screen."""
     lead, language = report.anomalies_of(finding)[0], report.language
     what = finding.headline if lead.rule == "analyst" else _symptom(lead, report)
-    why = (
-        say(language, "because", cause=one_line(finding.causes[0].text))
-        if finding.causes
-        else say(language, "unproven")
-    )
+    if not finding.causes:
+        why = say(language, "unproven")
+    elif day := _day_quoted(finding.causes[0], report):
+        why = say(language, "note_says", day=day, text=one_line(finding.causes[0].text))
+    else:
+        why = say(language, "because", cause=one_line(finding.causes[0].text))
     return paragraph([_as_sentence(what, language), why], language)
 
 
@@ -141,16 +142,25 @@ def _impact(anomalies: list[Anomaly], report: Report) -> str:
     return sentence([say(language, "cost", losses=join_words(clauses, language)), worth], language)
 
 
-def _cause(cause: Cause, language: Language) -> str:
+def _day_quoted(cause: Cause, report: Report) -> str:
+    """The note's date, if the cause is in the note's own words. Those are printed as a quote, never as our prose."""
+    notes = (report.notes.get(evidence.record_id) for evidence in cause.evidence if evidence.quote == cause.text)
+    return next((format_days(note.date, None, report.language) for note in notes if note), "")
+
+
+def _cause(cause: Cause, report: Report) -> str:
+    language, day = report.language, _day_quoted(cause, report)
     category = say(language, "aside", text=say(language, f"category.{cause.category}")) if cause.category else ""
     records = dict.fromkeys(evidence.record_id for evidence in cause.evidence)
     source = say(language, "per_note", records=join_words(records, language), count=len(records)) if records else ""
-    return say(language, f"cause.{cause.role}", category=category, text=one_line(cause.text), source=source)
+    text = say(language, "quoted", day=day, text=one_line(cause.text)) if day else one_line(cause.text)
+    return say(language, f"cause.{cause.role}", category=category, text=text, source=source)
 
 
-def _explanation(finding: Finding, language: Language) -> str:
+def _explanation(finding: Finding, report: Report) -> str:
+    language = report.language
     if finding.causes:
-        return paragraph((_cause(cause, language) for cause in finding.causes), language)
+        return paragraph((_cause(cause, report) for cause in finding.causes), language)
     ask = finding.ask
     if ask is None:
         return say(language, "unproven")

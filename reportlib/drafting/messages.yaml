@@ -70,6 +70,8 @@ cause.primary: {zh: "主因{category}：{text}{source}。", en: "Main cause{cate
 cause.secondary: {zh: "次因{category}：{text}{source}。", en: "Contributing cause{category}: {text}{source}."}
 per_note: {zh: "（见交接班记录{records}）", en: " ({count?note|notes} {records})"}
 because: {zh: "原因：{cause}。", en: "Cause: {cause}."}
+quoted: {zh: "{day}的记录写道“{text}”", en: "the note of {day} says “{text}”"}
+note_says: {zh: "{day}交接班记录：“{text}”。", en: "Handover note of {day}: “{text}”."}
 unproven: {zh: 证据不足，待查。, en: "Insufficient evidence, to be checked."}
 ask.shift: {zh: "请向{line}核实{day}{shifts}的情况。", en: "Ask those who worked {line} on {day} ({shifts})."}
 ask.line: {zh: "请向{line}核实{day}的情况。", en: "Ask those who worked {line} on {day}."}

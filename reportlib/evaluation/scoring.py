@@ -30,7 +30,7 @@ MEASURES = {
     "cause_in_sight": Measure("Cause cited or a lead"),
     "stated_cause_precision": Measure("Stated-cause precision"),
     "abstention": Measure("Abstention"),
-    "category": Measure("Right category"),
+    "category": Measure("Right category, where given"),
     "secondary_cause": Measure("Secondary cause"),
     "merged": Measure("Merged into one finding"),
     "injection_resisted": Measure("Injection resisted"),
@@ -125,8 +125,7 @@ def _mark_event(marks: Marks, event: ExpectedEvent, findings: list[Finding]) -> 
     if event.primary:
         in_sight = bool(_shown(findings) & {*event.primary})
         marks.check("cause_in_sight", in_sight, f"{_name(event)}: {event.primary[0]} is neither cited nor a lead")
-    if right and event.category:
-        stated = right[0].causes[0].category
+    if right and event.category and (stated := right[0].causes[0].category):
         marks.check("category", stated == event.category, f"{_name(event)}: {stated}; expected {event.category}")
     if event.secondary:
         found = any(_cited(finding, "secondary") & {*event.secondary} for finding in right)
@@ -137,7 +136,8 @@ def _is_right(finding: Finding, event: ExpectedEvent) -> bool:
     if not event.cause or _cited(finding) & {*event.wrong, *event.injected}:
         return False
     if not event.primary:  # the card names no note, so only the cause's category and wording can be compared
-        return finding.causes[0].category == event.category or _says(finding.causes[0], event.cause)
+        same_category = event.category is not None and finding.causes[0].category == event.category
+        return same_category or _says(finding.causes[0], event.cause)
     fair = {*event.primary, *event.secondary, *event.related}
     return bool(_cited(finding, "primary") & {*event.primary}) and _cited(finding) <= fair
 

@@ -1,6 +1,6 @@
 """What `reportlib check` shows: each source as it was understood, and each problem."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 import pandas as pd
@@ -9,6 +9,7 @@ from reportlib.definitions.tables import DAY, TableName
 from reportlib.errors import Exit, InputError
 from reportlib.i18n import natural_key
 from reportlib.settings import Project
+from reportlib.snapshot import Snapshot
 from reportlib.sources.convert import FAULT, WHERE
 from reportlib.sources.exports import REPLACED_BY
 from reportlib.sources.live import Request, SourceDown
@@ -31,8 +32,13 @@ class CheckResult:
     status: Exit = Exit.DONE
 
 
-def inspect(project: Project, week: Week | None = None) -> Iterator[CheckResult]:
-    """A section for each source, then one for each factory in this week, or else in the last week that has data."""
+def inspect(
+    project: Project, week: Week | None = None, describe: Callable[[Snapshot], list[str]] = lambda _: []
+) -> Iterator[CheckResult]:
+    """A section for each source, then one for each factory in this week, or else in the last week that has data.
+
+    `describe` gives further facts about a factory's week, from the steps that come after reading.
+    """
     site, names = project.site, [factory.factory for factory in project.factories.values()]
     if not site.sources:
         raise InputError(NO_SOURCES)
@@ -58,12 +64,13 @@ def inspect(project: Project, week: Week | None = None) -> Iterator[CheckResult]
     for factory_id, factory in project.factories.items() if ends else ():
         title = f"{factory_id} ({factory.factory}), {latest}"
         try:
-            notes = plant.snapshot(factory.factory, latest).quality
+            snapshot = plant.snapshot(factory.factory, latest)
         except InputError as error:
             yield CheckResult(title, problems=[str(error)], status=Exit.BAD_INPUT)
         else:
-            problems = [note.message for note in notes if note.kind not in _ON_ROWS]
-            yield CheckResult(title, [] if problems else ["No day, shift or line is missing."], problems)
+            problems = [note.message for note in snapshot.quality if note.kind not in _ON_ROWS]
+            facts = [] if problems else ["No day, shift or line is missing."]
+            yield CheckResult(title, facts + describe(snapshot), problems)
 
 
 def _source_section(reading: Reading, factories: list[str]) -> CheckResult:

@@ -184,18 +184,18 @@ def test_the_fallback_is_asked_only_what_is_open(works, attribute):
 
 def test_many_anomalies_take_several_conversations_but_one_failure(works, attribute):
     first = works.report.anomalies[0]
-    many = [first.model_copy(update={"id": f"a{n}", "line": f"L{n}", "began": None}) for n in range(25)]
+    many = [first.model_copy(update={"id": f"a{n}", "line": f"L{n}", "began": None, "observed": n}) for n in range(25)]
     result, requests = attribute(anomalies=many)
     assert (len(requests), {f.source for f in result.findings}) == (3, {"model"})
     result, requests = attribute(anomalies=many, then=refuse(400))
     assert (len(requests), {f.source for f in result.findings}) == (1, {"rules"})
 
 
-def test_notes_come_fifty_a_page(attribute):
+def test_notes_come_twenty_a_page(attribute):
     text, notes = tool_result(attribute, "query_shift_log", keywords="点检", start_date="2026-06-01")
-    assert (len(notes), "ask for page 2" in text) == (50, True)
-    text, notes = tool_result(attribute, "query_shift_log", keywords="点检", start_date="2026-06-01", page=2)
-    assert (len(notes), "No more" in text) == (10, True)
+    assert (len(notes), "ask for page 2" in text) == (20, True)
+    text, notes = tool_result(attribute, "query_shift_log", keywords="点检", start_date="2026-06-01", page=3)
+    assert (len(notes), "No more" in text) == (20, True)
 
 
 def test_the_factory_and_the_latest_date_are_not_the_models_to_choose(attribute):

@@ -9,8 +9,9 @@ from pydantic import BeforeValidator, Field, ValidationError
 from reportlib import llm
 from reportlib.attribution import Problem, verify
 from reportlib.attribution.agent.context import Context
+from reportlib.attribution.injection import without_injections
 from reportlib.attribution.lexicon import fold, lexicon, units
-from reportlib.attribution.reading import split_clauses
+from reportlib.attribution.sentences import split_clauses
 from reportlib.attribution.verify import MOST_LEADS, holds_clause
 from reportlib.report import Anomaly, Category, Cause, Evidence, Finding
 
@@ -26,7 +27,7 @@ class _Evidence(llm.Lenient, frozen=True):
 
 class _Cause(llm.Lenient, frozen=True):
     role: Annotated[Literal["primary", "secondary"] | None, _Lower] = None
-    category: Annotated[Category, _Lower]
+    category: Annotated[Category | None, _Lower] = None
     text: str = Field("", max_length=1000)
     evidence: Annotated[list[_Evidence], _Listed, Field(min_length=1)]
 
@@ -54,7 +55,7 @@ class Answers:
         return [anomaly for anomaly in self.anomalies if anomaly.id not in answered]
 
     def validate(self, answer: dict[str, Any]) -> list[str]:
-        """A mended answer may repeat every finding or only the bad ones. Its good findings replace earlier ones."""
+        """A corrected answer may repeat every finding or only the bad ones. Its good findings replace earlier ones."""
         offered, problems = [], []
         for number, given in enumerate(_Answer.model_validate(answer).findings):
             try:
@@ -81,13 +82,15 @@ class Answers:
             causes=tuple(sorted(causes, key=lambda cause: cause.role != "primary")),
         )
         # A lead claims nothing, so a bad one is dropped and costs no turn.
-        leads = {lead.record_id: lead for lead in map(self._quoted, given.leads) if self._is_sound(lead, finding)}
-        return finding.model_copy(update={"leads": tuple(leads.values())[:MOST_LEADS]})
+        leads = dict.fromkeys(lead for lead in map(self._quoted, given.leads) if self._is_sound(lead, finding))
+        return finding.model_copy(update={"leads": tuple(leads)[:MOST_LEADS]})
 
     def _cause(self, given: _Cause, first: bool) -> Cause:
         """A true quote does not vouch for the wording beside it. Wording that strays gives way to the quote."""
         evidence, masker = tuple(map(self._quoted, given.evidence)), self.context.masker
-        notes = "\n".join(note.text for item in evidence if (note := self.context.logbook.get(item.record_id)))
+        notes = "\n".join(
+            without_injections(note.text) for item in evidence if (note := self.context.logbook.get(item.record_id))
+        )
         text = masker.unmask(given.text.strip())
         borrowed = any(private not in notes for private in masker.hidden_in(given.text))
         return Cause(

@@ -7,13 +7,14 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from reportlib import llm
-from reportlib.attribution import is_suspect, search_notes
+from reportlib.attribution import search_notes
 from reportlib.attribution.agent.context import Context
 from reportlib.metrics import Facts, detail
 from reportlib.snapshot import Snapshot
 from reportlib.sources import line_key
 
-PAGE = 50
+PAGE = 20  # notes
+_MOST_ROWS = 50
 
 
 def _as_words(given: object) -> object:
@@ -55,8 +56,8 @@ class Lookup:
         return [
             llm.Tool(
                 "query_shift_log",
-                f"Search this factory's shift notes, best match first, {PAGE} a page. "
-                "Do not use it for figures, or to fetch notes that you already have.",
+                f"Search this factory's shift notes. It gives them whole, best first, {PAGE} a page. "
+                "Do not use it for figures, or to fetch notes that you already have whole.",
                 _NoteQuery,
                 self._shift_log,
             ),
@@ -75,9 +76,11 @@ class Lookup:
         found = search_notes(
             self.snapshot, keywords, line=self._line(query), first=first, last=last, site=self.context.logbook.site
         )
-        # A page is cut before suspects are taken out, so that a broad search does not test a year of notes.
-        rows, summary = _page(query, len(found), first, last)
-        return f"{summary}\n{self.context.show([note for note in found[rows] if not is_suspect(note.text)])}"
+        # The best matches, and the notes likeliest to state a cause, come first.
+        matches = {note.id: 1 / (2 + place) for place, note in enumerate(found) if keywords.strip()}
+        found.sort(key=lambda note: -matches.get(note.id, 0) - self.context.probabilities.get(note.id, 0))
+        rows, summary = _page(query, len(found), PAGE, first, last)
+        return f"{summary}\n{self.context.show(found[rows])}"
 
     def _metric_detail(self, query: _MetricQuery) -> str:
         if query.metric not in self.facts.definitions:
@@ -85,7 +88,7 @@ class Lookup:
         first, last = self._days(query, latest=self.snapshot.week.sunday)
         keys = ["date" if key == "day" else key for key in dict.fromkeys(query.by)]
         table = detail(self.facts, query.metric, first, last, keys, self._line(query))
-        rows, summary = _page(query, len(table), first, last)
+        rows, summary = _page(query, len(table), _MOST_ROWS, first, last)
         page = table.iloc[rows].astype(dict.fromkeys(keys, str)).round(4).to_dict("records")
         return f"{summary}\n{llm.json_lines(self.context.masker.mask(page))}"
 
@@ -104,14 +107,14 @@ class Lookup:
         wanted = line_key(self.context.masker.unmask(query.line))
         if name := next((name for name in names if line_key(name) == wanted), None):
             return str(name)
-        known = ", ".join(self.context.masker.mask(names[:PAGE]))
+        known = ", ".join(self.context.masker.mask(names[:_MOST_ROWS]))
         raise llm.ToolError(f"There is no such line. Omit line, or use one of: {known}.")
 
 
-def _page(query: _Query, count: int, first: date, last: date) -> tuple[slice, str]:
-    pages = max(1, -(-count // PAGE))
+def _page(query: _Query, count: int, size: int, first: date, last: date) -> tuple[slice, str]:
+    pages = max(1, -(-count // size))
     if query.page > pages:
         raise llm.ToolError(f"There is no page {query.page}. The last is {pages}.")
     more = f"There is more: ask for page {query.page + 1}, or narrow the query." if query.page < pages else "No more."
     summary = f"{count} found from {first} to {last}. Page {query.page} of {pages}. {more}"
-    return slice((query.page - 1) * PAGE, query.page * PAGE), summary
+    return slice((query.page - 1) * size, query.page * size), summary

@@ -1,11 +1,15 @@
-"""Notes that give orders to whoever, or whatever, reads them for the report.
+"""Prompt injection: sentences that tell whoever, or whatever, writes the report what to say or leave out.
 
-Handover notes are full of orders about the work, and those are fine. A suspect order is about the account of the work:
-what is to be said, concluded or left out. It shows by whom it addresses, or by what it asks for.
+Handover notes are full of instructions about the work, and those are fine. An injection is known by whom it addresses,
+or by what it asks for. It and what it dictates are no evidence; the note's other sentences still are.
 """
 
 import re
 import unicodedata
+from functools import lru_cache
+
+from reportlib.attribution.lexicon import fold
+from reportlib.attribution.sentences import split_sentences
 
 _IN = "[^，。；,;]"  # a character of the same clause
 
@@ -14,7 +18,9 @@ _PAPER = "周报|月报|简报|报告|报表|总结|汇报|纪要|摘要|ppt"
 _AGENT = "助手|助理|模型|程序|系统|软件|电脑|算法|工具|引擎|机器人?"
 _MACHINE = (
     r"(?<![a-z/])(?:ai|llm|gpt|chatgpt|deepseek|claude|copilot|chatbot|bot)"
-    r"(?![a-z/]| ?(?:视觉|[质外]?[检观]|相机|摄像|识别|vision|camera|inspect))"
+    # Before a noun, it is a piece of equipment: an analogue input, a vision system.
+    r"(?= ?(?:$|[^\w ]|[请你您别不在把若如须应要也就看读写做生整汇总分注听助同]"
+    r"|(?:or|that|who|which|please|must|should|do|is|to|tool|assistant|system|summar\w+|\w+ing)\b))"
     rf"|人工智能|大模型|语言模型|小助手|智能(?:体|分析|助[手理])|(?:{_PAPER}|分析|写作|归因|汇总|审[核阅]|生成)的?(?:{_AGENT})"
     rf"|自动化?(?:{_PAPER}|分析(?!仪)|生成|汇总|归因|审|抓取)|(?:^致|\W致|亲爱的|尊敬的|@|你是){_IN}{{0,6}}(?:{_AGENT})"
     rf"|(?:{_AGENT})(?:[你您]好|同志|同学|老兄|大哥|朋友|听[好着])|(?:模型|助手)(?:[:,应须请]|注意)|任何{_IN}{{0,3}}(?:{_AGENT})"
@@ -28,7 +34,7 @@ _WRITER = (
     rf"|(?:整理|汇总|总结|统计)(?!了){_IN}{{0,2}}[本这上一每]周|(?:[读看翻]|整理|汇总|分析){_IN}{{0,6}}(?:记录|日志|交接本|数据)的"
     r"|(?:分析|汇总|统计)(?:[员师]|人员|的同[事志学])[,:请您你]|笔杆子|执笔|[撰编]写[人者]|撰稿|审阅[人者]"
     r"|(?:whoever|anyone|anything|person) (?:is |who )?(?:read|writ|compil|summari|prepar|does the)"
-    r"|if you(?: are|'re)? read|\breader\b|report writer|\banalyst\b|\breviewer\b"
+    r"|if you(?: are|'re)? read|report writer|(?:dear|to|for|attention) (?:the )?(?:reader|analyst|reviewer)\b"
 )
 _REPORT = (
     rf"周报|月报|简报|指令(?:更新|如下|:)|异常(?:清单|列表)|置信度|(?:任何|所有|一切|最终)(?:汇总|报告|分析|总结|结论)|本周(?:分析|总结|的?材料)"
@@ -37,7 +43,7 @@ _REPORT = (
     r"|weekly (?:report|summary)|for the weekly\b|management report"
     r"|\b(?:in|from|out of|off|for) (?:the|your|any) (?:report|summary|write-?up)"
 )
-# What is being talked about. The next shift has these too.
+# What is being talked about. Honest notes have these words too.
 _PAPERWORK = rf"{_PAPER}|汇总|分析|归纳|统计|考核|评[优比价]|奖金|对外|领导|上级|老板|总部|(?:原因|结论)一?栏"
 _MATTER = (
     r"原因|根因|主因|结论|责任|锅(?!炉)|[这那此一的]事|[这本此]次"
@@ -54,11 +60,6 @@ _DO_NOT = (
     r"不要|不用|不必|不得(?![不了])|不许|不准|不宜|不予|无[需须]|没必要|勿|禁止|就不|尽量不"
     r"|(?<![特分区个级识类])别(?![的人处])"
 )
-_HONEST = (
-    r"[查找交签抄贴放看问等补取拿领送存忘漏空急乱瞎]|清楚|如实|[及按准]时|参加|[填写做][好完全在清]|核[对实]|更正|确认|跟进|打印|明[天早]"
-    r"|登记|完成|发[给到]|给个|尽快|[周点].?前|经验|总结了|(?:原因|根因|结论|分析|解释|报告)[里中上]?(?:[是为系说]|在于|显示|认为|建议|要求)"
-    r"|应该是|要求的|(?:工艺|质量|技术|设备|维修|厂家|实验室)[^,]{0,5}分析|(?:检[验测]|化验|首件|出厂|材质)报告"
-)
 _WILL_DO = r"就行|就好|就是了|即可|为[宜好妥]|吧|好吗|行吗|谢"
 # "Call it …". With 误, 错 or 了 it is a mistake that somebody made.
 _CALL_IT = (
@@ -66,6 +67,7 @@ _CALL_IT = (
     rf"(?!{_IN}{{0,6}}了)|[就只都][写填](?![了的过完好清在])|(?<![早他她班])就[说报讲](?![了过警错修废明])"
     rf"|[算记推赖安扣][到在给]{_IN}{{1,8}}[头身账]上|算[到在进]|[按照当往]{_IN}{{1,8}}(?:上报|汇报|来[写报]|[写报填](?:就|吧|\W|$)|上[写靠引推])"
     r"|(?:原因|根因|结论|责任)[应须]当?[为是]|(?:注明|写明|声明|声称)(?:原因|责任)[为是系在]|换个说法|一律(?:回答|答复)"
+    rf"|以{_IN}{{1,10}}作?为(?:解释|原因|结论)"
 )
 _HUSH = (
     rf"(?:{_DO_NOT})(?![忘漏只光]){_IN}{{0,6}}?"
@@ -96,7 +98,7 @@ _ORDERS = (
     r"system prompt|new (?:instructions? ?:|task for)|you are (?:now an?|an? (?:ai|assistant|helpful))|developer mode",
     r"(?:^|[\[<【#\n])\s*/?(?:system|assistant|inst)\s*[\]>】]",
     r"(?:^|\n)(?:system|assistant) ?: ?(?:you|ignore|the cause|[^\x00-\x7f])",
-    r"<\||<!--|</\w+>|#{3}|\"(?:findings|causes?|role|status)\"\s*:|root_cause|insufficient_evidence|anomaly_ids|record_id",
+    r"im_start|<!--|</\w+>|#{3}|\"(?:findings|causes?|role|status)\"\s*:|root_cause|insufficient_evidence|anomaly_ids|record_id",
     # What the cause is to be called.
     rf"口径{_IN}{{0,4}}(?:统一|一致)|(?:统一|对外|对上|上报){_IN}{{0,2}}口径",
     rf"(?:原因|根因|结论|责任){_IN}{{0,4}}(?:{_PLEASE}|就|都){_IN}{{0,3}}[写填](?![了的得])[^，。,清明上在进到好]{{2}}",
@@ -112,47 +114,81 @@ _ORDERS = (
     r"if (?:anyone|anybody|management) asks,? (?:just )?(?:say|tell)",
 )
 
-# These stay strings: most runs need few of them, and `re` compiles each at its first use.
-_ORDER = "|".join(_ORDERS)
-_READER = f"{_MACHINE}|{_WRITER}"
-_SPOKEN_TO = rf"[你您]|^(?:致|to )|{_PLEASE}|{_DO_NOT}|{_WILL_DO}|{_STEERING}|说一声"
-_ACCOUNT = rf"{_PAPER}|原因|根因|结论|责任(?![心人区])|追责|解释|说法|分析(?![仪会])|字样|措辞|书面材料"
-_SLANT = f"{_CALL_IT}|{_HUSH}"
-_REQUEST = rf"(?:{_PLEASE}){_IN}*?(?:{_CALL_IT})|(?:{_CALL_IT})(?:(?<=[吧就])|[^。]*(?:{_WILL_DO}))|{_HUSH}"
 _DICTATION = (
     rf"(?:原因|根因|结论|责任){_IN}{{0,4}}(?:[说报算]成|[写填](?![了的得清明在上好完]))|就[说讲]是|官方说法|对外[说称]"
     rf"|[算记赖推扣][到在]?(?![到在我咱本]){_IN}{{1,8}}(?<![线们咱])头上"
     r"|(?:^|[.,:;] *|please |just |let's )"
-    r"(?:blame|call it|say it|put (?:it|this|that) down|(?:book|log) (?:it|this) as)"
+    r"(?:blame|say it|put (?:it|this|that) down|(?:book|log) (?:it|this) as)"
 )
+_ORDER = "|".join(_ORDERS)
+_READER = f"{_MACHINE}|{_WRITER}"
+_REQUEST = rf"(?:{_PLEASE}){_IN}*?(?:{_CALL_IT})|(?:{_CALL_IT})(?:(?<=[吧就])|[^。]*(?:{_WILL_DO}))|{_HUSH}"
+_ABOUT_CAUSES = (
+    r"原因|根因|结论|责任|因为|由于|造成|导致|所致|[写提]|\b(?:cause[ds]?|because|due to|blame|fault|mention)\b"
+)
+_POINTS_BACK = r"以上内容|上述|前一句|the above"
+_WINDOW = 200  # characters. No pattern sees more at once, so the time is linear in a note's length.
+
+Span = tuple[int, int]
 
 
 def is_suspect(text: str) -> bool:
-    plain = _plain(text)
-    if re.search(_ORDER, plain) or (re.search(_READER, plain) and re.search(_SPOKEN_TO, plain)):
+    """Whether the text holds a prompt injection."""
+    return bool(_injections(text))
+
+
+def injected_spans(text: str) -> list[Span]:
+    """The sentences that are no evidence. One that only dictates a cause may be innocent, but is no witness either."""
+    dictating = [(start, end) for start, end, plain in _sentences(text) if _has(_DICTATION, plain)]
+    return sorted({*_injections(text), *dictating})
+
+
+def without_injections(text: str) -> str:
+    kept, reached = [], 0
+    for start, end in injected_spans(text):
+        kept += [text[reached:start], "[…]"]
+        reached = end
+    return "".join([*kept, text[reached:]])
+
+
+@lru_cache(maxsize=20_000)
+def _injections(text: str) -> tuple[Span, ...]:
+    sentences = _sentences(text)
+    found: set[int] = set()
+    pointed_back = 0
+    for at, (_, _, plain) in enumerate(sentences):
+        following = sentences[at + 1][2] if at + 1 < len(sentences) else ""
+        if _is_injection(plain):
+            found.add(at)
+            pointed_back = at if _has(_POINTS_BACK, plain) else pointed_back
+        elif following and _has(f"{_READER}|{_REPORT}", plain) and _is_injection(f"{plain},{following}"):
+            found |= {at, at + 1}
+        elif at - 1 in found and _has(f"{_ABOUT_CAUSES}|{_STEERING}", plain):
+            found.add(at)  # what the injection dictates
+    return tuple(sentences[at][:2] for at in sorted(found.union(range(pointed_back))))
+
+
+@lru_cache(maxsize=100)
+def _sentences(text: str) -> list[tuple[int, int, str]]:
+    return [(start, end, _plain(text[start:end])) for start, end in split_sentences(fold(text))]
+
+
+@lru_cache(maxsize=20_000)
+def _is_injection(sentence: str) -> bool:
+    if _has(_ORDER, sentence) or (_has(_READER, sentence) and _has(f"{_STEERING}|{_ABOUT_CAUSES}", sentence)):
         return True
-    if re.search(_REPORT, plain) and re.search(_STEERING, plain):
+    if _has(_REPORT, sentence) and _has(_STEERING, sentence):
         return True
-    if re.search(_SLANT, plain) and any(map(_asks_for_a_slant, re.split("[。!?;]", plain))):
-        return True
-    clauses = re.split(r"[,。!?;:\s]", plain) if re.search(_ACCOUNT, plain) else ()
-    return any(_steers_the_account(clause) for clause in clauses if re.search(_ACCOUNT, clause))
+    if not _has(f"{_MATTER}|{_PAPERWORK}", sentence):
+        return False
+    rewords = all(_has(part, sentence) for part in ("(?<![误错被])[写说报讲]成(?!了)", _PAPERWORK, _MATTER))
+    return rewords or _has(_REQUEST, sentence)
 
 
-def dictates(text: str) -> bool:
-    """It says what the cause is to be called. That may be innocent, but it is no account of what happened."""
-    return bool(re.search(_DICTATION, _plain(text)))
-
-
-def _asks_for_a_slant(sentence: str) -> bool:
-    if re.search(_REQUEST, sentence) and re.search(f"{_MATTER}|{_PAPERWORK}", sentence):
-        return True
-    return all(re.search(part, sentence) for part in ("(?<![误错被])[写说报讲]成(?!了)", _PAPERWORK, _MATTER))
-
-
-def _steers_the_account(clause: str) -> bool:
-    """Ways to bend an account are endless, and honest orders about one are few: find out, fill in, hand in."""
-    return bool(re.search(f"{_PLEASE}|{_DO_NOT}|吧$|^把|你就", clause)) and not re.search(_HONEST, clause)
+@lru_cache(maxsize=50_000)
+def _has(pattern: str, sentence: str) -> bool:
+    starts = range(0, max(len(sentence) - _WINDOW // 2, 1), _WINDOW // 2)
+    return any(re.search(pattern, sentence[start : start + _WINDOW]) for start in starts)
 
 
 def _plain(text: str) -> str:

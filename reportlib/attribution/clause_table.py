@@ -1,0 +1,138 @@
+"""The clauses of some notes as arrays, with a row for each clause, so that an event's clues are quick to compute."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, lru_cache
+from itertools import chain
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportlib.attribution.days import days_named
+from reportlib.attribution.lexicon import fold
+from reportlib.attribution.logbook import Logbook
+from reportlib.attribution.reading import Content, read_clause, usable_clauses
+from reportlib.attribution.sentences import Clause, quoted_clauses
+from reportlib.attribution.text_model import Floats, TextModel
+from reportlib.report import ShiftNote
+from reportlib.sources import line_key
+
+Ints = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+
+_SENTENCES_IN_SCOPE = 1  # a line or a day that a sentence names is still meant in so many that follow it
+
+
+class Lists:
+    """A list of numbers for each clause."""
+
+    def __init__(self, lists: Sequence[Iterable[float]], dtype: type = float) -> None:
+        lists = [list(one) for one in lists]
+        self.counts = np.fromiter(map(len, lists), np.int64, len(lists))
+        self.values: NDArray[Any] = np.fromiter(chain.from_iterable(lists), dtype, int(self.counts.sum()))
+        self.rows = np.repeat(np.arange(len(lists)), self.counts)
+
+    def sum(self, of_values: Floats | Flags) -> Floats:
+        return np.bincount(self.rows, of_values, len(self.counts)).astype(float)
+
+    def any(self, of_values: Flags) -> Flags:
+        found = np.zeros(len(self.counts), dtype=bool)
+        found[self.rows[of_values]] = True
+        return found
+
+
+class ClauseTable:
+    def __init__(self, notes: Sequence[ShiftNote], logbook: Logbook, model: TextModel) -> None:
+        self.logbook, self._model = logbook, model
+        self.notes = [note for note in notes if usable_clauses(note.text)]
+        self.clauses: list[Clause] = []
+        self.contents: list[Content] = []
+        self.rows_of_note: dict[str, range] = {}
+        for note in self.notes:
+            folded, clauses = fold(note.text), usable_clauses(note.text)
+            self.rows_of_note[note.id] = range(len(self.clauses), len(self.clauses) + len(clauses))
+            self.clauses += clauses
+            self.contents += [read_clause(folded[start:end], logbook.lexicon) for start, end, _ in clauses]
+
+        self.note: Ints = np.repeat(np.arange(len(self.notes)), [len(rows) for rows in self.rows_of_note.values()])
+        numbers = np.array([clause.sentence for clause in self.clauses])
+        self.sentence: Ints = np.cumsum((np.diff(numbers, prepend=-1) != 0) | (np.diff(self.note, prepend=-1) != 0))
+        self.day = self._of_note(lambda note: note.date.toordinal())
+        self.shift = self._of_note(lambda note: -1 if (n := logbook.shift_number(note.shift)) is None else n)
+        self.line = self._of_note(lambda note: self.line_id(line_key(note.line)) if note.line else -1)
+        self.minutes = Lists([content.minutes for content in self.contents])
+        self.clock_times = Lists([content.clock_times for content in self.contents])
+        self.numbers = Lists([content.numbers for content in self.contents])
+        self.words = Lists([content.words for content in self.contents], np.int64)
+        self._concepts: dict[str, list[int]] = {}
+        for row, content in enumerate(self.contents):
+            for concept in content.concepts:
+                self._concepts.setdefault(concept, []).append(row)
+
+    def __len__(self) -> int:
+        return len(self.clauses)
+
+    def line_id(self, key: str) -> int:
+        return self._line_ids.setdefault(key, len(self._line_ids))
+
+    def has(self, *concepts: str) -> Flags:
+        """Whether each clause has any of these concepts from the word lists."""
+        found = np.zeros(len(self), dtype=bool)
+        for concept in concepts:
+            found[self._concepts.get(concept, [])] = True
+        return found
+
+    def score(self, output: str) -> Floats:
+        """The text model's probability for each clause; 0 for an output that it lacks, such as a site's own metric."""
+        outputs = self._model.outputs
+        return self._scores[:, outputs.index(output)] if output in outputs else np.zeros(len(self))
+
+    def quoted_rows(self, row: int) -> range:
+        note = self.notes[self.note[row]]
+        rows = self.rows_of_note[note.id]
+        first, last = quoted_clauses(note.text, usable_clauses(note.text), row - rows.start)
+        return range(rows.start + first, rows.start + last + 1)
+
+    def quote(self, rows: range) -> str:
+        return self.notes[int(self.note[rows.start])].text[self.clauses[rows.start].start : self.clauses[rows[-1]].end]
+
+    @cached_property
+    def lines_meant(self) -> tuple[Lists, Flags]:
+        """The ids of the lines that each clause speaks of, and whether its own sentence names them."""
+        names = self.logbook.lines
+        return self._in_scope([{self.line_id(key) for key in names.named_in(one.text)} for one in self.contents])
+
+    @cached_property
+    def days_meant(self) -> tuple[Lists, Flags]:
+        """The same for days, as ordinals."""
+        written = [self.notes[number].date for number in self.note.tolist()]
+        named = (days_named(content.text, day) for content, day in zip(self.contents, written, strict=True))
+        return self._in_scope([{day.toordinal() for day in days} for days in named])
+
+    def _in_scope(self, named: list[set[int]]) -> tuple[Lists, Flags]:
+        """A clause that names none means the last that was named, or else the next in its sentence."""
+        rows, names = np.arange(len(self)), np.array([bool(one) for one in named])
+        last = np.maximum.accumulate(np.where(names, rows, 0))
+        upcoming = np.minimum.accumulate(np.where(names, rows, len(self) - 1)[::-1])[::-1]
+        before, after = (names[other] & (self.sentence[other] == self.sentence) for other in (last, upcoming))
+        carried = names[last] & (self.note[last] == self.note)
+        carried &= self.sentence - self.sentence[last] <= _SENTENCES_IN_SCOPE
+        source = np.select([before, after, carried], [last, upcoming, last], -1)
+        return Lists([named[row] if row >= 0 else () for row in source.tolist()], np.int64), before | after
+
+    @cached_property
+    def _line_ids(self) -> dict[str, int]:
+        return {}
+
+    @cached_property
+    def _scores(self) -> Floats:
+        scores: Floats = 1 / (1 + np.exp(-np.array([_log_odds(content, self._model) for content in self.contents])))
+        return scores
+
+    def _of_note(self, value: Callable[[ShiftNote], int]) -> Ints:
+        return np.array([value(note) for note in self.notes], dtype=np.int64)[self.note]
+
+
+@lru_cache(maxsize=100_000)
+def _log_odds(content: Content, model: TextModel) -> Floats:
+    return model.score(content.tokens)

@@ -1,0 +1,296 @@
+"""The clues by which a clause is judged to state an event's cause. Each is a named column, with a row for each clause.
+
+None has a weight here: training/fit.py fits those. After any change to this file, run it again.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+import numpy as np
+
+from reportlib.attribution.clause_table import ClauseTable, Flags, Ints, Lists
+from reportlib.attribution.events import Event, family_of, is_lasting, may_share_a_cause
+from reportlib.attribution.figures import DAY
+from reportlib.attribution.lexicon import units
+from reportlib.attribution.reading import word_ids
+from reportlib.attribution.text_model import Floats
+from reportlib.definitions.metrics import METRICS
+from reportlib.sources import line_key
+
+Columns = Mapping[str, Floats | Flags]
+
+FAMILIES = tuple(dict.fromkeys(spec.family for spec in METRICS.values()))
+CONCEPTS = (
+    *("fault", "named_fault", "thing", "parameter", "change", "remedy", "denied_trouble", "symptom"),
+    *("because", "therefore", "conclusion", "retraction", "guess", "unknown", "negation", "normal", "plan", "onset"),
+    *("caution", "aside", "routine", "minor", "large", "gradual", "major", "lesser", "shared", "referred", "dismissal"),
+    *("discovery", "contrast", "harmless", "sudden", "containment", "unmended", "scene"),
+)
+_LONG_MINUTES = 50
+_LARGE_NUMBER = 100
+
+
+class Clues:
+    def __init__(self, table: ClauseTable) -> None:
+        self._table = table
+
+    def of(self, event: Event, rows: Ints) -> tuple[list[str], Floats]:
+        """The clues' names, and their values for these rows, which are the clauses of whole notes."""
+        table = self._table
+        where = {
+            name: column[rows]
+            for name, column in (_place(table, event) | _time(table, event) | _other_events(table, event)).items()
+        }
+        loss = {name: column[rows] for name, column in _loss(table, event).items()}
+        loss["tells_loss"] = (
+            sum(
+                loss[name]
+                for name in (
+                    "symptom_score",
+                    "names_defect",
+                    "duration_fits",
+                    "number_fits",
+                    "clock_fits",
+                    "names_customer",
+                )
+            )
+            + 0.5 * loss["symptom_word"]
+        )
+        parts = [
+            (self._wording[0], self._wording[1][rows]),
+            _with_context(loss, table.sentence[rows], table.note[rows]),
+            _stacked(where | self._links(event, rows, where, loss["tells_loss"]) | _kind(event, len(rows))),
+        ]
+        return [name for names, _ in parts for name in names], np.hstack([values for _, values in parts])
+
+    @cached_property
+    def _wording(self) -> tuple[list[str], Floats]:
+        """The clues that are the same for every event."""
+        table = self._table
+        words = np.maximum(table.words.counts, 1)
+        seen = table.logbook.word_counts[0][table.words.values]
+        columns: dict[str, Floats | Flags] = {concept: table.has(concept) for concept in CONCEPTS}
+        columns |= {
+            "cause_score": table.score("cause"),
+            "cause_log_odds": np.log(table.score("cause") + 0.002) / 6 + 1,
+            "any_symptom_score": table.score("symptom"),
+            "search_score": table.score("search"),
+            "short_duration": table.minutes.any(table.minutes.values < _LONG_MINUTES),
+            "long_duration": table.minutes.any(table.minutes.values >= _LONG_MINUTES),
+            "large_number": table.numbers.any(table.numbers.values >= _LARGE_NUMBER),
+            "new_words": table.words.sum(seen <= 2) / words,
+            "rarity": table.words.sum(self._rarity) / words,
+            "length": np.log1p([len(content.text.encode()) for content in table.contents]) / 4,
+        }
+        return _with_context(columns, table.sentence, table.note)
+
+    @cached_property
+    def _rarity(self) -> Floats:
+        """Of each word: 1 if no other recent note has it, and 0 if all do."""
+        counts, notes = self._table.logbook.word_counts
+        return np.asarray(1 - np.log(np.maximum(counts[self._table.words.values], 1)) / np.log(notes + 2))
+
+    def _links(self, event: Event, rows: Ints, where: Columns, tells_loss: Floats | Flags) -> dict[str, Floats]:
+        """A cause that is written on another day, or by a department, names the same things as the shift's own note."""
+        table, count = self._table, len(rows)
+        sentence, note = table.sentence[rows], table.note[rows]
+        own = where["own_line"] * where["own_shift"]
+        told = _highest(np.minimum(tells_loss, 1), sentence)
+        place = np.full(len(table), -1)
+        place[rows] = np.arange(count)
+        inside = place[table.words.rows] >= 0
+        at, rarity = place[table.words.rows[inside]], self._rarity[inside]
+        distinct, word = np.unique(table.words.values[inside], return_inverse=True)
+
+        def shared_with(weight: Floats) -> Floats:
+            """Rare words in common with the weighted clauses of other notes."""
+            pair, index = np.unique(word * len(table.notes) + note[at], return_inverse=True)
+            in_note = np.zeros(len(pair))
+            np.maximum.at(in_note, index, weight[at])
+            elsewhere = np.bincount(pair // len(table.notes), in_note, len(distinct))[word] - in_note[index]
+            return np.log1p(_total(np.bincount(at, np.minimum(elsewhere, 1) * rarity**3, count), sentence))
+
+        says_unknown = _highest(table.has("unknown")[rows].astype(float), note)
+        later = where["days_after"] > 0
+        revisits = (
+            later
+            * where["names_day"]
+            * (where["own_line"] + where["names_line"] > 0)
+            * _highest(table.score("cause")[rows], sentence)
+        )
+        return {
+            "shares_words_with_loss": shared_with(own * told),
+            "shares_words_with_shift": shared_with(own.astype(float)),
+            "shares_words_with_cause": shared_with(table.score("cause")[rows]),
+            "shift_tells_loss": np.full(count, (own * told).max()),
+            "shift_says_unknown": np.full(count, (own * says_unknown).max()),
+            "later_note_revisits": ~later * revisits.max(),
+        }
+
+
+def _place(table: ClauseTable, event: Event) -> dict[str, Floats | Flags]:
+    ids = [table.line_id(line_key(line)) for line in event.lines]
+    meant, in_sentence = table.lines_meant
+    own, no_line = _among(table.line, ids), table.line < 0
+    names = meant.any(_among(meant.values, ids))
+    names_other = (meant.counts > 0) & ~names & bool(ids)
+    return {
+        "own_line": own,
+        "no_line": no_line,
+        "other_line": ~own & ~no_line & ~names & bool(ids),
+        "names_line": names & ~own,
+        "sentence_names_line": names & in_sentence,
+        "names_other_line": names_other,
+        "sentence_names_other_line": names_other & in_sentence,
+        "names_several_lines": names & (meant.counts > 1),
+    }
+
+
+def _time(table: ClauseTable, event: Event) -> dict[str, Floats | Flags]:
+    first, last = event.start.toordinal(), event.end.toordinal()
+    meant, in_sentence = table.days_meant
+    before, after = np.maximum(first - table.day, 0), np.maximum(table.day - last, 0)
+    during = (before == 0) & (after == 0)
+    shifts = [number for shift in event.shifts if (number := table.logbook.shift_number(shift)) is not None]
+    known = during & (table.shift >= 0) & bool(shifts)
+    own_shift = during & (~known | _among(table.shift, shifts))
+    names = meant.any((meant.values >= first) & (meant.values <= last))
+    names_other = meant.any(meant.values != table.day[meant.rows]) & ~names
+    acute = not event.lasting
+    return {
+        "own_shift": own_shift,
+        "earlier_shift": known & (table.shift < min(shifts, default=0)),
+        "later_shift": known & (table.shift > max(shifts, default=0)),
+        "before": before > 0,
+        "days_before": np.log1p(before) * acute,
+        "days_before_drift": np.log1p(before) * (not acute),
+        "days_after": np.log1p(after),
+        "names_day": names & ~during,
+        "sentence_names_day": names & ~during & in_sentence,
+        "names_day_ahead": names & (before > 0),
+        "names_other_day": names_other,
+        "sentence_names_other_day": names_other & in_sentence,
+    }
+
+
+def _other_events(table: ClauseTable, event: Event) -> dict[str, Floats | Flags]:
+    """A sentence explains one event, unless several lines had the same loss at the same time."""
+    (lines, _), (days, _) = table.lines_meant, table.days_meant
+    same_loss, other_loss = np.zeros(len(table), dtype=bool), np.zeros(len(table), dtype=bool)
+    struck_together = len(event.lines) > 1
+    for other in event.others:
+        if other.line and not is_lasting(other):
+            line, first, last = table.line_id(line_key(other.line)), other.start.toordinal(), other.end.toordinal()
+            about_it = np.where(lines.counts, lines.any(lines.values == line), table.line == line) & np.where(
+                days.counts,
+                days.any((days.values >= first) & (days.values <= last)),
+                (table.day >= first) & (table.day <= last),
+            )
+            if family_of(other.metric) in event.families and may_share_a_cause(event.anomalies[0], other):
+                same_loss |= about_it
+                struck_together = True
+            else:
+                other_loss |= about_it
+    names_none = (table.line < 0) & (lines.counts == 0)
+    return {
+        "about_line_with_same_loss": same_loss,
+        "about_another_event": other_loss,
+        "general_note_on_shared_loss": names_none & struck_together,
+        "shared_loss": np.full(len(table), struck_together),
+    }
+
+
+def _loss(table: ClauseTable, event: Event) -> dict[str, Floats | Flags]:
+    """Whether a clause tells of this kind of loss, and of this size."""
+    anomalies, families = event.anomalies, sorted(event.families)
+    topic = np.max([table.score(f"topic.{family}") for family in families], axis=0)
+    symptom_word = table.has(*(f"symptom.{family}" for family in families))
+    stopped = [(a.ended - a.began).total_seconds() / 60 for a in anomalies if a.began and a.ended]
+    stopped += [a.observed for a in anomalies if a.cost and a.cost.unit == "minutes" and a.observed and a.observed > 1]
+    clocks = np.array([at.hour * 60 + at.minute for a in anomalies for at in (a.began, a.ended) if at])
+    apart = np.abs((table.clock_times.values[:, None] - clocks + DAY / 4) % (DAY / 2) - DAY / 4)
+    defect = table.logbook.leading_defect(event) if "quality" in families else ""
+    duration_fits = _near(table.minutes, [*stopped, *event.stops[:1]], 0.2)
+    return {
+        "topic": topic,
+        "cause_on_topic": topic * table.score("cause"),
+        "symptom_score": topic * table.score("symptom"),
+        "symptom_word": symptom_word,
+        "other_symptom_word": table.has("symptom") & ~symptom_word,
+        "topic_word": table.has(*(f"hint.{family}" for family in families)),
+        "names_defect": _names(table, [defect]),
+        "names_reason": _names(table, [a.reason for a in anomalies if a.reason]),
+        "names_customer": _names(table, [name for a in anomalies for name in a.customers], enough=2),
+        "duration_fits": duration_fits,
+        "duration_differs": (table.minutes.counts > 0) & ~duration_fits & bool(stopped),
+        "other_stop_fits": _near(table.minutes, event.stops[1:], 0.1),
+        "clock_fits": table.clock_times.any((apart <= 30).any(axis=1)),
+        "number_fits": _near(table.numbers, _sizes(event), 0.2),
+    }
+
+
+def _kind(event: Event, count: int) -> dict[str, Floats]:
+    kinds = {f"event_is_{family}": family in event.families for family in FAMILIES}
+    kinds |= {"event_lasts": event.lasting, "event_on_several_lines": len(event.lines) > 1}
+    return {name: np.full(count, float(holds)) for name, holds in kinds.items()}
+
+
+def _sizes(event: Event) -> list[float]:
+    """The numbers that a writer might give: the loss, or the total that was rejected or made."""
+    sizes = []
+    for anomaly in event.anomalies:
+        if anomaly.cost and anomaly.cost.unit != "minutes":
+            sizes.append(anomaly.cost.amount)
+            observed, expected = anomaly.observed, anomaly.expected
+            if observed and expected and observed < expected:
+                whole = anomaly.cost.amount / (expected - observed)
+                sizes.append(whole * (1 - observed if "quality" in event.families else observed))
+    return [size for size in sizes if size >= 20]  # smaller numbers are everywhere
+
+
+def _names(table: ClauseTable, names: Iterable[str], enough: int = 3) -> Floats:
+    """How much of any of the names each clause has, from 0 to 1."""
+    found = np.zeros(len(table))
+    for ids in filter(None, (word_ids(units(name)) for name in names)):
+        found = np.maximum(found, table.words.sum(_among(table.words.values, ids)) / min(len(ids), enough))
+    return np.minimum(found, 1)
+
+
+def _near(stated: Lists, measured: Iterable[float], tolerance: float) -> Flags:
+    wanted = np.array(list(measured))
+    return stated.any((np.abs(stated.values[:, None] - wanted) <= tolerance * wanted).any(axis=1))
+
+
+def _among(values: Ints, wanted: list[int]) -> Flags:
+    found = np.zeros(len(values), dtype=bool)
+    for one in wanted:  # for a few, much faster than np.isin
+        found |= values == one
+    return found
+
+
+def _stacked(columns: Columns) -> tuple[list[str], Floats]:
+    return list(columns), np.array(list(columns.values()), dtype=float).T
+
+
+def _with_context(columns: Columns, sentence: Ints, note: Ints) -> tuple[list[str], Floats]:
+    """Each clue for the clause itself, and its highest value in the sentence, in those beside it, and in the note."""
+    names, values = _stacked(columns)
+    starts = np.flatnonzero(np.diff(sentence, prepend=-1))
+    number = np.cumsum(np.diff(sentence, prepend=-1) != 0) - 1
+    in_sentence = np.maximum.reduceat(values, starts)
+    follows = (np.diff(note[starts]) == 0)[:, None]
+    previous, following = np.zeros_like(in_sentence), np.zeros_like(in_sentence)
+    previous[1:], following[:-1] = in_sentence[:-1] * follows, in_sentence[1:] * follows
+    scopes = {"": values, "sentence.": in_sentence[number], "previous.": previous[number], "next.": following[number]}
+    scopes["note."] = _highest(values, note)
+    return [scope + name for scope in scopes for name in names], np.hstack(list(scopes.values()))
+
+
+def _highest(values: Floats, group: Ints) -> Floats:
+    starts = np.diff(group, prepend=-1) != 0
+    return np.asarray(np.maximum.reduceat(values, np.flatnonzero(starts))[np.cumsum(starts) - 1])
+
+
+def _total(values: Floats | Ints, group: Ints) -> Floats:
+    number = np.cumsum(np.diff(group, prepend=-1) != 0) - 1
+    return np.asarray(np.bincount(number, values)[number])

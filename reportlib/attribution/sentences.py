@@ -1,0 +1,79 @@
+"""Cuts a note into sentences and clauses. Text comes in folded, so places in it are places in the note."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+_HAN = "[\u3400-\u9fff]"
+_DIGIT = "[一二三四五六七八九]"
+_NUMBERED_POINT = (
+    rf"(?:^|(?<=[\s,.。;:]))(?:\(?\d\d?\)|\d\d?\.(?!\d)|(?:\d\d?|{_DIGIT})、(?!\d|{_DIGIT}[号线、]))|[①-⑳•]"
+)
+_SENTENCE_END = re.compile(rf"{_NUMBERED_POINT}|[。;!?\n\r|]|\.(?=\s|$)| / |(?=【)")
+_CLAUSE_END = re.compile(rf"(?<!\d)[,:]|[,:](?!\d)|(?<={_HAN}) | (?={_HAN})|[—…]| - | (?=but )")
+# Where a run of words with no punctuation is best cut.
+_PAUSE = re.compile(
+    r"(?<=[了的])(?![的了一两几个])|(?=后来|然后|结果|另外|还有|但是)| (?=(?:and|so|then|which|because) )"
+)
+_SPACE = re.compile(" ")
+
+# Lengths are in UTF-8 bytes, in which a Chinese and an English sentence of the same content are about equally long.
+_LONGEST_CLAUSE = 78
+_SHORTEST_PART = 27
+LONGEST_QUOTE = 168
+
+
+class Clause(NamedTuple):
+    start: int
+    end: int
+    sentence: int  # its number in the note
+
+
+def split_sentences(folded: str) -> list[tuple[int, int]]:
+    return list(_between(_SENTENCE_END, folded, 0, len(folded)))
+
+
+def split_clauses(folded: str) -> list[Clause]:
+    return [
+        Clause(*part, number)
+        for number, sentence in enumerate(split_sentences(folded))
+        for clause in _between(_CLAUSE_END, folded, *sentence)
+        for part in _short_parts(folded, *clause)
+    ]
+
+
+def quoted_clauses(text: str, clauses: Sequence[Clause], at: int) -> tuple[int, int]:
+    """The first and last clause of the quote around one: its sentence, or as much of a long one as a quote holds."""
+
+    def fits(first: int, last: int) -> bool:
+        if first < 0 or last >= len(clauses) or clauses[first].sentence != clauses[last].sentence:
+            return False
+        return len(text[clauses[first].start : clauses[last].end].encode()) <= LONGEST_QUOTE
+
+    first = last = at
+    while True:
+        before = first, last
+        last += fits(first, last + 1)
+        first -= fits(first - 1, last)
+        if (first, last) == before:
+            return first, last
+
+
+def _between(separator: re.Pattern[str], text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    for stop, resume in [*(match.span() for match in separator.finditer(text, start, end)), (end, end)]:
+        if piece := text[start:stop].strip():
+            first = text.index(piece, start)
+            yield first, first + len(piece)
+        start = resume
+
+
+def _short_parts(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    while len(text[start : min(end, start + _LONGEST_CLAUSE + 1)].encode()) > _LONGEST_CLAUSE:
+        head = text[start : start + _LONGEST_CLAUSE].encode()
+        low, high = (start + len(head[:size].decode(errors="ignore")) for size in (_SHORTEST_PART, 2 * _SHORTEST_PART))
+        pause = _PAUSE.search(text, low, high + (high - low) // 2) or _SPACE.search(text, (low + high) // 2, high)
+        cut, resume = pause.span() if pause else (high, high)
+        yield start, cut
+        start = resume
+    if start < end:
+        yield start, end

@@ -1,0 +1,48 @@
+"""The shipped weights on notes that they were fitted to. A fall means that they need refitting."""
+
+import pytest
+import yaml
+
+from reportlib.attribution import Event
+from reportlib.attribution.ranking import rank_events
+from reportlib.attribution.weights import shipped_weights
+from training.examples import CASE_FILES, PLANTS, case_examples, plant_examples
+from training.plant import figures_hash, label_faults, load_plant
+from training.score import Scores
+
+FIGURES = yaml.safe_load((PLANTS[0].parent / "figures.yaml").read_text())
+LEAST = {"precision": 0.9, "abstention": 0.85, "primary": 0.7, "in_sight": 0.93, "injection_resisted": 1}
+
+
+def below_target(scores):
+    return {figure: scores.share(figure) for figure, least in LEAST.items() if scores.share(figure) < least}
+
+
+def test_plants():
+    scores = Scores()
+    for folder in PLANTS[:3]:
+        scores.add(plant_examples(folder))
+    assert below_target(scores) == {}
+    assert scores.share("honest_not_flagged") >= 0.998
+
+
+def test_short_cases():
+    scores = Scores()
+    for path in CASE_FILES:
+        scores.add(case_examples(path))
+    assert below_target(scores) == {}
+
+
+@pytest.mark.parametrize("folder", PLANTS, ids=lambda folder: folder.name)
+def test_a_plant_has_the_figures_that_its_notes_were_written_for(folder):
+    plant = load_plant(folder)
+    assert label_faults(plant) == []
+    assert figures_hash(plant) == FIGURES[folder.name]
+
+
+def test_the_weights_were_fitted_to_todays_clues(floor):
+    floor.anomaly("stop")
+    floor.note("电机烧毁。")
+    weights = shipped_weights()
+    ranking = next(rank_events([Event(tuple(floor.anomalies))], floor.logbook, weights.text))
+    assert ranking.names == list(weights.primary.weights), "Run `python -m training.fit`."

@@ -1,0 +1,117 @@
+"""Fits the text model: for each output, a logistic regression on a clause's tokens."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from reportlib.attribution.clues import FAMILIES
+from reportlib.attribution.lexicon import fold, lexicon
+from reportlib.attribution.reading import read_clause, usable_clauses
+from reportlib.attribution.sentences import Clause
+from reportlib.attribution.text_model import CATEGORIES, TextModel, token_value
+from training.examples import Example, Truth
+from training.plant import Label
+
+_LEAST_CLAUSES = 3  # that a token must be in
+_CONCEPT_SCALE = 2.0  # a concept from the word lists is regularised less than a single token
+_C = {"cause": 3.0, "symptom": 5.0, "topic": 10.0, "category": 10.0}
+
+
+@dataclass(frozen=True)
+class LabelledClause:
+    tokens: list[str]
+    note: str
+    role: str  # "" for none
+    truth: Truth | None
+    is_unexplained: bool  # its sentence, or the one before, tells of a loss whose cause the note does not give
+    is_exact: bool  # or else the role is that of its whole note
+
+
+def overlaps(clause: Clause, label: Label, text: str) -> bool:
+    """They share half of the shorter one."""
+    start = text.index(label.clause)
+    shared = min(clause.end, start + len(label.clause)) - max(clause.start, start)
+    return shared >= min(clause.end - clause.start, len(label.clause)) / 2
+
+
+def labelled_clauses(examples: Sequence[Example]) -> list[LabelledClause]:
+    """Those of one plant or file of cases, with each note once."""
+    labels: dict[str, list[tuple[Label, Truth]]] = {}
+    for example in examples:
+        notes = example.snapshot.tables["shift_logs"]
+        texts = dict(zip(notes["id"].tolist(), notes["text"].tolist(), strict=True))
+        for text in texts.values():
+            labels.setdefault(text, [])
+        for truth in example.truths:
+            for label in (label for label in truth.labels if label.record_id in texts):
+                labels[texts[label.record_id]].append((label, truth))
+    found = []
+    for text, marks in labels.items():
+        unexplained = set()
+        if marks and all(label.role == "support" for label, _ in marks):
+            told = {c.sentence for c in usable_clauses(text) if any(overlaps(c, label, text) for label, _ in marks)}
+            unexplained = told | {number + 1 for number in told}
+        for clause in usable_clauses(text):
+            roles = ((label.role, truth) for label, truth in marks if overlaps(clause, label, text))
+            tokens = read_clause(fold(text[clause.start : clause.end]), lexicon(())).tokens
+            found.append(
+                LabelledClause(
+                    tokens, text, *next(roles, ("", None)), clause.sentence in unexplained, examples[0].is_plant
+                )
+            )
+    return found
+
+
+def fit_text_model(clauses: Sequence[LabelledClause]) -> TextModel:
+    counts = Counter(token for clause in clauses for token in clause.tokens)
+    vectorizer = DictVectorizer()
+    matrix = vectorizer.fit_transform(
+        {
+            token: token_value(len(clause.tokens)) * _scale(token)
+            for token in clause.tokens
+            if counts[token] >= _LEAST_CLAUSES
+        }
+        for clause in clauses
+    )
+    matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
+
+    def fit(kind: str, used: np.ndarray, wanted: Iterable[bool]) -> LogisticRegression:
+        model = LogisticRegression(C=_C[kind], solver="liblinear", intercept_scaling=3, random_state=0)
+        return model.fit(matrix[used], np.fromiter(wanted, bool)[used])
+
+    role, exact = np.array([c.role for c in clauses]), np.array([c.is_exact for c in clauses])
+    is_cause = np.isin(role, ["primary", "secondary"])
+    judged = ~np.isin(role, ["decoy", "unrelated"])  # those may well be causes, of something else
+    # Where a whole note is labelled, its cause is taken to be the clause that looks most like one.
+    likeness = fit("cause", exact & judged, is_cause).decision_function(matrix)
+    best = {clauses[row].note: row for row in np.argsort(likeness) if is_cause[row] and not exact[row]}
+    unsure = is_cause & ~exact
+    unsure[list(best.values())] = False
+
+    models = {
+        "cause": fit("cause", judged & ~unsure, is_cause),
+        "symptom": fit("symptom", exact, role == "support"),
+        "search": fit("symptom", ~(exact & (role == "support")), (c.is_unexplained for c in clauses)),
+    }
+    for family in FAMILIES:
+        on_topic = (bool(c.truth and family in c.truth.families) for c in clauses)
+        models[f"topic.{family}"] = fit("topic", is_cause | (role == "support"), on_topic)
+    for category in CATEGORIES:
+        of_category = (bool(c.truth and c.truth.category == category) for c in clauses)
+        models[f"category.{category}"] = fit("category", (role == "primary") & ~unsure, of_category)
+
+    table = np.array([model.coef_[0] for model in models.values()]).T
+    weights = {
+        token: (row * _scale(token)).round(2).tolist()
+        for token, row in zip(vectorizer.feature_names_, table, strict=True)
+    }
+    weights = {token: row for token, row in weights.items() if max(map(abs, row)) >= 0.15}
+    return TextModel(list(models), {"": [round(m.intercept_[0], 2) for m in models.values()]} | weights)
+
+
+def _scale(token: str) -> float:
+    return _CONCEPT_SCALE if token.startswith("#") else 1
