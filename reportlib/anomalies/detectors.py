@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from reportlib.anomalies.cube import MONDAY, WEEKS, Cube, Floats, Mask, Positions, add, median
+from reportlib.definitions import metric_detected_by
 from reportlib.definitions.metric import Detector
 from reportlib.definitions.tables import TABLES
 from reportlib.i18n import PERCENT
@@ -57,6 +58,7 @@ _OUTPUT = MinEffectSize(0.11, 0.07, 0.03)
 _ENERGY = MinEffectSize(0.15, 0.07, 0.05)
 _DOWNTIME = MinEffectSize(1.0, 0.75, 0.4, amount=45)
 _GENERAL = MinEffectSize(0.15, 0.08, 0.05)
+_LEAST_ACTIVITY = 0.1
 
 
 def monitored_series(cube: Cube, stop_step: Floats, stopped: Mask) -> Iterator[MonitoredSeries]:
@@ -178,13 +180,26 @@ def _downtime(cube: Cube, definition: Definition, count_step: Floats, stopped: M
 
 
 def _use(cube: Cube, definition: Definition) -> MonitoredSeries:
-    """Use on a meter whose line has no output, on the days that the factory worked."""
+    """Use on a meter whose line has no output, on the days that the factory worked, against how busy it was."""
     has_output = add(cube.total("produced"), (1, 2)) > 0
     idle_days = ~(add(cube.total("produced"), (0, 2)) > 0) & has_output.any()
     used = np.where(has_output[:, None, None] | idle_days[:, None], np.nan, cube.total(definition.measures[0]))
-    return MonitoredSeries(
+    series = MonitoredSeries(
         definition, used, _each_cell(used), _continuous(cube), 1, _ENERGY, 0, by_calendar=True, seasonal=True
     )
+    if not has_output.any() or np.isnan(used).all():
+        return series
+    day = np.unravel_index(series.volumes.cell, cube.shape)[1]
+    work = np.nan_to_num(_activity(cube)[day], nan=1).clip(min=_LEAST_ACTIVITY)
+    return replace(series, volumes=replace(series.volumes, work=work), base_load=True)
+
+
+def _activity(cube: Cube) -> Floats:
+    """How busy the factory was on each day, where 1 is usual. Each line is held against its own output."""
+    made = add(cube.total("produced"))
+    relative = np.nan_to_num(made) / median(np.where(made > 0, made, np.nan))[:, None]
+    relative[cube.excluded(metric_detected_by("output"))] = np.nan
+    return np.asarray(add(relative, 0) / np.isfinite(relative).sum(0))
 
 
 def _use_per_unit(cube: Cube, definition: Definition) -> MonitoredSeries:

@@ -2,7 +2,6 @@
 
 import itertools
 from dataclasses import dataclass
-from statistics import NormalDist
 from typing import Self
 
 import numpy as np
@@ -32,10 +31,10 @@ from reportlib.report import Anomaly, Point
 METRIC = metric_detected_by("stops")
 
 _ALARMS = 0.03  # by chance, in a report
-_SHORTEST = 30  # minutes; no shorter stop is long
+_SHORTEST = 45  # minutes; no shorter stop is long. A shift's stops together must lose as much to be raised
+_TYPICAL = 30  # minutes, where there is no stop to learn from
 _LONG_WHERE_RARE = 60  # minutes, where there are too few stops to learn from
 _FEW_STOPS, _ENOUGH_STOPS = 5, 30
-_STOPS_TO_SEE_THE_TAIL = 1000
 _TOGETHER_SECONDS = 15 * 60
 _MOST_WIDENING = 1.5  # of the limit, by the reported week's own stops
 _TAIL_STOPS = 100  # the limit is drawn from so many of the longest stops, but from 5% to 25% of all
@@ -78,7 +77,7 @@ class Stops:
         """The size of one count of each line's ordinary downtime: the variance of its total over the mean."""
         minutes = np.where(self.minutes >= self.limit[self.line], 0, self.minutes)
         squares, sums = (np.bincount(self.line, minutes**power, len(self.limit)) for power in (2, 1))
-        pooled = squares.sum() / sums.sum() if sums.any() else _SHORTEST
+        pooled = squares.sum() / sums.sum() if sums.any() else _TYPICAL
         return (squares + 5 * pooled**2) / (sums + 5 * pooled)
 
     def long_days(self) -> Mask:
@@ -208,10 +207,4 @@ def _rare_length(lengths: Floats, rarity: float) -> float:
     slope = np.median(over) / np.log(2)
     for _ in range(2):
         slope = over[over <= 6 * slope].mean()  # without the past long stops
-    exponential = float(threshold + slope * np.log(max(tail / rarity, 2)))
-    if len(lengths) < _STOPS_TO_SEE_THE_TAIL:
-        return exponential
-    # Repair times are often lognormal, and with many stops a week the limit is far enough out for that to matter.
-    (low, high), score = np.quantile(lengths, [0.9, 0.98]), NormalDist().inv_cdf
-    steps = (score(1 - min(rarity, 0.02)) - score(0.98)) / (score(0.98) - score(0.9))
-    return max(exponential, min(float(high * (high / low) ** steps), 2 * exponential))
+    return float(threshold + slope * np.log(max(tail / rarity, 2)))

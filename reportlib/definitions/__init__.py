@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from reportlib.definitions.metric import Detector, Loss, MetricSpec
 from reportlib.definitions.metrics import METRICS
 
-__all__ = ["METRICS", "metric_detected_by", "metric_spec", "metrics_using", "topics"]
+__all__ = ["METRICS", "metric_detected_by", "metric_spec", "metrics_using", "own_metric_spec", "topics"]
 
 
 def metric_spec(key: str) -> MetricSpec:
     """A built-in metric's entry, or the defaults for a site's own metric, which is a family and a topic by itself."""
-    if key in METRICS:
-        return METRICS[key]
+    return METRICS.get(key) or own_metric_spec(key)
+
+
+def own_metric_spec(key: str) -> MetricSpec:
     loss = Loss("metric", weight=0.15)
     return MetricSpec(key, {}, (), (), family=key, loss=loss, detector="general", topic=key, leads_topic=True)
 

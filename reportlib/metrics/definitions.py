@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from reportlib.definitions import METRICS, metric_spec
+from reportlib.definitions import METRICS, own_metric_spec
 from reportlib.definitions.carriers import CARRIERS
 from reportlib.definitions.metric import MetricSpec
 from reportlib.i18n import PERCENT, catalog, join_words
@@ -109,7 +109,7 @@ def _localized(spec: MetricSpec, site: Site, is_staged: bool) -> Definition:
 def _own(key: str, metric: OwnMetric, site: Site) -> Definition:
     shape = "ratio" if metric.denominator else "sum"
     return replace(
-        Definition(**vars(metric_spec(key))),
+        Definition(**vars(own_metric_spec(key))),
         tables=tuple(dict.fromkeys(table for table, _ in metric.operands)),
         factors=((f"{key}.numerator", f"{key}.denominator" if metric.denominator else None),),
         unit=metric.unit,

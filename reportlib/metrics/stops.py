@@ -18,8 +18,9 @@ def classified_stops(snapshot: Snapshot, site: Site) -> pd.DataFrame:
     stops = snapshot.tables["downtime"]
     stops = stops[stops["start"] < week_end]
     planned = stops["planned"] | stops["reason"].isin(site.definitions.planned_reasons)
-    stops = stops.assign(**{name: value for name, value in {"timed": True, "shift": ""}.items() if name not in stops})
     return stops.assign(
+        timed=stops.get("timed", True),
+        shift=stops.get("shift", ""),
         planned=planned & ~stops["reason"].isin(site.definitions.unplanned_reasons),
         open=stops["end"].isna(),
         end=stops["end"].fillna(week_end),

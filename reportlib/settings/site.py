@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from pydantic import Field, field_validator, model_validator
 
 from reportlib.definitions import METRICS
+from reportlib.definitions.carriers import ELECTRICITY
 from reportlib.definitions.tables import TableName
 from reportlib.i18n import Language
 from reportlib.settings.attribution import Vocabulary
@@ -62,7 +63,9 @@ class Site(Document):
     @field_validator("metrics")
     @classmethod
     def _own_names(cls, metrics: dict[str, OwnMetric]) -> dict[str, OwnMetric]:
-        if taken := set(metrics) & set(METRICS):
+        # A site's own measure of gas or water, or of a cost, replaces the one of that name.
+        reserved = {key for key, spec in METRICS.items() if not spec.carrier or key in ELECTRICITY.metrics[:2]}
+        if taken := set(metrics) & reserved:
             raise ValueError(f"{min(taken)} is a built-in metric. Choose another name.")
         return metrics
 
@@ -83,7 +86,7 @@ class Site(Document):
 
     @property
     def metric_keys(self) -> tuple[str, ...]:
-        return (*METRICS, *self.metrics)
+        return tuple(dict.fromkeys([*METRICS, *self.metrics]))
 
     def is_closed(self, day: date) -> bool:
         return (day in self.closed_days or WEEKDAYS[day.weekday()] in self.rest_days) and day not in self.make_up_days

@@ -162,3 +162,43 @@ def test_registers_take_their_periods_prices_and_a_daily_total_is_asked_about(tm
     assert values(result, "energy_kwh", "electricity_cost") == [280, 7 * 35]
     result = measured(tmp_path, energy=table("time,line,kwh", days("A", 40)), site=site)
     assert values(result, "energy_kwh", "electricity_cost") == [280, None]
+
+
+@pytest.mark.parametrize(
+    ("large", "small", "total"),
+    [
+        ("1#进线", "2#进线", 4900),
+        ("冲压车间总表", "焊接车间总表", 4900),
+        ("Main line", "B", 4900),
+        ("冲压总表", "空压站", None),
+    ],
+)
+def test_a_workshops_main_meter_is_not_taken_for_the_factorys(tmp_path, large, small, total):
+    result = measured(tmp_path, energy=table("time,line,kwh", days(large, 600), days(small, 100)))
+    assert values(result, "energy_kwh") == [total]
+
+
+def test_a_misspelt_meter_in_the_settings_is_named(tmp_path):
+    site = {"energy": {"meters": {"Pres": {"multiplier": 2}}}}
+    [note] = measured(tmp_path, energy=table("time,line,kwh", days("Press", 6)), site=site).data_quality
+    assert "Pres." in note.message
+
+
+@pytest.mark.parametrize(("made", "raised"), [(1400, []), (1000, ["gas_use"])])
+def test_a_shared_meter_is_judged_against_how_busy_the_factory_was(tmp_path, made, raised):
+    random = np.random.default_rng(0)
+    output = random.uniform(800, 1200, 70).round()
+    gas = (20 + output / 10) * random.normal(1, 0.01, 70)
+    output[-3], gas[-3] = made, 160
+    tables = {
+        "production": table("date,line,produced_qty", days("L1", output, weeks=10)),
+        "energy": table("time,line,amount,carrier", days("Site", gas, "gas", weeks=10)),
+    }
+    run = WeeklyRun(write_plant(tmp_path, tables), ReportId(WEEK, "works"), checkpoints=False)
+    assert [anomaly.metric for anomaly in run.detect(run.read()).anomalies] == raised
+
+
+def test_a_sites_own_metric_may_have_a_carriers_key(tmp_path):
+    own = {"gas_per_unit": {"label": "Gas", "numerator": "gas", "denominator": "produced_qty", "good": "down"}}
+    result = measured(tmp_path, production=daily("date,line,produced_qty,gas", "L1,100,5"), site={"metrics": own})
+    assert values(result, "gas_per_unit") == [0.05]

@@ -25,12 +25,16 @@ _METERS_NAMED = 4
 
 def energy_facts(snapshot: Snapshot, slots: Slots, site: Site) -> tuple[pd.DataFrame, list[QualityNote], list[Doubt]]:
     prices, plant = Prices(site, slots), site.plant.of(snapshot.factory)
-    meters = meters_of(snapshot.tables["energy"], site.energy.of(snapshot.factory))
-    every = [use_of(meter, slots, prices) for meter in meters]
+    settings = site.energy.of(snapshot.factory)
+    every = [use_of(meter, slots, prices) for meter in meters_of(snapshot.tables["energy"], settings)]
     said = [note for note in snapshot.quality if note.source == "energy"]
     notes = [note for use in every for note in fault_notes(use, slots, site, said)]
+    if every and (absent := [name for name in settings if name not in {use.meter.name for use in every}]):
+        message = say(site.language, "note.absent_meter", meters=join_words(absent, site.language))
+        notes.append(QualityNote(source="energy", kind="absent_meter", message=message, for_managers=""))
     lines = set(snapshot.tables["production"]["line"].cat.categories) if "production" in snapshot.tables else set()
-    frames, doubts = [], []
+    frames = []
+    doubts: list[Doubt] = []
     for carrier in CARRIERS.values():
         if not (uses := [use for use in every if use.meter.carrier is carrier]):
             continue

@@ -15,7 +15,13 @@ _MAIN = re.compile(
     r"|\b(main|total|master|incom(er|ing)|(whole|entire) \w+)\b",
     re.IGNORECASE,
 )
-_ASSEMBLY = re.compile("总[装成]")  # a workshop, not a total
+_NO_TOTAL = re.compile("总[装成]|main (line|assembly)", re.IGNORECASE)
+# A name of only these words is the whole factory's. Any other word may name a workshop, or one of two feeds.
+_WHOLE_FACTORY = re.compile(
+    r"([全工厂区总主关口进线计量用电水天然燃气蒸汽表柜\W_]|main|total|master|incom(er|ing)|whole|entire|site|plant|factory"
+    r"|meter|electricity|gas|water|steam)+",
+    re.IGNORECASE,
+)
 _DAYS = 56  # that are compared
 _TOLERANCE = 0.03  # between meters that measure the same flow
 _MOST_UNMETERED = 0.3  # of a main meter that is known by its figures alone
@@ -60,11 +66,11 @@ def likely_parents(
         rest = total - daily[n]
         shares = rest[(rest > 0) & (daily[n] > 0)] / daily[n][(rest > 0) & (daily[n] > 0)]
         holds_all = _mostly(shares <= 1 + _TOLERANCE)
-        if _MAIN.search(_ASSEMBLY.sub("", meter.name).replace("_", " ")) and len(shares):
-            if holds_all:
+        if _is_named_main(meter.name) and meter.name not in lines and len(shares):
+            if holds_all and _WHOLE_FACTORY.fullmatch(meter.name):
                 yield LikelyParent(use, others, is_certain=True)
                 return
-            if not all(_MAIN.search(other.meter.name) for other in others):  # else each is a workshop's own
+            if not all(_is_named_main(other.meter.name) for other in others):  # else they stand side by side
                 yield LikelyParent(use, others, is_certain=False)
         elif inside := [other for other in others if other.meter.line in plant.workshops.get(meter.line, ())]:
             yield LikelyParent(use, inside, is_certain=False)
@@ -74,6 +80,10 @@ def likely_parents(
                 yield LikelyParent(use, others, is_certain=False)
             elif parts := _parts_of(daily[n], np.delete(daily, n, axis=0)):
                 yield LikelyParent(use, [others[part] for part in parts], is_certain=False)
+
+
+def _is_named_main(name: str) -> bool:
+    return bool(_MAIN.search(_NO_TOTAL.sub("", name.replace("_", " "))))
 
 
 def _mostly(days: np.ndarray) -> bool:

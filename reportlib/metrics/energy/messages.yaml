@@ -36,6 +36,9 @@ note.meter_exceeded:
 note.main_meter:
   zh: "{meter}（{carrier}）按名称和用量判断为总表，未与其他表相加。请在 energy.meters 中为 {name} 写明 main: true（或 false）。"
   en: "{meter} is taken for the main {carrier} meter, by its name and its figures, and is not added to the others. Under energy.meters, give {name} `main: true` (or false)."
+note.absent_meter:
+  zh: "energy.meters 中的{meters}在本厂没有数据。请核对名称；如属其他工厂，请移到 energy.factories 下。"
+  en: "Under energy.meters, but not in this factory's data: {meters}. Check the spelling, or move another factory's under energy.factories."
 note.flat_rate:
   zh: "{meters}的抄表间隔超过一小时，分不出峰谷，电费按统一电价计算。"
   en: "Read less often than hourly, and so costed at the flat rate: {meters}."

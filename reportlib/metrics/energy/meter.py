@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -44,14 +45,14 @@ def meters_of(energy: pd.DataFrame, settings: dict[str, MeterSettings]) -> Itera
     amounts = np.where(np.isnan(numbers("kwh")), numbers("amount"), numbers("kwh"))
     periods = energy["period"].to_numpy(str) if "period" in energy else np.full(len(energy), "")
     names = [energy[key] if key in energy else np.zeros(len(energy), bool) for key in ("line", "meter", "carrier")]
-    groups = energy.groupby(names, observed=True).indices
-    for (line, name, carrier), rows in sorted(groups.items()):  # type: ignore[misc, type-var]
+    groups: dict[Any, Any] = energy.groupby(names, observed=True).indices
+    for (line, name, carrier), rows in sorted(groups.items()):
         rows = rows[~np.isnan(np.fmax(readings[rows], amounts[rows]))]
         rows, own = rows[np.argsort(times[rows], kind="stable")], settings.get(name or line)
         fixed, registers = own and own.multiplier, []
         for period, part in _by_period(rows, periods, times, np.isnan(readings[rows]).all()):
             if np.isnan(readings[part[0]]):  # an export's amounts have been multiplied already
-                steps = np.diff(np.unique(times[part]))
+                steps = np.diff(np.unique(times[part])).astype(float)
                 interval = float(np.median(steps)) if len(steps) else np.inf
                 registers.append(Register(period, times[part], interval, amounts=amounts[part] * (fixed or 1)))
             else:
@@ -76,4 +77,4 @@ def _filled(multipliers: NDArray[np.float64]) -> NDArray[np.float64]:
     """A multiplier is often written only once."""
     if not (multipliers > 0).any():
         return np.ones(len(multipliers))
-    return pd.Series(multipliers).where(multipliers > 0).ffill().bfill().to_numpy()
+    return np.asarray(pd.Series(multipliers).where(multipliers > 0).ffill().bfill())

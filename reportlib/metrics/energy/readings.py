@@ -61,7 +61,7 @@ def read_meter(
     jump = ((steps < 0) & ~small_fall & ~reset) | large_rise
     small_fall &= not runs_back
     steps[small_fall] = 0
-    gap = (spans > _GAP * interval) & ~caught_up
+    gap = spans > _GAP * interval
     ordinary = ~reset & ~jump
     usual_rate = steps[ordinary].sum() / spans[ordinary].sum() if ordinary.any() else 0.0
     steps = np.select([reset, jump], [readings[1:], usual_rate * spans], steps)
@@ -70,7 +70,7 @@ def read_meter(
         "meter_frozen": caught_up,
         "meter_reset": reset,
         "meter_jump": jump,
-        "meter_gap": gap,
+        "meter_gap": gap & (np.diff(np.searchsorted(np.unique(given_times), times)) == 1),  # else noted already
     }
     for kind, found in kinds.items():
         faults += [(kind, int(times[i]), int(times[i + 1])) for i in np.flatnonzero(found)]

@@ -13,6 +13,7 @@ from reportlib.render.words import words
 from reportlib.report import Metric, Report
 
 _MOST_PLACES = 10
+_LEAST_SHARE = 0.0005  # less is the rounding between a main meter and its sub-meters
 
 
 def energy_section(report: Report) -> Section | None:
@@ -46,27 +47,30 @@ def _side_by_side(carriers: Sequence[Carrier], report: Report) -> Grid | None:
     if carriers == [ELECTRICITY] and ELECTRICITY.cost not in report.metrics:
         return None  # the scorecard has it all
 
-    def pair(key: str) -> tuple[Cell, Cell]:
-        if (metric := report.metrics.get(key)) is None:
-            return Cell("—"), Cell("—")
-        return value_cell(metric), cells.change(metric.change_on_last_week, metric, language)
+    def value(key: str) -> Cell:
+        return value_cell(report.metrics[key]) if key in report.metrics else Cell("—")
+
+    def change(key: str) -> Cell:
+        metric = report.metrics.get(key)
+        return cells.change(metric.change_on_last_week, metric, language) if metric else Cell("—")
 
     rows = (
-        (Cell(one.words[language].capitalize()), *pair(one.metrics[0]), *pair(one.metrics[1]), pair(one.cost)[0])
+        (Cell(one.words[language].capitalize()), value(use), value(cost), value(per_unit), change(per_unit))
         for one in carriers
+        for use, per_unit, cost in [one.metrics]
     )
-    names = ("use", "on_last_week", "use_per_unit", "on_last_week", "use_cost")
-    heads = [
-        Head(say("head.carrier"), "text"),
-        *(Head(say(f"head.{name}")) for name in names),
-    ]
+    names = ("use", "use_cost", "use_per_unit", "on_last_week")
+    heads = [Head(say("head.carrier"), "text"), *(Head(say(f"head.{name}")) for name in names)]
     return cells.grid("", heads, rows, language)
 
 
 def _by_place(used: Metric | None, language: Language) -> Grid | None:
     say = words(language)
-    values = {line: own.value for line, own in used.by_line.items() if own.value} if used else {}
-    if used is None or len(values) < 2:
+    if used is None:
+        return None
+    least = _LEAST_SHARE * (used.value or 0)
+    values = {line: own.value for line, own in used.by_line.items() if own.value and abs(own.value) >= least}
+    if len(values) < 2:
         return None
     ranked = sorted(values.items(), key=lambda item: -item[1])
     rows = (

@@ -22,7 +22,9 @@ def is_measured(metric: Metric) -> bool:
 def scorecard(metrics: Mapping[str, Metric], language: Language) -> Scorecard | None:
     say = words(language)
     shown = [
-        m for key, m in metrics.items() if is_measured(m) and (metric_spec(key).on_scorecard or m.target is not None)
+        m
+        for key, m in metrics.items()
+        if is_measured(m) and (m.target is not None or not _in_energy_table(key, metrics))
     ]
     if not shown:
         return None
@@ -50,6 +52,11 @@ def scorecard(metrics: Mapping[str, Metric], language: Language) -> Scorecard | 
     named = {"head.month_to_date": say("head.to_date", month=say("months").split()[sunday.month - 1])} if sunday else {}
     versus = tuple(Head(named.get(name) or say(name), "change" if "head.on_" in name else "number") for name in columns)
     return Scorecard(heads, versus, rows, _caption(shown, language))
+
+
+def _in_energy_table(key: str, metrics: Mapping[str, Metric]) -> bool:
+    spec = metric_spec(key)
+    return not spec.on_scorecard and spec.carrier is not None and spec.carrier.metrics[0] in metrics
 
 
 def value_cell(metric: Metric) -> Cell:
