@@ -59,7 +59,7 @@ def uncovered_days(snapshot: Snapshot, rest: RestDays, missed: Days) -> dict[str
     days = np.arange(day_number(window(snapshot.week)[0]), day_number(snapshot.week.sunday) + 1)
     working, found = ~rest.includes(days), {}
     for name, rows in snapshot.tables.items():
-        lacking = np.isin(days, noted_days(snapshot.quality, name, ("unfinished_shift", "missing_shift")))
+        lacking = np.isin(days, noted_days(snapshot.quality, name, ("unfinished_shift",)))
         if name == "production":
             lacking |= ~np.isin(days, day_numbers(rows["date"])) & ~np.isin(days, missed)
         else:
