@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+import pandas as pd
 
+from reportlib.anomalies.contributors import largest
 from reportlib.anomalies.control_limits import ControlChart
 from reportlib.anomalies.costs import Costs
 from reportlib.anomalies.cube import (
@@ -23,7 +25,7 @@ from reportlib.anomalies.cube import (
 from reportlib.anomalies.deviations import Deviation
 from reportlib.anomalies.tables import MOST_NAMES, heading, metric_columns, table
 from reportlib.i18n import join_words
-from reportlib.report import Anomaly, Point, Table
+from reportlib.report import Anomaly, Contributor, Point, Table
 
 _MIN_CONTRIBUTION = 1 / 3  # a shift or product is named if its excess is this share of the worst one's
 
@@ -58,6 +60,7 @@ class AnomalyBuilder:
             cost=cost,
             weight=weight,
             products=self._products(found, shifts),
+            contributors=self._contributors(found),
             series=self._series(found, shifts, expected),
             rows=self._rows(found, expected),
         )
@@ -133,7 +136,23 @@ class AnomalyBuilder:
         by_shift = np.abs(chart.shift_limits(level) - chart.expectation.expected)
         return by_shift, np.abs(chart.day_limits(level) - chart.days.expected)
 
+    def _contributors(self, found: Deviation) -> tuple[Contributor, ...]:
+        """The shift and the product with most of the excess, where it was measured for more than one."""
+        series, names = self.chart.series, self.cube.shifts
+        worked = np.isfinite(series.actual[found.line, found.days]).any(0)
+        parts = largest("shift", pd.Series(self._excess(found).sum(0), names)) if worked.sum() > 1 else []
+        by_product = self._product_excess(found, np.ones(len(names), dtype=bool))
+        if series.volumes.actual is not None and np.count_nonzero(by_product) > 1:
+            parts += largest("product", pd.Series(by_product, self._product_names[: len(by_product)]))
+        return tuple(parts)
+
     def _products(self, found: Deviation, shifts: Mask) -> tuple[str, ...]:
+        sums = self._product_excess(found, shifts)
+        worst = [code for code in np.argsort(-sums)[:MOST_NAMES] if sums[code] > sums.max() * _MIN_CONTRIBUTION]
+        return tuple(self._product_names[code] for code in worst)
+
+    def _product_excess(self, found: Deviation, shifts: Mask) -> Floats:
+        """By the product's code."""
         series, expectation = self.chart.series, self.chart.expectation
         entry, day, shift = self._volumes_of(found)
         entry, day, shift = entry[shifts[shift]], day[shifts[shift]], shift[shifts[shift]]
@@ -144,9 +163,7 @@ class AnomalyBuilder:
             else series.volumes.actual[entry]
         )
         excess = series.worse * (actual - share * expectation.expected[found.line, day, shift] * found.level)
-        sums = np.bincount(series.volumes.product[entry], np.nan_to_num(excess), 1)
-        worst = [code for code in np.argsort(-sums)[:MOST_NAMES] if sums[code] > sums.max() * _MIN_CONTRIBUTION]
-        return tuple(self._product_names[code] for code in worst)
+        return np.asarray(np.bincount(series.volumes.product[entry], np.nan_to_num(excess), 1), float)
 
     @cached_property
     def _product_names(self) -> list[str]:

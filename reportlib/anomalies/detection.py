@@ -6,6 +6,7 @@ import numpy as np
 
 from reportlib.anomalies import deliveries, stops
 from reportlib.anomalies.builder import AnomalyBuilder
+from reportlib.anomalies.contributors import Contributors
 from reportlib.anomalies.control_limits import ControlChart
 from reportlib.anomalies.costs import Costs, ranked
 from reportlib.anomalies.cube import LEAST_HISTORY, MONDAY, REFERENCE_WEEKS, Cube, Mask, by_week
@@ -63,6 +64,7 @@ def detect(snapshot: Snapshot, facts: Facts, site: Site) -> Detection:
         anomalies += breaches(cube, costs, orders, anomalies)
         applied.append("limit")
     anomalies = [one for one in anomalies if not facts.doubts(one.metric, one.start, one.end, one.line)]
+    anomalies = list(map(Contributors(snapshot, facts, site).added_to, anomalies))
     remarks = [_too_little_history(lines, labels, site) for lines, labels in unjudged.items()]
     return Detection(
         anomalies=ranked(anomalies), rules={rule: _sentence(rule, site) for rule in applied}, remarks=tuple(remarks)

@@ -1,13 +1,16 @@
 """A finding in words: what happened, what it cost, why, and whether it has happened before."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable
+from datetime import date
 
 from reportlib.definitions import metric_spec, topics
-from reportlib.drafting.phrases import few, figure, label, one_line, paragraph, say, sentence
+from reportlib.drafting.breakdown import breakdown_clauses
+from reportlib.drafting.phrases import capital, few, figure, label, one_line, paragraph, say, sentence, shifts
 from reportlib.i18n import Language, format_days, format_figure, join_words
 from reportlib.report import Anomaly, Cause, Finding, Report
+
+_MOST_LINES = 11  # with figures of their own, besides the first; any others are named, and have their tables
+_MOST_LINES_IN_BRIEF = 2
 
 
 def word_finding(finding: Finding, report: Report) -> Finding:
@@ -15,21 +18,27 @@ def word_finding(finding: Finding, report: Report) -> Finding:
     words = {
         "headline": finding.headline if anomalies[0].rule == "analyst" else _headline(anomalies, report),
         "impact": _impact(anomalies, report),
+        "breakdown": _breakdown(anomalies, report.language),
         "explanation": _explanation(finding, report),
-        "history": _history(finding, report.language),
+        "history": _history(finding, report),
     }
     return finding.model_copy(update=words)
 
 
 def finding_line(finding: Finding, language: Language) -> str:
     history = "" if finding.recurrence.kind == "new" else finding.history
-    return paragraph([_as_sentence(finding.headline, language), finding.impact, finding.explanation, history], language)
+    headline = _as_sentence(finding.headline, language)
+    return paragraph([headline, finding.impact, finding.breakdown, finding.explanation, history], language)
 
 
 def conclusion(finding: Finding, report: Report) -> str:
     """A short form of the finding, for the first screen."""
-    lead, language = report.anomalies_of(finding)[0], report.language
-    what = finding.headline if lead.rule == "analyst" else _symptom(lead, report)
+    anomalies, language = report.anomalies_of(finding), report.language
+    parts = [symptom(anomalies[0], report)] if anomalies[0].rule != "analyst" else [finding.headline]
+    parts += _other_lines(anomalies, report, _MOST_LINES_IN_BRIEF)
+    if not finding.causes:  # the tables are then all that is known
+        parts += breakdown_clauses(anomalies, language)[:1]
+    what = say(language, "between_parts").join(parts)
     if not finding.causes:
         why = say(language, "unproven")
     elif day := _day_quoted(finding.causes[0], report):
@@ -47,7 +56,7 @@ def follow_up(finding: Finding, report: Report) -> str:
     values = {
         "where": few([a.line for a in anomalies if a.line], language) or report.factory,
         "metric": label(metric) if metric else one_line(finding.headline),
-        "days": format_days(lead.start, lead.end, language),
+        "days": _days([a for a in anomalies if a.metric == lead.metric], language),
     }
     if finding.causes:
         cause = finding.causes[0]
@@ -56,25 +65,24 @@ def follow_up(finding: Finding, report: Report) -> str:
         text = say(language, "focus.late", customers=few(lead.customers, language) or say(language, "the_customers"))
     else:
         text = say(language, "focus.find_out", **values)
-    return paragraph([text, say(language, "focus.again") if finding.recurrence.kind != "new" else ""], language)
+    seen = finding.recurrence
+    again = "focus.same_cause" if seen.same_cause else "focus.again"
+    is_settled = seen.kind in ("new", "repaired") or (
+        seen.kind == "recurring" and finding.causes and not seen.same_cause
+    )
+    return paragraph([text, "" if is_settled else say(language, again)], language)
 
 
 def _as_sentence(text: str, language: Language) -> str:
     return sentence([one_line(text)], language)
 
 
-def _shifts(names: Iterable[str], language: Language) -> str:
-    """Shift names in words. Add "shift" to a name such as A or 1, but not to 夜班."""
-    worded = (name if re.search("班|shift", name, re.I) else say(language, "shift", name=name) for name in names)
-    return join_words(worded, language)
-
-
 def _when(anomaly: Anomaly, language: Language) -> str:
     days = format_days(anomaly.start, anomaly.end, language)
-    return say(language, "on_shifts", days=days, shifts=_shifts(anomaly.shifts, language)) if anomaly.shifts else days
+    return say(language, "on_shifts", days=days, shifts=shifts(anomaly.shifts, language)) if anomaly.shifts else days
 
 
-def _symptom(anomaly: Anomaly, report: Report, *, alone: bool = True) -> str:
+def symptom(anomaly: Anomaly, report: Report, *, alone: bool = True) -> str:
     """What was abnormal. With `alone`, also where and when."""
     language, metric = report.language, report.metrics[anomaly.metric]
     above = (anomaly.observed or 0) > (anomaly.expected or 0)
@@ -102,7 +110,7 @@ def _symptom(anomaly: Anomaly, report: Report, *, alone: bool = True) -> str:
 def _headline(anomalies: list[Anomaly], report: Report) -> str:
     lead, language = anomalies[0], report.language
     same_line = {a.metric: a for a in reversed(anomalies) if a.line == lead.line and a.metric != lead.metric}
-    clauses = [_symptom(lead, report), *(_symptom(a, report, alone=False) for a in reversed(same_line.values()))]
+    clauses = [symptom(lead, report), *(symptom(a, report, alone=False) for a in reversed(same_line.values()))]
     again = [
         _when(a, language)
         for a in anomalies
@@ -110,9 +118,33 @@ def _headline(anomalies: list[Anomaly], report: Report) -> str:
     ]
     if again:
         clauses.append(say(language, "also_on", days=few(again, language)))
-    if others := [a.line for a in anomalies if a.line and a.line != lead.line]:
-        clauses.append(say(language, "also_lines", lines=few(others, language)))
-    return say(language, "between_parts").join(clauses)
+    return say(language, "between_parts").join([*clauses, *_other_lines(anomalies, report, _MOST_LINES)])
+
+
+def _other_lines(anomalies: list[Anomaly], report: Report, most: int) -> list[str]:
+    """Each further line's costliest anomaly. One that differs from the lead only in its figure gives just that."""
+    lead, language = anomalies[0], report.language
+    others: dict[str, Anomaly] = {}
+    for anomaly in sorted(anomalies, key=lambda anomaly: anomaly.metric != lead.metric):
+        if anomaly.line and anomaly.line != lead.line:
+            others.setdefault(anomaly.line, anomaly)
+    clauses = []
+    for line, anomaly in list(others.items())[:most]:
+        if all(getattr(anomaly, key) == getattr(lead, key) for key in ("metric", "rule", "start", "end", "shifts")):
+            metric = report.metrics[anomaly.metric]
+            shape = "stop" if anomaly.rule == "long_stop" else "figure"
+            values = {"observed": figure(metric, anomaly.observed), "expected": figure(metric, anomaly.expected)}
+            clauses.append(say(language, f"line_too.{shape}", line=line, metric=label(metric), **values))
+        else:
+            clauses.append(symptom(anomaly, report))
+    if rest := list(others)[most:]:
+        clauses.append(say(language, "also_lines", lines=few(rest, language)))
+    return clauses
+
+
+def _breakdown(anomalies: list[Anomaly], language: Language) -> str:
+    clauses = say(language, "between_parts").join(breakdown_clauses(anomalies, language))
+    return capital(sentence([clauses], language))
 
 
 def _impact(anomalies: list[Anomaly], report: Report) -> str:
@@ -161,16 +193,39 @@ def _explanation(finding: Finding, report: Report) -> str:
     language = report.language
     if finding.causes:
         return paragraph((_cause(cause, report) for cause in finding.causes), language)
-    ask = finding.ask
-    if ask is None:
-        return say(language, "unproven")
-    day = format_days(ask.day, None, language)
-    whom = "ask.planning" if ask.line is None else "ask.shift" if ask.shifts else "ask.line"
-    asked = say(language, whom, line=ask.line, shifts=_shifts(ask.shifts, language), day=day)
-    return paragraph([say(language, "unproven"), asked], language)
+    return paragraph([say(language, "unproven"), _whom_to_ask(finding, report)], language)
 
 
-def _history(finding: Finding, language: Language) -> str:
-    seen = finding.recurrence
-    ordinal = say(language, "ordinals").split()[seen.count - 2] if 2 <= seen.count <= 9 else str(seen.count)
-    return say(language, f"history.{seen.kind}", ordinal=ordinal, weeks=seen.weeks)
+def _whom_to_ask(finding: Finding, report: Report) -> str:
+    if (ask := finding.ask) is None:
+        return ""
+    anomalies, language = report.anomalies_of(finding), report.language
+    # Name the shifts only if they are the same throughout.
+    on_shifts = ask.shifts if len({anomaly.shifts for anomaly in anomalies}) == 1 else ()
+    whom = "ask.planning" if ask.line is None else "ask.shift" if on_shifts else "ask.line"
+    lines = few([anomaly.line or "" for anomaly in anomalies], language)
+    return say(language, whom, line=lines, shifts=shifts(on_shifts, language), day=_days(anomalies, language))
+
+
+def _days(anomalies: list[Anomaly], language: Language) -> str:
+    """All their days, with those that touch or overlap as one period."""
+    periods: list[list[date]] = []
+    for start, end in sorted((anomaly.start, anomaly.end) for anomaly in anomalies):
+        if periods and (start - periods[-1][1]).days <= 1:
+            periods[-1][1] = max(end, periods[-1][1])
+        else:
+            periods.append([start, end])
+    return join_words((format_days(start, end, language) for start, end in periods), language)
+
+
+def _history(finding: Finding, report: Report) -> str:
+    """It says what came back: the cause where that is known to be the same, and otherwise the symptom."""
+    seen, anomalies, language = finding.recurrence, report.anomalies_of(finding), report.language
+    anomaly = next((anomaly for anomaly in anomalies if anomaly.id == seen.anomaly_id), anomalies[0])
+    metric = report.metrics.get(anomaly.metric)
+    kind, count = (
+        ("same_cause", seen.same_cause) if seen.kind == "recurring" and seen.same_cause else (seen.kind, seen.count)
+    )
+    ordinal = say(language, "ordinals").split()[count - 2] if 2 <= count <= 9 else str(count)
+    subject = {"where": anomaly.line or report.factory, "metric": label(metric) if metric else anomaly.metric}
+    return say(language, f"history.{kind}", ordinal=ordinal, weeks=seen.weeks, **subject)

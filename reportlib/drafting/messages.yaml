@@ -48,6 +48,9 @@ symptom.limit.up: {zh: "{metric}为{observed}，超过上限{expected}", en: "{m
 symptom.limit.down: {zh: "{metric}为{observed}，低于下限{expected}", en: "{metric} was {observed}, below the limit of {expected}"}
 customers: {zh: "，涉及{customers}", en: ", affecting {customers}"}
 also_on: {zh: "{days}也有发生", en: "also on {days}"}
+line_too.stop: {zh: "{line}停机{observed}", en: "{line} stopped for {observed}"}
+line_too.figure: {zh: "{line}的{metric}为{observed}（正常约{expected}）", en: "on {line}, {metric} was {observed} (expected {expected})"}
+behind: {zh: "其中{text}，见第{number}项异常", en: "which includes finding {number} ({text})"}
 also_lines: {zh: "{lines}同期也有异常", en: "also seen on {lines}"}
 
 cost: {zh: "估计影响：{losses}", en: "Estimated cost: {losses}"}
@@ -58,6 +61,22 @@ cost.kwh: {zh: "多耗电{amount} kWh", en: "{amount} kWh of extra energy"}
 cost.orders: {zh: "延误订单比平时多{amount}张", en: "{amount} more late {amount?order|orders} than usual"}
 cost.metric: {zh: "{metric}累计偏离正常{amount}", en: "{metric} off by {amount} in all"}
 cost.money: {zh: "折合约{amount}", en: "worth about {amount}"}
+
+shows.defect: {zh: "多出的不良中{share}是“{name}”", en: "{share} of the extra rejects were “{name}”"}
+shows.reason: {zh: "多出的停机时间中{share}记为“{name}”", en: "{share} of the extra downtime was booked as “{name}”"}
+shows.stop: {zh: "停机记录的原因代码为“{name}”", en: "the stop was booked as “{name}”"}
+shows.not_stops: {zh: 非计划停机只占欠产的一小部分, en: unplanned stops account for little of the shortfall}
+shows.shift: {zh: "偏差的{share}出在{name}", en: "{name} had {share} of the deviation"}
+shows.product: {zh: "偏差的{share}出在产品{name}", en: "product {name} had {share} of the deviation"}
+shows.spread: {zh: 偏差没有集中在某一个班次, en: no one shift stands out}
+shows.making: {zh: "涉及的产品为{products}", en: "it concerned {products}"}
+shows.customer: {zh: "延误的订单中{share}属于{name}", en: "{share} of the late orders were for {name}"}
+shows.late_product: {zh: "延误的订单中{share}是产品{name}", en: "{share} of the late orders were for product {name}"}
+shows.use: {zh: "与此前四周相比，日用量{use}，日产量{output}", en: "against the four weeks before, daily use was {use} and daily output {output}"}
+shows.up: {zh: "高{size}", en: "up {size}"}
+shows.down: {zh: "低{size}", en: "down {size}"}
+shows.level: {zh: 基本持平, en: about level}
+shows.on_lines: {zh: "{lines}：{text}", en: "on {lines}, {text}"}
 
 category.equipment: {zh: 设备, en: equipment}
 category.material: {zh: 物料, en: material}
@@ -73,14 +92,23 @@ because: {zh: "原因：{cause}。", en: "Cause: {cause}."}
 quoted: {zh: "{day}的记录写道“{text}”", en: "the note of {day} says “{text}”"}
 note_says: {zh: "{day}交接班记录：“{text}”。", en: "Handover note of {day}: “{text}”."}
 unproven: {zh: 证据不足，待查。, en: "Insufficient evidence, to be checked."}
+leads: {zh: "未经证实的线索：{quotes}", en: "unproven leads: {quotes}"}
+repair.noted: {zh: "记录显示已处理：“{text}”", en: "the note records a repair: “{text}”"}
+repair.unknown: {zh: 是否已处理尚待确认, en: a repair is still to be confirmed}
 ask.shift: {zh: "请向{line}核实{day}{shifts}的情况。", en: "Ask those who worked {line} on {day} ({shifts})."}
 ask.line: {zh: "请向{line}核实{day}的情况。", en: "Ask those who worked {line} on {day}."}
 ask.planning: {zh: 请向计划和发运人员核实。, en: Ask planning and dispatch.}
 
 ordinals: {zh: 2 3 4 5 6 7 8 9, en: Second Third Fourth Fifth Sixth Seventh Eighth Ninth}
 history.new: {zh: 新发。, en: New.}
-history.continuing: {zh: "上期已出现，仍在持续。", en: "Continuing from the week before."}
-history.recurring: {zh: "近{weeks}周第{ordinal}次出现。", en: "{ordinal} time in {weeks} weeks."}
+history.continuing: {zh: "{where}的{metric}异常上期已出现，本期延续。", en: "The {metric} anomaly at {where} ran on from the week before."}
+history.repaired:
+  zh: "{where}的{metric}异常上期已出现，记录显示现已处理。"
+  en: "The {metric} anomaly at {where} began before this week, and the note records a repair."
+history.recurring:
+  zh: "{where}近{weeks}周第{ordinal}次出现{metric}方面的异常，原因不一定相同。"
+  en: "{ordinal} time in {weeks} weeks that {where} had trouble with {metric}, not necessarily from the same cause."
+history.same_cause: {zh: "同一原因近{weeks}周在{where}第{ordinal}次出现。", en: "{ordinal} time in {weeks} weeks that {where} had this cause."}
 
 focus.equipment: {zh: "{where}：确认“{cause}”已彻底处理，并列入点检。", en: "{where}: confirm that “{cause}” is fixed for good, and add it to the routine checks."}
 focus.material: {zh: "{where}：就“{cause}”核查来料与供应，确认后续批次不受影响。", en: "{where}: follow up “{cause}” with supply, and check the coming lots."}
@@ -97,7 +125,8 @@ focus.late:
   zh: "交付延误的原因待查，请尽快查明，并与{customers}确认后续交期。"
   en: "Find the cause of the late deliveries, which is still to be checked, and confirm the coming dates with {customers}."
 the_customers: {zh: 相关客户, en: the customers}
-focus.again: {zh: 该问题并非首次出现，建议指定专人跟踪。, en: "It has happened before, so give it an owner."}
+focus.again: {zh: 同类异常此前也出现过，建议指定专人跟踪。, en: "The symptom has been seen before, so give it an owner."}
+focus.same_cause: {zh: 同一原因再次出现，建议指定专人跟踪。, en: "This cause has been seen before, so give it an owner."}
 focus.targets: {zh: "{metrics}未达目标，本周继续跟踪。", en: "Keep watching {metrics}, which missed {count?its target|their targets}."}
 focus.overdue_orders: {zh: "尽快交付{count}张已逾期的订单。", en: "Ship the {count} overdue {count?order|orders}."}
 focus.open_orders:

@@ -1,5 +1,6 @@
 """The small pieces that the draft's sentences are made of."""
 
+import re
 from collections.abc import Iterable
 
 from reportlib.i18n import PERCENT, Language, catalog, format_figure, format_points, join_words
@@ -34,6 +35,12 @@ def few(names: Iterable[str], language: Language) -> str:
         return join_words(unique, language)
     first = ("、" if language == "zh" else ", ").join(unique[:_MOST_NAMED])
     return say(language, "and_more", first=first, more=len(unique) - _MOST_NAMED)
+
+
+def shifts(names: Iterable[str], language: Language) -> str:
+    """Shift names in words. Add "shift" to a name such as A or 1, but not to 夜班."""
+    worded = (name if re.search("班|shift", name, re.I) else say(language, "shift", name=name) for name in names)
+    return join_words(worded, language)
 
 
 def sentence(clauses: Iterable[str], language: Language) -> str:

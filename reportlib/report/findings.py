@@ -1,13 +1,19 @@
 """Anomalies, and what is known of their causes."""
 
 import datetime as dt
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from reportlib.report.exhibits import Table
 from reportlib.report.run import ModelUse
 from reportlib.storage import Document
 
 Category = Literal["equipment", "material", "method", "people", "measurement", "environment", "planning"]
+ContributorKind = Literal[
+    "defect", "reason", "shift", "product", "customer", "late_product", "stop", "not_stops", "use", "output"
+]
+_UNLESS_EMPTY = Field(exclude_if=lambda value: not value)  # so that a report stored without the field keeps its hash
 
 
 class Cost(Document):
@@ -24,6 +30,18 @@ class Point(Document):
     expected: float | None = None
     low: float | None = None
     high: float | None = None
+
+
+class Contributor(Document):
+    """The name that carries the largest share of an anomaly's excess, or of the late orders.
+
+    Four kinds differ. "stop" names a long stop's reason code, and "not_stops" says that stops cost little output. For
+    "use" and "output", the share is the change in a day's amount on the four weeks before.
+    """
+
+    by: ContributorKind
+    name: str = ""
+    share: float | None = None
 
 
 class Anomaly(Document):
@@ -43,6 +61,7 @@ class Anomaly(Document):
     reason: str | None = None  # the MES's own reason code for that stop
     products: tuple[str, ...] = ()
     customers: tuple[str, ...] = ()
+    contributors: Annotated[tuple[Contributor, ...], _UNLESS_EMPTY] = ()
     series: tuple[Point, ...] = ()
     rows: Table | None = None  # the rows behind the figure
 
@@ -82,11 +101,13 @@ class Ask(Document):
 
 
 class Recurrence(Document):
-    kind: Literal["new", "continuing", "recurring"] = "new"
-    count: int = 1  # this time included
+    kind: Literal["new", "continuing", "repaired", "recurring"] = "new"  # "repaired": it continued until a repair
+    count: int = 1  # the weeks with this symptom on this line, this one included
     weeks: int = 8
     last_week: str | None = None  # when it was last seen
     last_cause: str | None = None
+    anomaly_id: Annotated[str, _UNLESS_EMPTY] = ""  # whose symptom and line are counted
+    same_cause: Annotated[int | None, _UNLESS_EMPTY] = None  # how many of those weeks had this cause, if several did
 
 
 class Finding(Document):
@@ -98,9 +119,10 @@ class Finding(Document):
     ask: Ask | None = None
     recurrence: Recurrence = Recurrence()
     dismissed: str | None = None  # the analyst's reason; a dismissed finding is listed last, without a write-up
-    # The drafting step words these four.
+    # The drafting step words these five.
     headline: str = ""  # what happened, where and when, against what was expected
     impact: str = ""  # what it cost
+    breakdown: Annotated[str, _UNLESS_EMPTY] = ""  # what the tables show
     explanation: str = ""  # the causes, or that evidence is insufficient and whom to ask
     history: str = ""  # new, continuing, or "third time in eight weeks"
 

@@ -63,7 +63,11 @@ def test_a_cause_names_its_note_and_its_history(tmp_path):
     cause = Cause(role="primary", category="equipment", text="belt {snapped}\nagain", evidence=evidence)
     seen = Recurrence(kind="recurring", count=3)
     report = with_finding(quiet_report(tmp_path, "en"), status="explained", causes=[cause], recurrence=seen)
-    assert report.draft.anomalies.endswith("(equipment): belt {snapped} again (note J7). Third time in 8 weeks.")
+    assert (
+        "(equipment): belt {snapped} again (note J7). Third time in 8 weeks that A had trouble with unplanned"
+        in report.draft.anomalies
+    )
+    assert "seen before" not in report.draft.focus
     assert write_up(report) == report
 
 
@@ -124,3 +128,13 @@ def test_a_day_within_a_findings_own_days_is_not_named_again(tmp_path):
     assert (
         "also on" not in write_up(report.model_copy(update={"anomalies": (week, report.anomalies[1])})).draft.anomalies
     )
+
+
+def test_a_finding_on_several_lines_and_days_gives_each_figure_and_asks_about_all(tmp_path):
+    report = with_finding(quiet_report(tmp_path, "en"), ask=Ask(line="A", day=DAY))
+    first = report.anomalies[1].model_copy(update={"id": report.anomalies[0].id, "end": WEEK.days[4]})
+    second = first.model_copy(update={"id": report.anomalies[1].id, "line": "B", "observed": 0.7})
+    draft = write_up(report.model_copy(update={"anomalies": (first, second)})).draft
+    for text in (draft.anomalies, draft.conclusions[0]):
+        assert "fell to 80.0% (expected 100.0%); on B, plan attainment was 70.0% (expected 100.0%)" in text
+    assert draft.anomalies.endswith("Ask those who worked A and B on 12–14 Aug.")

@@ -120,7 +120,7 @@ def test_wording_that_differs_from_its_quote_is_replaced_by_the_quote(works, att
     assert of(result, works.stop).causes[0].text == "2号线液压泵轴承抱死"
 
 
-@pytest.mark.parametrize("text", ["设备故障：泵的轴承卡死", "A pump's bearing seized"])
+@pytest.mark.parametrize("text", ["设备故障：泵的轴承卡死", "泵轴承卡死导致停机"])
 def test_a_fair_paraphrase_is_kept(works, attribute, text):
     result, _ = attribute({"findings": [finding([works.stop], SEIZED, text=text), finding([works.scrap])]})
     assert of(result, works.stop).causes[0].text == text

@@ -6,6 +6,7 @@ import pytest
 
 from reportlib.drafting import write_up
 from reportlib.drafting.model import word_by_model
+from reportlib.report import Evidence
 from tests.endpoint import Endpoint, drafts
 
 
@@ -41,7 +42,7 @@ def test_code_prints_the_facts_that_the_model_names(works, draft, names):
     assert text.title == "一厂 2026-W33 运营简报"
     assert text.overview.startswith("产量为21,000件，环比持平。质量需要关注：一次合格率为97.")
     assert "未达目标：一次合格率" in text.overview
-    assert "请留意：8月12日，2号线单次非计划停机150分钟。主因（设备）：" in text.anomalies
+    assert "请留意：8月12日，2号线单次非计划停机150分钟。主因：" in text.anomalies
     assert "液压泵" in text.anomalies and "液压泵" not in json.dumps(requests, ensure_ascii=False)
     assert "证据不足，待查" in text.anomalies
     assert "2号线：设备科把轴承列入点检。" in text.focus
@@ -154,3 +155,16 @@ def test_an_english_draft(works, draft, names):
     text, use, _ = draft({"overview": "Quality needs attention. {targets}.", "focus": focus}, report=report)
     assert (use.turns, use.failure) == (1, None)
     assert "find the cause. Insufficient evidence, to be checked." in text.focus
+
+
+def test_the_draft_sees_repairs_and_leads_and_ties_a_figure_to_its_finding(works, draft, names):
+    lead = Evidence(record_id="N-SYMPTOM", quote="模具好像有点磨损")
+    findings = tuple(f if f.causes else f.model_copy(update={"leads": (lead,)}) for f in works.report.findings)
+    answer = {"overview": "{first_pass_yield}，{first_pass_yield.behind}。", "focus": {names[1]: "模具磨损，请检查。"}}
+    mended = {"focus": {names[1]: "请检查模具是否磨损。"}}
+    text, use, requests = draft(answer, mended, report=works.report.model_copy(update={"findings": findings}))
+    question = requests[0]["messages"][1]["content"]
+    assert lead.quote in question and f"{names[0]}.repair" in question
+    assert "其中8月14日，1号线一次合格率降至88.00%" in text.overview
+    assert f"见第{names[1][1]}项异常" in text.overview
+    assert (use.turns, "请检查模具是否磨损" in text.focus) == (2, True)

@@ -9,8 +9,9 @@ from pydantic import BeforeValidator, Field, ValidationError
 from reportlib import llm
 from reportlib.attribution import Problem, verify
 from reportlib.attribution.agent.context import Context
+from reportlib.attribution.agent.paraphrase import rests_on
 from reportlib.attribution.injection import without_injections
-from reportlib.attribution.lexicon import fold, lexicon, units
+from reportlib.attribution.lexicon import fold
 from reportlib.attribution.sentences import split_clauses
 from reportlib.attribution.verify import MOST_LEADS, holds_clause
 from reportlib.report import Anomaly, Category, Cause, Evidence, Finding
@@ -93,10 +94,11 @@ class Answers:
         )
         text = masker.unmask(given.text.strip())
         borrowed = any(private not in notes for private in masker.hidden_in(given.text))
+        is_fair = rests_on(text, "\n".join(item.quote for item in evidence), self.context.logbook.site.language)
         return Cause(
             role=given.role or ("primary" if first else "secondary"),
             category=given.category,
-            text=evidence[0].quote if not text or borrowed or _blames_something_else(text, notes) else text,
+            text=text if is_fair and not borrowed else evidence[0].quote,
             evidence=evidence,
         )
 
@@ -112,22 +114,6 @@ class Answers:
     def _verify(self, findings: list[Finding], named: set[str]) -> list[Problem]:
         anomalies = [anomaly for anomaly in self.anomalies if anomaly.id in named]
         return verify(findings, anomalies, self.context.logbook, self.context.shown)
-
-
-def _blames_something_else(text: str, notes: str) -> bool:
-    """Whether it names, in words of its own, a kind of cause that the notes do not speak of."""
-    written = set(units(notes))
-    noted = {category for _, category in _causes_named(notes)}
-    return any(category not in noted and not set(units(word)) <= written for word, category in _causes_named(text))
-
-
-def _causes_named(text: str) -> list[tuple[str, str]]:
-    return [
-        (text[term.start : term.end], concept.partition(".")[2])
-        for term in lexicon().find(fold(text), 0, len(text))
-        for concept in term.concepts
-        if concept.startswith(("fault.", "thing.")) and term.end - term.start > 1  # one character says too little
-    ]
 
 
 def _widened(quote: str, text: str) -> str:

@@ -1,5 +1,8 @@
 """The facts that a model may refer to. Each includes its label, so a figure cannot be given the wrong one."""
 
+from reportlib.attribution import is_suspect
+from reportlib.attribution.repairs import noted_repair
+from reportlib.drafting.findings import symptom
 from reportlib.drafting.overview import targets_sentence
 from reportlib.drafting.phrases import figure, label, movement, one_line, say
 from reportlib.i18n import format_days, join_words
@@ -17,7 +20,17 @@ def overview_facts(report: Report) -> dict[str, str]:
             facts[key] = say(language, "between_clauses").join(filter(None, [stated, movement(metric, language)]))
     if targets := targets_sentence(report):
         facts["targets"] = one_line(targets)
-    return facts
+    return facts | {f"{key}.behind": text for key, text in _findings_behind(report).items() if key in facts}
+
+
+def _findings_behind(report: Report) -> dict[str, str]:
+    """For each metric that has one, its costliest anomaly and the number of its finding."""
+    behind: dict[str, str] = {}
+    for number, finding in enumerate(report.standing_findings[:MOST_FINDINGS], 1):
+        for anomaly in report.anomalies_of(finding):
+            if anomaly.rule != "analyst" and anomaly.metric not in behind:
+                behind[anomaly.metric] = say(report.language, "behind", text=symptom(anomaly, report), number=number)
+    return behind
 
 
 def named_findings(report: Report) -> dict[str, Finding]:
@@ -27,10 +40,15 @@ def named_findings(report: Report) -> dict[str, Finding]:
 def finding_facts(name: str, finding: Finding, report: Report) -> dict[str, str]:
     anomalies = report.anomalies_of(finding)
     lines = dict.fromkeys(anomaly.line for anomaly in anomalies if anomaly.line)
+    language, repair = report.language, noted_repair(finding, report.notes)
+    leads = join_words((f"“{one_line(lead.quote)}”" for lead in finding.leads), language)
     facts = {
         "what": finding.headline,
         "impact": finding.impact,
+        "tables": "" if is_suspect(finding.breakdown) else finding.breakdown,  # people type a stop's reason too
         "why": finding.explanation,
+        "repair": say(language, "repair.noted" if repair else "repair.unknown", text=repair) if finding.causes else "",
+        "leads": say(language, "leads", quotes=leads) if leads and not finding.causes else "",
         "history": "" if finding.recurrence.kind == "new" else finding.history,
         "where": join_words(lines, report.language) or report.factory,
         "when": format_days(anomalies[0].start, anomalies[0].end, report.language),

@@ -10,10 +10,10 @@ from pydantic import BeforeValidator
 from reportlib import llm
 from reportlib.attribution.agent import reason_to_withhold, site_masker
 from reportlib.drafting.findings import finding_line
-from reportlib.drafting.model.checks import PLACEHOLDER, Flaw, flaws
+from reportlib.drafting.model.checks import PLACEHOLDER, Flaw, flaws, presumes_a_cause
 from reportlib.drafting.model.facts import finding_facts, named_findings, overview_facts
 from reportlib.drafting.overview import missed_targets, overview, targets_sentence
-from reportlib.drafting.phrases import capital, paragraph, say
+from reportlib.drafting.phrases import capital, one_line, paragraph, say
 from reportlib.report import FindingWording, Report, Wording
 from reportlib.snapshot import Snapshot
 
@@ -100,6 +100,8 @@ class _Parts:
         findings = {}
         for name, finding in named_findings(report).items():
             text, focus = texts.get(f"anomalies.{name}"), texts.get(f"focus.{name}", "")
+            if text and finding.breakdown and one_line(finding.breakdown).lower() not in text.lower():
+                text = paragraph([text, finding.breakdown], language)
             if focus and not finding.causes and not re.search("待查|to be checked", focus, re.IGNORECASE):
                 focus = paragraph([focus, say(language, "unproven")], language)
             if text or focus:
@@ -126,6 +128,8 @@ class _Parts:
         found = list(flaws(text, finding_facts(name, finding, report), [*names, *own], sorted(lines - own)))
         if part == "anomalies" and not {f"{name}.what", f"{name}.why"} <= set(PLACEHOLDER.findall(text)):
             found.append(Flaw(f"It must hold both {{{name}.what}} and {{{name}.why}}.", invented=False))
+        if part == "focus" and not finding.causes and presumes_a_cause(text):
+            found.append(Flaw("Its cause is not known, so ask for a check before any remedy."))
         return found
 
     def _all_facts(self) -> dict[str, str]:

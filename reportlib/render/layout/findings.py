@@ -95,12 +95,12 @@ def _card(report: Report, finding: Finding, rank: int, line: str) -> Card:
 
 
 def _paragraphs(finding: Finding, line: str) -> tuple[str, ...]:
-    """The finding's own sentences where the draft's line is made of them; otherwise that line, and the cost."""
-    own = [finding.impact, finding.explanation]
+    """The finding's own sentences where the draft's line is made of them; otherwise that line, and the rest."""
+    own = [finding.impact, finding.breakdown, finding.explanation]
     for parts in (own, [*own, finding.history]):
         if not line or _bare(line).removeprefix(_bare(finding.headline)) == _bare("".join(parts)):
             return tuple(filter(None, parts))
-    return (line,) if _bare(finding.impact) in _bare(line) else (line, finding.impact)
+    return (line, *(part for part in (finding.impact, finding.breakdown) if _bare(part) not in _bare(line)))
 
 
 def _bare(text: str) -> str:
