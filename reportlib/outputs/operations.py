@@ -35,6 +35,11 @@ class OperationsFolder:
     def exchanges(self) -> Path:
         return self.root / "exchanges"
 
+    @property
+    def workbooks(self) -> Path:
+        """What was read from each workbook. It only saves time, and may be deleted."""
+        return self.root / "workbooks"
+
     def worker_log(self, worker: str) -> Path:
         return self.workers / f"{worker}.log"
 

@@ -24,10 +24,11 @@ from reportlib.sources.meters import (
     with_meter_names,
 )
 from reportlib.sources.names import categorical, decoded, key_for
-from reportlib.sources.numbers import NOTHING, decimal_mark, read_flags, read_numbers
+from reportlib.sources.numbers import NOTHING, decimal_mark, plainly_planned, read_flags, read_numbers
 from reportlib.sources.quantities import as_count, first_days, missed_plans
 from reportlib.sources.raw import ACROSS, DOUBT, ORIGIN, OVERFLOW, Column, RawTable, number_rows, stack
 from reportlib.sources.schema import Spec
+from reportlib.sources.slips import mistyped_years, with_their_zeros
 from reportlib.sources.totals import TotalCheck
 
 # Beside the canonical columns and DAY, each row has these.
@@ -42,6 +43,7 @@ _STILL_OPEN = (
 )
 _MAY_BE_OPEN = ("end", "delivered_date")
 _LONGEST_DAY_MINUTES = 25 * 60
+_LONGEST_DELAY = pd.Timedelta(days=5 * 365)
 _LONGEST_STOP = pd.Timedelta(days=180)
 
 
@@ -70,6 +72,7 @@ class _Faults:
 
 def convert(exports: Sequence[RawTable], spec: Spec) -> tuple[pd.DataFrame, list[TotalCheck]]:
     """Exports that are written alike are converted together, so that a year of small files is as quick as one."""
+    exports = with_their_zeros(exports)
     alike: dict[tuple[str, str, bool, tuple[str, ...]], list[RawTable]] = {}
     for cells, order in zip(exports, day_orders(exports, spec), strict=True):
         when = cells.columns.get(spec.schema.dated_by)
@@ -123,6 +126,7 @@ def _convert(cells: RawTable, spec: Spec, order: str, mark: str) -> pd.DataFrame
         if name in rows and name not in ("text", "defect"):
             faults.add("blank", name, rows[name] == "")
     _add_times(rows, columns, spec, order, faults)
+    _find_mistyped_years(rows, columns, spec, faults)
     _add_quantities(rows, columns, spec, mark, faults)
     if spec.schema.has_duration:
         _finish_stops(rows, columns, spec, faults)
@@ -201,6 +205,17 @@ def _add_times(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, order
         faults.add("blank", name, empty & rows[name].isna().to_numpy() & (not may_be_open))
 
 
+def _find_mistyped_years(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, faults: _Faults) -> None:
+    """Such a row has no day, so that it is named in every week and does not decide which export is the later."""
+    dated_by, files = spec.schema.dated_by, rows[WHERE].cat.codes.to_numpy()
+    wrong = mistyped_years(rows[DAY].to_numpy(), files, may_be_far=spec.schema.days_ahead > 1)
+    if wrong.any():
+        faults.add("wrong_year", "date" if "date" in columns else dated_by, wrong)
+        rows.loc[wrong, [DAY, AT]] = np.datetime64("NaT", "us")
+    for name in set(spec.of_kind("day")) & set(columns) - {dated_by, "date"}:
+        faults.add("wrong_year", name, (rows[name] - rows[DAY]).abs() > _LONGEST_DELAY)
+
+
 def _add_quantities(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, mark: str, faults: _Faults) -> None:
     names = [name for name in spec.of_kind("number") if name in columns]
     used = use_column(names, list(spec.source.columns))
@@ -234,6 +249,9 @@ def _finish_stops(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, fa
     flags = planned.by_row(read_flags(decoded(planned.texts.to_pylist(), spec.site.codes.planned, str.casefold)))
     faults.add("not_yes_or_no", "planned", np.isnan(flags) & ~planned.matches(NOTHING))
     rows["planned"] = flags == 1
+    if "planned" not in faults.cells.columns and "planned" not in spec.source.constants:
+        reasons = rows["reason"].cat
+        rows["planned"] = plainly_planned(reasons.categories)[reasons.codes]
     if "minutes" in rows:
         minutes = rows[MINUTES] = rows.pop("minutes")
         too_long = minutes > _LONGEST_STOP / pd.Timedelta(minutes=1)

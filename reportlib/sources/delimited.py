@@ -14,6 +14,7 @@ import pyarrow.csv
 
 from reportlib.sources.grid import BEYOND, Grid, columns_of
 from reportlib.sources.headers import HEAD_ROWS, Header, find_header
+from reportlib.sources.markup import ends_inside_table, markup_to_csv
 from reportlib.sources.raw import Column, gather
 
 _DATE = re.compile(r"\d[-/.年]\w{1,3}[-/.月]\d|\b(?:20\d{6}|[45]\d{4})\b")
@@ -54,6 +55,7 @@ class TextGrid(Grid):
 
 def text_grid(text: str, known: Collection[str], where: str) -> TextGrid:
     """With the delimiter under which the header reads best."""
+    is_cut_short, text = ends_inside_table(text), markup_to_csv(text, where)
     lines = [line[:20_000] for line in re.split(r"\r\n?|\n", text[:200_000], maxsplit=HEAD_ROWS)[:HEAD_ROWS]]
     joined = "".join(lines)
     marks = [mark for mark in ",\t;|，" if mark == "," or mark in joined]
@@ -63,7 +65,20 @@ def text_grid(text: str, known: Collection[str], where: str) -> TextGrid:
         return header.matches, len(header.cells)
 
     delimiter = max(marks, key=merit) if len(marks) > 1 else ","
-    return TextGrid(where=where, path=where, delimiter=delimiter, content=text.encode(), lines=lines)
+    is_cut_short = is_cut_short or _ends_inside_row(text, delimiter)
+    return TextGrid(
+        where=where, path=where, delimiter=delimiter, is_cut_short=is_cut_short, content=text.encode(), lines=lines
+    )
+
+
+def _ends_inside_row(text: str, delimiter: str) -> bool:
+    """Whether the last line has no end, begins like the rows above it, and has fewer cells than each of them."""
+    *above, last = re.split(r"\r\n?|\n", text[-20_000:])[-8:]
+    *rows, cut = csv.reader([*above[1:], last], delimiter=delimiter)
+    if len(rows) < 2 or len({len(row) for row in rows}) > 1 or not 0 < len(cut) < len(rows[0]):
+        return False
+    shapes = [re.sub(r"\d+", "0", row[0]) for row in (cut, *rows)]
+    return any(shape.startswith(shapes[0]) for shape in shapes[1:])
 
 
 def _head(lines: list[str], delimiter: str) -> list[list[str]]:

@@ -13,6 +13,10 @@ def with_deliveries(orders: pd.DataFrame, deliveries: pd.DataFrame) -> tuple[pd.
     if "ordered_qty" in orders and "order_line" not in orders:  # these rows are no shipments, so each adds its own
         orders = orders.assign(ordered_qty=orders["ordered_qty"].groupby(line).transform("sum", min_count=1))
     lines = orders.iloc[np.unique(line, return_index=True)[1]].reset_index(drop=True)
+    if lines["order_id"].str.startswith("0").any() != deliveries["order_id"].str.startswith("0").any():
+        # One of the two files was saved from Excel, which drops leading zeros.
+        spelled = dict(zip(lines["order_id"].str.lstrip("0"), lines["order_id"], strict=True))
+        deliveries = deliveries.assign(order_id=deliveries["order_id"].str.lstrip("0").map(spelled))
     deliveries = deliveries[deliveries["order_id"].isin(lines["order_id"])]
 
     owner = np.full(len(deliveries), -1)

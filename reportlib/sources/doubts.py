@@ -1,13 +1,14 @@
 """What a file leaves unsettled. A question is kept on its rows, so that it lapses when a later export replaces them."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
 
 import numpy as np
 import pandas as pd
 
 from reportlib.definitions.tables import DAY
 from reportlib.report import Doubt
-from reportlib.sources.raw import DOUBT, ORIGIN, Column, RawTable, combine
+from reportlib.sources.raw import CUT_SHORT, DOUBT, ORIGIN, Column, RawTable, combine
 from reportlib.sources.schema import Spec
 from reportlib.sources.units import header_scale, unit_in
 from reportlib.sources.wording import say, shorten
@@ -37,11 +38,12 @@ def ask(
 
 
 def worded(spec: Spec, key: str, columns: tuple[str, ...], details: Mapping[str, object]) -> str:
+    last = date.max if key == "cut_short" else None  # the rows that are missing may be of later days
     values = {"table": spec.table, "column": "".join(columns[:1]), **details}
     words = {
         part: say(spec.site.language, f"doubt.{key}.{part}", **values) for part in ("reason", "question", "advice")
     }
-    return Doubt.model_validate({"source": spec.table, "columns": columns, **words}).model_dump_json()
+    return Doubt.model_validate({"source": spec.table, "columns": columns, "last": last, **words}).model_dump_json()
 
 
 def _ask_each_file(
@@ -76,6 +78,8 @@ def with_questions(cells: RawTable, spec: Spec, elsewhere: Mapping[str, str]) ->
             # A stand-in keeps the row's other figures. It is never shown, as the question withholds this one.
             stand_in = Column.constant("0" if name in spec.schema.required else "", len(every))
             cells = cells.assign({name: column.replaced(is_formula, stand_in)}) if name != "reading" else cells
+    if CUT_SHORT in cells.columns:
+        cells = _ask_each_file(cells, spec, "cut_short", (), "", every)
     for name in _DECIDING:
         if name in elsewhere and name not in cells.columns and name not in spec.source.constants:
             cells = _ask_each_file(cells, spec, "lacks", (), name, every, lacking=name, other=elsewhere[name])
@@ -86,16 +90,23 @@ def with_questions(cells: RawTable, spec: Spec, elsewhere: Mapping[str, str]) ->
     return cells
 
 
-def doubts_on(rows: pd.DataFrame) -> tuple[Doubt, ...]:
-    """Each question on these rows, for each factory and the days that they are on."""
+def doubts_on(rows: pd.DataFrame, current: np.ndarray) -> tuple[Doubt, ...]:
+    """Each question on the current rows, for each factory and the days that they are on."""
     spans: dict[tuple[str, str], list[pd.Timestamp]] = {}
-    days = rows[rows[DAY].notna()].groupby([DOUBT, "factory"], observed=True)[DAY].agg(["min", "max"]).reset_index()
+    asked = rows.loc[current & (rows[DOUBT] != "") & rows[DAY].notna(), [DOUBT, "factory", DAY]]
+    days = asked.groupby([DOUBT, "factory"], observed=True)[DAY].agg(["min", "max"]).reset_index()
     for texts, factory, first, last in days.itertuples(index=False):
-        for text in filter(None, texts.split("\n")):
+        for text in texts.split("\n"):
             spans.setdefault((text, factory), []).extend((first, last))
-    return tuple(
-        Doubt.model_validate_json(text).model_copy(
-            update={"factory": factory or None, "first": min(span).date(), "last": max(span).date()}
-        )
-        for (text, factory), span in spans.items()
-    )
+    doubts = []
+    for (text, factory), span in spans.items():
+        doubt, until = Doubt.model_validate_json(text), max(span)
+        if doubt.last == date.max:  # until the next export begins
+            until = rows.loc[(rows[DAY] > until) & (rows["factory"] == factory), DAY].min() - timedelta(days=1)
+        about = {
+            "factory": factory or None,
+            "first": min(span).date(),
+            "last": None if pd.isna(until) else until.date(),
+        }
+        doubts.append(doubt.model_copy(update=about))
+    return tuple(doubts)

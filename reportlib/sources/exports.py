@@ -1,5 +1,8 @@
 """Several exports of one table: where they overlap, the later one wins."""
 
+import heapq
+import re
+from dataclasses import dataclass
 from functools import cmp_to_key
 
 import numpy as np
@@ -9,83 +12,150 @@ from numpy.typing import ArrayLike
 from reportlib.definitions.tables import DAY
 from reportlib.sources.convert import AT, EXPORT, WHERE
 from reportlib.sources.names import categorical, key_for, rename
+from reportlib.sources.raw import number_rows
 from reportlib.sources.schema import Spec
 
 REPLACED_BY = "_replaced_by"
 
 _ONE_DAY = np.timedelta64(1, "D")
+_CORRECTION = re.compile(r"更正|修正|订正|勘误|correct|amend|(?<![a-z])fix", re.IGNORECASE)
 
 Export = dict[str, np.ndarray]  # the few columns that decide what is replaced
+
+
+@dataclass(frozen=True)
+class _Span:
+    number: int  # in the order of names
+    where: str
+    first: pd.Timestamp
+    last: pd.Timestamp
 
 
 def mark_replaced(rows: pd.DataFrame, spec: Spec) -> pd.DataFrame:
     """The rows, each with the name of the export that replaces it, if one does."""
     names, replaced_by = [""], np.zeros(len(rows), dtype=np.int32)
-    exports = _overlapping(rows, spec) if rows[EXPORT].nunique() > 1 else []
-    exports.sort(key=cmp_to_key(_later))
-    replaced = {"days": _replaced_days, "times": _replaced_times, "orders": _replaced_orders}[spec.schema.replaces]
-    while exports:
-        later = exports.pop()
-        names.append(rows[WHERE].iloc[later["position"][0]])
-        for earlier in exports:
-            if not replaced_by[earlier["position"]].all() and np.isin(earlier["slot"], later["slot"]).any():
-                positions = earlier["position"][replaced(earlier, later)]
-                replaced_by[positions[replaced_by[positions] == 0]] = len(names) - 1
+    if rows[EXPORT].nunique() > 1:
+        slots = _numbers(rows, _slot_columns(rows, spec))
+        if spans := _overlapping(rows, slots):
+            names += [span.where for span in spans]
+            ranks = pd.Index([span.number for span in spans]).get_indexer(pd.Index(rows[EXPORT]))
+            replaced_by = _replacing(_columns(rows, slots, spec), ranks, spec) + 1
     return rows.assign(**{REPLACED_BY: categorical(names, replaced_by)})
 
 
-def _overlapping(rows: pd.DataFrame, spec: Spec) -> list[Export]:
-    """The exports that overlap another, in the order of their names."""
-    slots = _hashes(rows, _slot_columns(rows, spec))
+def _overlapping(rows: pd.DataFrame, slots: np.ndarray) -> list[_Span]:
+    """The exports that overlap another, the earliest first."""
     holders = pd.DataFrame({"slot": slots, EXPORT: rows[EXPORT]})[rows[DAY].notna()].drop_duplicates()
     overlapping = np.unique(holders[EXPORT][holders["slot"].duplicated(keep=False)])
-    if not len(overlapping):
-        return []
+    spans = rows.groupby(EXPORT).agg(where=(WHERE, "first"), first=(DAY, "min"), last=(DAY, "max")).loc[overlapping]
+    return sorted((_Span(*span) for span in spans.itertuples()), key=cmp_to_key(_later))
+
+
+def _later(one: _Span, other: _Span) -> int:
+    """The export with later dates is the later. Where one lies within the other, their names decide."""
+    for sign, a, b in ((1, one, other), (-1, other, one)):
+        is_correction = _CORRECTION.search(a.where) and not _CORRECTION.search(b.where)
+        if a.first >= b.first and (a.last > b.last or is_correction):
+            return sign
+    return one.number - other.number
+
+
+def _replacing(columns: Export, ranks: np.ndarray, spec: Spec) -> np.ndarray:
+    """For each row, the rank of the export that replaces it, or -1.
+
+    An export is compared with the next ones that share its rows, and only until no later one has its remaining days.
+    So nightly exports take one comparison each.
+    """
+    replaced = {"days": _replaced_days, "times": _replaced_times, "orders": _replaced_orders}[spec.schema.replaces]
+    slots, days = columns["slot"], columns["factory_day"]
+    holders = pd.DataFrame({"slot": slots, "rank": ranks}).drop_duplicates().sort_values("rank")
+    pairs = holders.assign(next=holders.groupby("slot")["rank"].shift(-1)).dropna().astype(int)
+    following = pairs.groupby("rank")["next"].unique().to_dict()
+    last_holder = np.maximum(_highest(ranks, slots), _highest(ranks, days))
+    positions = {rank: at for rank, at in pd.Series(ranks).groupby(ranks).indices.items() if rank != -1}
+
+    def export(rank: int) -> Export:
+        return {name: values[positions[rank]] for name, values in columns.items()}
+
+    result = np.full(len(ranks), -1, dtype=np.int32)
+    for rank, at in positions.items():
+        earlier, waiting = export(rank), sorted(following.get(rank, ()))
+        seen = set(waiting)
+        while waiting and last_holder[at[result[at] < 0]].max(initial=-1) >= waiting[0]:
+            later = export(candidate := heapq.heappop(waiting))
+            if np.isin(earlier["slot"], later["slot"]).any():
+                rule = _same_keys if "key" in later and _is_correction(earlier, later) else replaced
+                result[at[rule(earlier, later) & (result[at] < 0)]] = candidate
+            for one in set(following.get(candidate, ())) - seen:
+                seen.add(one)
+                heapq.heappush(waiting, one)
+    # A note names the export that stands in the end.
+    standing = _highest(np.where(result < 0, ranks, -1), slots)
+    return np.where(result < 0, result, np.maximum(result, standing)).astype(np.int32)
+
+
+def _highest(ranks: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    return pd.Series(ranks).groupby(groups).transform("max").to_numpy()
+
+
+def _columns(rows: pd.DataFrame, slots: np.ndarray, spec: Spec) -> Export:
     columns: dict[str, ArrayLike] = {
-        "position": np.arange(len(rows)),
         "slot": slots,
-        "factory_day": _hashes(rows, [DAY]),
+        "factory_day": _numbers(rows, [DAY, *(["carrier"] if "carrier" in rows else [])]),  # water replaces no gas
         "day": rows[DAY],
         "start": rows[AT],
-        EXPORT: rows[EXPORT],
     }
     if spec.schema.has_duration:
-        columns |= {"end": rows["end"].dt.tz_localize(None), "stop": _hashes(rows, ["line", AT])}
-    if spec.schema.replaces == "times":
-        columns["factory_day"] = _hashes(rows, [DAY, "carrier"])  # an export of water replaces no electricity
-    if spec.schema.replaces == "orders":
+        columns |= {"end": rows["end"].dt.tz_localize(None), "key": _numbers(rows, ["line", AT])}
+    elif spec.schema.replaces == "times":
+        columns["key"] = number_rows([slots, pd.factorize(rows[AT])[0] + 1])
+    elif spec.schema.replaces == "orders":
         columns |= {"delivered": rows["delivered_date"], "whole": np.ones(len(rows), dtype=bool)}
+        lines = _numbers(rows, ["order_id", *_had_by_all(rows, ["order_line", "product"])[:1]])
         if "ordered_qty" in rows and "delivered_qty" in rows:
-            columns["whole"] = (
-                rows["delivered_qty"].groupby([rows[EXPORT], slots]).transform("sum") >= rows["ordered_qty"]
-            )
-    arrays = {name: np.asarray(values) for name, values in columns.items()}
-    positions = rows.groupby(EXPORT).indices
-    return [{name: values[positions[export]] for name, values in arrays.items()} for export in overlapping]
+            shipped = rows["delivered_qty"].groupby([rows[EXPORT], lines]).transform("sum")
+            columns["whole"] = shipped >= rows["ordered_qty"]
+        columns["order_line"] = lines
+    else:
+        columns["key"] = slots
+    return {name: np.asarray(values) for name, values in columns.items()}
 
 
 def _slot_columns(rows: pd.DataFrame, spec: Spec) -> list[str]:
     if "id" in rows and (rows["id"] != "").all():
         return [DAY, "id"]
-    # A column that only some of the exports have cannot tell them apart.
-    optional = [name for name in ("shift", "product", "meter") if name in spec.schema.overlap_key]
-    lacking = [name for name in optional if not (rows[name] != "").groupby(rows[EXPORT]).any().all()]
-    return [name for name in spec.schema.overlap_key if name not in lacking]
+    optional = [name for name in ("shift", "product", "stage", "meter") if name in spec.schema.overlap_key]
+    return [name for name in spec.schema.overlap_key if name not in optional] + _had_by_all(rows, optional)
 
 
-def _hashes(rows: pd.DataFrame, columns: list[str]) -> np.ndarray:
+def _had_by_all(rows: pd.DataFrame, names: list[str]) -> list[str]:
+    """A column that only some of the exports have cannot tell them apart."""
+    return [name for name in names if (rows[name] != "").groupby(rows[EXPORT]).any().all()]
+
+
+def _numbers(rows: pd.DataFrame, columns: list[str]) -> np.ndarray:
     """Equal for rows of one factory that agree in these columns, however the names are spelled."""
-    keys = rows[["factory", *columns]]
-    named = {str(name): rename(keys[name], key_for(str(name))) for name in keys.select_dtypes("category")}
-    return pd.util.hash_pandas_object(keys.assign(**named), index=False).to_numpy()
+
+    def codes(name: str) -> np.ndarray:
+        is_name = isinstance(rows[name].dtype, pd.CategoricalDtype)
+        return rename(rows[name], key_for(name)).codes if is_name else pd.factorize(rows[name])[0] + 1
+
+    return number_rows([codes(name) for name in ("factory", *columns)])
 
 
-def _later(one: Export, other: Export) -> int:
-    """The export with later dates is the later. Where one lies within the other, their names decide."""
-    for sign, a, b in ((1, one["day"], other["day"]), (-1, other["day"], one["day"])):
-        if np.nanmin(a) >= np.nanmin(b) and np.nanmax(a) > np.nanmax(b):
-            return sign
-    return int(one[EXPORT][0] - other[EXPORT][0])
+def _is_correction(earlier: Export, later: Export) -> bool:
+    """Whether the later export has at most half as many rows for the days that both have."""
+    if "end" in later and np.nanmax(later["day"]) > np.nanmax(earlier["day"]):
+        return False  # the next export of stops, which may have few on any day
+    ours, theirs = (
+        np.unique(one["key"][np.isin(one["factory_day"], other["factory_day"])])
+        for one, other in ((earlier, later), (later, earlier))
+    )
+    return len(theirs) <= len(ours) / 2
+
+
+def _same_keys(earlier: Export, later: Export) -> np.ndarray:
+    return np.isin(earlier["key"], later["key"])
 
 
 def _covered(earlier: Export, later: Export, first: np.datetime64, last: np.datetime64) -> np.ndarray:
@@ -108,15 +178,15 @@ def _replaced_days(earlier: Export, later: Export) -> np.ndarray:
     first = np.fmin.reduce(later.get("end", starts)).astype("datetime64[D]")
     last = np.nanmax(starts).astype("datetime64[D]") + _ONE_DAY - np.timedelta64(1, "us")
     covered = _covered(earlier, later, first, last)
-    return covered | np.isin(earlier["stop"], later["stop"]) if "stop" in later else covered
+    return covered | _same_keys(earlier, later) if "end" in later else covered
 
 
 def _replaced_orders(earlier: Export, later: Export) -> np.ndarray:
-    """An export of recent shipments keeps an order's earlier ones, unless it has the whole order."""
-    covered = np.isin(earlier["slot"], later["slot"])
+    """An export of recent shipments keeps an order's earlier ones, unless it has the whole order line."""
+    covered = np.isin(earlier["order_line"], later["order_line"])
     # An order that is gone was cancelled only if the export goes by due date, and so has most of those days' orders.
     due_then = np.isin(earlier["factory_day"], later["factory_day"])
-    if covered.sum() >= due_then.sum() / 2:
+    if covered.sum() > due_then.sum() / 2:
         covered |= due_then
     stands = earlier["delivered"] < np.fmin.reduce(later["delivered"])
-    return np.asarray((covered & ~stands) | np.isin(earlier["slot"], later["slot"][later["whole"]]))
+    return np.asarray((covered & ~stands) | np.isin(earlier["order_line"], later["order_line"][later["whole"]]))

@@ -11,6 +11,7 @@ import pandas as pd
 
 from reportlib.settings.sources import Lookup, Source
 from reportlib.sources.blocks import find_blocks, first_values
+from reportlib.sources.cache import remembered
 from reportlib.sources.files import format_of, matching_files, open_grids, shown
 from reportlib.sources.frames import frame_grid
 from reportlib.sources.layout import place_columns, wanted_headers
@@ -34,14 +35,14 @@ def inputs_of(root: Path, source: Source) -> list[Path]:
     return files_of(root, source) + [path for name in others if name for path in matching_files(root, name)]
 
 
-def read_files(root: Path, spec: Spec) -> list[RawTable]:
+def read_files(root: Path, spec: Spec, cache: Path | None = None) -> list[RawTable]:
     if not (paths := files_of(root, spec.source)):
         raise DataError("no_file", path=spec.source.path)
     shared = {n: _lookup_table(root, one, one.path, spec) for n, one in enumerate(spec.source.lookups) if one.path}
     exports = []
     for path in paths:
         try:
-            tables = _read_file(path, root, spec)
+            tables = _read_file(path, root, spec, cache)
         except PermissionError:
             raise DataError("locked", where=shown(path, root)) from None
         for n, lookup in enumerate(spec.source.lookups) if tables else ():
@@ -53,12 +54,13 @@ def read_files(root: Path, spec: Spec) -> list[RawTable]:
     return exports
 
 
-def _read_file(path: Path, root: Path, spec: Spec) -> list[RawTable]:
+def _read_file(path: Path, root: Path, spec: Spec, cache: Path | None) -> list[RawTable]:
     where = shown(path, root)
     if spec.source.function:
         return read_grid(frame_grid(_call(spec.source.function, root, path), where, where), spec)
     if format_of(path, where) == "workbook":
-        return _read_workbook(path, spec, where)
+        read = partial(_read_workbook, path, spec, where)
+        return remembered(cache, path, where, spec, read) if cache else read()
     grids = open_grids(path, root, wanted_headers(spec), chat=spec.source.format == "chat")
     return [table for grid in grids for table in read_grid(grid, spec)]
 

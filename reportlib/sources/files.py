@@ -56,8 +56,10 @@ def open_grids(path: Path, root: Path, known: Collection[str] = (), chat: bool =
                 yield from (sheet_grid(book, name, where) for name in visible_sheets(book))
         case _ if path.stat().st_size < 8:  # a week with nothing to export: at most a byte-order mark and a line break
             return
+        case _ if chat:
+            yield chat_grid(read_text(path, where), where)
         case _:
-            yield chat_grid(read_text(path, where), where) if chat else text_grid(read_text(path, where), known, where)
+            yield text_grid(decode(path.read_bytes(), where), known, where)
 
 
 def read_text(path: Path, where: str) -> str:

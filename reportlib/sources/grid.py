@@ -20,6 +20,7 @@ class Grid:
     merged: Sequence[Merged] = ()
     first_row: int = 1  # the number of the first row. 0 where that is the column names of a typed table
     delimiter: str = ""
+    is_cut_short: bool = False
 
     def cells(self) -> Iterable[Sequence[object]]:
         raise NotImplementedError

@@ -18,16 +18,18 @@ def markup_to_csv(text: str, where: str) -> str:
         return text
     if len(_XML_SHEET.findall(text)) > 1:  # they would be read as one table
         raise DataError("xml_sheets", where=where)
-    # A page may leave out the ends of its cells and rows, but one that never ends its table was not written whole.
-    marks = re.findall(r"<(/?)(?:ss:)?table\b", text, re.IGNORECASE)
-    if marks and not marks[-1]:
-        raise DataError("cut_short", where=where)
     table = _Table()
     table.feed(text)
     output = io.StringIO()
     rows = ([row.get(n, "") for n in range(max(row, default=0) + 1)] for row in table.rows)
     csv.writer(output).writerows(rows)
     return output.getvalue()
+
+
+def ends_inside_table(text: str) -> bool:
+    """A page may leave out the ends of its cells and rows, but not of its table."""
+    marks = re.findall(r"<(/?)(?:ss:)?table\b", text, re.IGNORECASE) if _BEGINS.match(text) else []
+    return bool(marks) and not marks[-1]
 
 
 class _Table(HTMLParser):

@@ -17,6 +17,9 @@ fault.blank: {zh: "{place}“{header}”列为空", en: "{place}, column “{hea
 fault.not_a_date:
   zh: "{place}“{header}”列的“{value}”无法识别为日期或时间"
   en: "{place}, column “{header}”: “{value}” cannot be read as a date or time"
+fault.wrong_year:
+  zh: "{place}“{header}”列的“{value}”与其余各行相隔一年以上，年份可能有误"
+  en: "{place}, column “{header}”: “{value}” is far from every other date, so its year may be mistyped"
 fault.not_a_number:
   zh: "{place}“{header}”列的“{value}”不是数字"
   en: "{place}, column “{header}”: “{value}” is not a number"
@@ -274,9 +277,6 @@ error.function_failed:
 error.not_a_chat:
   zh: "{where} 中没有找到带时间和发送人的消息。请把群聊导出为文本，或删除 sources.{table} 的 format。"
   en: "{where} has no message with a time and a sender. Export the group's chat as text, or remove `format` under sources.{table}."
-error.cut_short:
-  zh: "{where} 在表格中途结束，可能尚未导出完毕。请重新导出。"
-  en: "{where} ends in the middle of its table, so it may not have been written whole. Export it again."
 
 # Questions on a file
 doubt.total.reason:
@@ -305,6 +305,11 @@ doubt.lacks.question: {zh: 这一列是改了名，还是漏导了？, en: "Was 
 doubt.lacks.advice:
   zh: "请重新导出，或在 sources.{table} 下为这些文件单独写一个数据源，给出其 columns 或 constants。"
   en: "Export it again, or give such files a source of their own under sources.{table}, with their `columns` or `constants`."
+doubt.cut_short.reason:
+  zh: "{where} 在表格中途结束，可能尚未导出完毕。"
+  en: "{where} ends in the middle of its table, so it may not have been written whole."
+doubt.cut_short.question: {zh: 后面还有记录吗？, en: "Are there more rows?"}
+doubt.cut_short.advice: {zh: 请重新导出；如文件是完整的，请用 Excel 打开并保存。, en: "Export it again. If it is whole, open it in Excel and save it."}
 doubt.short_id.reason:
   zh: "{where} 第{row}行的订单号“{value}”已被电子表格改写，无法区分各个订单。"
   en: "{where}, row {row}: a spreadsheet has changed the order number to “{value}”, so orders cannot be told apart."

@@ -20,6 +20,12 @@ NOTHING = r"|-+|—+|–|－|/|null|\(null\)|none|nan|nat|\\N"  # how exports wr
 
 _YES = re.compile("是|y|yes|t|true|1|√|✓|✔|真|对|计划[内性]?|planned|scheduled")
 _NO = re.compile("否|n|no|f|false|0|×|✗|假|不是|非计划性?|计划外|unplanned|unscheduled")
+_PLANNED = re.compile(
+    r"计划[内性]?(?:保养|维护|维修|检修|停[机产线电])|(?:预防性?|定期|例行)(?:保养|维护|检修)|[午晚]休|休息|[用就午晚早夜]餐|吃饭"
+    r"|\b(?:planned|scheduled|preventa?t?ive) (?:maintenance|stop|downtime|shutdown)|\b(?:lunch|meal|dinner)\b"
+    r"|^(?:(?:tea|coffee|rest|shift) )?breaks?$"
+)
+_NOT_AS_PLANNED = re.compile(r"[非无未]|超时|超出|延|故障|后|室|\b(?:not|non|after|over\w*|late|extended)\b")
 
 _LARGEST = 1e15  # beyond this a number is a code, or a logger's mark for no value
 _PLAIN = {".": r"^-?\d{1,15}(\.\d+)?$", ",": r"^-?\d{1,15}(\.(\d\d?|\d{4,}))?$"}
@@ -101,3 +107,9 @@ def read_flags(texts: Iterable[str]) -> np.ndarray:
     """1 for yes, 0 for no, NaN for anything else."""
     keys = (re.sub(r"停机$|(?<=\d)\.0+$", "", plain_key(text)) for text in texts)
     return np.array([1.0 if _YES.fullmatch(key) else 0.0 if _NO.fullmatch(key) else np.nan for key in keys])
+
+
+def plainly_planned(reasons: Iterable[str]) -> np.ndarray:
+    """Whether each reason itself says that the stop was planned: planned maintenance, a break or a meal."""
+    texts = (reason.casefold() for reason in reasons)
+    return np.array([bool(_PLANNED.search(text)) and not _NOT_AS_PLANNED.search(text) for text in texts], dtype=bool)

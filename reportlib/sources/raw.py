@@ -23,6 +23,7 @@ ACROSS = "_across"  # the header of the column that a row was made from, where c
 IS_TOTAL = "_is_total"  # "yes" where that column is a total
 LABEL = "_label"  # a total's label in a column that is not read
 TOTAL = "_total"  # a total row's label, wherever it was
+CUT_SHORT = "_cut_short"  # present if the file ends in the middle of its table
 DOUBT = "_doubt"  # the questions on a row; see doubts.py
 
 _SPACE = " \t\r\n\u00a0\u3000\u200b\ufeff\x1a\x00"

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from pathlib import Path
 
 import pandas as pd
 import pyarrow as pa
@@ -75,23 +76,26 @@ def read_sources(
     # A note may name another factory's customer, and a name must be known to be masked.
     names = (*request.factories, *(one.factory for one in project.factories.values()))
     of_all = replace(request, factories=tuple(dict.fromkeys(names)))
+    cache = project.store.operations.workbooks
     with ThreadPoolExecutor(len(tables)) as pool:  # servers are waited for together, so their deadlines do not add up
         waiting = {
             table: pool.submit(read_source, project, table, of_all if "customer" in TABLES[table].columns else request)
             for table, sources in project.site.sources.items()
             if any(source.url for source in sources) and table not in frames
         }
-        local = {t: read_source(project, t, request, frames.get(t)) for t in tables if t not in waiting}
+        local = {t: read_source(project, t, request, frames.get(t), cache) for t in tables if t not in waiting}
         return {table: waiting[table].result() if table in waiting else local[table] for table in tables}
 
 
 def read_source(
-    project: Project, table: TableName, request: Request, frame: pd.DataFrame | None = None
+    project: Project, table: TableName, request: Request, frame: pd.DataFrame | None = None, cache: Path | None = None
 ) -> Reading | SourceDown:
     """All of a table's sources. If one is down, so is the table: the others alone would give wrong totals."""
     specs = specs_of(project.site, table) if frame is None else _with_frame(project.site, table)
     try:
-        parts = [_read_one(project, spec, request, frame if spec.source.is_handed_in else None) for spec in specs]
+        parts = [
+            _read_one(project, spec, request, frame if spec.source.is_handed_in else None, cache) for spec in specs
+        ]
         rows = _of_all_sources([part.rows for part in parts], specs[0])
         rows = cancel_reversals(rows, specs[0])
         _refuse_if_unreadable(rows, specs[0])
@@ -106,7 +110,7 @@ def read_source(
         origins=tuple(dict.fromkeys(origin for part in parts for origin in part.origins)),
         headers=tuple(name for name in specs[0].kinds if any(name in part.headers for part in parts)),
         live=any(part.live for part in parts),
-        doubts=doubts_on(rows.loc[(rows[DOUBT] != "") & (rows[REPLACED_BY] == ""), [DOUBT, "factory", DAY]]),
+        doubts=doubts_on(rows, (rows[REPLACED_BY] == "").to_numpy()),
         totals=tuple(check for part in parts for check in part.totals),
         left={origin: headers for part in parts for origin, headers in part.left.items()},
     )
@@ -120,8 +124,10 @@ def _with_frame(site: Site, table: TableName) -> list[Spec]:
     return [spec_of(site, table, specs[0].source.as_handed_in())]
 
 
-def _read_one(project: Project, spec: Spec, request: Request, frame: pd.DataFrame | None) -> Reading:
-    exports = _fetch(project, spec, request) if frame is None else read_frame(frame, spec)
+def _read_one(
+    project: Project, spec: Spec, request: Request, frame: pd.DataFrame | None, cache: Path | None
+) -> Reading:
+    exports = _fetch(project, spec, request, cache) if frame is None else read_frame(frame, spec)
     rows, totals = convert(exports, spec)
     origins = tuple(dict.fromkeys(cells.where for cells in exports))
     headers = tuple({name: None for cells in exports for name in cells.headers})
@@ -137,10 +143,10 @@ def _of_all_sources(parts: list[pd.DataFrame], spec: Spec) -> pd.DataFrame:
     return mark_replaced(concat_rows(parts), spec)
 
 
-def _fetch(project: Project, spec: Spec, request: Request) -> Sequence[RawTable]:
+def _fetch(project: Project, spec: Spec, request: Request, cache: Path | None) -> Sequence[RawTable]:
     match spec.source.kind:
         case "file":
-            return read_files(project.root, spec)
+            return read_files(project.root, spec, cache)
         case "sql":
             from reportlib.sources.sql import read_sql
 

@@ -12,7 +12,18 @@ from reportlib.sources.layout import Group, Layout, Places, place_columns
 from reportlib.sources.non_data_rows import BARE_TOTAL
 from reportlib.sources.numbers import NOTHING
 from reportlib.sources.patterns import fields_in, literal_part, matches_any
-from reportlib.sources.raw import ACROSS, IS_TOTAL, LABEL, MARGIN, OVERFLOW, Column, RawTable, combine, concat
+from reportlib.sources.raw import (
+    ACROSS,
+    CUT_SHORT,
+    IS_TOTAL,
+    LABEL,
+    MARGIN,
+    OVERFLOW,
+    Column,
+    RawTable,
+    combine,
+    concat,
+)
 from reportlib.sources.schema import Spec
 from reportlib.sources.units import unit_in, unit_in_titles
 from reportlib.sources.wording import DataError
@@ -59,6 +70,8 @@ def _read_block(block: Block, layout: Layout, spec: Spec) -> list[RawTable]:
     shared = given | _named(layout.fixed, cells, header, spec) | {name: cells[n] for name, n in extra.items()}
     if unread:
         shared[LABEL] = combine([cells[n] for n in unread], lambda *texts: _total_label(texts, spec))
+    if grid.is_cut_short:
+        shared[CUT_SHORT] = Column.constant("", len(rows))
     if BEYOND in cells:
         shared[OVERFLOW] = cells[BEYOND]
 

@@ -1,0 +1,66 @@
+"""Slips that only the other rows can show: a mistyped year, and order numbers that have lost their zeros."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from reportlib.sources.raw import Column, RawTable
+
+_APART, _FAR_APART = 300, 5 * 365  # days
+_MOST_DAYS = 3  # so many different days, far from the others, can be slips
+
+
+def mistyped_years(days: np.ndarray, files: np.ndarray, *, may_be_far: bool) -> np.ndarray:
+    """The few rows that are years away from the rest of their file, or of all the files.
+
+    One that is only a year or so away must be ahead of the others, or stand between them. An order's date may be.
+    """
+    known = ~np.isnat(days)
+    numbers = days.astype("datetime64[D]").astype(np.int64)
+    found = np.zeros(len(days), dtype=bool)
+    if not known.any() or np.ptp(numbers[known]) < _APART:
+        return found
+    rows = np.flatnonzero(known)
+    found[rows] = _isolated(numbers[rows], _FAR_APART)
+    spans = pd.Series(numbers[rows]).groupby(files[rows])
+    wide = (spans.max() - spans.min()) >= _APART
+    for file in wide.index[wide]:
+        at = rows[files[rows] == file]
+        found[at] |= _isolated(numbers[at], _FAR_APART)
+        if not may_be_far and (near := _isolated(numbers[at], _APART)).any():
+            others = at[~near]
+            found[at] |= near & ((numbers[at] > numbers[others].max()) | ((at > others[0]) & (at < others[-1])))
+    return found
+
+
+def _isolated(days: np.ndarray, gap: int) -> np.ndarray:
+    counts = np.bincount(days - days.min())
+    used = np.flatnonzero(counts)
+    cluster = np.cumsum(np.diff(used, prepend=0) > gap)
+    sizes = np.bincount(cluster, counts[used])
+    is_small = (np.bincount(cluster) <= _MOST_DAYS) & (sizes <= sizes.max() / 4)
+    return np.isin(days, used[is_small[cluster]] + days.min()) if is_small.any() else np.zeros(len(days), dtype=bool)
+
+
+def with_their_zeros(exports: Sequence[RawTable]) -> Sequence[RawTable]:
+    """Saving from Excel turns 002240 into 2240. An export with no leading zero gets back those that others have."""
+    ids = [cells.columns.get("order_id") for cells in exports]
+    padded = [one is not None and bool(one.matches(r"0\d+").any()) for one in ids] if len(ids) > 1 else []
+    if all(padded) or not any(padded):
+        return exports
+    whole = {text for one, has in zip(ids, padded, strict=True) if one and has for text in one.texts.to_pylist()}
+    return [
+        cells
+        if has or one is None
+        else cells.assign({"order_id": Column.of(restored(one.texts.to_pylist(), whole), one.positions)})
+        for cells, one, has in zip(exports, ids, padded, strict=True)
+    ]
+
+
+def restored(ids: Sequence[str], whole: set[str]) -> list[str]:
+    """Each id with the zeros that it has among the whole ones, or else those that all of them are padded to."""
+    padded = {text.lstrip("0"): text for text in whole if text[:1] == "0" and text.isdecimal()}
+    widths = {len(text) for text in padded.values()}
+    width = widths.pop() if len(widths) == 1 and not padded.keys().isdisjoint(ids) else 0
+    return [text if text in whole or not text.isdecimal() else padded.get(text, text.zfill(width)) for text in ids]
