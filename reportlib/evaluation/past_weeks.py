@@ -17,9 +17,8 @@ from reportlib.evaluation.sheets import Row, read_sheet
 from reportlib.outputs import ReportId
 from reportlib.pipeline import WeeklyRun, stored_snapshot
 from reportlib.report import Category
-from reportlib.settings import Project
+from reportlib.settings import Project, Site
 from reportlib.snapshot import Snapshot
-from reportlib.week import Week
 
 _HEADERS = {"date": ("日期",), "cause": ("原因",), "category": ("类别",), "evidence": ("证据", "记录号")}
 _CATEGORIES = dict(zip(("设备", "物料", "方法", "人员", "测量", "环境", "计划"), get_args(Category), strict=True))
@@ -30,15 +29,16 @@ class KnownCause:
     row: Row
     factory_id: str
     event: ExpectedEvent
+    site: Site
 
     @property
     def report_id(self) -> ReportId:
-        return ReportId(Week.of(self.event.start), self.factory_id)
+        return ReportId(self.site.week_of(self.event.start), self.factory_id)
 
 
 def read_causes(project: Project, path: Path) -> list[KnownCause]:
     return [
-        KnownCause(row, row.factory_id(project), _event(row, project))
+        KnownCause(row, row.factory_id(project), _event(row, project), project.site)
         for row in read_sheet(project, path, _HEADERS, "date")
     ]
 

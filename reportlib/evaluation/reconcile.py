@@ -34,7 +34,7 @@ def reconcile(project: Project, path: Path) -> list[Pair]:
     headers = {"week": ("周", "周次", "date", "日期"), "value": ("数值", "值")}
     labels = {key: (metric.label,) for key, metric in defined.items()}
     rows = read_sheet(project, path, headers | labels, "week", figures={"value", *defined})
-    weeks = [_week(row) for row in rows]
+    weeks = [_week(row, project) for row in rows]
     names = [factory.factory for factory in project.factories.values()]
     plant = cache(lambda: sources.load_sources(project, min(weeks), max(weeks), names))
 
@@ -62,9 +62,9 @@ def reconcile(project: Project, path: Path) -> list[Pair]:
     return pairs
 
 
-def _week(row: Row) -> Week:
+def _week(row: Row, project: Project) -> Week:
     try:
-        return Week.of(row.day) if row.day else Week.parse(row.cells["week"])
+        return project.site.week_of(row.day) if row.day else Week.parse(row.cells["week"])
     except InputError:
         raise row.error("week", "is not a week. Write 2026-W33, or a date in that week.") from None
 

@@ -60,7 +60,7 @@ def inspect(
     plant = assemble(results, names, site)
     ends = [days[-1] for days in plant.days.values() if len(days)]
     if not week and ends:
-        latest = min(latest, Week.of(pd.Timestamp(ends[0]).date()))
+        latest = min(latest, site.week_of(pd.Timestamp(ends[0]).date()))
     for factory_id, factory in project.factories.items() if ends else ():
         title = f"{factory_id} ({factory.factory}), {latest}"
         try:

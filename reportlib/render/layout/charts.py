@@ -53,7 +53,9 @@ def anomaly_chart(anomaly: Anomaly, metric: Metric | None, language: Language) -
     chart = Chart(
         kind="column" if metric.is_sum and anomaly.rule == "long_stop" else "line",
         title=with_unit(dotted(anomaly.line, name), metric.unit, language),
-        labels=tuple(str(Week.of(p.day))[5:] if weekly else _short_day(p.day, language) for p in points),
+        labels=tuple(
+            str(Week.of(p.day, p.day.weekday()))[5:] if weekly else _short_day(p.day, language) for p in points
+        ),
         series=(
             Series(name=say("series.actual"), values=tuple(p.value for p in points)),
             Series(name=say("series.expected"), values=tuple(p.expected for p in points), role="expected"),
