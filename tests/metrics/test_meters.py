@@ -202,3 +202,15 @@ def test_a_sites_own_metric_may_have_a_carriers_key(tmp_path):
     own = {"gas_per_unit": {"label": "Gas", "numerator": "gas", "denominator": "produced_qty", "good": "down"}}
     result = measured(tmp_path, production=daily("date,line,produced_qty,gas", "L1,100,5"), site={"metrics": own})
     assert values(result, "gas_per_unit") == [0.05]
+
+
+@pytest.mark.parametrize(("closes", "total"), [(False, 610), (True, None)])
+def test_readings_that_seem_to_close_their_day_are_asked_about(tmp_path, closes, total):
+    dates = pd.date_range(end=WEEK.sunday + pd.Timedelta(days=1), periods=29)
+    use = np.where(dates.weekday == 6, 10, 100)
+    readings = 5000 + use.cumsum() - (0 if closes else use)
+    energy = table(
+        "time,line,reading", [(day, "L1", reading) for day, reading in zip(dates.date, readings, strict=True)]
+    )
+    made = table("date,line,produced_qty", [(day, "L1", 50) for day in dates.date if day.weekday() < 6])
+    assert values(measured(tmp_path, energy=energy, production=made), "energy_kwh") == [total]

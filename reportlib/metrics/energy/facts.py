@@ -8,6 +8,7 @@ import pandas as pd
 
 from reportlib.definitions.carriers import CARRIERS, ELECTRICITY, Carrier
 from reportlib.i18n import join_words
+from reportlib.metrics.energy.dating import misdated_meters
 from reportlib.metrics.energy.hierarchy import LikelyParent, likely_parents, parents_in_settings
 from reportlib.metrics.energy.meter import meters_of
 from reportlib.metrics.energy.notes import fault_notes, meter_note, say
@@ -46,6 +47,9 @@ def energy_facts(snapshot: Snapshot, slots: Slots, site: Site) -> tuple[pd.DataF
                 doubts = [doubt for doubt in doubts if carrier.measure not in doubt.measures]
             else:
                 doubts.append(_parent_doubt(found, site))
+        if lines and site.energy.time_marks is None:
+            late = misdated_meters(uses, snapshot.tables["production"], slots)
+            doubts += [_doubt("dating", use, (carrier.measure,), site) for use in late[:1]]
         if prices.are_given(carrier):
             roots = [use for use in uses if use not in parents]
             doubts += _price_doubts(roots, slots, site)
@@ -100,42 +104,37 @@ def _main_meter_note(main: Use, site: Site) -> QualityNote:
     return note.model_copy(update={"for_managers": ""})
 
 
-def _parent_doubt(found: LikelyParent, site: Site) -> Doubt:
-    language, meter = site.language, found.meter.meter
-    names = [child.meter.name for child in found.children]
-    children = join_words(names[:_METERS_NAMED], language) + ("…" if len(names) > _METERS_NAMED else "")
+def _doubt(key: str, use: Use, measures: tuple[str, ...], site: Site, **values: str) -> Doubt:
     reason, question, advice = (
-        say(language, f"parent.{part}", meter=meter.name, children=children)
-        for part in ("reason", "question", "advice")
+        say(site.language, f"{key}.{part}", meter=use.meter.name, **values) for part in ("reason", "question", "advice")
     )
-    measures = (meter.carrier.measure, meter.carrier.cost)
-    return Doubt(source="energy", reason=reason, question=question, advice=advice, measures=measures, totals_only=True)
+    return Doubt(source="energy", reason=reason, question=question, advice=advice, measures=measures)
+
+
+def _some_names(uses: Sequence[Use], site: Site) -> str:
+    names = join_words([use.meter.name for use in uses[:_METERS_NAMED]], site.language)
+    return names + ("…" if len(uses) > _METERS_NAMED else "")
+
+
+def _parent_doubt(found: LikelyParent, site: Site) -> Doubt:
+    carrier, children = found.meter.meter.carrier, _some_names(found.children, site)
+    doubt = _doubt("parent", found.meter, (carrier.measure, carrier.cost), site, children=children)
+    return doubt.model_copy(update={"totals_only": True})
 
 
 def _price_doubts(roots: Sequence[Use], slots: Slots, site: Site) -> Iterator[Doubt]:
-    for use in roots:
-        if len(days := slots.table["date"][np.isnan(use.cost) & ~np.isnan(use.amount)].dt.date):
-            reason, question, advice = (
-                say(site.language, f"price.{part}", meter=use.meter.name) for part in ("reason", "question", "advice")
-            )
-            yield Doubt(
-                source="energy",
-                reason=reason,
-                question=question,
-                advice=advice,
-                measures=(use.meter.carrier.cost,),
-                first=days.iloc[0],
-                last=days.iloc[-1],
-            )
-            return
+    unpriced = {use: gaps for use in roots if (gaps := np.isnan(use.cost) & ~np.isnan(use.amount)).any()}
+    if unpriced:
+        days, use = slots.table["date"][np.any(list(unpriced.values()), axis=0)].dt.date, list(unpriced)[-1]
+        doubt = _doubt("price", use, (use.meter.carrier.cost,), site)
+        yield doubt.model_copy(update={"first": days.iloc[0], "last": days.iloc[-1]})
 
 
 def _flat_rate_notes(roots: Sequence[Use], prices: Prices) -> Iterator[QualityNote]:
     site = prices.site
-    flat = [use.meter for use in roots if not all(map(prices.follows_tariff, use.meter.registers))]
-    if flat and flat[0].carrier is ELECTRICITY and site.rates.tariff and site.rates.kwh:
-        names = join_words([meter.name for meter in flat[:_METERS_NAMED]], site.language)
-        message = say(site.language, "note.flat_rate", meters=names + ("…" if len(flat) > _METERS_NAMED else ""))
+    flat = [use for use in roots if not all(map(prices.follows_tariff, use.meter.registers))]
+    if flat and flat[0].meter.carrier is ELECTRICITY and site.rates.tariff and site.rates.kwh:
+        message = say(site.language, "note.flat_rate", meters=_some_names(flat, site))
         yield QualityNote(source="energy", kind="flat_rate", message=message, metrics=(ELECTRICITY.cost,))
 
 

@@ -50,6 +50,11 @@ parent.question: {zh: "{meter}是不是这些表的上级表？", en: "Are those
 parent.advice:
   zh: "在 energy.meters 中：如是，为各分表写 parent: {meter}，或为{meter}写 main: true；如不是，为{meter}写 main: false。"
   en: "Under energy.meters: if so, give each `parent: {meter}`, or give {meter} `main: true`. If not, give it `main: false`."
+dating.reason:
+  zh: "{meter}的每日用量与后一天的产量相符，而与当天不符。"
+  en: "Each day's use on {meter} follows the next day's output, and not its own."
+dating.question: {zh: 每天的读数是否在当天结束时抄录？, en: Is each day's reading taken at the end of that day?}
+dating.advice: {zh: "如是，设 energy.time_marks: end；否则设为 start。", en: "If so, set energy.time_marks to end; if not, to start."}
 price.reason: {zh: "{meter}的用电量不能全部对应到峰谷时段。", en: "Not all the use on {meter} can be placed in a tariff period."}
 price.question: {zh: 这部分用电按什么电价计算？, en: What price applies to that use?}
 price.advice: {zh: 请在 rates.kwh 填写其余用电的电价。, en: Give that price as rates.kwh.}
