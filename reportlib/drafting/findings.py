@@ -11,6 +11,7 @@ from reportlib.report import Anomaly, Cause, Finding, Report
 
 _MOST_LINES = 11  # with figures of their own, besides the first; any others are named, and have their tables
 _MOST_LINES_IN_BRIEF = 2
+_MOST_LISTED = 8  # lines with the same figure; more are counted
 
 
 def word_finding(finding: Finding, report: Report) -> Finding:
@@ -128,16 +129,23 @@ def _other_lines(anomalies: list[Anomaly], report: Report, most: int) -> list[st
     for anomaly in sorted(anomalies, key=lambda anomaly: anomaly.metric != lead.metric):
         if anomaly.line and anomaly.line != lead.line:
             others.setdefault(anomaly.line, anomaly)
-    clauses = []
-    for line, anomaly in list(others.items())[:most]:
+    alike: dict[str, list[str]] = defaultdict(list)  # lines whose words would be the same share one clause
+    for line, anomaly in others.items():
+        alike[symptom(anomaly.model_copy(update={"line": lead.line}), report)].append(line)
+    groups, clauses = list(alike.values()), []
+    for lines in groups[:most]:
+        anomaly = others[lines[0]]
+        where = (
+            join_words(lines, language) if len(lines) <= _MOST_LISTED else say(language, "more_lines", count=len(lines))
+        )
         if all(getattr(anomaly, key) == getattr(lead, key) for key in ("metric", "rule", "start", "end", "shifts")):
             metric = report.metrics[anomaly.metric]
             shape = "stop" if anomaly.rule == "long_stop" else "figure"
             values = {"observed": figure(metric, anomaly.observed), "expected": figure(metric, anomaly.expected)}
-            clauses.append(say(language, f"line_too.{shape}", line=line, metric=label(metric), **values))
+            clauses.append(say(language, f"line_too.{shape}", line=where, metric=label(metric), **values))
         else:
-            clauses.append(symptom(anomaly, report))
-    if rest := list(others)[most:]:
+            clauses.append(symptom(anomaly.model_copy(update={"line": where}), report))
+    if rest := [line for lines in groups[most:] for line in lines]:
         clauses.append(say(language, "also_lines", lines=few(rest, language)))
     return clauses
 

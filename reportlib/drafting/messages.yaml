@@ -48,6 +48,7 @@ symptom.limit.up: {zh: "{metric}为{observed}，超过上限{expected}", en: "{m
 symptom.limit.down: {zh: "{metric}为{observed}，低于下限{expected}", en: "{metric} was {observed}, below the limit of {expected}"}
 customers: {zh: "，涉及{customers}", en: ", affecting {customers}"}
 also_on: {zh: "{days}也有发生", en: "also on {days}"}
+more_lines: {zh: "另外{count}条产线", en: "{count} more lines"}
 line_too.stop: {zh: "{line}停机{observed}", en: "{line} stopped for {observed}"}
 line_too.figure: {zh: "{line}的{metric}为{observed}（正常约{expected}）", en: "on {line}, {metric} was {observed} (expected {expected})"}
 behind: {zh: "其中{text}，见第{number}项异常", en: "which includes finding {number} ({text})"}

@@ -138,3 +138,11 @@ def test_a_finding_on_several_lines_and_days_gives_each_figure_and_asks_about_al
     for text in (draft.anomalies, draft.conclusions[0]):
         assert "fell to 80.0% (expected 100.0%); on B, plan attainment was 70.0% (expected 100.0%)" in text
     assert draft.anomalies.endswith("Ask those who worked A and B on 12–14 Aug.")
+
+
+def test_lines_with_the_same_figure_share_a_clause(tmp_path):
+    report = with_finding(quiet_report(tmp_path, "en"))
+    stops = tuple(report.anomalies[0].model_copy(update={"id": f"s{n}", "line": f"L{n}"}) for n in range(20))
+    finding = Finding(anomaly_ids=[stop.id for stop in stops], status="insufficient_evidence")
+    report = write_up(report.model_copy(update={"anomalies": stops, "findings": (finding,)}))
+    assert report.findings[0].headline.endswith("lasted 90 min; 19 more lines stopped for 90 min")
