@@ -51,7 +51,7 @@ def _clauses(anomaly: Anomaly, language: Language, is_lead: bool) -> Iterator[st
         elif share >= _LEAST_SHARE.get(by, 0):
             name = shifts([name], language) if by == "shift" else name
             yield say(language, f"shows.{by}", name=name, share=format_figure(share, PERCENT, 0))
-        elif by == "shift" and len(parts) == 1:
+        elif by == "shift" and len(parts) == 1 and not anomaly.shifts:
             yield say(language, "shows.spread")
 
 
