@@ -219,7 +219,8 @@ def _find_mistyped_years(rows: pd.DataFrame, columns: dict[str, Column], spec: S
 def _add_quantities(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, mark: str, faults: _Faults) -> None:
     names = [name for name in spec.of_kind("number") if name in columns]
     used = use_column(names, list(spec.source.columns))
-    names = [name for name in names if name == used or name not in USE_COLUMNS or name in spec.own]
+    is_operand = any((spec.table, "amount") in metric.operands for metric in spec.site.metrics.values())
+    names = [name for name in names if name in (used, is_operand and "amount") or name not in USE_COLUMNS]
     for name in names:
         rows[name] = read_numbers(columns[name], name, faults.cells.headers.get(name, ""), mark)
     for name in names:
