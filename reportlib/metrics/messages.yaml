@@ -72,6 +72,8 @@ plan_line.question: {zh: 它是没有开工，还是另有叫法？, en: "Did it
 plan_line.advice:
   zh: 如另有叫法，请在 codes.line 中对应；如没有开工，请补一行产量为 0 的记录。
   en: Map another name under codes.line, or add a production row with an output of 0.
+unread_plan.reason: {zh: 生产计划中有无法读取的行。, en: A row of the plan could not be read.}
+unread_plan.question: {zh: 该行的计划数是多少？, en: "What quantity was planned in it?"}
 status.reason: {zh: "有未发货订单的状态为“{names}”。", en: "An unshipped order has the status “{names}”."}
 status.question: {zh: 该状态是否表示订单已取消？, en: "Does that mean that it is cancelled?"}
 status.advice:

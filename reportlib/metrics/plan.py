@@ -1,5 +1,6 @@
 """The plan by day, and the output that is held against it."""
 
+from calendar import monthrange
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -91,6 +92,7 @@ def against_plan(plan: pd.DataFrame, made: pd.DataFrame, snapshot: Snapshot, res
     ]
     known = plan["line"].isin(["", *made["line"].unique()])
     doubts = [_unknown_lines(plan[~known], site)] if not known.all() else []
+    doubts += _unread_plans(snapshot, site)
     return PlanFacts(
         pd.concat(parts),
         plan.loc[
@@ -142,6 +144,22 @@ def _incomplete(rows: pd.DataFrame, notes: Sequence[QualityNote]) -> np.ndarray:
     for line in {note.line for note in notes if note.line and note.kind == "set_aside"}:
         found |= np.isin(days, noted_days(notes, "production", ("set_aside",), line)) & (rows["line"] == line)
     return np.asarray(found)
+
+
+def _unread_plans(snapshot: Snapshot, site: Site) -> list[Doubt]:
+    """A plan row that was set aside leaves its day's plan, or its month's, too small."""
+    texts = {part: say(site.language, f"unread_plan.{part}") for part in ("reason", "question")}
+    by_month = "month" in snapshot.tables.get("plan", ())
+    return [
+        Doubt.model_validate(
+            {"source": "plan", "line": note.line, "first": day}
+            | {"last": day.replace(day=monthrange(day.year, day.month)[1]) if by_month else day}
+            | texts
+        )
+        for note in snapshot.quality
+        if (note.source, note.kind) == ("plan", "set_aside")
+        for day in note.days
+    ]
 
 
 def _unknown_lines(plan: pd.DataFrame, site: Site) -> Doubt:

@@ -23,7 +23,7 @@ from reportlib.sources.meters import (
     use_column,
     with_meter_names,
 )
-from reportlib.sources.names import categorical, decoded, key_for
+from reportlib.sources.names import categorical, decoded, key_for, plain_key
 from reportlib.sources.numbers import NOTHING, decimal_mark, plainly_planned, read_flags, read_numbers
 from reportlib.sources.quantities import as_count, first_days, missed_plans
 from reportlib.sources.raw import ACROSS, DOUBT, ORIGIN, OVERFLOW, Column, RawTable, number_rows, stack
@@ -148,7 +148,7 @@ def _names(column: Column, name: str, spec: Spec) -> pd.Categorical:
     if codes := getattr(spec.site.codes, name, None):
         names = decoded(names, codes, key_for(name))
     if name == "order_line":  # 10, 10.0 and 000010 are one line
-        names = [text.removesuffix(".0").lstrip("0") or text[:1] for text in names]
+        names = [plain_key(text).removesuffix(".0").lstrip("0") or text[:1] for text in names]
     if name in ("line", "shift", "stage", "unit") and name not in spec.schema.required:
         names = ["" if text in ("-", "—", "/") else text for text in names]
     return categorical(names, column.positions)

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
+from datetime import timedelta
 from itertools import pairwise
 from pathlib import Path
 
@@ -144,6 +145,8 @@ def _of_all_sources(parts: list[pd.DataFrame], spec: Spec) -> pd.DataFrame:
 
 
 def _fetch(project: Project, spec: Spec, request: Request, cache: Path | None) -> Sequence[RawTable]:
+    # A request reaches the end of next week. A plan is wanted to the end of the month.
+    request = replace(request, end=request.end + timedelta(days=max(spec.schema.days_ahead - 7, 0)))
     match spec.source.kind:
         case "file":
             return read_files(project.root, spec, cache)

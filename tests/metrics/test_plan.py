@@ -74,3 +74,11 @@ def test_a_plan_on_one_shift_is_the_days_if_it_is_that_large(tmp_path, planned, 
 def test_a_day_off_in_the_plan_is_not_missing_data(tmp_path):
     result = measured(tmp_path, production=without(MADE, "2026-08-12"), plan=without(PLAN, "2026-08-12"))
     assert (result.metrics["plan_attainment"].value, result.data_quality) == (1, ())
+
+
+@pytest.mark.parametrize(
+    "plan", ["month,product,planned_qty\n2026-08,X,9\n2026-08,Z,9\n2026-08,Y,#N/A", PLAN + "2026-08-12,A,#N/A"]
+)
+def test_a_plan_with_an_unread_row_is_withheld(tmp_path, plan):
+    attainment = measured(tmp_path, production=MADE, plan=plan).metrics["plan_attainment"]
+    assert attainment.value is None and attainment.question
