@@ -1,3 +1,4 @@
+import getpass
 import os
 import shutil
 import socket
@@ -5,6 +6,7 @@ import stat
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 from uuid import uuid4
 
@@ -73,14 +75,50 @@ def browser():
         yield playwright.chromium.launch(executable_path=path, args=offline)
 
 
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@pytest.fixture(scope="session")
+def mariadb_server(tmp_path_factory):
+    """Gives a function that connects as root. Its messages are in German, since no code may read their words."""
+    pymysql = pytest.importorskip("pymysql")
+    from tenacity import Retrying, stop_after_delay, wait_fixed
+
+    install = shutil.which("mariadb-install-db") or needs("MariaDB")
+    program = shutil.which("mariadbd", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+    folder, port = tmp_path_factory.mktemp("mariadb"), free_port()
+    options = ["--no-defaults", f"--datadir={folder}/db", f"--user={getpass.getuser()}", "--innodb-log-file-size=4M"]
+    subprocess.run([install, *options, "--auth-root-authentication-method=normal", "--skip-test-db"], check=True)
+    options += [f"--port={port}", "--bind-address=127.0.0.1", "--socket=s", "--lc-messages=de_DE"]
+    connect = partial(pymysql.connect, host="127.0.0.1", port=port, user="root", autocommit=True)
+    with subprocess.Popen([program, *options, "--character-set-server=utf8mb4"]) as server:
+        try:
+            Retrying(stop=stop_after_delay(60), wait=wait_fixed(0.1))(connect).close()
+            yield connect
+        finally:
+            server.kill()
+
+
+@pytest.fixture
+def mariadb(mariadb_server):
+    """A cursor on an empty database of a real server. Its `url` is for site.yaml."""
+    name = f"test_{uuid4().hex}"
+    with mariadb_server() as connection, connection.cursor() as cursor:
+        cursor.execute(f"create database {name}")
+        cursor.execute(f"use {name}")
+        cursor.url = f"mysql://root@127.0.0.1:{connection.port}/{name}"
+        yield cursor
+
+
 @pytest.fixture(scope="session")
 def postgres_server():
     found = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")) or [shutil.which("initdb") or needs("PostgreSQL")]
     programs = Path(found[-1]).parent
     user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None  # PostgreSQL refuses root
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = free_port()
     with tempfile.TemporaryDirectory() as folder:
         if user:
             shutil.chown(folder, user)
@@ -89,6 +127,8 @@ def postgres_server():
             subprocess.run([programs / program, "-D", "db", *args], cwd=folder, user=user, check=True)
 
         call("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+        rules = Path(folder, "db/pg_hba.conf")
+        rules.write_text(f"host all with_password 127.0.0.1/32 scram-sha-256\n{rules.read_text()}")
         call("pg_ctl", "-w", "-l", "log", "-o", f"-p {port} -h 127.0.0.1 -k {folder} -F", "start")
         yield f"postgresql://postgres@127.0.0.1:{port}"
         call("pg_ctl", "-m", "immediate", "stop")

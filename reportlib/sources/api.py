@@ -1,37 +1,29 @@
 """A JSON API, page by page."""
 
 import json
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import parse_qsl, quote
 
 import httpx2
 
+from reportlib.network import proxy_exceptions
 from reportlib.settings import Project
 from reportlib.settings.sources import Source
+from reportlib.sources.api_answer import TOTAL, Fields, code_of, failure_in, no_records, records_in
+from reportlib.sources.api_paging import Page, all_records, same_server
 from reportlib.sources.frames import read_records
-from reportlib.sources.live import Deadline, Request, SourceDown
+from reportlib.sources.live import Deadline, Request, SourceDown, variables_in, without_secrets
 from reportlib.sources.raw import MAX_ROWS, RawTable
 from reportlib.sources.schema import Spec
 from reportlib.sources.wording import DataError
-from reportlib.storage import fingerprint
 
 MAX_PAGE_MB = 200
 _REDIRECTS = 5
-_NEXT = ("next", "next_url", "nextUrl", "links.next", "paging.next", "@odata.nextLink", "d.__next")
-_MORE = ("has_more", "hasMore", "has_next", "hasNext", "next_cursor", "nextCursor", "next_page", "nextPageToken")
-_TOTAL = ("total", "total_count", "totalCount", "totalElements", "count")
-
-
-@dataclass(frozen=True)
-class _Page:
-    url: httpx2.URL
-    body: Any
-    link: str | None  # to the next page, from the Link header
+_SHORTEST_KEY = 6
 
 
 def read_api(project: Project, spec: Spec, request: Request, deadline: Deadline) -> RawTable:
@@ -48,9 +40,12 @@ def read_api(project: Project, spec: Spec, request: Request, deadline: Deadline)
     columns: dict[str, list[object]] = {}
     shared: dict[str, str] = {}
     count = 0
-    with httpx2.Client(headers={"Accept": "application/json"} | headers) as client:
-        urls = (_parsed(address.replace("{factory}", quote(code, safe=""))) for code in codes)
-        for record in chain.from_iterable(_records(client, url, source, deadline) for url in urls):
+    urls = [_parsed(address.replace("{factory}", quote(code, safe=""))) for code in codes]
+    with httpx2.Client(
+        headers={"Accept": "application/json"} | headers, mounts=proxy_exceptions(str(urls[0]))
+    ) as client:
+        api = _Api(client, source, deadline, _secrets(project, source, headers, urls[0]))
+        for record in chain.from_iterable(all_records(api.get, url, source) for url in urls):
             for name, value in _flat(record):
                 column = columns.setdefault(name, [])
                 column += [None] * (count - len(column))
@@ -86,78 +81,71 @@ def _flat(record: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, objec
             yield prefix + key, json.dumps(value, ensure_ascii=False) if isinstance(value, list) else value
 
 
-def _records(client: httpx2.Client, first: httpx2.URL, source: Source, deadline: Deadline) -> Iterator[dict[str, Any]]:
-    parameter = source.page_parameter
-    numbered = parameter if parameter and not source.next else None
-    by_offset = re.search("(?i)offset|skip", numbered or "")
-    if numbered and not first.params.get(numbered, "").isdecimal():
-        first = first.copy_set_param(numbered, 0 if by_offset else 1)
-    url: httpx2.URL | None = first
-    seen: set[str] = set()
-    count, total = 0, 0
-    while url:
-        page = deadline.retry(partial(_get, client, url, deadline, past_the_end=bool(numbered and count)))
-        records = _list_in(page.body, source.records)
-        if (mark := fingerprint(records or str(url))) in seen:
-            raise DataError("paging_loop")
-        seen.add(mark)
-        yield from records
-        count += len(records)
-        stated = _stated(page.body, _TOTAL)
-        total = stated if isinstance(stated, int) and stated > len(records) else total
-        if numbered:
-            step = len(records) if by_offset else 1
-            more = records and not 0 < total <= count
-            url = url.copy_set_param(numbered, int(url.params[numbered]) + step) if more else None
-        elif parameter:
-            cursor = _at(page.body, source.next or "")
-            url = url.copy_set_param(parameter, cursor) if cursor else None
-        else:
-            link = _at(page.body, source.next) if source.next else page.link or _stated(page.body, _NEXT)
-            url = _next_page(page.url, link) if link else None
-            if not url and _stated(page.body, _MORE):
-                raise DataError("paging_needed")
-    if count < total:  # or the first page would be taken for all the data
-        raise DataError("paging_needed")
+def _secrets(project: Project, source: Source, headers: dict[str, str], url: httpx2.URL) -> list[str]:
+    """Whatever a server might quote back that could be a key."""
+    query = parse_qsl(project.expand(source.url or "").partition("?")[2])
+    values = [*(word for value in headers.values() for word in value.split()), *(value for _, value in query)]
+    keys = [value for value in values if len(value) >= _SHORTEST_KEY]
+    return [*keys, url.password, url.host, *variables_in(project, source)]
 
 
-def _next_page(url: httpx2.URL, link: object) -> httpx2.URL:
-    if not isinstance(link, str) or not re.search("[/?]", link):
-        raise DataError("paging_needed")
-    try:
-        target = url.join(link)
-    except httpx2.InvalidURL:
-        raise DataError("paging_needed") from None
-    upgraded = (url.scheme, url.port, target.scheme, target.port) == ("http", None, "https", None)
-    if target.host != url.host or ((target.scheme, target.port) != (url.scheme, url.port) and not upgraded):
-        raise DataError("other_host")
-    return target.copy_with(userinfo=url.userinfo)
+@dataclass
+class _Api:
+    client: httpx2.Client
+    source: Source
+    deadline: Deadline
+    secrets: list[str]
+    good_code: str | None = None  # what came with records; None until some have
+
+    def get(self, url: httpx2.URL) -> Page:
+        return self.deadline.retry(partial(self._get_once, url))
+
+    def _get_once(self, url: httpx2.URL) -> Page:
+        for _ in range(_REDIRECTS):
+            try:
+                # Half of what is left, so that a request that hangs leaves time for another.
+                with self.client.stream("GET", url, timeout=self.deadline.left() / 2) as response:
+                    if response.has_redirect_location:
+                        url = same_server(url, response.headers["location"])
+                        continue
+                    if response.status_code == 404:
+                        return Page(url, is_absent=True)
+                    _check_status(response.status_code, response.headers.get("retry-after", ""))
+                    return self._page(url, response)
+            except httpx2.TimeoutException:
+                raise SourceDown("timed_out", passing=True) from None
+            except httpx2.HTTPError as error:
+                raise SourceDown("unreachable", passing=True, why=without_secrets(str(error), self.secrets)) from None
+        raise DataError("paging_loop")
+
+    def _page(self, url: httpx2.URL, response: httpx2.Response) -> Page:
+        body = _json(response, self.deadline)
+        records = records_in(body, self.source.records)
+        if failure := failure_in(body, bool(records), self.good_code):
+            code = failure[0]
+            if code == "404" and self.good_code is not None:
+                return Page(url, is_absent=True)
+            why = without_secrets(" ".join(failure), self.secrets)
+            raise SourceDown(
+                "error_answer", passing=len(code) == 3 and code.isdecimal() and _passes(int(code)), why=why
+            )
+        paging = {name: value for name, value in response.headers.items() if "total" in name}
+        fields = Fields(body, paging, {"total": response.headers.get("content-range", "").partition("/")[2]})
+        # Some APIs write null where there is no record.
+        if records is None and self.good_code is None and fields.number(TOTAL) != 0:
+            raise no_records(body)
+        if records:
+            self.good_code = code_of(body)
+        return Page(url, body, records or [], fields, response.links.get("next", {}).get("url"))
 
 
-def _get(client: httpx2.Client, url: httpx2.URL, deadline: Deadline, past_the_end: bool) -> _Page:
-    for _ in range(_REDIRECTS):
-        try:
-            # Half of what is left, so that a request that hangs leaves time for another.
-            with client.stream("GET", url, timeout=deadline.left() / 2) as response:
-                if response.has_redirect_location:
-                    url = _next_page(url, response.headers["location"])
-                    continue
-                if past_the_end and response.status_code == 404:
-                    return _Page(url, None, None)
-                _check_status(response)
-                return _Page(url, _json(response, deadline), response.links.get("next", {}).get("url"))
-        except httpx2.TimeoutException:
-            raise SourceDown("timed_out", passing=True) from None
-        except httpx2.HTTPError:
-            raise SourceDown("unreachable", passing=True) from None
-    raise DataError("paging_loop")
+def _passes(status: int) -> bool:
+    return status in (408, 429) or status >= 500
 
 
-def _check_status(response: httpx2.Response) -> None:
-    status = response.status_code
-    if status in (408, 429) or status >= 500:
-        wait = response.headers.get("retry-after", "")
-        raise SourceDown("status", passing=True, status=status, wait=int(wait) if wait.isdecimal() else 0)
+def _check_status(status: int, retry_after: str) -> None:
+    if _passes(status):
+        raise SourceDown("status", passing=True, status=status, wait=int(retry_after) if retry_after.isdecimal() else 0)
     if status in (401, 403):
         raise SourceDown("refused")
     if status >= 300:
@@ -179,32 +167,3 @@ def _json(response: httpx2.Response, deadline: Deadline) -> Any:
         )
     except (ValueError, RecursionError):
         raise DataError("not_json") from None
-
-
-def _at(body: Any, path: str) -> Any:
-    if not isinstance(body, dict):
-        return None
-    key, _, rest = path.partition(".")
-    return body[path] if path in body else _at(body.get(key), rest) if rest else None
-
-
-def _stated(body: Any, paths: tuple[str, ...]) -> Any:
-    """The first of these that the answer has, at its top or one level down."""
-    levels = [body, *body.values()] if isinstance(body, dict) else []
-    return next((value for level in levels for path in paths if (value := _at(level, path))), None)
-
-
-def _lists(body: Any) -> list[list[dict[str, Any]]]:
-    if isinstance(body, dict):
-        return [found for value in body.values() for found in _lists(value)]
-    return [body] if isinstance(body, list) and all(isinstance(item, dict) for item in body) else []
-
-
-def _list_in(body: Any, path: str | None) -> list[dict[str, Any]]:
-    if body is None:
-        return []
-    lists = _lists(_at(body, path) if path else body)
-    lists = [found for found in lists if found] or lists[:1]
-    if len(lists) != 1:
-        raise DataError("no_records", found=", ".join(body) if isinstance(body, dict) else "")
-    return lists[0]

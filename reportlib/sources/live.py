@@ -1,7 +1,8 @@
 """What databases and APIs share: the window that is asked for, retries, and a deadline."""
 
+import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -9,6 +10,7 @@ from threading import Thread
 from typing import Self, TypeVar
 
 from reportlib.settings import Project
+from reportlib.settings.sources import Source
 from reportlib.snapshot import window
 from reportlib.sources.names import line_key
 from reportlib.sources.raw import RawTable
@@ -22,11 +24,25 @@ FIRST_WAIT_SECONDS = 0.5
 
 
 class SourceDown(Exception):
-    """A source could not be reached. The reason is a fixed word, since a driver's message may hold a password."""
+    """A source could not be read. `reason` is a fixed word, and `why` the server's own words, without secrets."""
 
-    def __init__(self, reason: str, *, passing: bool = False, status: int = 0, wait: float = 0) -> None:
+    def __init__(self, reason: str, *, passing: bool = False, status: int = 0, wait: float = 0, why: str = "") -> None:
         super().__init__(reason)
-        self.reason, self.passing, self.status, self.wait = reason, passing, status, wait
+        self.reason, self.passing, self.status, self.wait, self.why = reason, passing, status, wait, why
+
+
+def variables_in(project: Project, source: Source) -> list[str]:
+    """The value of each ${VAR} in a source's settings."""
+    return [project.secret(name) or "" for name in re.findall(r"\$\{(\w+)\}", source.model_dump_json())]
+
+
+def without_secrets(text: str, secrets: Iterable[str | None]) -> str:
+    """A server's words as one short line, fit for a report."""
+    for secret in sorted(filter(None, secrets), key=len, reverse=True):
+        # A short one is hidden only as a whole word: a user named "me" is not in "time".
+        whole = re.escape(secret) if len(secret) > 5 else rf"(?<![A-Za-z0-9]){re.escape(secret)}(?![A-Za-z0-9])"
+        text = re.sub(whole, "***", text)
+    return " ".join(re.sub(r"\d{1,3}(?:\.\d{1,3}){3}", "***", text).split())[:200]
 
 
 @dataclass(frozen=True)

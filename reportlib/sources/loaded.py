@@ -125,5 +125,6 @@ def _names(readings: Mapping[TableName, Reading], column: str) -> tuple[str, ...
 
 def down_note(table: TableName, down: SourceDown, site: Site) -> QualityNote:
     why = say(site.language, f"down.{down.reason}", status=down.status)
+    why = say(site.language, "down.because", what=why, why=down.why) if down.why else why
     message = say(site.language, "unavailable", table=say(site.language, f"table.{table}"), why=why)
     return QualityNote(source=table, kind="unavailable", message=message)

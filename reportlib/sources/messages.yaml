@@ -144,10 +144,13 @@ absent_line:
 # A source that is down
 unavailable:
   zh: "{table}未能读取（{why}），本报告不含这部分内容；恢复后重新运行即可补齐。"
-  en: "{table} could not be read ({why}), so this report was made without it. The next run fills the gap."
+  en: "{table} could not be read ({why}), so this report was made without it. Run it again once that is put right."
 down.timed_out: {zh: 超时未响应, en: it did not answer in time}
 down.unreachable: {zh: 无法连接, en: the connection failed}
 down.refused: {zh: 账号或令牌被拒绝, en: the login or token was refused}
+down.busy: {zh: 数据库繁忙或被锁定, en: the database was busy or locked}
+down.error_answer: {zh: 接口返回错误, en: the API answered with an error}
+down.because: {zh: "{what}：{why}", en: "{what}: {why}"}
 down.status: {zh: "服务器返回 HTTP {status}", en: "the server answered HTTP {status}"}
 down.not_handed_in: {zh: 需在笔记本中以 DataFrame 传入, en: it has to be handed in from the notebook as a DataFrame}
 
@@ -215,6 +218,9 @@ error.no_factory:
 error.bad_url:
   zh: "sources.{table}.url 不是有效的地址。示例：postgresql://user:${{PASSWORD}}@host/database 或 https://host/path。"
   en: "sources.{table}.url is not a valid address. Write postgresql://user:${{PASSWORD}}@host/database or https://host/path."
+error.bad_engine_options:
+  zh: "sources.{table}.engine_options 或 url 未被接受：{why}"
+  en: "sources.{table}.engine_options or url was not accepted: {why}"
 error.no_driver:
   zh: "sources.{table}.url 所需的数据库驱动 {driver} 未安装。请用 pip 安装。"
   en: "sources.{table}.url needs the database driver {driver}, which is not installed. Install it with pip."
@@ -239,6 +245,9 @@ error.paging_loop:
 error.paging_needed:
   zh: "sources.{table}.url 还有后续页未能读取。请用 next 或 page_parameter 写明翻页方式。"
   en: "sources.{table}.url has more pages than were read. Say how it pages, with next or page_parameter."
+error.first_page:
+  zh: "sources.{table}.url 的第 0 页出错，又没有给出总数，无法判断页码从 0 还是从 1 开始。请在 url 中写上首页的页码，如 ?page=1。"
+  en: "sources.{table}.url fails on page 0 and states no total, so it is not known whether it counts pages from 0 or from 1. Write the first page's number into url, as in ?page=1."
 error.other_host:
   zh: "sources.{table}.url 的下一页或跳转指向另一台服务器，为保护令牌未予访问。请把 url 改为最终地址，或改用 page_parameter。"
   en: "sources.{table}.url points on to another server, which is not given the token. Use the final address as url, or page with page_parameter."

@@ -2,8 +2,9 @@
 
 import math
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import chain
 from typing import Any
 
@@ -11,9 +12,10 @@ from sqlalchemy import URL, Connection, Date, NullPool, bindparam, create_engine
 
 from reportlib.settings import Project
 from reportlib.sources.frames import read_records
-from reportlib.sources.live import Deadline, Request, SourceDown
+from reportlib.sources.live import Deadline, Request, SourceDown, variables_in, without_secrets
 from reportlib.sources.raw import BATCH_ROWS, RawTable
 from reportlib.sources.schema import Spec
+from reportlib.sources.sql_errors import has_code, meaning_of, words_of
 from reportlib.sources.wording import DataError
 
 _CONNECT_SECONDS = 10
@@ -28,8 +30,16 @@ _READ_ONLY = {
 _CHANGES = re.compile(
     r"(?is)(?>(?:\s|--[^\n]*|/\*.*?\*/)*)(insert|update|delete|merge|drop|create|alter|truncate|attach)\b"
 )
-_REFUSED = re.compile(r"(?i)password|authentication|access denied|login failed|role .* does not exist|ORA-01017")
-_PASSING = re.compile(r"(?i)database is locked|deadlock|lock wait|lost connection|gone away")
+_DRIVERS = {
+    "postgres": "postgresql+psycopg",
+    "postgresql": "postgresql+psycopg",
+    "mysql": "mysql+pymysql",
+    "mariadb": "mariadb+pymysql",
+}
+# Where a driver's package is not named as its module is.
+_PACKAGES = {"MySQLdb": "mysqlclient", "mysql": "mysql-connector-python", "psycopg2": "psycopg2-binary"}
+# MySQL's BIT(1), and its dates that stand for none.
+_MYSQL_VALUES: dict[object, object] = {b"\0": 0, b"\1": 1, "0000-00-00": None, "0000-00-00 00:00:00": None}
 
 
 def read_sql(project: Project, spec: Spec, request: Request, deadline: Deadline) -> RawTable:
@@ -44,16 +54,25 @@ def read_sql(project: Project, spec: Spec, request: Request, deadline: Deadline)
     window = {"start": request.start, "end": request.end}
     statement = statement.bindparams(*(bindparam(name, day, Date) for name, day in window.items() if name in named))
     bindings = [{"factory": code} for code in request.factory_codes(spec)] if "factory" in named else [{}]
-    secrets = [url.password, *(project.secret(name) for name in re.findall(r"\$\{(\w+)\}", spec.source.url or ""))]
+    options = _expanded(project, spec.source.engine_options)
+    in_odbc = re.findall(r"(?i)\b(?:pwd|uid|server)=\{?([^;}]+)", str(url.query.get("odbc_connect", "")))
+    secrets = [
+        url.password,
+        str(url.query.get("password", "")),
+        url.host,
+        *in_odbc,
+        *variables_in(project, spec.source),
+    ]
 
     def attempt() -> RawTable:
-        with _connection(url, deadline, [secret for secret in secrets if secret]) as connection:
+        with _connection(url, options, deadline, secrets) as connection:
             streaming = connection.execution_options(stream_results=True, yield_per=BATCH_ROWS)
             results = (streaming.execute(statement, binding) for binding in bindings)
             first = next(results)
-            return read_records(
-                list(first.keys()), chain(first, chain.from_iterable(results)), spec, f"SQL {spec.table}"
-            )
+            rows: Iterable[Sequence[object]] = chain(first, chain.from_iterable(results))
+            if connection.dialect.name in ("mysql", "mariadb"):
+                rows = ([_MYSQL_VALUES.get(v, v) if isinstance(v, str | bytes) else v for v in row] for row in rows)
+            return read_records(list(first.keys()), rows, spec, f"SQL {spec.table}")
 
     return deadline.retry(attempt)
 
@@ -67,48 +86,87 @@ def _url(project: Project, written: str) -> URL:
         raise DataError("bad_url") from None
     if apart:
         url = url.set(password=project.expand(apart[2]))
-    if url.drivername in ("postgres", "postgresql"):
-        return url.set(drivername="postgresql+psycopg")
+    url = url.set(drivername=_DRIVERS.get(url.drivername, url.drivername))
     if url.get_backend_name() == "sqlite" and url.database and "uri" not in url.query:
         # From the project's folder, and never created by being opened.
         return url.set(database=(project.root / url.database).as_uri(), query={"mode": "ro", "uri": "true"})
     return url
 
 
+def _expanded(project: Project, value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _expanded(project, item) for key, item in value.items()}
+    return project.expand(value) if isinstance(value, str) else value
+
+
 @contextmanager
-def _connection(url: URL, deadline: Deadline, secrets: list[str]) -> Iterator[Connection]:
+def _connection(
+    url: URL, options: dict[str, Any], deadline: Deadline, secrets: list[str | None]
+) -> Iterator[Connection]:
     backend = url.get_backend_name()
-    options: dict[str, Any] = {}
-    if backend in ("postgresql", "mysql", "mariadb") and "connect_timeout" not in url.query:
-        options["connect_timeout"] = math.ceil(min(_CONNECT_SECONDS, deadline.left()))
     try:
-        connection = create_engine(url, poolclass=NullPool, connect_args=options).connect()
+        arguments = _client_limits(url, deadline) | options.get("connect_args", {})
+        connection = create_engine(url, **options | {"poolclass": NullPool, "connect_args": arguments}).connect()
     except ImportError as error:
-        raise DataError("no_driver", driver=error.name) from None
-    except (exc.ArgumentError, ValueError, TypeError):
-        raise DataError("bad_url") from None
-    except exc.DBAPIError as error:
-        refused = _REFUSED.search(str(error.orig))
-        raise SourceDown("refused" if refused else "unreachable", passing=not refused) from None
+        raise DataError("no_driver", driver=_PACKAGES.get(error.name or "", error.name)) from None
+    except (exc.ArgumentError, ValueError, TypeError) as error:
+        why = without_secrets(words_of(error), secrets)
+        raise DataError("bad_engine_options" if options else "bad_url", why=why) from None
+    except SourceDown:
+        raise
+    except Exception as error:  # a driver that cannot load its client library raises an error of its own
+        cause = getattr(error, "orig", None) or error
+        meaning = meaning_of(cause, backend)
+        # Each try at a refused login counts towards locking the account, so a code that is not known is not retried.
+        passing = meaning != "refused" if meaning else not has_code(cause)
+        raise SourceDown(
+            meaning or "unreachable", passing=passing, why=without_secrets(words_of(cause), secrets)
+        ) from None
     try:
         with connection:
+            _limit_on_server(connection, deadline.left())
             if backend in _READ_ONLY:
                 connection.exec_driver_sql(_READ_ONLY[backend])
-            if backend == "postgresql":  # so that the server stops the query when we time out
-                connection.exec_driver_sql(f"SET LOCAL statement_timeout = {math.ceil(deadline.left() * 1000)}")
             yield connection
     except exc.SQLAlchemyError as error:
-        raise _explained(error, secrets) from None
+        cause = getattr(error, "orig", None) or error
+        why = without_secrets(words_of(cause), secrets)
+        lost = getattr(error, "connection_invalidated", False)
+        if meaning := meaning_of(cause, backend) or ("unreachable" if lost else None):
+            raise SourceDown(meaning, passing=meaning != "refused", why=why) from None
+        raise DataError("bad_query", why=why) from None
 
 
-def _explained(error: exc.SQLAlchemyError, secrets: list[str]) -> Exception:
-    cause = getattr(error, "orig", None) or error
-    why, state = str(cause).partition("\n")[0], getattr(cause, "sqlstate", None) or ""
-    if state == "57014":
-        return SourceDown("timed_out", passing=True)
-    # The classes of SQLSTATE for a lost connection, a conflict, a server that is short of resources or shutting down.
-    if getattr(error, "connection_invalidated", False) or state[:2] in ("08", "40", "53", "57") or _PASSING.search(why):
-        return SourceDown("unreachable", passing=True)
-    for secret in secrets:
-        why = why.replace(secret, "***")
-    return DataError("bad_query", why=why)
+def _client_limits(url: URL, deadline: Deadline) -> dict[str, Any]:
+    left = math.ceil(deadline.left())
+    limits = {}
+    if url.get_backend_name() in ("postgresql", "mysql", "mariadb"):
+        limits = {"connect_timeout": min(_CONNECT_SECONDS, left)}
+    elif url.drivername == "mssql+pymssql":
+        limits = {"login_timeout": min(_CONNECT_SECONDS, left), "timeout": left}
+    return {name: seconds for name, seconds in limits.items() if name not in url.query}
+
+
+def _limit_on_server(connection: Connection, seconds: float) -> None:
+    """Have the query stopped when we stop waiting for it, so that it does not go on loading the plant's database."""
+    dialect, milliseconds = connection.dialect, math.ceil(seconds * 1000)
+    driver: Any = connection.connection.driver_connection
+    if dialect.name == "postgresql":
+        connection.exec_driver_sql(f"SET LOCAL statement_timeout = {milliseconds}")
+    elif getattr(dialect, "is_mariadb", False):
+        _if_supported(connection, f"SET SESSION max_statement_time = {milliseconds / 1000}")
+    elif dialect.name == "mysql":
+        _if_supported(connection, f"SET SESSION max_execution_time = {milliseconds}")
+    elif dialect.name == "oracle":
+        with suppress(dialect.loaded_dbapi.Error):  # a client library before 18 has none
+            driver.call_timeout = milliseconds
+    elif dialect.driver == "pyodbc":
+        driver.timeout = math.ceil(seconds)
+    elif dialect.name == "sqlite":
+        end = time.monotonic() + seconds
+        driver.set_progress_handler(lambda: time.monotonic() > end, 100_000)
+
+
+def _if_supported(connection: Connection, statement: str) -> None:
+    with suppress(exc.OperationalError):  # an old server does not know the variable
+        connection.exec_driver_sql(statement)

@@ -1,9 +1,20 @@
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qsl, urlsplit
+
+import pandas as pd
 import pytest
 
 from reportlib.settings import open_project
 from reportlib.sources import load_sources
 from reportlib.storage import dump_yaml
 from reportlib.week import Week
+
+SECRET = "s3cr@t/x"
+ROWS = [
+    {"date": f"2026-08-0{day}", "factory": "一厂", "line": "007", "produced_qty": day + 0.125} for day in range(3, 8)
+]
 
 
 @pytest.fixture
@@ -40,3 +51,47 @@ def read(project_with, snapshot_of):
         return snapshot_of(project, week)
 
     return take
+
+
+@pytest.fixture
+def fetch(project_with, snapshot_of, monkeypatch):
+    """fetch(url=...) gives the snapshot with that server as the production source."""
+    monkeypatch.setattr("reportlib.sources.live.FIRST_WAIT_SECONDS", 0.01)
+    monkeypatch.setenv("PLANT_SECRET", SECRET)
+    return lambda codes=None, **source: snapshot_of(project_with(sources={"production": source}, codes=codes))
+
+
+@pytest.fixture
+def expected(project_with, snapshot_of):
+    return snapshot_of(project_with(), frames={"production": pd.DataFrame(ROWS)}).to_bytes()
+
+
+@pytest.fixture
+def serve():
+    """serve(answer) gives an address. `answer(parameters)` gives a body, or a status, a body and headers."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            parameters = dict(parse_qsl(urlsplit(self.path).query))
+            start.requests.append(parameters | {"token": self.headers["Authorization"]})
+            answer = server.answer(parameters)
+            status, body, headers = answer if isinstance(answer, tuple) else (200, answer, {})
+            self.send_response(status)
+            for name, value in headers.items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(body if isinstance(body, bytes) else json.dumps(body).encode())
+
+        def log_message(self, *_):
+            pass
+
+    def start(answer):
+        server.answer = answer
+        return f"http://127.0.0.1:{server.server_port}/made"
+
+    start.requests = []
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    yield start
+    server.shutdown()
+    server.server_close()

@@ -1,52 +1,31 @@
 """Databases and APIs, on servers that the tests start."""
 
-import json
 import socket
 import sqlite3
-import threading
 import time
 from contextlib import closing
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import parse_qsl, urlsplit
 
-import pandas as pd
 import psycopg
 import pytest
 
 from reportlib.errors import InputError
+from tests.sources.conftest import ROWS, SECRET
 
-SECRET = "s3cr@t/x"
-ROWS = [
-    {"date": f"2026-08-0{day}", "factory": "一厂", "line": "007", "produced_qty": day + 0.125} for day in range(3, 8)
-]
 QUERY = "select * from made where date >= :start and date < :end and factory = :factory and line like '0%';"
 
 
-@pytest.fixture(autouse=True)
-def short_waits(monkeypatch):
-    monkeypatch.setattr("reportlib.sources.live.FIRST_WAIT_SECONDS", 0.01)
-    monkeypatch.setenv("PLANT_SECRET", SECRET)
-
-
-@pytest.fixture
-def fetch(project_with, snapshot_of):
-    return lambda codes=None, **source: snapshot_of(project_with(sources={"production": source}, codes=codes))
-
-
-@pytest.fixture
-def expected(project_with, snapshot_of):
-    return snapshot_of(project_with(), frames={"production": pd.DataFrame(ROWS)}).to_bytes()
-
-
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", "postgresql", "mariadb"])
 def database(request, tmp_path):
     if request.param == "sqlite":
         url, connection = "sqlite:///工厂 #1.db", sqlite3.connect(tmp_path / "工厂 #1.db")
+    elif request.param == "mariadb":
+        connection = request.getfixturevalue("mariadb")
+        url, connection.commit = connection.url, lambda: None
     else:
         url = request.getfixturevalue("postgres_url")
         connection = psycopg.connect(url)
     with closing(connection):
-        connection.execute("create table made (date date, factory text, line text, produced_qty numeric)")
+        connection.execute("create table made (date date, factory text, line text, produced_qty numeric(9, 3))")
         for row in [*ROWS, ROWS[0] | {"date": "2020-01-01"}]:
             connection.execute("insert into made values ('{date}', 'F''1', '{line}', {produced_qty})".format(**row))
         connection.commit()
@@ -80,7 +59,8 @@ def test_a_wrong_query_is_named(fetch, database):
         fetch(url=database, query="select * from nowhere")
 
 
-def test_postgres_times_with_zones_and_booleans(project_with, snapshot_of, postgres_url):
+def test_postgres_times_with_zones_and_booleans(project_with, snapshot_of, postgres_url, monkeypatch):
+    monkeypatch.setenv("PLANT_SECRET", SECRET)
     query = "select '一厂' factory, 5 line, timestamptz '2026-08-03 00:00+00' as start, "
     query += "interval '90 min' minutes, true planned"
     url = postgres_url.replace("postgres@", "postgres:${PLANT_SECRET}@")
@@ -111,37 +91,6 @@ def test_a_bad_address_is_not_repeated(fetch):
     with pytest.raises(InputError, match="not a valid address") as caught:
         fetch(url="${PLANT_SECRET}", query=QUERY)
     assert SECRET not in str(caught.value)
-
-
-@pytest.fixture
-def serve():
-    """serve(answer) gives an address. `answer(parameters)` gives a body, or a status, a body and headers."""
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            parameters = dict(parse_qsl(urlsplit(self.path).query))
-            start.requests.append(parameters | {"token": self.headers["Authorization"]})
-            answer = server.answer(parameters)
-            status, body, headers = answer if isinstance(answer, tuple) else (200, answer, {})
-            self.send_response(status)
-            for name, value in headers.items():
-                self.send_header(name, value)
-            self.end_headers()
-            self.wfile.write(body if isinstance(body, bytes) else json.dumps(body).encode())
-
-        def log_message(self, *_):
-            pass
-
-    def start(answer):
-        server.answer = answer
-        return f"http://127.0.0.1:{server.server_port}/made"
-
-    start.requests = []
-    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-    threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-    yield start
-    server.shutdown()
-    server.server_close()
 
 
 def two_from(parameters, name="at"):
@@ -182,7 +131,7 @@ def test_every_page_is_read_with_the_token(fetch, serve, expected, answer, sourc
     url = serve(answer) + "?from={start}&plant={factory}"
     assert fetch(url=url, token_env="PLANT_SECRET", **source).to_bytes() == expected
     assert {request["token"] for request in serve.requests} == {f"Bearer {SECRET}"}
-    assert (serve.requests[0]["from"], serve.requests[0]["plant"]) == ("2025-07-21", "一厂")
+    assert (serve.requests[0]["from"], serve.requests[0]["plant"]) == ("2025-07-07", "一厂")
 
 
 @pytest.mark.parametrize(
@@ -192,7 +141,7 @@ def test_every_page_is_read_with_the_token(fetch, serve, expected, answer, sourc
         (cursor, {}, "more pages"),
         (lambda _: ROWS, {"page_parameter": "page"}, "same page"),
         (lambda _: (200, b"<html>", {}), {}, "JSON"),
-        (lambda _: {"code": 1, "message": SECRET}, {}, "its keys: code, message"),
+        (lambda _: {"code": 0, "message": SECRET}, {}, "its keys: code, message"),
         (lambda _: (404, SECRET, {}), {}, "HTTP 404"),
     ],
 )
