@@ -38,6 +38,9 @@ def find_blocks(grid: Grid, spec: Spec) -> list[Block]:
     own = [_from_titles(block.titles, spec) for block in blocks]
     # The sheet's title holds for every block, but a block never takes the place of another's own title.
     of_sheet = {name: value for name, value in own[0].items() if not any(name in one for one in own[1:])}
+    if any(not one and any(map(any, block.titles)) for block, one in zip(blocks[1:], own[1:], strict=True)):
+        nearest = _from_titles([row for row in blocks[0].titles if any(row)][:1], spec)
+        of_sheet = {name: value for name, value in of_sheet.items() if name not in nearest}
     names, cells = _from_names(grid, spec), _from_cells(grid, spec)
     return [replace(block, values=names | of_sheet | one | cells) for block, one in zip(blocks, own, strict=True)]
 

@@ -29,6 +29,8 @@ class _Span:
     where: str
     first: pd.Timestamp
     last: pd.Timestamp
+    rows: int
+    days: int
 
 
 def mark_replaced(rows: pd.DataFrame, spec: Spec) -> pd.DataFrame:
@@ -47,15 +49,20 @@ def _overlapping(rows: pd.DataFrame, slots: np.ndarray) -> list[_Span]:
     """The exports that overlap another, the earliest first."""
     holders = pd.DataFrame({"slot": slots, EXPORT: rows[EXPORT]})[rows[DAY].notna()].drop_duplicates()
     overlapping = np.unique(holders[EXPORT][holders["slot"].duplicated(keep=False)])
-    spans = rows.groupby(EXPORT).agg(where=(WHERE, "first"), first=(DAY, "min"), last=(DAY, "max")).loc[overlapping]
+    exports = rows.groupby(EXPORT)
+    spans = exports[[WHERE]].first().join(exports[DAY].agg(["min", "max", "size", "nunique"])).loc[overlapping]
     return sorted((_Span(*span) for span in spans.itertuples()), key=cmp_to_key(_later))
 
 
 def _later(one: _Span, other: _Span) -> int:
     """The export with later dates is the later. Where one lies within the other, their names decide."""
-    for sign, a, b in ((1, one, other), (-1, other, one)):
-        is_correction = _CORRECTION.search(a.where) and not _CORRECTION.search(b.where)
-        if a.first >= b.first and (a.last > b.last or is_correction):
+    pairs = ((1, one, other), (-1, other, one))
+    for sign, a, b in pairs:
+        if a.first >= b.first and _CORRECTION.search(a.where) and not _CORRECTION.search(b.where):
+            return sign
+    for sign, a, b in pairs:
+        corrects_first_day = a.first == b.first and b.rows / b.days <= a.rows / a.days / 2
+        if a.first >= b.first and a.last > b.last and not corrects_first_day:
             return sign
     return one.number - other.number
 

@@ -33,7 +33,7 @@ _UNITS = {
     "reading": _KWH | dict.fromkeys(_OF_OTHER_METERS, 1.0),
     "kwh": _KWH,
 }
-_MULTIPLE = re.compile(r"([百千万])(?![克米瓦卡焦升分]$|分[比率])\D*|[x×*](10+)\D*")
+_MULTIPLE = re.compile(r"(?!千[克米瓦卡焦升]$|.分[比率])([百千万])\D*|[x×*](10+)\D*")
 _BRACKETED = re.compile(r"[(\[【〔](?:单位:?|units?:|in(?=[a-z]{4}))?'?([^()\[\]【】〔〕]*)[)\]】〕]")
 _AT_THE_END = re.compile(
     r"(?<![/每])(小时|hours|兆瓦时|mwh|万度)数?$|(?:[时耗长间量]|time|energy)/(h|min|s|秒|分钟|小时|[km]wh)$"
