@@ -3,14 +3,14 @@
 import re
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, field_validator, model_validator
+from pydantic import BeforeValidator, Field, JsonValue, field_validator, model_validator
 
 from reportlib.storage import Document
 
 SourceKind = Literal["file", "sql", "http", "frame"]
 
 _ONLY_FOR: dict[str, SourceKind] = {
-    **dict.fromkeys(("sheet", "exclude", "take", "format", "function", "lookups"), "file"),
+    **dict.fromkeys(("sheet", "exclude", "take", "format", "encoding", "function", "lookups"), "file"),
     **dict.fromkeys(("header_row", "header_rows", "below", "until", "range", "blocks"), "file"),
     "query": "sql",
     "engine_options": "sql",
@@ -63,6 +63,7 @@ class Source(Document):
     sheet: Texts = ()
     exclude: Texts = ()  # names of files and sheets
     format: Literal["chat"] | None = None
+    encoding: Literal["gbk", "big5", "cp1252"] | None = None  # for text files that are not Unicode
     function: str | None = None  # readers.py:stops, which is given a file's path and returns a DataFrame
     url: str | None = Field(None, repr=False)
     query: str | None = None
@@ -160,13 +161,7 @@ class Source(Document):
         return self
 
 
-class _OfOneTable(tuple[Source, ...]):
-    @property
-    def is_handed_in(self) -> bool:
-        return any(source.is_handed_in for source in self)
-
-
-Sources = Annotated[tuple[Source, ...], BeforeValidator(one_or_more), Field(min_length=1), AfterValidator(_OfOneTable)]
+Sources = Annotated[tuple[Source, ...], BeforeValidator(one_or_more), Field(min_length=1)]
 
 
 class Codes(Document):

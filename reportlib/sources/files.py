@@ -15,6 +15,9 @@ from reportlib.sources.wording import DataError
 from reportlib.storage import decode
 
 MAX_FILE_MB = 400
+# Nearly all GBK text is within GB2312, and almost no Big5 (cp950) text is.
+_ENCODINGS = ("utf_8", "utf_16", "gb2312", "cp950", "gb18030", "cp1252")
+_NAMED = {"gbk": "gb18030", "big5": "cp950", "cp1252": "cp1252"}
 
 
 def is_temporary_file(path: Path) -> bool:
@@ -43,7 +46,9 @@ def format_of(path: Path, where: str) -> Literal["workbook", "parquet", "text"]:
     return "workbook" if magic in (b"PK\x03\x04", b"\xd0\xcf\x11\xe0") else "parquet" if magic == b"PAR1" else "text"
 
 
-def open_grids(path: Path, root: Path, known: Collection[str] = (), chat: bool = False) -> Iterator[Grid]:
+def open_grids(
+    path: Path, root: Path, known: Collection[str] = (), chat: bool = False, encoding: str | None = None
+) -> Iterator[Grid]:
     """A grid for each visible sheet. `known` are headers by which to tell a text file's delimiter."""
     where = shown(path, root)
     match format_of(path, where):
@@ -57,10 +62,14 @@ def open_grids(path: Path, root: Path, known: Collection[str] = (), chat: bool =
         case _ if path.stat().st_size < 8:  # a week with nothing to export: at most a byte-order mark and a line break
             return
         case _ if chat:
-            yield chat_grid(read_text(path, where), where)
+            yield chat_grid(_decoded(path, where, encoding), where)
         case _:
-            yield text_grid(decode(path.read_bytes(), where), known, where)
+            yield text_grid(_decoded(path, where, encoding), known, where)
 
 
 def read_text(path: Path, where: str) -> str:
-    return markup_to_csv(decode(path.read_bytes(), where), where)
+    return markup_to_csv(_decoded(path, where, None), where)
+
+
+def _decoded(path: Path, where: str, encoding: str | None) -> str:
+    return decode(path.read_bytes(), where, ("utf_8", "utf_16", _NAMED[encoding]) if encoding else _ENCODINGS)

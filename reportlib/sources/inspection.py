@@ -44,7 +44,7 @@ def inspect(
         raise InputError(NO_SOURCES)
     latest = week or site.last_finished_week()
     results: dict[TableName, Reading | SourceDown] = {}
-    for table, source in site.sources.items():
+    for table, sources in site.sources.items():
         try:
             result = results[table] = read_source(project, table, Request.covering(latest, latest, names))
         except InputError as error:
@@ -52,7 +52,7 @@ def inspect(
             continue
         if isinstance(result, Reading):
             yield _source_section(result, names)
-        elif source.is_handed_in:
+        elif any(source.is_handed_in for source in sources):
             yield CheckResult(table, ["Handed in from the notebook as a DataFrame, so not checked here."])
         else:
             yield CheckResult(table, problems=[down_note(table, result, site).message], status=Exit.DEGRADED)

@@ -51,7 +51,9 @@ def key_for(column: str) -> Callable[[str], str]:
 def categorical(names: Iterable[str], positions: np.ndarray) -> pd.Categorical:
     """The names at these positions, with sorted categories. The names need not be distinct."""
     codes, categories = pd.factorize(pd.Index(list(names), dtype="str"), sort=True)
-    return pd.Categorical.from_codes(codes[positions], categories)
+    small = pd.Categorical.from_codes(codes, categories).codes  # in the fewest bytes
+    by_row = np.zeros(len(positions), small.dtype) if len(categories) == 1 else small[positions]
+    return pd.Categorical.from_codes(by_row, categories, validate=False)
 
 
 def rename(column: pd.Series, new_name: Callable[[str], str]) -> pd.Categorical:

@@ -74,7 +74,10 @@ class Column:
 
     def by_row(self, values: Any) -> np.ndarray:
         """A value for each row, from one for each distinct text."""
-        spread: np.ndarray = np.asarray(values)[self.positions]
+        distinct = np.asarray(values)
+        if distinct.dtype == bool and not distinct.any():  # as most tests of a large clean file come out
+            return np.zeros(len(self.positions), dtype=bool)
+        spread: np.ndarray = distinct[self.positions]
         return spread
 
     def take(self, rows: np.ndarray) -> "Column":

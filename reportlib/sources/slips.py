@@ -16,31 +16,32 @@ def mistyped_years(days: np.ndarray, files: np.ndarray, *, may_be_far: bool) -> 
 
     One that is only a year or so away must be ahead of the others, or stand between them. An order's date may be.
     """
-    known = ~np.isnat(days)
-    numbers = days.astype("datetime64[D]").astype(np.int64)
-    found = np.zeros(len(days), dtype=bool)
-    if not known.any() or np.ptp(numbers[known]) < _APART:
-        return found
-    rows = np.flatnonzero(known)
-    found[rows] = _isolated(numbers[rows], _FAR_APART)
-    spans = pd.Series(numbers[rows]).groupby(files[rows])
+    # Neighbouring rows mostly share their day, so each run of them is judged once.
+    begins = np.flatnonzero(np.r_[True, (days[1:] != days[:-1]) | (files[1:] != files[:-1])][: len(days)])
+    lengths = np.diff(begins, append=len(days))
+    numbers, found = days[begins].astype("datetime64[D]").astype(np.int64), np.zeros(len(begins), dtype=bool)
+    runs, files = np.flatnonzero(~np.isnat(days[begins])), files[begins]
+    if not len(runs) or np.ptp(numbers[runs]) < _APART:
+        return np.zeros(len(days), dtype=bool)
+    found[runs] = _isolated(numbers[runs], lengths[runs], _FAR_APART)
+    spans = pd.Series(numbers[runs]).groupby(files[runs])
     wide = (spans.max() - spans.min()) >= _APART
     for file in wide.index[wide]:
-        at = rows[files[rows] == file]
-        found[at] |= _isolated(numbers[at], _FAR_APART)
-        if not may_be_far and (near := _isolated(numbers[at], _APART)).any():
+        at = runs[files[runs] == file]
+        found[at] |= _isolated(numbers[at], lengths[at], _FAR_APART)
+        if not may_be_far and (near := _isolated(numbers[at], lengths[at], _APART)).any():
             others = at[~near]
             found[at] |= near & ((numbers[at] > numbers[others].max()) | ((at > others[0]) & (at < others[-1])))
-    return found
+    return np.repeat(found, lengths)
 
 
-def _isolated(days: np.ndarray, gap: int) -> np.ndarray:
-    counts = np.bincount(days - days.min())
+def _isolated(days: np.ndarray, rows: np.ndarray, gap: int) -> np.ndarray:
+    counts = np.bincount(days - days.min(), rows)
     used = np.flatnonzero(counts)
     cluster = np.cumsum(np.diff(used, prepend=0) > gap)
     sizes = np.bincount(cluster, counts[used])
     is_small = (np.bincount(cluster) <= _MOST_DAYS) & (sizes <= sizes.max() / 4)
-    return np.isin(days, used[is_small[cluster]] + days.min()) if is_small.any() else np.zeros(len(days), dtype=bool)
+    return np.isin(days, used[is_small[cluster]] + days.min())
 
 
 def with_their_zeros(exports: Sequence[RawTable]) -> Sequence[RawTable]:

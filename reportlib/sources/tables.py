@@ -61,7 +61,11 @@ def _clean(rows: pd.DataFrame, spec: Spec) -> Rows:
     given = [name for name in spec.schema.kept_if_given if (rows[name] != "").any()]
     columns = [*spec.schema.kept, *given, *(name for name in spec.of_kind("number") if name in rows)]
     rows = rows.drop(columns=[FAULT, HEADER, VALUE, REPLACED_BY])[current & valid]
-    duplicates = rows.duplicated([AT, *(name for name in columns if name in rows)]).to_numpy()
+    ranks = _ranks(rows, [DAY, *(name for name in columns if name in rows), AT])
+    order = np.argsort(ranks, kind="stable")
+    duplicates = np.zeros(len(rows), dtype=bool)
+    duplicates[order[1:]] = np.diff(ranks[order]) == 0
+    del ranks
     if "timed" in rows and not rows["timed"].all():  # equal stops with no clock time can all be real
         columns.append("timed")
         duplicates = duplicates & rows["timed"].to_numpy()
@@ -69,16 +73,25 @@ def _clean(rows: pd.DataFrame, spec: Spec) -> Rows:
     # Equal lots, shipments and defects can all be real. An equal stop, reading or note is a duplicate.
     counted_once = spec.schema.repeats == "drop" or "reading" in rows
     if counted_once:
-        rows = rows[~(duplicates & rows["reading"].notna()) if "reading" in rows else ~duplicates]
-    rows = _identified(rows) if "id" in columns else _ordered(rows, columns)
+        order = order[~(duplicates & rows["reading"].notna().to_numpy() if "reading" in rows else duplicates)[order]]
+    rows = _identified(rows.take(np.sort(order))) if "id" in columns else rows[[DAY, *columns]].take(order)
     table = rows[columns].reset_index(drop=True)
     return Rows(table, rows[DAY].to_numpy(), set_aside, replaced, repeated, counted_once)
 
 
-def _ordered(rows: pd.DataFrame, columns: list[str]) -> pd.DataFrame:
-    """Sorted by content, not by file order. Of two readings at one time, the old meter's is first."""
-    keys = [DAY, *columns]
-    return rows.sort_values(keys, ascending=[key != "reading" for key in keys])
+def _ranks(rows: pd.DataFrame, columns: list[str]) -> np.ndarray:
+    """Numbers that sort rows by content, not by file order. Of two readings at one time, the old meter's is first."""
+    ranks = np.zeros(len(rows), dtype=np.int64)
+    for nth, name in enumerate(columns):
+        values = -rows[name] if name == "reading" else rows[name]
+        if nth and values.equals(rows[columns[0]]):
+            continue
+        codes, distinct = pd.factorize(values, sort=True, use_na_sentinel=False)
+        if (int(ranks.max(initial=0)) + 1) * len(distinct) >= 2**63:
+            ranks = pd.factorize(ranks, sort=True)[0]
+        ranks *= len(distinct)
+        ranks += codes
+    return ranks
 
 
 def _identified(notes: pd.DataFrame) -> pd.DataFrame:

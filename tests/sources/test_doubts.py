@@ -179,3 +179,19 @@ def test_a_stop_is_planned_only_if_its_reason_plainly_says_so(read):
         f"一厂,A,2026-08-03 1{n}:00,5,{why}\n" for n, why in enumerate(reasons)
     )
     assert read("downtime", content).tables["downtime"]["planned"].tolist() == [True] * 3 + [False] * 5
+
+
+@pytest.mark.parametrize(
+    ("reason", "encoding", "setting"),
+    [
+        ("Kühlung", "cp1252", None),
+        ("Störung Förderband", "cp1252", None),
+        ("設備故障，換模", "big5", None),
+        ("设备故障·换模—王堃", "gbk", None),
+        ("manutenção", "cp1252", "cp1252"),
+    ],
+)
+def test_text_that_is_not_unicode(read, reason, encoding, setting):
+    content = f"line,start,minutes,reason\nA,2026-08-03 08:00,5,{reason}\n".encode(encoding)
+    snapshot = read("downtime", content, source={"constants": {"factory": "一厂"}, "encoding": setting})
+    assert snapshot.tables["downtime"]["reason"].tolist() == [reason]
