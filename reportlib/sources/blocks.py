@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from itertools import pairwise
 from pathlib import PurePosixPath
 
@@ -106,8 +106,9 @@ def _part(grid: Grid, rows: Rows, span: range, columns: Sequence[int]) -> Grid:
         for (top, left), (bottom, _) in grid.merged
         if top in span and left in place
     ]
-    about = {"where": grid.where, "path": grid.path, "sheet": grid.sheet, "delimiter": grid.delimiter}
-    return SheetGrid(**about, merged=merged, first_row=grid.first_row + span.start, read=lambda: cells)
+    about = {one.name: getattr(grid, one.name) for one in fields(Grid)}
+    about |= {"merged": merged, "first_row": grid.first_row + span.start}
+    return SheetGrid(**about, read=lambda: cells)
 
 
 def _repeats(rows: Rows, first: Header, spec: Spec) -> Iterator[Header]:

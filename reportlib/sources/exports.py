@@ -79,7 +79,8 @@ def _replacing(columns: Export, ranks: np.ndarray, spec: Spec) -> np.ndarray:
     pairs = holders.assign(next=holders.groupby("slot")["rank"].shift(-1)).dropna().astype(int)
     following = pairs.groupby("rank")["next"].unique().to_dict()
     last_holder = np.maximum(_highest(ranks, slots), _highest(ranks, days))
-    positions = {rank: at for rank, at in pd.Series(ranks).groupby(ranks).indices.items() if rank != -1}
+    groups = pd.Series(ranks).groupby(ranks).indices
+    positions = {rank: np.asarray(groups[rank]) for rank in range(ranks.max() + 1)}
 
     def export(rank: int) -> Export:
         return {name: values[positions[rank]] for name, values in columns.items()}
@@ -131,7 +132,7 @@ def _columns(rows: pd.DataFrame, slots: np.ndarray, spec: Spec) -> Export:
 def _slot_columns(rows: pd.DataFrame, spec: Spec) -> list[str]:
     if "id" in rows and (rows["id"] != "").all():
         return [DAY, "id"]
-    optional = [name for name in ("shift", "product", "stage", "meter") if name in spec.schema.overlap_key]
+    optional: list[str] = [name for name in ("shift", "product", "stage", "meter") if name in spec.schema.overlap_key]
     return [name for name in spec.schema.overlap_key if name not in optional] + _had_by_all(rows, optional)
 
 

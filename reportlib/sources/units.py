@@ -56,7 +56,7 @@ def unit_in(header: str) -> str:
     key = plain_key(header)
     found = [text for text in _BRACKETED.findall(key)[::-1] if not _NO_UNIT.fullmatch(text)]
     if found:
-        return next((text for text in found if is_known_unit(text.partition("/")[0])), found[0])
+        return str(next((text for text in found if is_known_unit(text.partition("/")[0])), found[0]))
     return (last[1] or last[2]) if (last := _AT_THE_END.search(key)) else ""
 
 
