@@ -6,8 +6,10 @@ import pandas as pd
 from reportlib.snapshot import order_lines
 
 
-def with_deliveries(orders: pd.DataFrame, deliveries: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
-    """The shipments, and the orders of several lines that have a delivery which fits no one of them."""
+def with_deliveries(
+    orders: pd.DataFrame, deliveries: pd.DataFrame, unread: "pd.Series[str]"
+) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The shipments, and the orders with a delivery that fits no one line, or whose id is among the `unread`."""
     orders = orders.drop(columns=["delivered_date", "delivered_qty"], errors="ignore")
     line = order_lines(orders)
     if "ordered_qty" in orders and "order_line" not in orders:  # these rows are no shipments, so each adds its own
@@ -40,4 +42,4 @@ def with_deliveries(orders: pd.DataFrame, deliveries: pd.DataFrame) -> tuple[pd.
         short = lines[(sent > 0) & (sent < lines["ordered_qty"] * (1 - 1e-12))]
         rest = short.assign(delivered_date=np.datetime64("NaT", "us"), delivered_qty=0.0)
         rows = pd.concat([rows, rest], ignore_index=True)
-    return rows, lines[lines["order_id"].isin(deliveries["order_id"][owner < 0])]
+    return rows, lines[lines["order_id"].isin([*deliveries["order_id"][owner < 0], *unread])]

@@ -18,6 +18,7 @@ from reportlib.sources.gaps import gap_notes, line_notes, unfinished_notes
 from reportlib.sources.live import Request, SourceDown
 from reportlib.sources.names import line_key
 from reportlib.sources.reading import Reading, read_sources
+from reportlib.sources.reversals import REVERSED
 from reportlib.sources.row_notes import row_notes
 from reportlib.sources.rows import Rows
 from reportlib.sources.tables import cut, rows_of_factory
@@ -42,7 +43,7 @@ class LoadedSources:
         rows, site, week = self.factories[factory_name], self.site, self.site.aligned(week)
         tables: dict[str, pd.DataFrame] = {table: cut(share, table, week, site) for table, share in rows.items()}
         doubts = [one for one in self.doubts if not one.factory or line_key(one.factory) == line_key(factory_name)]
-        doubts += self._join_deliveries(tables, rows)
+        doubts += self._join_deliveries(tables, rows, week)
         coverage: dict[str, tuple[date, date]] = {
             table: span for table in rows if (span := self._coverage(table, rows[table], week))
         }
@@ -57,7 +58,9 @@ class LoadedSources:
         notes = (*self.down, *unfinished, *gaps, *line_notes(rows, factory_name, week, site), *on_rows)
         return Snapshot(factory_name, week, tables, coverage, notes, self.customers, tuple(doubts))
 
-    def _join_deliveries(self, tables: dict[str, pd.DataFrame], rows: Mapping[TableName, Rows]) -> list[Doubt]:
+    def _join_deliveries(
+        self, tables: dict[str, pd.DataFrame], rows: Mapping[TableName, Rows], week: Week
+    ) -> list[Doubt]:
         tables.pop("deliveries", None)
         language = self.site.language
 
@@ -67,7 +70,16 @@ class LoadedSources:
 
         if "orders" not in tables or "deliveries" not in rows:
             return [doubt("no_deliveries") for note in self.down if note.source == "deliveries"]
-        tables["orders"], unclear = with_deliveries(tables["orders"], rows["deliveries"].table)
+        shipped, faulty = rows["deliveries"].table, rows["deliveries"].set_aside
+        tables["orders"], unclear = with_deliveries(
+            tables["orders"], shipped, faulty["order_id"][faulty[FAULT] != REVERSED]
+        )
+        waiting = tables["orders"]["due_date"][tables["orders"]["delivered_date"].isna()]
+        if (
+            waiting.between(str(week.monday), str(week.sunday)).any()
+            and not shipped["delivered_date"].ge(str(week.monday)).any()
+        ):
+            return [doubt("old_deliveries", week.monday).model_copy(update={"last": None})]
         return [
             doubt("unplaced_delivery", day.date(), orders=name_some(ids.unique(), language, 3))
             for day, ids in unclear["order_id"].groupby(pd.DatetimeIndex(unclear["due_date"]))

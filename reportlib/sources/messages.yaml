@@ -79,10 +79,12 @@ reversals:
   en: "{table} has reversals, which cancel their postings: {rows}."
 no_deliveries.reason: {zh: 发货记录未能读取。, en: The deliveries could not be read.}
 no_deliveries.question: {zh: 发货记录的数据源是否正常？, en: "Is their source working?"}
+old_deliveries.reason: {zh: 发货记录没有覆盖到本期。, en: The deliveries do not reach this week.}
+old_deliveries.question: {zh: 是本期没有发货，还是导出尚未更新？, en: "Was nothing shipped, or is the export old?"}
 unplaced_delivery.reason:
-  zh: "订单{orders}有多行，其发货记录无法对应到具体的行。"
-  en: "Order {orders} has several lines, and a delivery that fits no one of them."
-unplaced_delivery.question: {zh: 这些发货属于哪一行？, en: "Which line was delivered?"}
+  zh: "订单{orders}有发货记录无法读取，或无法对应到具体的行。"
+  en: "Order {orders} has a delivery that cannot be read, or that fits no one of its lines."
+unplaced_delivery.question: {zh: 发的是哪一行、多少数量？, en: "Which line was delivered, and how much?"}
 see_check: {zh: 其余各行可用 reportlib check 查看。, en: " reportlib check lists the others."}
 overlap:
   zh: "{table}在{days}重复导出，只计一次：以 {later} 为准，{earlier} 中的{count}行未计入。"

@@ -52,7 +52,7 @@ def _respelled(rows: pd.DataFrame, spellings: Mapping[str, Mapping[str, str]]) -
 
 
 def _clean(rows: pd.DataFrame, spec: Spec) -> Rows:
-    origin = [DAY, WHERE, ROW, *(["line"] if "line" in rows else [])]
+    origin = [DAY, WHERE, ROW, *(name for name in ("line", "order_id") if name in rows)]
     current = (rows[REPLACED_BY] == "").to_numpy()
     valid = (rows[FAULT] == "").to_numpy()
     set_aside = rows.loc[current & ~valid, [*origin, FAULT, HEADER, VALUE]]

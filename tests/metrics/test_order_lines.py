@@ -69,3 +69,11 @@ def test_a_reversal_cancels_its_posting(tmp_path, reversal, total, kind):
 def test_a_reversed_stop_did_not_happen(tmp_path):
     stops = "line,start,minutes\nA,2026-08-10 09:00,30\nA,2026-08-11 09:00,500\nA,2026-08-11 09:00,-500"
     assert measured(tmp_path, downtime=stops).metrics["unplanned_downtime_minutes"].value == 30
+
+
+@pytest.mark.parametrize(
+    "deliveries", [DELIVERIES.replace(",50", ",#N/A"), DELIVERIES.replace("-08-", "-07-"), DELIVERIES.split()[0]]
+)
+def test_an_unread_delivery_or_an_old_export_makes_no_order_late(tmp_path, deliveries):
+    result = measured(tmp_path, orders=ORDERS, deliveries=deliveries)
+    assert delivery(result) == [None] * 3 and result.metrics["otif"].question
