@@ -1,8 +1,6 @@
 """The week's Paretos and lists of orders."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 import pandas as pd
 
@@ -31,7 +29,9 @@ def breakdowns(snapshot: Snapshot, facts: Facts, language: Language) -> Breakdow
     }
     if facts.unplanned is not None and "unplanned_minutes" not in withheld:
         reasons = in_week(facts.unplanned, "date", week).groupby("reason", observed=True)
-        found["downtime"] = _pareto(reasons["minutes"].sum().to_dict(), unstated, reasons["stop"].nunique().to_dict())
+        found["downtime"] = Share.pareto(
+            reasons["minutes"].sum().to_dict(), unstated, reasons["stop"].nunique().to_dict()
+        )
     if (defects := snapshot.tables.get("defects")) is not None and "defects" not in withheld:
         found["defects"] = _defects(in_week(defects, "date", week), facts, unstated)
     if oee := facts.definitions.get("oee"):
@@ -55,24 +55,8 @@ def _defects(rows: pd.DataFrame, facts: Facts, unstated: str) -> tuple[Share, ..
     return tuple(
         share.model_copy(update={"name": f"{share.name} ({unit})"}) if unit and len(by_unit) > 1 else share
         for unit, own in by_unit
-        for share in _pareto(own.groupby("defect", observed=True)["quantity"].sum().to_dict(), unstated)
+        for share in Share.pareto(own.groupby("defect", observed=True)["quantity"].sum().to_dict(), unstated)
     )
-
-
-def _pareto(
-    values: Mapping[Any, float], unstated: str = "", counts: Mapping[Any, int] | None = None
-) -> tuple[Share, ...]:
-    ranked = sorted(
-        ((name, value) for name, value in values.items() if value > 0), key=lambda item: (-item[1], item[0])
-    )
-    total, so_far, shares = sum(value for _, value in ranked), 0.0, []
-    for name, value in ranked:
-        so_far += value
-        count = counts[name] if counts else None
-        shares.append(
-            Share(name=name or unstated, value=value, share=value / total, cumulative=so_far / total, count=count)
-        )
-    return tuple(shares)
 
 
 def _oee_losses(facts: Facts, oee: Definition, language: Language) -> tuple[Share, ...]:
@@ -83,7 +67,7 @@ def _oee_losses(facts: Facts, oee: Definition, language: Language) -> tuple[Shar
         return ()
     loading = totals["loading_minutes"][0]
     losses = {"stops": 1 - available, "speed": available * (1 - fast), "defects": available * fast * (1 - good)}
-    return _pareto({say(language, f"loss.{name}"): loading * share for name, share in losses.items()})
+    return Share.pareto({say(language, f"loss.{name}"): loading * share for name, share in losses.items()})
 
 
 def _orders(orders: pd.DataFrame, week: Week) -> list[Order]:

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 
 from reportlib.definitions import metric_spec
-from reportlib.i18n import PERCENT
 from reportlib.metrics.coverage import day_number
 from reportlib.metrics.definitions import Definition, unit_name
 from reportlib.metrics.fact_table import Sums
 from reportlib.metrics.facts import Facts
 from reportlib.report import Change
+from reportlib.report.comparison import change_between
 from reportlib.settings import Site
 from reportlib.week import Week
 
@@ -25,19 +25,10 @@ def known_values(definition: Definition, sums: Sums) -> dict[Any, float]:
 
 
 def change(definition: Definition, value: float | None, before: float | None, days: tuple[int, int]) -> Change | None:
-    if value is None or before is None:
-        return None
     per_day = definition.is_sum and days[0] != days[1] and all(days)
-    if definition.unit == PERCENT:
-        amount, decimals = value - before, definition.decimals
-    elif before > 0:
-        amount, decimals = value / before * (days[1] / days[0] if per_day else 1) - 1, 1
-    else:
-        return None
-    moved = round(amount * 100, decimals) != 0
-    return Change(
-        amount=amount, per_working_day=per_day, better=(amount > 0) == (definition.good == "up") if moved else None
-    )
+    if per_day and before is not None:
+        before *= days[0] / days[1]
+    return change_between(value, before, definition.unit, definition.decimals, definition.good, per_working_day=per_day)
 
 
 def own_unit(definition: Definition, unit: str | None, site: Site) -> str | None:

@@ -33,14 +33,19 @@ class Definition(MetricSpec):
         """The metric from arrays of summed measures: NaN where an input is absent or a denominator is not positive."""
         if not all(name in sums for name in self.measures):
             return np.full(np.shape(next(iter(sums.values()), ())), np.nan)
-        sums = {name: sums.get(self.paired(name), sums[name]) for name in self.measures}
         result: Any = 1.0
-        for top, bottom in self.factors:
-            base = np.asarray(sums[bottom]) if bottom else np.float64(1)
-            # Stops can outlast the schedule, as when one is left open over the nights of a one-shift line.
-            amount = np.maximum(sums[top], 0) if top == "running_minutes" else np.asarray(sums[top])
-            result = result * (amount / np.where(base > 0, base, np.nan))
+        for amount, base in self.terms(sums):
+            result = result * (amount if base is None else amount / np.where(base > 0, base, np.nan))
         return np.asarray(result)
+
+    def terms(self, sums: Mapping[str, Any]) -> list[tuple[Any, Any]]:
+        """Each factor's numerator and denominator. A sum has no denominator."""
+        own = {name: np.asarray(sums.get(self.paired(name), sums[name])) for name in self.measures}
+        # Stops can outlast the schedule, as when one is left open over the nights of a one-shift line.
+        return [
+            (np.maximum(own[top], 0) if top == "running_minutes" else own[top], own[bottom] if bottom else None)
+            for top, bottom in self.factors
+        ]
 
 
 def definitions(site: Site, *, is_staged: bool = False, tables: Collection[str] = ()) -> dict[str, Definition]:

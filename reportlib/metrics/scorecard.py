@@ -1,6 +1,5 @@
 """Each metric for the week, by line and by day, beside its target and its past."""
 
-import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -14,13 +13,16 @@ from reportlib.metrics.breakdowns import breakdowns
 from reportlib.metrics.bridges import TwoWeeks, bridge, side_by_side
 from reportlib.metrics.comparison import change, is_partly_recorded, known_values, own_unit
 from reportlib.metrics.coverage import RestDays, day_number
-from reportlib.metrics.definitions import Definition
+from reportlib.metrics.definitions import Definition, unit_name
 from reportlib.metrics.fact_table import Sums
 from reportlib.metrics.facts import Facts
 from reportlib.metrics.last_year import week_of_last_year
 from reportlib.metrics.parts import parts
 from reportlib.metrics.restatements import restatements
+from reportlib.metrics.totals import Period, terms_by_metric, units_by_metric
 from reportlib.report import Change, Doubt, LineFigure, Measurements, Metric, QualityNote, Report
+from reportlib.report.comparison import is_on_target
+from reportlib.report.totals import MONTH, TRAILING, Totals
 from reportlib.settings import Factory, Site
 from reportlib.snapshot import Snapshot, window
 from reportlib.week import Week
@@ -61,6 +63,24 @@ def measure(
         breakdowns=breakdowns(snapshot, facts, site.language).model_copy(update={"parts": by_part}),
         data_quality=(*facts.quality, *restated),
         working_days=now if knows_working_days else 0,
+        totals=_totals(slices, facts, site),
+    )
+
+
+def _totals(slices: _Slices, facts: Facts, site: Site) -> Totals:
+    week, year_ago = slices.week, week_of_last_year(slices.week, site)
+    weeks = [*filter(None, [year_ago]), *(week - back for back in range(TRAILING_WEEKS, -1, -1))]
+    periods: dict[str, Period] = {
+        **{str(one): (one.monday, one.sunday, slices.weeks, (one.monday,)) for one in weeks},
+        **{str(day): (day, day, slices.days, (day,)) for day in week.days},
+        MONTH: (week.sunday.replace(day=1), week.sunday, slices.month, ()),
+        TRAILING: ((week - TRAILING_WEEKS).monday, (week - 1).sunday, slices.trailing, ()),
+    }
+    unit = facts.table.sums(week.monday, week.sunday).units[0] if facts.table.has_parts else ""
+    return Totals(
+        terms=terms_by_metric(facts, periods, unit),
+        units=units_by_metric(facts, unit or unit_name("units", site)),
+        working_days={str(one): len(slices.working_days.intersection(one.days)) for one in weeks},
     )
 
 
@@ -132,7 +152,7 @@ def _metric(definition: Definition, slices: _Slices, facts: Facts, factory: Fact
         by_line |= {line: figure.model_copy(update=unjudged) for line, figure in by_line.items() if figure.marked}
 
     one_was_closed = definition.is_sum and days_worked(year_ago).count(0) == 1
-    on_target = _on_target(definition, value, target)
+    on_target = is_on_target(value, target, definition.good)
     if lacking & set(map(day_number, week.days)) and on_target != (definition.good == "up"):
         on_target = None  # the days that it lacks could still take it past its target
     return Metric(
@@ -194,7 +214,7 @@ def _by_line(
             change=change(definition, value, last_week, days),
             average=_average(definition, trailing.get(line), weekly, week),
             target=target,
-            on_target=_on_target(definition, value, target),
+            on_target=is_on_target(value, target, definition.good),
             marked=bool(noted & {line, None}),
             unit=own_unit(definition, units.get((line, week.monday)), site),
         )
@@ -208,12 +228,6 @@ def _average(definition: Definition, trailing: float | None, weekly: dict[date, 
     first = (week - TRAILING_WEEKS).monday
     known = [value for monday, value in weekly.items() if first <= monday < week.monday]
     return sum(known) / len(known) if known else None
-
-
-def _on_target(definition: Definition, value: float | None, target: float | None) -> bool | None:
-    if value is None or target is None:
-        return None
-    return math.isclose(value, target) or (value > target) == (definition.good == "up")
 
 
 def _reason_for_no_value(definition: Definition, doubts: Sequence[Doubt], facts: Facts, site: Site) -> str:

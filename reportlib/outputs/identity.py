@@ -1,12 +1,12 @@
 """Which report is meant."""
 
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Self
 
 from reportlib.report import Report
 from reportlib.week import Week
 
-COMPANY = "company"
+COMPANY = "company"  # a factory may have this id too; such a project has no company report
 
 
 @dataclass(frozen=True, order=True)
@@ -19,10 +19,6 @@ class ReportId:
     @classmethod
     def of(cls, report: Report) -> Self:
         return cls(Week.parse(report.week), report.factory_id)
-
-    @property
-    def scope(self) -> Literal["factory", "company"]:
-        return "company" if self.scope_id == COMPANY else "factory"
 
     @property
     def arguments(self) -> str:

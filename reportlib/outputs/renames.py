@@ -9,7 +9,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from reportlib.outputs.identity import COMPANY
 from reportlib.outputs.revision import Revision
 from reportlib.week import WEEK_GLOB, Week
 
@@ -30,10 +29,10 @@ def stored_factories(root: Path, names: Mapping[str, str]) -> list[StoredFactory
     found: dict[str, StoredFactory] = {}
     for folder in sorted(root.glob(f"{WEEK_GLOB}/*/"), reverse=True):
         key = folder.name
-        if key in found or key == COMPANY or (key not in names and re.search(r"\.r\d+$", key)):
+        if key in found or (key not in names and re.search(r"\.r\d+$", key)):
             continue
         header = Revision(folder).header()
-        if header and not _is_copy(folder, header.factory_id):
+        if header and header.scope == "factory" and not _is_copy(folder, header.factory_id):
             current = ids.get(header.factory) or (key if key in names else None)
             found[key] = StoredFactory(key, header.factory, Week.parse(folder.parent.name), current)
     return list(found.values())

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
 
@@ -22,6 +22,7 @@ _MISNAMED_EDITS = ("edits.yml", "edits.yaml.txt")  # Notepad adds .txt, and Wind
 class ReportHeader(BaseModel, defer_build=True):
     """The fields of report.json that lists and status need. Reading only these is much faster."""
 
+    scope: Literal["factory", "company"] = "factory"
     week: str
     factory: str
     factory_id: str
@@ -41,8 +42,8 @@ class _Manifest(Document):
 
 def content_hash(report: Report) -> str:
     """A hash of everything that a reader is shown, apart from the approval itself."""
-    unseen = {"status": True, "approval": True, "wording": True, "run": {"usage", "versions", "steps"}}
-    return _digest(report.model_dump_json(exclude=unseen).encode())  # type: ignore[arg-type]
+    unseen: dict[str, Any] = dict.fromkeys(("scope", "status", "approval", "wording", "totals"), True)
+    return _digest(report.model_dump_json(exclude=unseen | {"run": {"usage", "versions", "steps"}}).encode())
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,10 @@ class Revision:
             return {}
         found = {name: _digest(content) for name, content in self._rendered_files().items()}
         return {name: digest for name, digest in manifest.files.items() if found.get(name) == digest}
+
+    def written_formats(self) -> list[str]:
+        """The formats that were rendered last, whether or not their files are still there."""
+        return list(self._manifest().files)
 
     def outdated_formats(self, report: Report) -> list[str]:
         """The formats that show something else, or did until a run removed them. Not those never rendered."""

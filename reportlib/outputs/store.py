@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from reportlib.errors import InputError
 from reportlib.outputs import checkpoints, notebook_copy
 from reportlib.outputs.edit_state import EditState
-from reportlib.outputs.identity import ReportId
+from reportlib.outputs.identity import COMPANY, ReportId
 from reportlib.outputs.operations import OperationsFolder
 from reportlib.outputs.renames import StoredFactory, stored_factories
 from reportlib.outputs.revision import Revision
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 _EARLIER_WEEKS = 8
+_BESIDE_A_FACTORY = "all-factories"  # the company's folder, in a week in which a factory had the company's id
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,16 @@ class ReportStore:
         return Revision(self.root / str(report_id.week) / (name if number == 1 else f"{name}.r{number}"))
 
     def revision_of(self, report: Report) -> Revision:
-        return self.revision(ReportId.of(report), report.revision)
+        return self.revision(self.id_of(report), report.revision)
+
+    def id_of(self, report: Report) -> ReportId:
+        """Under today's id, if the report is on a factory whose file has been renamed."""
+        found = ReportId.of(report)
+        return (
+            replace(found, scope_id=self._renamed.get(found.scope_id, found.scope_id))
+            if report.scope == "factory"
+            else found
+        )
 
     def revisions(self, report_id: ReportId) -> list[Revision]:
         """The published revisions, oldest first."""
@@ -124,12 +134,12 @@ class ReportStore:
 
     def save_notebook(self, report: Report, notebook: dict[str, Any]) -> None:
         if report.status == "draft":
-            with self.lock(ReportId.of(report)):
+            with self.lock(self.id_of(report)):
                 notebook_copy.save(self.revision_of(report).file("ipynb"), notebook, report)
 
     def remove_outdated_notebook(self, report: Report) -> None:
         if report.status == "draft":
-            with self.lock(ReportId.of(report)):
+            with self.lock(self.id_of(report)):
                 notebook_copy.remove_if_outdated(self.revision_of(report).file("ipynb"), report)
 
     # Checkpoints and locks
@@ -162,9 +172,8 @@ class ReportStore:
 
     def stored_ids(self, scope_id: str) -> list[str]:
         """The ids that this factory's reports may be stored under: its own, then those that it had before."""
-        former = {f.stored_id: f.current_id for f in self._stored if f.stored_id not in self.names}
-        current = former.get(scope_id) or scope_id
-        return [current, *(key for key, owner in former.items() if owner == current)]
+        current = scope_id if scope_id == COMPANY else self._renamed.get(scope_id, scope_id)
+        return [current, *(key for key, owner in self._renamed.items() if owner == current)]
 
     def unowned(self, since: Week | None = None) -> list[str]:
         """A message for each id that has reports but matches no factory's file."""
@@ -190,10 +199,25 @@ class ReportStore:
     def _stored(self) -> list[StoredFactory]:
         return stored_factories(self.root, self.names)
 
+    @cached_property
+    def _renamed(self) -> dict[str, str]:
+        """Today's id for each former one."""
+        return {f.stored_id: f.current_id for f in self._stored if f.current_id and f.stored_id not in self.names}
+
     def _stored_as(self, report_id: ReportId) -> ReportId:
         """The id in the report's folder name. Folders are not moved when a factory's file is renamed."""
         current, *former = self.stored_ids(report_id.scope_id)
         week = self.root / str(report_id.week)
+        if (
+            COMPANY in (current, *former)
+            and COMPANY not in self.names
+            and any(f.stored_id == COMPANY for f in self._stored)
+        ):
+            header = Revision(week / COMPANY).header()
+            if not header or header.scope == "company":
+                former = [name for name in former if name != COMPANY]
+            elif current == COMPANY:
+                current = _BESIDE_A_FACTORY
         name = next((name for name in (current, *former) if (week / name).is_dir()), current) if former else current
         return replace(report_id, scope_id=name)
 
@@ -206,4 +230,4 @@ def _without_detail(revision: Revision, _content_hash: int) -> Report | None:
         return None  # a damaged old report must not stop this week's
     # On a site with hundreds of lines, this is most of a report.
     metrics = {key: metric.model_copy(update={"by_line": {}, "bridges": ()}) for key, metric in report.metrics.items()}
-    return report.model_copy(update={"metrics": metrics, "breakdowns": Breakdowns()})
+    return report.model_copy(update={"metrics": metrics, "breakdowns": Breakdowns(), "totals": None})

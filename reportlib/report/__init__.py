@@ -1,5 +1,6 @@
 """The typed values that the steps hand on, and report.json, which is made of them. Nothing here needs pandas."""
 
+from reportlib.report.company import FactorySummary
 from reportlib.report.exhibits import Chart, Column, Series, Table
 from reportlib.report.figures import (
     Breakdowns,
@@ -34,6 +35,7 @@ from reportlib.report.findings import (
 from reportlib.report.report import Draft, FindingWording, Report, Wording
 from reportlib.report.review import Action, AnalystSection, Approval, RowCorrection, StaleEdit
 from reportlib.report.run import HandChange, ModelUse, RunInfo
+from reportlib.report.totals import Totals
 
 __all__ = [
     "Action",
@@ -57,6 +59,7 @@ __all__ = [
     "Doubt",
     "Draft",
     "Evidence",
+    "FactorySummary",
     "Finding",
     "FindingWording",
     "HandChange",
@@ -77,5 +80,6 @@ __all__ = [
     "ShiftNote",
     "StaleEdit",
     "Table",
+    "Totals",
     "Wording",
 ]

@@ -1,10 +1,12 @@
 """What the metrics step finds."""
 
+from collections.abc import Mapping
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
+from reportlib.report.totals import Totals
 from reportlib.storage import Document
 
 # A field that a stored report may lack is left out of the JSON when it is unset, so that the report keeps its hash.
@@ -129,6 +131,21 @@ class Share(Document):
     cumulative: float
     count: int | None = None
 
+    @classmethod
+    def pareto(
+        cls, values: Mapping[Any, float], unstated: str = "", counts: Mapping[Any, int] | None = None
+    ) -> tuple[Self, ...]:
+        """The positive values, largest first."""
+        ranked = sorted((item for item in values.items() if item[1] > 0), key=lambda item: (-item[1], item[0]))
+        total, so_far, shares = sum(value for _, value in ranked), 0.0, []
+        for name, value in ranked:
+            so_far += value
+            count = counts[name] if counts else None
+            shares.append(
+                cls(name=name or unstated, value=value, share=value / total, cumulative=so_far / total, count=count)
+            )
+        return tuple(shares)
+
 
 class Order(Document):
     order_id: str
@@ -156,3 +173,4 @@ class Measurements(Document):
     breakdowns: Breakdowns
     data_quality: tuple[QualityNote, ...]
     working_days: int
+    totals: Totals | None = None

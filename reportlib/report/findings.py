@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from reportlib.report.exhibits import Table
+from reportlib.report.figures import OptionalText
 from reportlib.report.run import ModelUse
 from reportlib.storage import Document
 
@@ -47,6 +48,7 @@ class Contributor(Document):
 class Anomaly(Document):
     id: str
     metric: str
+    factory: OptionalText = None  # in the company's report, the one where it was raised
     line: str | None
     start: dt.date
     end: dt.date

@@ -6,10 +6,12 @@ from typing import Literal
 from pydantic import Field
 
 from reportlib.i18n import Language
+from reportlib.report.company import FactorySummary
 from reportlib.report.figures import Breakdowns, Metric, QualityNote
 from reportlib.report.findings import Anomaly, Finding, ShiftNote
 from reportlib.report.review import Action, AnalystSection, Approval, RowCorrection, StaleEdit
 from reportlib.report.run import ModelUse, RunInfo
+from reportlib.report.totals import Totals
 from reportlib.storage import Document
 
 
@@ -39,7 +41,8 @@ class Wording(Document):
 
 class Report(Document):
     format_version: Literal[1] = 1
-    factory: str
+    scope: Literal["factory", "company"] = "factory"
+    factory: str  # its name, or the company's
     factory_id: str
     week: str
     start: date
@@ -69,6 +72,8 @@ class Report(Document):
     corrections: tuple[RowCorrection, ...] = Field((), exclude_if=lambda corrections: not corrections)
     stale_edits: tuple[StaleEdit, ...] = ()
     run: RunInfo = RunInfo()
+    factories: tuple[FactorySummary, ...] = Field((), exclude_if=lambda factories: not factories)  # of a company
+    totals: Totals | None = Field(None, exclude_if=lambda totals: totals is None)  # of a factory
 
     @property
     def standing_findings(self) -> list[Finding]:

@@ -1,7 +1,7 @@
 """A project's settings. Nothing here needs pandas."""
 
-from reportlib.settings.factory import Factory
+from reportlib.settings.factory import Company, Factory
 from reportlib.settings.project import Project, open_project
 from reportlib.settings.site import Site
 
-__all__ = ["Factory", "Project", "Site", "open_project"]
+__all__ = ["Company", "Factory", "Project", "Site", "open_project"]

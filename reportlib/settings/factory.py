@@ -1,4 +1,4 @@
-"""parameters/<factory-id>.yaml, which is also a papermill parameter file."""
+"""parameters/<factory-id>.yaml and parameters/company.yaml, which are also papermill parameter files."""
 
 from datetime import date
 from typing import Annotated, Literal
@@ -21,9 +21,8 @@ def _as_targets(given: object) -> list[object]:
     return [entry if isinstance(entry, dict | Target) else {"value": entry} for entry in entries]
 
 
-class Factory(Document):
+class ReportSettings(Document):
     format_version: Literal[1] = 1
-    factory: Annotated[str, Field(min_length=1)]
     recipients: Annotated[tuple[str, ...], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)] = ()
     targets: dict[str, Annotated[tuple[Target, ...], BeforeValidator(_as_targets)]] = {}
 
@@ -47,3 +46,19 @@ class Factory(Document):
         """The latest target that has begun by `on`, for just this line or for the whole factory."""
         begun = [t for t in self.targets.get(metric, ()) if t.line == line and t.since <= on]
         return max(reversed(begun), key=lambda target: target.since).value if begun else None
+
+
+class Factory(ReportSettings):
+    factory: Annotated[str, Field(min_length=1)]
+
+
+class Company(ReportSettings):
+    name: str = ""
+    factory: Literal["company"] = "company"  # papermill passes it to the notebook
+
+    @field_validator("targets")
+    @classmethod
+    def _have_no_line(cls, targets: dict[str, tuple[Target, ...]]) -> dict[str, tuple[Target, ...]]:
+        if any(target.line for entries in targets.values() for target in entries):
+            raise ValueError("a line's target belongs in its factory's file.")
+        return targets

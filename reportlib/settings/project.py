@@ -10,13 +10,14 @@ from pathlib import Path
 from dotenv import dotenv_values
 
 from reportlib.errors import InputError
-from reportlib.outputs import ReportId, ReportStore
-from reportlib.settings.factory import Factory
+from reportlib.outputs import COMPANY, ReportId, ReportStore
+from reportlib.settings.factory import Company, Factory
 from reportlib.settings.site import Site
-from reportlib.storage import decode, read_yaml
+from reportlib.storage import Document, decode, read_yaml
 from reportlib.week import Week
 
 SITE_FILE = Path("parameters", "site.yaml")
+_COMPANY_NAMES = {"zh": "公司", "en": "Company"}
 
 
 @dataclass(frozen=True)
@@ -25,14 +26,40 @@ class Project:
     site: Site
     factories: dict[str, Factory]  # by id, which is the stem of the factory's file
     outputs: Path  # read it through `store`; a shadow run points it elsewhere
+    company: Company | None = None  # None where there is no company report
 
     @cached_property
     def store(self) -> ReportStore:
         return ReportStore(self.outputs, {key: factory.factory for key, factory in self.factories.items()})
 
     def report_ids(self, week: Week) -> list[ReportId]:
-        """Every report that the project makes for this week."""
-        return [ReportId(week, factory_id) for factory_id in self.factories]
+        """Every report that the project makes for this week. The company's comes last."""
+        return [ReportId(week, scope_id) for scope_id in self.scope_ids]
+
+    @property
+    def scope_ids(self) -> list[str]:
+        return [*self.factories, *([COMPANY] if self.company else [])]
+
+    def is_company(self, scope_id: str) -> bool:
+        return scope_id == COMPANY and self.company is not None
+
+    def name_of(self, scope_id: str) -> str:
+        if self.company and scope_id == COMPANY:
+            return self.company.name or _COMPANY_NAMES[self.site.language]
+        return self.factories[scope_id].factory
+
+    def scope_id(self, id_or_name: str) -> str:
+        """A factory's id, or the company's."""
+        names = [factory.factory for factory in self.factories.values() if factory.factory != COMPANY]
+        if (
+            self.company
+            and id_or_name in (COMPANY, self.name_of(COMPANY))
+            and id_or_name not in (*self.factories, *names)
+        ):
+            return COMPANY
+        if id_or_name == COMPANY and len(self.factories) == 1 and COMPANY not in self.factories:
+            raise InputError("There is no company report, because the project has only one factory.")
+        return self.factory_id(id_or_name)
 
     def factory_id(self, id_or_name: str) -> str:
         if id_or_name in self.factories:
@@ -68,12 +95,16 @@ def open_project(start: Path | str = ".") -> Project:
         raise InputError(f"There is no {SITE_FILE} in {here}. Pass --project DIR, or start one with `reportlib init`.")
     site = read_yaml(root / SITE_FILE, Site)
     factories: dict[str, Factory] = {}
+    company = Company()
     for path in sorted((root / "parameters").glob("[!.~]*.yaml")):
         if path.name == SITE_FILE.name:
             continue
-        factory = read_yaml(path, Factory)
+        factory = _read_parameters(path)
         if unknown := set(factory.targets) - set(site.metric_keys):
             raise InputError(f"{path}: targets.{min(unknown)} is not a metric. Use: {', '.join(site.metric_keys)}.")
+        if isinstance(factory, Company):
+            company = factory
+            continue
         if twin := next((key for key, other in factories.items() if other.factory == factory.factory), None):
             raise InputError(f"{path}: {twin}.yaml is for {factory.factory} too. Keep one file for each factory.")
         factories[path.stem] = factory
@@ -82,4 +113,18 @@ def open_project(start: Path | str = ".") -> Project:
     if unknown := set(site.plant.factories) - {factory.factory for factory in factories.values()}:
         known = ", ".join(factory.factory for factory in factories.values())
         raise InputError(f"{root / SITE_FILE}: plant.factories.{min(unknown)} is not a factory's name. Use: {known}.")
-    return Project(root, site, factories, root / "outputs")
+    has_company = len(factories) > 1 and COMPANY not in factories
+    return Project(root, site, factories, root / "outputs", company if has_company else None)
+
+
+def _read_parameters(path: Path) -> Factory | Company:
+    """company.yaml is the company's, unless it names a factory as any factory's file does."""
+    if path.stem != COMPANY:
+        return read_yaml(path, Factory)
+    keys = read_yaml(path, _Keys)
+    return read_yaml(path, Company) if keys.name or keys.factory in (None, COMPANY) else read_yaml(path, Factory)
+
+
+class _Keys(Document, extra="ignore"):
+    name: str | None = None
+    factory: str | None = None

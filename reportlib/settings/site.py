@@ -9,6 +9,7 @@ from pydantic import Field, field_validator, model_validator
 from reportlib.definitions import METRICS
 from reportlib.definitions.carriers import ELECTRICITY
 from reportlib.definitions.tables import TableName
+from reportlib.formats import FORMATS
 from reportlib.i18n import Language
 from reportlib.settings.attribution import Vocabulary
 from reportlib.settings.calendar import WEEKDAYS, Days, Weekday, Weekdays
@@ -34,6 +35,7 @@ class Site(Document):
     language: Language = "zh"
     sample: bool = False
     unit: str | None = None  # what output is counted in; 件 or units when absent
+    formats: tuple[str, ...] = tuple(FORMATS)  # those that a run writes; report.json always is
     day_start: Clock = time(0)
     shifts: dict[str, Clock] = {}
     week_start: Weekday = "monday"
@@ -52,6 +54,13 @@ class Site(Document):
     model: ModelSettings | None = None
     evaluation: EvaluationSettings = EvaluationSettings()
     operations: OperationsSettings = OperationsSettings()
+
+    @field_validator("formats")
+    @classmethod
+    def _formats_exist(cls, formats: tuple[str, ...]) -> tuple[str, ...]:
+        if unknown := set(formats) - set(FORMATS):
+            raise ValueError(f"{min(unknown)!r} is not a format. Choose from {', '.join(FORMATS)}.")
+        return formats
 
     @field_validator("shifts")
     @classmethod
