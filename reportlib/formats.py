@@ -19,7 +19,7 @@ FORMATS = {
     for entry in (
         Format("html", {"zh": "网页", "en": "Page"}, "page:write_page"),
         Format("pdf", {"zh": "PDF", "en": "PDF"}, "typeset:write_pdf", locks_when_open=True),
-        Format("eml", {"zh": "邮件", "en": "Mail"}, "mail:write_mail", needs=("pdf",)),
+        Format("eml", {"zh": "邮件", "en": "Mail"}, "mail:write_mail", needs=("pdf", "xlsx")),
         Format("xlsx", {"zh": "工作簿", "en": "Workbook"}, "workbook:write_workbook", locks_when_open=True),
         Format("ipynb", {"zh": "笔记本", "en": "Notebook"}),  # written by papermill
         Format("json", {"zh": "JSON", "en": "JSON"}),  # the Report itself, which is always written

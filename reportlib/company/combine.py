@@ -1,6 +1,5 @@
 """The factories' reports as one Report, ready to be worded."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -59,7 +58,7 @@ def combine(factories: Sequence[FactoryReport], project: Project, week: Week) ->
 def _summary(factory: FactoryReport) -> FactorySummary:
     if (report := factory.report) is None:
         return FactorySummary(id=factory.id, name=factory.name, status="missing")
-    draft = report.draft
+    written = {part: getattr(report.draft, part) for part in report.draft.reworded if part != "title"}
     return FactorySummary(
         id=factory.id,
         name=factory.name,
@@ -67,9 +66,7 @@ def _summary(factory: FactoryReport) -> FactorySummary:
         revision=report.revision,
         content_hash=content_hash(report),
         metrics={key: metric.model_copy(update=_DETAIL) for key, metric in report.metrics.items()},
-        conclusions=draft.conclusions,
-        written={part: getattr(draft, part) for part in draft.reworded if part not in ("title", "conclusions")},
-        focus=tuple(re.sub(r"^\d+\. ", "", line.strip()) for line in draft.focus.splitlines() if line.strip()),
+        written={part: text if isinstance(text, str) else "\n".join(text) for part, text in written.items()},
         actions=tuple(action for action in report.actions if not action.done),
     )
 

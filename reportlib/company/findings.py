@@ -45,7 +45,7 @@ def _finding(finding: Finding, anomalies: Sequence[Anomaly], report: Report, ids
 
     update = {
         "anomaly_ids": tuple(anomaly.id for anomaly in anomalies),
-        "headline": said_of(report, finding.headline),
+        "headline": said_of(report, finding.headline),  # kept only where the analyst wrote it
         "causes": tuple(cause.model_copy(update={"evidence": cited(cause.evidence)}) for cause in finding.causes),
         "leads": cited(finding.leads),
     }

@@ -1,5 +1,6 @@
 """The four parts of the draft, put together from the figures and findings as they now stand."""
 
+from reportlib.drafting.company import company_overview, company_points
 from reportlib.drafting.findings import conclusion, finding_line, follow_up, word_finding
 from reportlib.drafting.overview import (
     missed_targets,
@@ -10,33 +11,37 @@ from reportlib.drafting.overview import (
 )
 from reportlib.drafting.phrases import few, label, one_line, say
 from reportlib.i18n import join_words
-from reportlib.report import Draft, Report
+from reportlib.report import Draft, Finding, Report
 
 LEADING = 3  # the findings that the report leads with
 
 
 def write_up(report: Report) -> Report:
     """Word each finding and the draft. It calls no model, so that saving an edit can run it again."""
-    report = report.model_copy(update={"findings": tuple(word_finding(f, report) for f in report.findings)})
+    report = report.model_copy(update={"findings": tuple(word_finding(f, _where(f, report)) for f in report.findings)})
     language, findings, wording = report.language, report.standing_findings, report.wording
     # A model's sentence is used only if the analyst has not changed the finding since.
     worded = {f.id: wording.findings[f.id] for f in findings if f.id in wording.findings and f.source != "analyst"}
     as_seen = all(f.source != "analyst" and f.dismissed is None for f in report.findings)
 
     lines = [worded[f.id].text if f.id in worded else finding_line(f, language) for f in findings]
-    focus = [(f.id in worded and worded[f.id].focus) or follow_up(f, report) for f in findings[:LEADING]]
+    focus = [(f.id in worded and worded[f.id].focus) or follow_up(f, _where(f, report)) for f in findings[:LEADING]]
     focus += [wording.focus] if as_seen and wording.focus else []
-    conclusions = [conclusion(f, report) for f in findings[:LEADING]] or [_nothing_found(report)]
+    conclusions = [conclusion(f, _where(f, report)) for f in findings[:LEADING]] or [_nothing_found(report)]
     year, number = report.week.split("-W")
     draft = Draft(
         title=(as_seen and wording.title)
         or say(language, "title", factory=report.factory, year=year, number=int(number)),
-        overview=(as_seen and wording.overview) or overview(report),
+        overview=(as_seen and wording.overview) or (company_overview(report) if report.factories else overview(report)),
         anomalies=_numbered(lines) or _nothing_found(report),
-        focus=_numbered([*focus, *_routine_points(report)]) or say(language, "focus.carry_on"),
+        focus=_numbered([*focus, *_routine_points(report), *company_points(report)]) or say(language, "focus.carry_on"),
         conclusions=tuple(filter(None, [*conclusions, *_headlines(report)]))[:LEADING],
     )
     return report.model_copy(update={"draft": draft})
+
+
+def _where(finding: Finding, report: Report) -> Report:
+    return report.of_factory(report.anomalies_of(finding)[0].factory)
 
 
 def _headlines(report: Report) -> list[str]:
@@ -52,7 +57,9 @@ def _numbered(lines: list[str]) -> str:
 
 
 def _nothing_found(report: Report) -> str:
-    if all(metric.value is None for metric in report.metrics.values()):
+    if any(factory.status == "missing" for factory in report.factories):
+        return say(report.language, "none_judged")
+    if all(metric.value is None for metric in report.metrics.values()) and not report.factories:
         return say(report.language, "no_data")
     if report.findings:
         return say(report.language, "all_dismissed")

@@ -5,6 +5,7 @@ from datetime import date
 
 from reportlib.definitions import metric_spec, topics
 from reportlib.drafting.breakdown import breakdown_clauses
+from reportlib.drafting.losses import counted_money
 from reportlib.drafting.phrases import capital, few, figure, label, one_line, paragraph, say, sentence, shifts
 from reportlib.i18n import Language, format_days, format_figure, join_words
 from reportlib.report import Anomaly, Cause, Finding, Report
@@ -101,11 +102,11 @@ def symptom(anomaly: Anomaly, report: Report, *, alone: bool = True) -> str:
         text += say(language, "customers", customers=few(anomaly.customers, language))
     if not alone:
         return text
-    if anomaly.line is None:
+    if (place := anomaly.line or anomaly.factory) is None:
         return say(language, "placed.factory", when=_when(anomaly, language), text=text)
-    if language == "zh" and (anomaly.line[-1:] + text[0]).isascii():  # or L1 and OEE would run together
+    if language == "zh" and (place[-1:] + text[0]).isascii():  # or L1 and OEE would run together
         text = f" {text}"
-    return say(language, "placed.line", line=anomaly.line, when=_when(anomaly, language), text=text)
+    return say(language, "placed.line", line=place, when=_when(anomaly, language), text=text)
 
 
 def _headline(anomalies: list[Anomaly], report: Report) -> str:
@@ -158,14 +159,11 @@ def _breakdown(anomalies: list[Anomaly], language: Language) -> str:
 def _impact(anomalies: list[Anomaly], report: Report) -> str:
     language = report.language
     amounts: dict[tuple[str, str], float] = defaultdict(float)
-    money: dict[tuple[str | None, str], dict[str, float]] = defaultdict(lambda: defaultdict(float))
     for anomaly in anomalies:
         if (cost := anomaly.cost) is None:
             continue
         loss = metric_spec(anomaly.metric).loss
         amounts[loss.wording or cost.unit, anomaly.metric if cost.unit == "metric" else ""] += cost.amount
-        kind = "time" if loss.is_lost_time else anomaly.metric  # a stop and its lost output are one loss
-        money[anomaly.line, kind][anomaly.metric] += cost.money or 0
     output = report.metrics.get(topics()["output"][0])
     clauses = []
     for (kind, key), amount in amounts.items():
@@ -176,7 +174,7 @@ def _impact(anomalies: list[Anomaly], report: Report) -> str:
     if not clauses:
         return ""
     worth = ""
-    if total := sum(max(ways.values()) for ways in money.values()):
+    if total := sum(counted_money(anomalies).values()):
         currency = say(language, "yuan") if report.currency in ("CNY", "RMB") else report.currency
         worth = say(language, "cost.money", amount=format_figure(total, currency))
     return sentence([say(language, "cost", losses=join_words(clauses, language)), worth], language)

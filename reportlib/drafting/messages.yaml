@@ -138,3 +138,8 @@ focus.actions:
   en: "Ask for progress on {count} overdue {count?action|actions}: {actions}."
 focus.data: {zh: 核实数据提示中列出的缺失或异常数据。, en: Follow up the gaps named in the data notes.}
 focus.carry_on: {zh: "没有需要专项跟进的事项，保持日常监控。", en: "Nothing needs special follow-up. Keep up the usual checks."}
+
+company.said_of: {zh: "{factory}：{text}", en: "{factory}: {text}"}
+company.no_totals: {zh: 本期无法给出公司合计，各厂数字见“各厂对比”。, en: "The company has no totals for this week. Each factory's figures are under Factories compared."}
+company.missed: {zh: "{factory}的{metrics}未达本厂目标。", en: "{factory} missed its {count?target|targets} for {metrics}."}
+company.missing: {zh: "补齐{factory}的周报。", en: "Get the missing report from {factory}."}

@@ -24,9 +24,10 @@ _MOST_BYTES = 70_000
 _ALLOWANCES = ((200, 30_000), (40, 10_000), (16, 4000), (8, 2000), (5, 1000), (3, 400), (2, 150), (1, 60))
 # Extra entries for the lists that begin with the mail's fixed parts.
 _SPARED = {"sections": 6, "blocks": 1, "notices": 3, "marks": 1, "tags": 2, "heads": 6, "versus": 3, "comparisons": 3}
+_WORKBOOK_TYPE = "vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
-def write_mail(layout: Layout, report: Report, pdf: bytes) -> bytes:
+def write_mail(layout: Layout, report: Report, pdf: bytes, xlsx: bytes) -> bytes:
     html, text, pictures = _body(layout)
     mail = EmailMessage(SMTP.clone(refold_source="none"))
     mail["X-Unsent"] = "1"
@@ -41,7 +42,9 @@ def write_mail(layout: Layout, report: Report, pdf: bytes) -> bytes:
         body.add_related(
             png, "image", "png", cid=f"<chart{n}@reportlib>", disposition="inline", filename=f"chart{n}.png"
         )
-    mail.add_attachment(pdf, "application", "pdf", filename=f"{report.factory_id}-{report.week}.pdf")
+    name = f"{report.factory_id}-{report.week}"
+    mail.add_attachment(pdf, "application", "pdf", filename=f"{name}.pdf")
+    mail.add_attachment(xlsx, "application", _WORKBOOK_TYPE, filename=f"{name}.xlsx")
     for n, part in enumerate(mail.walk()):
         if part.is_multipart():
             part.set_boundary(f"=_{n}_{fingerprint(html)}")

@@ -14,7 +14,10 @@ has_anomaly: {zh: 有异常, en: has an anomaly}
 unstated: {zh: 未注明, en: Not stated}
 others: {zh: "其余{count}项", en: "{count} others"}
 points: {zh: 个百分点, en: pp}
-more_rows: {zh: "另有{count}行，见 report.xlsx。", en: "{count} more {count?row is|rows are} in report.xlsx."}
+more_rows: {zh: "另有{count}行，见工作簿（邮件附件）。", en: "{count} more {count?row is|rows are} in the workbook, attached to the mail."}
+to_index: {zh: 全部周报, en: All reports}
+slides.more: {zh: "另有{count}项，见完整报告。", en: "{count} more in the full report."}
+slides.continued: {zh: "{title}（续）", en: "{title} (continued)"}
 show_all: {zh: "展开全部{count}行", en: "Show all {count} rows"}
 more_at_end: {zh: "另有{count}条，见文末“全部提示”。", en: "{count} more are at the end, under Notices in full."}
 unmeasured: {zh: "未计算：{reason}", en: "Not computed: {reason}"}
@@ -30,6 +33,11 @@ stale:
 notice.by_hand: {zh: 在笔记本中改动过, en: Changed in the notebook}
 notice.corrections: {zh: 人工更正的数据, en: Figures corrected by hand}
 notice.earlier_corrections: {zh: 更早数据的人工更正, en: Corrections to earlier weeks}
+notice.factories: {zh: 各厂周报, en: "The factories' reports"}
+factories.missing:
+  zh: "缺少{names}的周报，因此没有公司合计，也不含其异常和行动项。"
+  en: "The {count?report|reports} on {names} {count?is|are} missing, so there are no company totals, and {count?its|their} findings and actions are left out."
+factories.draft: {zh: "{names}的周报尚未审定，数字和结论可能还会变。", en: "{names}: not approved yet, so figures and causes may still change."}
 notice.data: {zh: 数据提示, en: About the data}
 notice.changes: {zh: 较上一版的变动, en: Changed since approval}
 
@@ -37,6 +45,8 @@ section.conclusions: {zh: 主要结论, en: Conclusions}
 section.scorecard: {zh: 关键指标, en: Scorecard}
 section.overview: {zh: 总体情况, en: Overview}
 section.focus: {zh: 本周重点, en: This week's focus}
+section.factories: {zh: 各厂对比, en: Factories compared}
+section.factory_words: {zh: 各厂分析员的说明, en: "From the factories' analysts"}
 section.findings: {zh: 异常与原因, en: Anomalies and causes}
 section.more_findings: {zh: 其他异常, en: Other anomalies}
 section.actions: {zh: 行动跟踪, en: Actions}
@@ -198,7 +208,7 @@ action.done: {zh: 已完成, en: Done}
 action.opened: {zh: "{week} 提出", en: "raised in {week}"}
 
 mail.subject: {zh: "【{mark}】{title}", en: "[{mark}] {title}"}
-mail.attached: {zh: 各项明细与指标口径见附件PDF。, en: The details and the definitions are in the attached PDF.}
+mail.attached: {zh: 明细与指标口径见附件PDF，完整表格见附件工作簿。, en: "The attached PDF has the details and the definitions, and the attached workbook has every table in full."}
 mail.shortened: {zh: 邮件正文有删节，全文见附件PDF。, en: This mail is shortened. The attached PDF has the whole report.}
 
 sheet.by_line: {zh: 分产线, en: By line}
@@ -213,7 +223,7 @@ cost.kwh: {zh: kWh, en: kWh}
 cost.orders: {zh: 订单, en: orders}
 
 index.title: {zh: 运营周报, en: Weekly operations reports}
-index.latest: {zh: 各厂最新指标, en: Latest scorecards}
+index.latest: {zh: 最新周报, en: The latest reports}
 index.all: {zh: 全部周报, en: All reports}
 index.none: {zh: 还没有周报。运行 reportlib run 即可生成。, en: There is no report yet. Make one with reportlib run.}
 

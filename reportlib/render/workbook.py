@@ -17,7 +17,7 @@ from reportlib.render.theme import COLOURS
 from reportlib.render.words import words
 from reportlib.report import Chart, Report
 
-_IN_FLAT_TABLES = ("scorecard", "actions", "parts", "lines", "bridges", "notices", "definitions")
+_IN_FLAT_TABLES = ("scorecard", "factories", "actions", "parts", "lines", "bridges", "notices", "definitions")
 
 
 def write_workbook(layout: Layout, report: Report) -> bytes:
@@ -70,7 +70,7 @@ def _items(blocks: Iterable[Block], language: Language) -> Iterator[Grid | Text]
 
 
 def _chart_table(chart: Chart, language: Language) -> Grid:
-    heads = (Head(words(language)("head.part"), "text"), *(Head(series.name) for series in chart.series))
+    heads = (Head(words(language)(f"head.{chart.across}"), "text"), *(Head(series.name) for series in chart.series))
     rows = tuple(
         (Cell(name), *(cells.number(series.values[n], chart.unit, chart.decimals) for series in chart.series))
         for n, name in enumerate(chart.labels)

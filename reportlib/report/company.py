@@ -16,7 +16,5 @@ class FactorySummary(Document):
     revision: int = 1
     content_hash: str = ""
     metrics: dict[str, Metric] = {}  # the week's figures, without their history and detail
-    conclusions: tuple[str, ...] = ()
     written: dict[str, str] = {}  # the parts of its draft that the analyst wrote
-    focus: tuple[str, ...] = ()
     actions: tuple[Action, ...] = ()  # those that are open

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from reportlib.storage import Document
 
 
@@ -30,3 +32,4 @@ class Chart(Document):
     unit: str = ""
     decimals: int = 0
     flagged: tuple[int, ...] = ()  # positions in `labels` to highlight
+    across: Literal["day", "week", "part"] = Field("part", exclude_if=lambda across: across == "part")  # the labels

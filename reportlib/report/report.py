@@ -79,6 +79,15 @@ class Report(Document):
     def standing_findings(self) -> list[Finding]:
         return [finding for finding in self.findings if finding.dismissed is None]
 
+    def of_factory(self, name: str | None) -> "Report":
+        """The company's report with one factory's name and figures, for wording what happened there in its units."""
+        if (factory := next((one for one in self.factories if one.name == name), None)) is None:
+            return self
+        metrics = {
+            key: m.model_copy(update={"by_line": self.metrics[key].by_line}) for key, m in factory.metrics.items()
+        }
+        return self.model_copy(update={"factory": factory.name, "metrics": metrics})
+
     def anomalies_of(self, finding: Finding) -> list[Anomaly]:
         by_id = {anomaly.id: anomaly for anomaly in self.anomalies}
         return [by_id[key] for key in finding.anomaly_ids]

@@ -7,15 +7,15 @@ from reportlib.render import render
 from tests.render.reports import build, read_mail, reworded
 
 
-def test_it_is_unsent_addressed_and_has_the_pdf(files):
+def test_it_is_unsent_addressed_and_has_the_pdf_and_the_workbook(files):
     mail = read_mail(files["eml"])
     assert mail["X-Unsent"] == "1"
     assert [(to.display_name, to.addr_spec) for to in mail["To"].addresses] == [
         ("", "manager@example.com"),
         ("王, 厂长", "wang@example.com"),
     ]
-    (attachment,) = mail.iter_attachments()
-    assert (attachment.get_filename(), attachment.get_content()) == ("factory-1-2026-W33.pdf", files["pdf"])
+    attached = {part.get_filename(): part.get_content() for part in mail.iter_attachments()}
+    assert attached == {"factory-1-2026-W33.pdf": files["pdf"], "factory-1-2026-W33.xlsx": files["xlsx"]}
     assert files["eml"].isascii() and not re.search(rb"(?<!\r)\n", files["eml"])
 
 

@@ -82,7 +82,7 @@ def test_the_index_lists_each_revision_and_links_to_it(browser, tmp_path):
     for name, r in reports.items():
         saved(r, tmp_path / name)
         links = {"html": quote(f"{name}/report.html")}
-        entries.append(IndexEntry(r.week, r.factory, r.factory_id, r.revision, r.status, links))
+        entries.append(IndexEntry(r.scope, r.week, r.factory, r.factory_id, r.revision, r.status, links))
     index = tmp_path / "index.html"
     index.write_text(render_index(entries, list(reports.values())[2:], "zh"), encoding="utf-8")
     with opened(browser, index, 390) as page:

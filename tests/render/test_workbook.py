@@ -26,5 +26,5 @@ def test_charts_rows_and_the_analysts_figures_are_there(files):
 
 def test_it_has_the_lines_that_the_page_has_no_room_for():
     files = render(build(lines=80), ["html", "xlsx"])
-    assert "另有20行，见 report.xlsx" in files["html"].decode()
+    assert "另有20行，见工作簿" in files["html"].decode()
     assert len({row["产线"].value for row in table(read_workbook(files["xlsx"])["分产线"])}) == 80

@@ -3,6 +3,7 @@
 from reportlib.i18n import format_days
 from reportlib.render.layout.blocks import Layout, Section, Tag, Text, section, side_by_side
 from reportlib.render.layout.cells import dotted
+from reportlib.render.layout.company import factories_section, written_section
 from reportlib.render.layout.draft import actions_section, analyst_sections, draft_text, opening
 from reportlib.render.layout.findings import finding_sections
 from reportlib.render.layout.lines import bridges_section, lines_section
@@ -22,8 +23,10 @@ def lay_out(report: Report) -> Layout:
     leading, others = finding_sections(report)
     sections = [
         *_summary(report),
+        factories_section(report),
         leading,
         actions_section(report),
+        written_section(report),
         others,
         *analyst_sections(report),
         parts_section(report),

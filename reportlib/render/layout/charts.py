@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import pairwise
+from typing import Literal
 
 from reportlib.i18n import Language, format_days
 from reportlib.render.layout.blocks import Figure
@@ -32,14 +33,13 @@ def trend_chart(metric: Metric, language: Language) -> Chart | None:
         return None
     labels = [week.partition("-")[2] for week in metric.trend]
     title = words(language)("chart.weekly", metric=metric.label)
-    return _metric_chart(metric, title, labels, list(metric.trend.values()), language, with_target=True)
+    return _metric_chart(metric, title, labels, list(metric.trend.values()), language, across="week")
 
 
 def daily_chart(metric: Metric, language: Language) -> Chart | None:
     labels = [_short_day(day, language) for day in metric.by_day]
     title = words(language)("chart.daily", metric=metric.label)
-    # A sum's target is for the week, so it has no place among days.
-    return _metric_chart(metric, title, labels, list(metric.by_day.values()), language, with_target=not metric.is_sum)
+    return _metric_chart(metric, title, labels, list(metric.by_day.values()), language, across="day")
 
 
 def anomaly_chart(anomaly: Anomaly, metric: Metric | None, language: Language) -> Chart | None:
@@ -64,6 +64,7 @@ def anomaly_chart(anomaly: Anomaly, metric: Metric | None, language: Language) -
         ),
         unit=metric.unit,
         decimals=metric.decimals,
+        across="week" if weekly else "day",
         flagged=tuple(n for n, p in enumerate(points) if anomaly.start <= p.day + reach and p.day <= anomaly.end),
     )
     return drawable(chart)
@@ -75,18 +76,20 @@ def _metric_chart(
     labels: Sequence[str],
     values: Sequence[float | None],
     language: Language,
-    with_target: bool,
+    across: Literal["day", "week"],
 ) -> Chart | None:
     if all(value is None for value in values):
         return None
     say = words(language)
     series = [Series(name=say("series.actual"), values=tuple(values))]
-    if with_target and metric.target is not None:
+    # A sum's target is for the week, so it has no place among days.
+    if metric.target is not None and (across == "week" or not metric.is_sum):
         series.append(Series(name=say("head.target"), values=(metric.target,) * len(values), role="target"))
     return Chart(
         kind="column" if metric.is_sum else "line",
         title=with_unit(title, metric.unit, language),
         labels=tuple(labels),
+        across=across,
         series=tuple(series),
         unit=metric.unit,
         decimals=metric.decimals,

@@ -38,18 +38,24 @@ def draft_text(report: Report, part: str, title: str = "") -> Text | None:
     return Text(unnumbered(lines), "numbered", title) if is_list else Text(lines, "paragraphs", title)
 
 
+def every_action(report: Report) -> list[tuple[str | None, Action]]:
+    """The report's own actions. The company's report also has each factory's open ones, with that factory's name."""
+    of_factories = [(factory.name, action) for factory in report.factories for action in factory.actions]
+    return [*((None, action) for action in report.actions), *of_factories]
+
+
 def actions_section(report: Report) -> Section | None:
     say, language = words(report.language), report.language
     heads = [Head(say(f"head.{name}"), "text") for name in ("action", "owner", "due", "state", "since")]
     rows = (
         (
-            Cell(action.what),
+            Cell(action.what, note=factory or ""),
             Cell(action.owner or "—"),
             cells.day(action.due, language),
             action_state(action, report),
-            _since(action, report.metrics.get(action.metric or ""), language),
+            _since(action, report.of_factory(factory).metrics.get(action.metric or ""), language),
         )
-        for action in report.actions
+        for factory, action in every_action(report)
     )
     return section("actions", say("section.actions"), cells.grid("", heads, rows, language), part="main")
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Notice, Section, Terms, Text, Tone, section
+from reportlib.render.layout.company import factories_notice
 from reportlib.render.layout.scorecard import is_measured
 from reportlib.render.words import words
 from reportlib.report import Metric, Report
@@ -21,7 +22,7 @@ def notices(report: Report) -> tuple[Notice, ...]:
     if report.stale_edits and report.status == "draft":
         stale = tuple(edit.message for edit in report.stale_edits)
         found.insert(0, Notice(say("notice.stale"), (say("stale", count=len(stale)),), "bad", page_only=stale))
-    return tuple(found)
+    return tuple(filter(None, [factories_notice(report), *found]))
 
 
 def long_notices_section(report: Report) -> Section | None:

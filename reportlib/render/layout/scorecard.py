@@ -19,13 +19,17 @@ def is_measured(metric: Metric) -> bool:
     return metric.value is not None or any(value is not None for value in metric.trend.values())
 
 
-def scorecard(metrics: Mapping[str, Metric], language: Language) -> Scorecard | None:
-    say = words(language)
-    shown = [
-        m
+def on_scorecard(metrics: Mapping[str, Metric]) -> dict[str, Metric]:
+    return {
+        key: m
         for key, m in metrics.items()
         if is_measured(m) and (m.target is not None or not _in_energy_table(key, metrics))
-    ]
+    }
+
+
+def scorecard(metrics: Mapping[str, Metric], language: Language) -> Scorecard | None:
+    say = words(language)
+    shown = list(on_scorecard(metrics).values())
     if not shown:
         return None
     columns = {
@@ -39,7 +43,7 @@ def scorecard(metrics: Mapping[str, Metric], language: Language) -> Scorecard | 
         Score(
             label=metric.label,
             mark=cells.MARK if metric.marked else "",
-            value=_no_total(metric, language) or value_cell(metric),
+            value=shown_value(metric, language),
             comparisons=tuple(column[n] for column in columns.values()),
             trend=trend_chart(metric, language),
         )
@@ -62,6 +66,10 @@ def _in_energy_table(key: str, metrics: Mapping[str, Metric]) -> bool:
 def value_cell(metric: Metric) -> Cell:
     cell = cells.number(metric.value, metric.unit, metric.decimals)
     return cell if metric.value is None else replace(cell, unit=cells.plain_unit(metric.unit))
+
+
+def shown_value(metric: Metric, language: Language) -> Cell:
+    return _no_total(metric, language) or value_cell(metric)
 
 
 def _no_total(metric: Metric, language: Language) -> Cell | None:

@@ -3,17 +3,18 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from reportlib.definitions import metric_spec
+from reportlib.drafting.losses import counted_money
 from reportlib.i18n import PERCENT, Language
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Grid, Head
-from reportlib.render.layout.draft import action_state
+from reportlib.render.layout.draft import action_state, every_action
 from reportlib.render.words import words
 from reportlib.report import Change, Finding, LineFigure, Metric, Report
 
 Row = Sequence[Cell]
 _TEXT_COLUMNS = {"metric", "key", "unit", "on_target", "basis", "definition", "line"}
 _TEXT_COLUMNS |= {"by", "part", "id", "from", "to", "table", "message", "action", "owner", "opened", "state"}
-_TEXT_COLUMNS |= {"cause", "cause_by", "dismissed"}
+_TEXT_COLUMNS |= {"factory", "cause", "cause_by", "dismissed"}
 
 
 def flat_tables(report: Report) -> dict[str, Grid]:
@@ -32,6 +33,9 @@ def flat_tables(report: Report) -> dict[str, Grid]:
         "sheet.by_line": table(
             "line metric value unit target on_target last_week on_last_week basis average", _lines(report)
         ),
+        "section.factories": table(
+            "factory metric value unit target on_target last_week on_last_week basis month_to_date", _factories(report)
+        ),
         "section.parts": table("by part metric value unit last_week on_last_week basis", _parts(report)),
         "sheet.by_day": _over_time(report, "day"),
         "sheet.by_week": _over_time(report, "week"),
@@ -39,7 +43,7 @@ def flat_tables(report: Report) -> dict[str, Grid]:
         "sheet.anomalies": table(
             "id line metric from to actual expected cost unit money cause cause_by dismissed", _anomalies(report)
         ),
-        "section.actions": table("action owner due opened state line metric then value", _actions(report)),
+        "section.actions": table("factory action owner due opened state line metric then value", _actions(report)),
         "section.notices": table("table line message", _notes(report)),
     }
     return {say(name): grid for name, grid in tables.items() if grid}
@@ -58,6 +62,14 @@ def _metrics(report: Report) -> Iterator[Row]:
             Cell(key),
             Cell(m.definition, note=cells.sentences(report.language, m.reason or "", m.question or "")),
         )
+
+
+def _factories(report: Report) -> Iterator[Row]:
+    language = report.language
+    for factory in report.factories:
+        for m in factory.metrics.values():
+            figures = *_standing(m, m, language), *_change(m.change_on_last_week, m, language)
+            yield (Cell(factory.name), Cell(m.label), *figures, _figure(m.month_to_date, m))
 
 
 def _lines(report: Report) -> Iterator[Row]:
@@ -109,13 +121,15 @@ def _contributions(report: Report) -> Iterator[Row]:
 def _anomalies(report: Report) -> Iterator[Row]:
     say = words(report.language)
     findings = {key: finding for finding in report.findings for key in finding.anomaly_ids}
+    # Each row has its part of its finding's cost, so that the rows add up to what the page says.
+    money = {key: part for f in report.findings for key, part in counted_money(report.anomalies_of(f)).items()}
     for anomaly in report.anomalies:
-        if (m := report.metrics.get(anomaly.metric)) is None:
+        if (m := report.of_factory(anomaly.factory).metrics.get(anomaly.metric)) is None:
             continue
         cost, counted = anomaly.cost, report.metrics.get(metric_spec(anomaly.metric).loss.amount_of or "", m)
         yield (
             Cell(anomaly.id),
-            Cell(anomaly.line or ""),
+            Cell(anomaly.line or anomaly.factory or ""),
             Cell(m.label),
             cells.day(anomaly.start, report.language),
             cells.day(anomaly.end, report.language),
@@ -123,7 +137,7 @@ def _anomalies(report: Report) -> Iterator[Row]:
             _figure(anomaly.expected, m),
             cells.number(cost.amount if cost else None),
             Cell("" if cost is None else counted.unit if cost.unit == "metric" else say(f"cost.{cost.unit}")),
-            cells.number(cost.money if cost else None),
+            cells.number(money.get(anomaly.id)),
             *_conclusion(findings.get(anomaly.id), report.language),
         )
 
@@ -136,9 +150,10 @@ def _conclusion(finding: Finding | None, language: Language) -> Row:
 
 
 def _actions(report: Report) -> Iterator[Row]:
-    for action in report.actions:
-        m = report.metrics.get(action.metric or "")
+    for factory, action in every_action(report):
+        m = report.of_factory(factory).metrics.get(action.metric or "")
         yield (
+            Cell(factory or ""),
             Cell(action.what),
             Cell(action.owner),
             cells.day(action.due, report.language),
