@@ -88,6 +88,7 @@ class Source(Document):
     measures: dict[str, OneOrMore] = {}
     constants: dict[str, str] = {}
     take: dict[str, OneOrMore] = {}
+    split: dict[str, OneOrMore] = {}  # by header, for a cell that holds several values
     lookups: Annotated[tuple[Lookup, ...], BeforeValidator(one_or_more)] = ()
     ignore: Texts = ()
 
@@ -120,12 +121,18 @@ class Source(Document):
     @field_validator("take")
     @classmethod
     def _are_places(cls, take: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
-        for place, patterns in take.items():
+        for place in take:
             if place not in _TAKEN_FROM and not CELL.fullmatch(place):
                 raise ValueError(f"{place} is not one of {', '.join(_TAKEN_FROM)}, or a cell such as B2.")
-            if not all("{" in pattern for pattern in patterns):
-                raise ValueError(f'say what to take from {place} in braces, as in "{{factory}}*".')
         return take
+
+    @field_validator("take", "split")
+    @classmethod
+    def _have_fields(cls, places: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+        for place, patterns in places.items():
+            if not all(re.search(r"\{\w+\}", pattern) for pattern in patterns):
+                raise ValueError(f'say what to take from {place} in braces, as in "{{factory}}*".')
+        return places
 
     @field_validator("range")
     @classmethod

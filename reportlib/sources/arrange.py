@@ -15,7 +15,7 @@ from reportlib.sources.patterns import matches_any
 from reportlib.sources.raw import IS_TOTAL, TOTAL, Column, RawTable, number_rows
 from reportlib.sources.schema import Spec
 from reportlib.sources.totals import TotalCheck, check_totals, unlabelled_totals
-from reportlib.sources.units import unit_in
+from reportlib.sources.units import is_a_rate, unit_in
 from reportlib.sources.wording import DataError, shorten
 
 _DITTO = r'同上|〃|々|"|”|ditto'
@@ -80,6 +80,8 @@ def _with_ranges(cells: RawTable, spec: Spec) -> RawTable:
         return cells
     if not (split := split_ranges(cells.columns[name])):
         if spec.schema.has_duration and not {"end", "minutes"} & {*cells.columns, *spec.supplied}:
+            if not len(cells.rows):  # a week with no stops
+                return cells.assign({"end": cells.columns[name]})
             raise DataError("no_end", where=cells.where, header=cells.headers[name])
         return cells
     start, end = split
@@ -136,8 +138,9 @@ def _one_row_for_all_measures(cells: RawTable, spec: Spec) -> RawTable:
         at = source[record[kept]]
         columns[name] = value.take(at).replaced(at < 0, Column.constant("", len(at)))
         label = measure.at(rows[0]) if len(rows) else name
-        unit = spec.source.units.get(name) or unit_in(label) or unit_in(cells.headers["value"])
-        headers[name] = label if unit == unit_in(label) else f"{label}({unit})"
+        is_count = name.endswith("_qty") and not is_a_rate(label)
+        unit = spec.source.units.get(name) or unit_in(label) or (unit_in(cells.headers["value"]) if is_count else "")
+        headers[name] = label if unit in ("", unit_in(label)) else f"{label}({unit})"
     wanted = np.ones(len(key), dtype=bool)
     wanted[
         record[cells.columns[_WANTED].equals("") & np.isin(np.arange(len(key)), np.concatenate([*rows_of.values()]))]

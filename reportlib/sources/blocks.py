@@ -10,7 +10,7 @@ from reportlib.settings.sources import CELL, RANGE
 from reportlib.sources.grid import Grid, SheetGrid, column_number
 from reportlib.sources.headers import Header, count_matches, find_header, is_value
 from reportlib.sources.layout import wanted_headers
-from reportlib.sources.non_data_rows import is_label
+from reportlib.sources.non_data_rows import is_label, is_total
 from reportlib.sources.patterns import literal_part, match, matches_any
 from reportlib.sources.schema import Spec
 from reportlib.sources.wording import DataError
@@ -34,7 +34,7 @@ def find_blocks(grid: Grid, spec: Spec) -> list[Block]:
         header = _header(grid, spec)
         blocks = [Block(grid, header, grid.head[: max(header.top, 0)][::-1], {})]
     if not source.take:
-        return blocks
+        return _with_the_sheets_unit(blocks)
     own = [_from_titles(block.titles, spec) for block in blocks]
     # The sheet's title holds for every block, but a block never takes the place of another's own title.
     of_sheet = {name: value for name, value in own[0].items() if not any(name in one for one in own[1:])}
@@ -42,7 +42,13 @@ def find_blocks(grid: Grid, spec: Spec) -> list[Block]:
         nearest = _from_titles([row for row in blocks[0].titles if any(row)][:1], spec)
         of_sheet = {name: value for name, value in of_sheet.items() if name not in nearest}
     names, cells = _from_names(grid, spec), _from_cells(grid, spec)
-    return [replace(block, values=names | of_sheet | one | cells) for block, one in zip(blocks, own, strict=True)]
+    blocks = [replace(block, values=names | of_sheet | one | cells) for block, one in zip(blocks, own, strict=True)]
+    return _with_the_sheets_unit(blocks)
+
+
+def _with_the_sheets_unit(blocks: list[Block]) -> list[Block]:
+    """A unit above the first block holds for those that give none."""
+    return [blocks[0], *(replace(block, titles=[*block.titles, *blocks[0].titles]) for block in blocks[1:])]
 
 
 def _header(grid: Grid, spec: Spec) -> Header:
@@ -140,7 +146,7 @@ def _title_start(rows: Rows, first: int, header_top: int, spec: Spec) -> int:
 
 def _side_by_side(header: Header) -> list[tuple[range, range]]:
     """For each block, the columns at the left that all of them share, and its own."""
-    counts = Counter(header.paths[n] for n, cell in enumerate(header.cells) if cell)
+    counts = Counter(header.paths[n] for n, cell in enumerate(header.cells) if cell and not is_total(cell))
     repeated = next((path for path in header.paths if counts[path] > 1), None)
     starts = [n for n, path in enumerate(header.paths) if path == repeated] or [0]
     stops = [*starts[1:], len(header.cells)]

@@ -43,7 +43,7 @@ class Layout:
 
 
 def wanted_headers(spec: Spec) -> list[str]:
-    return [*(name for names in spec.source.columns.values() for name in names), *spec.kinds]
+    return [*(name for names in spec.source.columns.values() for name in names), *spec.source.split, *spec.kinds]
 
 
 def place_columns(header: Header, spec: Spec, where: str) -> Layout:
@@ -58,6 +58,10 @@ def place_columns(header: Header, spec: Spec, where: str) -> Layout:
                 lacking = next(name for name in names if not _position(header, name, where))
                 raise DataError("no_header", column=column, header=lacking, **seen)
             fixed[column] = tuple(found)
+    for name, patterns in source.split.items():
+        if not (found := _position(header, name, where)):
+            raise DataError("no_filter_header", header=name, **seen)
+        fixed |= dict.fromkeys(fields_in(patterns, spec.fields), tuple(found))
     ignored = {n for n, cells in enumerate(header.own) if _is_named(source.ignore, (*cells, header.label(n)))}
     for column in spec.kinds:
         if column not in fixed and column not in across and column not in spec.supplied:

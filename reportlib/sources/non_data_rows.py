@@ -1,7 +1,7 @@
 """Rows that are not data: blank rows, repeated headers, totals, and the lines under a table."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 import numpy as np
@@ -25,6 +25,16 @@ def is_total(text: str, more: Iterable[str] = ()) -> bool:
 
 def is_label(text: str) -> bool:
     return bool(re.fullmatch(_LABEL, text))
+
+
+def labels_in(columns: Sequence[Column], spec: Spec) -> Column:
+    """The label of a total in any of these columns. SAP marks one with stars."""
+    labels = Column.constant("", len(columns[0].positions))
+    for column in columns:
+        rows = column.matches(rf"{BARE_TOTAL}|\*{{1,5}}")
+        rows |= column.where(partial(matches_any, spec.source.totals)) if spec.source.totals else False
+        labels = labels.replaced(rows, column) if rows.any() else labels
+    return labels
 
 
 def _own(cells: RawTable, spec: Spec) -> dict[str, Column]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,9 +10,9 @@ from reportlib.sources.blocks import Block, find_blocks, first_values
 from reportlib.sources.grid import BEYOND, Grid
 from reportlib.sources.headers import Header
 from reportlib.sources.layout import Group, Layout, Places, place_columns
-from reportlib.sources.non_data_rows import BARE_TOTAL
+from reportlib.sources.non_data_rows import labels_in
 from reportlib.sources.numbers import NOTHING
-from reportlib.sources.patterns import fields_in, literal_part, matches_any
+from reportlib.sources.patterns import fields_in, literal_part
 from reportlib.sources.raw import (
     ACROSS,
     CUT_SHORT,
@@ -25,7 +26,7 @@ from reportlib.sources.raw import (
     concat,
 )
 from reportlib.sources.schema import Spec
-from reportlib.sources.units import unit_in, unit_in_titles
+from reportlib.sources.units import header_scale, is_a_rate, unit_in, unit_in_titles
 from reportlib.sources.wording import DataError
 
 _SAME_FOR_EACH_ROW = ("ideal_cycle_seconds", "ordered_qty", "reading", "multiplier")  # never added up
@@ -46,20 +47,16 @@ def read_blocks(blocks: Sequence[tuple[Block, Layout]], spec: Spec) -> list[RawT
 def _read_block(block: Block, layout: Layout, spec: Spec) -> list[RawTable]:
     grid, header, used = block.grid, layout.header, layout.used
     margin = min((n for row in grid.head[: header.row + 4] for n, cell in enumerate(row) if cell), default=0)
-    extra = {MARGIN: margin} if grid.first_row else {}
-    # A subtotal whose label is not read would pass for data once its blanks were filled.
-    first_number = min((n for n, name in used.items() if spec.fields.get(name) == "number"), default=0)
-    has_filling = spec.source.fill_down or spec.source.take or grid.merged
-    unread = [n for n in range(first_number if has_filling else 0) if n not in used]
-    everything = range(len(header.cells)) if "heading" in spec.source.take else unread
+    unread = _may_hold_labels(block, layout, spec)
+    wanted = {*used, *unread, *([margin] if grid.first_row else [])}
+    wanted |= set(range(len(header.cells))) if "heading" in spec.source.take else set()
     note = layout.fixed.get("text", ())
-    cells = grid.columns(header, {*used, *extra.values(), *everything}, note[0] if len(note) == 1 else None)
+    cells = grid.columns(header, wanted, note[0] if len(note) == 1 else None)
     first = grid.first_row + header.row + 1
-    count = len(next(iter(cells.values())).positions)
-    rows = np.arange(first, first + count, dtype=np.int32)
+    rows = np.arange(first, first + len(next(iter(cells.values())).positions), dtype=np.int32)
     _fill_merged(cells, grid, header, used, spec)
 
-    given = {name: Column.constant(value, count) for name, value in block.values.items()}
+    given = {name: Column.constant(value, len(rows)) for name, value in block.values.items()}
     if "heading" in spec.source.take:
         headings, is_heading = _headings(cells, block, spec)
         kept = np.flatnonzero(~is_heading)
@@ -67,52 +64,45 @@ def _read_block(block: Block, layout: Layout, spec: Spec) -> list[RawTable]:
         cells, rows = {n: column.take(kept) for n, column in cells.items()}, rows[kept]
     if not _has_its_values(given, cells, used, block, spec):
         return []
-    shared = given | _named(layout.fixed, cells, header, spec) | {name: cells[n] for name, n in extra.items()}
+
+    columns = given | _named(layout.fixed, cells, header, spec)
+    written = {name: " + ".join(header.cells[n] for n in at) for name, at in layout.fixed.items()}
+    headers = {name: name for name in given}
+    headers |= {name: _with_unit(name, written[name], at[0], block, spec) for name, at in layout.fixed.items()}
+    if grid.first_row:
+        columns[MARGIN], written[MARGIN] = cells[margin], "".join(header.cells[margin : margin + 1])
     if unread:
-        shared[LABEL] = combine([cells[n] for n in unread], lambda *texts: _total_label(texts, spec))
+        columns[LABEL] = labels_in([cells[n] for n in unread], spec)
     if grid.is_cut_short:
-        shared[CUT_SHORT] = Column.constant("", len(rows))
+        columns[CUT_SHORT] = Column.constant("", len(rows))
     if BEYOND in cells:
-        shared[OVERFLOW] = cells[BEYOND]
+        columns[OVERFLOW] = cells[BEYOND]
+    table = RawTable(grid.where, headers, columns, rows, grid.delimiter, written, left=tuple(layout.left.values()))
 
-    def table(groups: Sequence[Group], columns: dict[str, Column]) -> RawTable:
-        places = layout.fixed | {name: at for group in groups[::-1] for name, at in group.places.items()}
-        written = {name: " + ".join(header.cells[n] for n in at) for name, at in places.items()}
-        headers = {name: name for name in columns if name[0] != "_"} | written
-        for name, text in written.items():
-            if spec.fields.get(name) == "number":
-                stated = unit_in(header.label(places[name][0])) or unit_in_titles(block.titles, name)
-                if (unit := spec.source.units.get(name) or stated) and unit != unit_in(text):
-                    headers[name] = f"{text}({unit})"
-        across = tuple(dict.fromkeys(name for group in groups for name in group.places))
-        if groups:  # one header stands for every group's, so that sheets for different days are alike
-            for name in across:
-                words, unit = literal_part(spec.source.columns[name][0]), unit_in(headers[name])
-                headers[name] = f"{words}({unit})" if unit else words
-            written |= dict.fromkeys(across, "")
-        if extra:
-            written[MARGIN] = header.cells[margin] if margin < len(header.cells) else ""
-        numbers = np.tile(rows, len(groups)) if groups else rows
-        left = tuple(layout.left.values())
-        return RawTable(grid.where, headers, columns, numbers, grid.delimiter, written, across, left)
-
-    if not layout.groups:
-        return [table((), shared)]
-    # Columns in different units, such as water and gas, are converted apart.
-    alike: dict[frozenset[str], list[Group]] = {}
+    # Columns in different units, such as kWh and MWh, are converted apart.
+    alike: dict[frozenset[tuple[str, float | None]], list[Group]] = {}
     for group in _in_their_months(layout.groups):
-        units = frozenset(unit_in(header.label(at[0])) for at in group.places.values()) - {""}
-        alike.setdefault(units, []).append(group)
-    return [table(groups, _unpivot(groups, shared, cells, header)) for groups in alike.values()]
+        scales = ((name, header_scale(name, header.label(at[0]))) for name, at in group.places.items())
+        alike.setdefault(frozenset(pair for pair in scales if pair[1] != 1), []).append(group)
+    return [_unpivot(table, groups, cells, block, spec) for groups in alike.values()] or [table]
 
 
-def _total_label(texts: Sequence[str], spec: Spec) -> str:
-    found = (
-        text
-        for text in texts
-        if re.fullmatch(BARE_TOTAL, text[:200], re.IGNORECASE) or matches_any(spec.source.totals, text)
-    )
-    return next(found, "")
+def _may_hold_labels(block: Block, layout: Layout, spec: Spec) -> list[int]:
+    """Unread columns left of the numbers. A subtotal labelled there would pass for data once its blanks were filled."""
+    used, source = layout.used, spec.source
+    first_number = min((n for n, name in used.items() if spec.fields.get(name) == "number"), default=0)
+    has_filling = source.fill_down or source.take or block.grid.merged
+    return [n for n in range(first_number) if n not in used and (has_filling or not layout.header.cells[n])]
+
+
+def _with_unit(name: str, text: str, position: int, block: Block, spec: Spec) -> str:
+    """A column's header, with the unit that the recipe, an upper header or a title gives it."""
+    if spec.fields.get(name) != "number":
+        return text
+    label = block.header.label(position)
+    in_title = "" if is_a_rate(label) else unit_in_titles(block.titles, name)
+    unit = spec.source.units.get(name) or unit_in(label) or in_title
+    return f"{text}({unit})" if unit and unit != unit_in(text) else text
 
 
 def _named(places: Places, cells: Mapping[int, Column], header: Header, spec: Spec) -> dict[str, Column]:
@@ -131,24 +121,38 @@ def _named(places: Places, cells: Mapping[int, Column], header: Header, spec: Sp
 
         return combine([cells[n] for n in positions], join)
 
-    return {name: cells[at[0]] if len(at) == 1 else joined(name, at) for name, at in places.items()}
-
-
-def _unpivot(
-    groups: Sequence[Group], shared: Mapping[str, Column], cells: Mapping[int, Column], header: Header
-) -> dict[str, Column]:
-    """The block's rows, once for each group."""
-    count = len(next(iter(cells.values())).positions)
-    nth = np.repeat(np.arange(len(groups), dtype=np.int32), count)
-    columns = {name: Column(one.texts, np.tile(one.positions, len(groups))) for name, one in shared.items()}
-    blank = Column.constant("", count)
-    for name in dict.fromkeys(name for group in groups for name in group.places):
-        columns[name] = concat([cells[one.places[name][0]] if name in one.places else blank for one in groups])
-    for name in dict.fromkeys(name for group in groups for name in group.values):
-        columns[name] = Column.of([group.values.get(name, "") for group in groups], nth)
-    columns[ACROSS] = Column.of([header.label(min(min(group.places.values()))) for group in groups], nth)
-    columns[IS_TOTAL] = Column.of(["yes" if group.is_total else "" for group in groups], nth)
+    columns = {name: cells[at[0]] if len(at) == 1 else joined(name, at) for name, at in places.items()}
+    for patterns in spec.source.split.values():
+        names = fields_in(patterns, spec.fields)
+        whole = columns[names[0]]
+        # A cell that fits no pattern, such as 合计, stays whole under the first name.
+        parts = [first_values(patterns, [text], spec) or {names[0]: text} for text in whole.texts.to_pylist()]
+        columns |= {name: Column.of([one.get(name, "") for one in parts], whole.positions) for name in names}
     return columns
+
+
+def _unpivot(table: RawTable, groups: list[Group], cells: Mapping[int, Column], block: Block, spec: Spec) -> RawTable:
+    """The block's rows, once for each group."""
+    count = len(table.rows)
+    nth = np.repeat(np.arange(len(groups), dtype=np.int32), count)
+    columns = {name: Column(one.texts, np.tile(one.positions, len(groups))) for name, one in table.columns.items()}
+    blank, headers = Column.constant("", count), {}
+    for name, at in {name: at for group in groups for name, at in group.places.items()}.items():
+        columns[name] = concat([cells[one.places[name][0]] if name in one.places else blank for one in groups])
+        # One header stands for every group's, so that the sheets of different days are converted together.
+        headers[name] = _with_unit(name, literal_part(spec.source.columns[name][0]), at[0], block, spec)
+    taken = {name: name for group in groups for name in group.values}
+    columns |= {name: Column.of([group.values.get(name, "") for group in groups], nth) for name in taken}
+    columns[ACROSS] = Column.of([block.header.label(min(min(group.places.values()))) for group in groups], nth)
+    columns[IS_TOTAL] = Column.of(["yes" if group.is_total else "" for group in groups], nth)
+    return replace(
+        table,
+        columns=columns,
+        rows=np.tile(table.rows, len(groups)),
+        headers=table.headers | taken | headers,
+        written=table.written | dict.fromkeys(headers, ""),
+        across=tuple(headers),
+    )
 
 
 def _in_their_months(groups: list[Group]) -> list[Group]:

@@ -36,7 +36,11 @@ class Spec:
     def supplied(self) -> frozenset[str]:
         """The names whose values come from somewhere other than a column of their own."""
         source = self.source
-        patterns = [pattern for some in (*source.take.values(), *source.columns.values()) for pattern in some]
+        patterns = [
+            pattern
+            for some in (*source.take.values(), *source.split.values(), *source.columns.values())
+            for pattern in some
+        ]
         looked_up = (name for lookup in source.lookups for name in lookup.columns if name != lookup.key)
         return frozenset({*source.constants, *source.measures, *looked_up, *fields_in(patterns, self.fields)})
 
@@ -72,6 +76,7 @@ def spec_of(site: Site, table: TableName, source: Source | None = None) -> Spec:
         **{key: getattr(source, key) for key in ("columns", "constants", "measures", "units", "merged")},
         "fill_down": [name for name in source.fill_down if name not in (*headers, *source.only, *source.skip)],
         "take": [name for some in source.take.values() for one in some for name in re.findall(r"\{(\w+)\}", one)],
+        "split": [name for some in source.split.values() for one in some for name in re.findall(r"\{(\w+)\}", one)],
         "lookups": [name for lookup in source.lookups for name in lookup.columns],
     }
     for section, given in sections.items():

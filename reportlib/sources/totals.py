@@ -13,11 +13,10 @@ from reportlib.sources.non_data_rows import TOTAL_WORD
 from reportlib.sources.numbers import read_numbers
 from reportlib.sources.raw import ACROSS, IS_TOTAL, ORIGIN, TOTAL, Column, RawTable, number_rows
 from reportlib.sources.schema import Spec
-from reportlib.sources.units import header_scale
+from reportlib.sources.units import header_scale, is_a_rate
 
 # The columns whose total is their sum.
 _ADDED = re.compile(r"(?!ordered).*_qty|quantity|minutes|kwh|amount")
-_A_RATE = r"(?i)率|[%％]|rate|yield|fpy"
 _NO_SUM = r".*(?:累|平均|年|上[月周]|同期|average|[my]td|cumul|to date|running).*"
 _A_PERIOD = r".*(?:月|周|month|week).*"
 
@@ -80,7 +79,7 @@ def _added_columns(cells: RawTable, spec: Spec, mark: str) -> dict[str, np.ndarr
     return {
         name: read_numbers(column, name, cells.headers[name], mark)
         for name, column in cells.columns.items()
-        if name in spec.kinds and _ADDED.fullmatch(name) and not re.search(_A_RATE, cells.headers[name])
+        if name in spec.kinds and _ADDED.fullmatch(name) and not is_a_rate(cells.headers[name])
         if not column.matches(".*[%％]").any()
     }
 

@@ -46,6 +46,10 @@ def units_of(name: str) -> dict[str, float]:
     return _UNITS.get(name, _COUNTS)
 
 
+def is_a_rate(header: str) -> bool:
+    return bool(re.search(r"率|[%％]|rate|yield|fpy", header, re.IGNORECASE))
+
+
 def is_known_unit(unit: str) -> bool:
     return any(unit in units for units in (_COUNTS, *_UNITS.values()))
 
@@ -54,6 +58,7 @@ def is_known_unit(unit: str) -> bool:
 def unit_in(header: str) -> str:
     """What a header has in brackets, a known unit before anything else; or a unit that it ends with."""
     key = plain_key(header)
+    key = re.sub(r"^\*?\([^()]*\)(?=[^(])", "", key)  # Kingdee begins a header with its section: (明细)工时
     found = [text for text in _BRACKETED.findall(key)[::-1] if not _NO_UNIT.fullmatch(text)]
     if found:
         return str(next((text for text in found if is_known_unit(text.partition("/")[0])), found[0]))
@@ -66,7 +71,7 @@ def unit_in_titles(titles: Sequence[Sequence[str]], name: str) -> str:
         for stated in re.findall(r"(?:单位|units?) ?[:：]\s*([^\s)）]+)", " ".join(row), re.IGNORECASE):
             for unit in re.split("[,、;]", plain_key(stated)):
                 if unit in units_of(name) or (name not in _UNITS and len(unit) <= 3 and _MULTIPLE.fullmatch(unit)):
-                    return str(unit) if name in _UNITS or name.endswith(("_qty", "quantity")) else ""
+                    return str(unit) if name in _UNITS or name.endswith(("_qty", "quantity", "value")) else ""
     return ""
 
 

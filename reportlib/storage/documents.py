@@ -118,8 +118,24 @@ def _explain(problem: ErrorDetails, text: str, kind: type[BaseModel], name: str)
         message = "this key is required. Add it."
     elif problem["type"] == "model_type":
         message = "expected `key: value` entries here."
-    where = ".".join(map(str, keys))
+    where = ".".join(map(str, _as_written(keys, yaml.load(text, _LiteralLoader))))
     return f"{name}, line {line_of(text, *keys)}: {where + ': ' if where else ''}{message}"
+
+
+def _as_written(keys: list[str | int], given: Any) -> list[str | int]:
+    """Without the 0 of one entry that stands where a list may."""
+    written = []
+    for key in keys:
+        if key != 0 or isinstance(given, list):
+            written.append(key)
+            given = (
+                given.get(key)
+                if isinstance(given, dict)
+                else given[key]
+                if isinstance(given, list) and isinstance(key, int)
+                else None
+            )
+    return written
 
 
 def dump_yaml(value: object) -> str:

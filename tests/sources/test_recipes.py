@@ -175,6 +175,34 @@ LAYOUTS = {
         "2026-08-04,A,已审,0.1,0.09,0.005\n2026-08-04,A,草稿,1,1,1\n2026-08-04,B,已审,0.05,-,0.055\n",
         {"only": {"状态": "已审"}, "columns": PLAIN | {"produced_qty": ["一等", "二等"]}},
     ),
+    "a date and a line in one cell": (
+        "班次,计划,产量\n2026-08-03 A线,100,90\n2026-08-03 B线,50,40\n"
+        "2026-08-04 A线,100,95\n2026-08-04 B线,50,55\n合计,300,280\n",
+        {"split": {"班次": "{date}{line}线"}, "columns": {"planned_qty": "计划", "produced_qty": "产量"}},
+    ),
+    "a list with bars, and stars for its totals": (
+        "Confirmations      05.08.2026\n----------\n| |日期|产线|计划|产量|\n|---------|\n"
+        "| |03.08.2026|A|100|90|\n| |03.08.2026|B|50|40|\n"
+        "|*|03.08.2026| |150|130|\n| |04.08.2026|A|100|95|\n| |04.08.2026|B|50|55|\n|**| | |300|280|\n----------",
+        {"columns": PLAIN, "date_format": "%d.%m.%Y"},
+    ),
+    "groups with their sums above them": (
+        book(
+            "产线|日期|计划|产量\nA (2)||200|185\nA|2026-08-03|100|90\nA|2026-08-04|100|95\n"
+            "B (2)||100|95\nB|2026-08-03|50|40\nB|2026-08-04|50|55"
+        ),
+        {"columns": PLAIN, "totals": "* (*)"},
+    ),
+    "half months down the sheet, in thousands": (
+        "2026年8月,,,单位：千件\n产线,项目,2,3\nA,计划,,0.1\nA,实际,,0.09\nB,计划,,0.05\nB,实际,,0.04\n\n"
+        "产线,项目,4,5\nA,计划,0.1,\nA,实际,0.095,\nB,计划,0.05,\nB,实际,0.055,\n",
+        {
+            "blocks": True,
+            "take": {"title": "{year}年{month}月"},
+            "columns": {"line": "产线", "measure": "项目", "value": "{day}"},
+            "measures": MEASURES,
+        },
+    ),
     "a lookup in another sheet": (
         book(
             {
@@ -228,6 +256,7 @@ def test_a_fault_names_the_column_that_runs_across(read):
     [
         ({"take": {"title": "班次：{shift}"}}, r"take.title \(“班次：\{shift\}”\) finds no shift"),
         ({"take": {"file": "{shfit}"}}, "Did you mean shift"),
+        ({"colums": {}}, "sources.production.colums: unknown key. Did you mean columns"),
         ({"below": "二、*"}, "no cell “二、"),
         ({"only": {"状态": "已审"}}, "no column “状态”"),
         ({"units": {"scheduled_minutes": "班"}}, "班 is not a known unit"),
@@ -292,6 +321,10 @@ def test_a_range_or_a_duration_in_one_cell(read, start, minutes, lasts):
     content = f"factory,line,date,start,minutes\n一厂,A,2026-08-03,{start},{minutes}\n"
     [stop] = read("downtime", content).tables["downtime"].itertuples()
     assert (stop.start.day, stop.start.minute, (stop.end - stop.start).total_seconds() / 60) == (3, 30, lasts)
+
+
+def test_a_week_with_no_stops_has_no_ranges(read):
+    assert read("downtime", "factory,line,date,start\n").tables["downtime"].empty
 
 
 def test_an_offset_from_utc_is_no_range(read):

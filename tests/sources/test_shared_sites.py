@@ -86,24 +86,15 @@ def test_a_fabs_lots(shared):
     assert lots[lots["date"] >= "2008-08-18"][["good_qty", "produced_qty"]].sum().tolist() == [186, 208]
 
 
-def test_the_manuals_dataframe_example(copy_shared, monkeypatch):
-    manual = (Path(__file__).parents[2] / "docs" / "data.md").read_text("utf-8").partition("## DataFrames")[2]
-    site, factory, example = re.findall(r"```(?:yaml|python)\n(.*?)```", manual, re.DOTALL)[:3]
+def test_the_manuals_recipe_with_lookups(copy_shared):
+    manual = (Path(__file__).parents[2] / "docs" / "data.md").read_text("utf-8").partition("## Joins")[2]
     folder = copy_shared("real/bottling-downtime")
     (folder / "parameters").mkdir()
-    (folder / "parameters" / "site.yaml").write_text(site, "utf-8")
-    (folder / "parameters" / "bottling.yaml").write_text(factory, "utf-8")
-    monkeypatch.chdir(folder)
-    names = {}
-    exec(example, names)
-
-    assert names["report"].metrics["unplanned_downtime_minutes"].value == 853
-    stops = snapshot_with(folder, names["stops"]).tables["downtime"]
-    minutes = ((stops["end"] - stops["start"]).dt.total_seconds() / 60).groupby(stops["reason"]).sum()
-    assert minutes.sum() == 1388
-    assert minutes.nlargest(4).tolist() == [332, 254, 225, 160]
-
-
-def snapshot_with(folder, stops):
+    (folder / "parameters" / "site.yaml").write_text(re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)[0], "utf-8")
+    (folder / "parameters" / "bottling.yaml").write_text("factory: Bottling", "utf-8")
     week = Week.parse("2024-W36")
-    return load_sources(open_project(folder), week, week, ["Bottling"], {"downtime": stops}).snapshot("Bottling", week)
+    stops = load_sources(open_project(folder), week, week, ["Bottling"]).snapshot("Bottling", week).tables["downtime"]
+
+    minutes = (stops["end"] - stops["start"]).dt.total_seconds() / 60
+    assert (minutes.sum(), minutes[stops["start"].dt.isocalendar().week == 35].sum()) == (1388, 853)
+    assert minutes.groupby(stops["reason"]).sum().nlargest(4).tolist() == [332, 254, 225, 160]
