@@ -3,6 +3,7 @@
 from reportlib.drafting.company import company_overview, company_points
 from reportlib.drafting.findings import conclusion, finding_line, follow_up, word_finding
 from reportlib.drafting.overview import (
+    gaps,
     missed_targets,
     overview,
     single_metric_details,
@@ -59,11 +60,11 @@ def _numbered(lines: list[str]) -> str:
 def _nothing_found(report: Report) -> str:
     if any(factory.status == "missing" for factory in report.factories):
         return say(report.language, "none_judged")
-    if all(metric.value is None for metric in report.metrics.values()) and not report.factories:
+    if all(m.value is None and not m.by_line for m in report.metrics.values()) and not report.factories:
         return say(report.language, "no_data")
     if report.findings:
         return say(report.language, "all_dismissed")
-    return say(report.language, "none_judged" if report.remarks else "none_found")
+    return say(report.language, "none_judged" if report.remarks or not report.rules or gaps(report) else "none_found")
 
 
 def _routine_points(report: Report) -> list[str]:
@@ -80,6 +81,6 @@ def _routine_points(report: Report) -> list[str]:
         points.append(say(language, "focus.open_orders", count=len(orders.open_orders)))
     if overdue := [f"“{one_line(action.what)}”" for action in report.actions if action.overdue and not action.done]:
         points.append(say(language, "focus.actions", count=len(overdue), actions=few(overdue, language)))
-    if any(note.kind == "unavailable" or (note.days and note.days[-1] >= report.start) for note in report.data_quality):
+    if any(note.shown and note.kind != "not_over" for note in gaps(report)):
         points.append(say(language, "focus.data"))
     return points

@@ -86,7 +86,7 @@ def _when(anomaly: Anomaly, language: Language) -> str:
 
 def symptom(anomaly: Anomaly, report: Report, *, alone: bool = True) -> str:
     """What was abnormal. With `alone`, also where and when."""
-    language, metric = report.language, report.metrics[anomaly.metric]
+    language, metric = report.language, report.metrics[anomaly.metric].for_line(anomaly.line)
     above = (anomaly.observed or 0) > (anomaly.expected or 0)
     if anomaly.rule == "long_stop":
         shape = "stop"
@@ -158,17 +158,17 @@ def _breakdown(anomalies: list[Anomaly], language: Language) -> str:
 
 def _impact(anomalies: list[Anomaly], report: Report) -> str:
     language = report.language
-    amounts: dict[tuple[str, str], float] = defaultdict(float)
+    output = report.metrics.get(topics()["output"][0])
+    amounts: dict[tuple[str, str, str], float] = defaultdict(float)
     for anomaly in anomalies:
         if (cost := anomaly.cost) is None:
             continue
         loss = metric_spec(anomaly.metric).loss
-        amounts[loss.wording or cost.unit, anomaly.metric if cost.unit == "metric" else ""] += cost.amount
-    output = report.metrics.get(topics()["output"][0])
+        unit = output.for_line(anomaly.line).unit if output and cost.unit == "units" else ""
+        amounts[loss.wording or cost.unit, anomaly.metric if cost.unit == "metric" else "", unit] += cost.amount
     clauses = []
-    for (kind, key), amount in amounts.items():
+    for (kind, key, unit), amount in amounts.items():
         own = report.metrics.get(key)
-        unit = output.unit if output and kind in ("units", "scrap") else ""
         size = format_figure(amount, unit, 0 if amount >= 10 or amount == round(amount) else 1)
         clauses.append(say(language, f"cost.{kind}", amount=size, metric=label(own) if own else ""))
     if not clauses:

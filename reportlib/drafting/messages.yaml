@@ -14,8 +14,8 @@ change.up: {zh: "{basis}环比上升{size}", en: "up {size}{basis} on the week b
 change.down: {zh: "{basis}环比下降{size}", en: "down {size}{basis} on the week before"}
 change.level: {zh: "{basis}环比持平", en: "level{basis} with the week before"}
 working_days:
-  zh: "本期有{count}个工作日，与上期不同，总量按日均比较。"
-  en: "With {count} working {count?day|days}, the week differs from the one before, so totals are compared per working day."
+  zh: "本期与上期有数据的工作日数不同，总量按日均比较。"
+  en: "The two weeks have data for different numbers of working days, so totals are compared per working day."
 average: {zh: "此前{count}周平均为{value}。", en: "The {count} weeks before averaged {value}."}
 extremes:
   zh: "单日最高为{high}（{high_day}），最低为{low}（{low_day}）。"
@@ -24,6 +24,10 @@ with_target: {zh: "{metric}（{value}，目标{target}）", en: "{metric} ({valu
 targets.missed: {zh: "未达目标：{metrics}。", en: "{count?Target|Targets} missed: {metrics}."}
 targets.met: {zh: 各项目标均已达成。, en: Every target was met.}
 targets.met_so_far: {zh: "有数据的各项目标均已达成。", en: "Every target that could be measured was met."}
+targets.met_overall:
+  zh: "有数据的全厂目标均已达成，但有产线未达目标。"
+  en: "The factory met the targets that could be measured, but some lines missed theirs."
+withheld: {zh: "{metrics}待确认，暂不给出。", en: "Withheld until a question is settled: {metrics}."}
 defects: {zh: "记录的不良数量为{count}，最多的是“{name}”，占{share}。", en: "{count} defects were recorded, most often “{name}” ({share})."}
 no_data:
   zh: "数据源中没有可用于计算本期指标的数据，也无法判断有无异常。"

@@ -3,7 +3,7 @@
 from reportlib.definitions import topics
 from reportlib.drafting.phrases import capital, figure, label, movement, paragraph, say, sentence
 from reportlib.i18n import PERCENT, Language, format_days, format_figure, join_words
-from reportlib.report import Metric, Report
+from reportlib.report import Metric, QualityNote, Report
 
 
 def topic_sentences(report: Report) -> list[str]:
@@ -11,6 +11,8 @@ def topic_sentences(report: Report) -> list[str]:
     sentences = []
     for topic in topics(report.metrics).values():
         known = [metric for key in topic if (metric := report.metrics.get(key)) and metric.value is not None]
+        if each_unit := _by_unit(topic[0], report):
+            sentences.append(each_unit)
         if known:
             first, *rest = (_stated(metric, report) for metric in known)
             moved = say(report.language, "between_clauses").join(
@@ -23,6 +25,15 @@ def topic_sentences(report: Report) -> list[str]:
         count, share = format_figure(sum(part.value for part in defects)), format_figure(defects[0].share, PERCENT)
         sentences.append(say(report.language, "defects", count=count, name=defects[0].name, share=share))
     return sentences
+
+
+def gaps(report: Report) -> list[QualityNote]:
+    """The notes on what could not be judged this week."""
+    return [
+        note
+        for note in report.data_quality
+        if note.kind in ("unavailable", "withheld") or (note.days and note.days[-1] >= report.start)
+    ]
 
 
 def missed_targets(report: Report) -> list[Metric]:
@@ -38,16 +49,24 @@ def targets_sentence(report: Report) -> str:
         )
         return say(language, "targets.missed", metrics=join_words(named, language), count=len(missed))
     met = [metric.on_target for metric in report.metrics.values() if metric.target is not None]
-    return say(language, "targets.met" if all(met) else "targets.met_so_far") if any(met) else ""
+    if not any(met):
+        return ""
+    if any(line.on_target is False for metric in report.metrics.values() for line in metric.by_line.values()):
+        return say(language, "targets.met_overall")
+    return say(language, "targets.met" if all(met) and not gaps(report) else "targets.met_so_far")
 
 
 def overview(report: Report) -> str:
     language = report.language
-    if not (sentences := topic_sentences(report)):
+    withheld = [label(metric) for metric in report.metrics.values() if metric.question]
+    sentences = topic_sentences(report)
+    sentences += [say(language, "withheld", metrics=join_words(withheld, language))] if withheld else []
+    if not sentences:
         return say(language, "no_data")
     per_day = any(m.change_on_last_week and m.change_on_last_week.per_working_day for m in report.metrics.values())
-    days = say(language, "working_days", count=report.working_days) if per_day and report.working_days else ""
-    return paragraph([days, *sentences, *single_metric_details(report), targets_sentence(report)], language)
+    days = say(language, "working_days") if per_day and report.working_days else ""
+    not_over = [note.shown for note in report.data_quality if note.kind == "not_over"]
+    return paragraph([*not_over, days, *sentences, *single_metric_details(report), targets_sentence(report)], language)
 
 
 def single_metric_details(report: Report) -> list[str]:
@@ -78,6 +97,16 @@ def _extremes(metric: Metric, language: Language) -> str:
         low=figure(metric, low),
         low_day=format_days(low_day, None, language),
     )
+
+
+def _by_unit(key: str, report: Report) -> str:
+    """A total that has no sum, as its figure in each unit."""
+    metric = report.metrics.get(key)
+    figures = [part.figures[key] for part in report.breakdowns.parts if part.by == "unit" and key in part.figures]
+    if metric is None or not metric.is_sum or not figures:
+        return ""
+    values = join_words((figure(metric.for_part(one), one.value) for one in figures), report.language)
+    return capital(sentence([say(report.language, "stated", metric=label(metric), value=values)], report.language))
 
 
 def _stated(metric: Metric, report: Report) -> str:
