@@ -19,7 +19,7 @@ def carrier_metrics(electricity_loss: Loss) -> Iterator[MetricSpec]:
     yield _entries(ELECTRICITY, electricity_loss)[-1]
     for carrier in CARRIERS.values():
         if carrier is not ELECTRICITY:
-            yield from _entries(carrier, Loss("metric", carrier.measure, 0.05, amount_of=carrier.metrics[0]))
+            yield from _entries(carrier, Loss("metric", carrier.measure, 0.05, "use", amount_of=carrier.metrics[0]))
 
 
 def _entries(carrier: Carrier, loss: Loss) -> tuple[MetricSpec, ...]:

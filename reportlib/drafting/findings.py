@@ -165,7 +165,10 @@ def _impact(anomalies: list[Anomaly], report: Report) -> str:
             continue
         loss = metric_spec(anomaly.metric).loss
         unit = output.for_line(anomaly.line).unit if output and cost.unit == "units" else ""
-        amounts[loss.wording or cost.unit, anomaly.metric if cost.unit == "metric" else "", unit] += cost.amount
+        key = (loss.amount_of or anomaly.metric) if cost.unit == "metric" else ""
+        if used := report.metrics.get(loss.amount_of or ""):
+            unit = used.unit
+        amounts[loss.wording or cost.unit, key, unit] += cost.amount
     clauses = []
     for (kind, key, unit), amount in amounts.items():
         own = report.metrics.get(key)

@@ -63,6 +63,7 @@ cost.units: {zh: "少产{amount}", en: "{amount} of output"}
 cost.scrap: {zh: "不良增加{amount}", en: "{amount} of extra rejects"}
 cost.minutes: {zh: "多停机{amount}分钟", en: "{amount} min of running time"}
 cost.kwh: {zh: "多耗电{amount} kWh", en: "{amount} kWh of extra energy"}
+cost.use: {zh: "{metric}多出{amount}", en: "{amount} of extra {metric}"}
 cost.orders: {zh: "延误订单比平时多{amount}张", en: "{amount} more late {amount?order|orders} than usual"}
 cost.metric: {zh: "{metric}累计偏离正常{amount}", en: "{metric} off by {amount} in all"}
 cost.money: {zh: "折合约{amount}", en: "worth about {amount}"}

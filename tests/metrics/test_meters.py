@@ -129,7 +129,7 @@ def test_each_carrier_has_its_own_use_cost_and_anomalies(tmp_path):
     [anomaly] = detection.anomalies
     assert (anomaly.metric, anomaly.start.day, anomaly.cost.money) == ("gas_per_unit", 14, approx(280, rel=0.03))
     report = run.draft(snapshot, result, detection, run.attribute(snapshot, detection))
-    assert "281 CNY" in report.draft.anomalies
+    assert "70 m³ of extra gas use" in report.draft.anomalies
 
 
 def test_a_day_that_one_carrier_lacks_is_noted(tmp_path):
@@ -207,7 +207,7 @@ def test_a_sites_own_metric_may_have_a_carriers_key(tmp_path):
 @pytest.mark.parametrize(("closes", "total"), [(False, 610), (True, None)])
 def test_readings_that_seem_to_close_their_day_are_asked_about(tmp_path, closes, total):
     dates = pd.date_range(end=WEEK.sunday + pd.Timedelta(days=1), periods=29)
-    use = np.where(dates.weekday == 6, 10, 100)
+    use = np.where(dates.day_of_week == 6, 10, 100)
     readings = 5000 + use.cumsum() - (0 if closes else use)
     energy = table(
         "time,line,reading", [(day, "L1", reading) for day, reading in zip(dates.date, readings, strict=True)]
