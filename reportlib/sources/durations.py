@@ -20,6 +20,7 @@ _RANGE = re.compile(
     re.IGNORECASE,
 )
 _MAY_BE_RANGE = r"\d[:：时点](?:\d\d?分?)?(?:[:：]\d\d)? ?(?:[aApP][mM] ?)?(?:[-~～–—−－至到]|to)"
+_WITH_OFFSET = r"\dT\d|\d \d\d:\d\d:[\d.]+ ?-\d\d(?::?\d\d)?$"
 _OFFSET = re.compile(r"(?:0\d|1[0-2]):[03]0")
 
 
@@ -43,7 +44,8 @@ def minutes_in(text: str) -> float | None:
 
 def split_ranges(column: Column) -> tuple[Column, Column] | None:
     """The starts and ends of a column that has cells such as 8:30-9:15."""
-    likely = np.flatnonzero(pc.match_substring_regex(column.texts, _MAY_BE_RANGE)).tolist()
+    may_be, is_stamp = (pc.match_substring_regex(column.texts, form) for form in (_MAY_BE_RANGE, _WITH_OFFSET))
+    likely = np.flatnonzero(pc.and_not(may_be, is_stamp)).tolist()
     texts = column.texts.take(np.array(likely, dtype=np.int64)).to_pylist()
     found = {
         n: one

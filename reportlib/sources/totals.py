@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
+import pyarrow.compute as pc
 
 from reportlib.sources.doubts import ask
 from reportlib.sources.names import key_for, plain_key
@@ -45,14 +46,13 @@ class _Runs:
 def check_totals(cells: RawTable, spec: Spec, mark: str, wanted: np.ndarray) -> tuple[RawTable, list[TotalCheck]]:
     """The table with a question on the rows of each total that fits none of the sums that it could be."""
     checks: list[TotalCheck] = []
-    keys = _keys(cells, spec)
     for runs in _runs(cells):
-        for name, numbers in _added_columns(cells, spec, mark).items():
-            step = _step(numbers, header_scale(name, cells.headers[name]) or 1)
+        keys = _keys(cells, spec, runs)
+        for name, numbers in _added_columns(cells, spec, mark):
             subsets = (subset[runs.order] for subset in _subsets(cells, spec, wanted))
-            sums = _Sums(runs, {key: codes[runs.order] for key, codes in keys.items()}, numbers[runs.order])
-            failed, questions = np.full(len(numbers), -1), list[dict[str, object]]()
-            for nth, (found, agrees) in enumerate(zip(*sums.compare(subsets, step), strict=True)):
+            sums, scale = _Sums(runs, keys, numbers[runs.order]), header_scale(name, cells.headers[name]) or 1
+            failed, questions = np.full(len(numbers), -1, dtype=np.int32), list[dict[str, object]]()
+            for nth, (found, agrees) in enumerate(zip(*sums.compare(subsets, scale), strict=True)):
                 row = runs.order[sums.totals[nth]]
                 place = (cells.columns[ORIGIN].at(row), int(cells.rows[row]), cells.header(name, row))
                 checks.append(check := TotalCheck(*place, name, float(numbers[row]), float(found), bool(agrees)))
@@ -67,7 +67,7 @@ def check_totals(cells: RawTable, spec: Spec, mark: str, wanted: np.ndarray) -> 
 def unlabelled_totals(cells: RawTable, spec: Spec, mark: str, has_no_names: np.ndarray) -> np.ndarray:
     """A block's last row, where it has only numbers and each is the sum of those above."""
     parts, is_data = cells.parts(), cells.columns[TOTAL].equals("")
-    columns = _added_columns(cells, spec, mark) if has_no_names.any() else {}
+    columns = dict(_added_columns(cells, spec, mark)) if has_no_names.any() else {}
     found = has_no_names & is_data & (np.diff(parts, append=-1) != 0) & bool(columns)
     for numbers in columns.values():
         values = np.nan_to_num(numbers) * is_data
@@ -75,13 +75,11 @@ def unlabelled_totals(cells: RawTable, spec: Spec, mark: str, has_no_names: np.n
     return np.asarray(found & (np.bincount(parts)[parts] > 2))
 
 
-def _added_columns(cells: RawTable, spec: Spec, mark: str) -> dict[str, np.ndarray]:
-    return {
-        name: read_numbers(column, name, cells.headers[name], mark)
-        for name, column in cells.columns.items()
-        if name in spec.kinds and _ADDED.fullmatch(name) and not is_a_rate(cells.headers[name])
-        if not column.matches(".*[%％]").any()
-    }
+def _added_columns(cells: RawTable, spec: Spec, mark: str) -> Iterator[tuple[str, np.ndarray]]:
+    for name, column in cells.columns.items():
+        is_added = name in spec.kinds and _ADDED.fullmatch(name) and not is_a_rate(cells.headers[name])
+        if is_added and not column.matches(".*[%％]").any():
+            yield name, read_numbers(column, name, cells.headers[name], mark)
 
 
 def _runs(cells: RawTable) -> Iterator[_Runs]:
@@ -90,9 +88,9 @@ def _runs(cells: RawTable) -> Iterator[_Runs]:
     in_total_column, labels = cells.columns.get(IS_TOTAL, nowhere).equals("yes"), cells.columns[TOTAL]
     in_total_row = ~labels.equals("")
     if (in_total_row & ~in_total_column).any():
-        order = np.flatnonzero(~in_total_column)
-        wider = number_rows([origin.codes(), cells.columns.get(ACROSS, nowhere).codes()])
-        yield _Runs(order, cells.parts()[order], wider[order], labels.take(order))
+        order = np.flatnonzero(~in_total_column).astype(np.int32)
+        wider = number_rows([origin.codes(), cells.columns[ACROSS].codes()]) if cells.across else origin.codes()
+        yield _Runs(order, cells.parts()[order], wider[order], Column(labels.texts, labels.positions[order]))
     if (in_total_column & ~in_total_row).any():
         run = number_rows([origin.positions, cells.rows])
         order = np.flatnonzero(~in_total_row)
@@ -100,13 +98,15 @@ def _runs(cells: RawTable) -> Iterator[_Runs]:
         yield _Runs(order, run[order], run[order], nowhere.replaced(in_total_column, cells.columns[ACROSS]).take(order))
 
 
-def _keys(cells: RawTable, spec: Spec) -> dict[str, np.ndarray]:
+def _keys(cells: RawTable, spec: Spec, runs: _Runs) -> dict[str, np.ndarray]:
     """Codes for the names and dates by which a total may say what it covers: 1号线小计 has the code of 1号线."""
-    keys = {}
+    keys, totals = {}, runs.order[~runs.labels.equals("")]
     for name in (name for name in (*spec.of_kind("name", "day"), "order_id") if name in cells.columns):
-        column, key = cells.columns[name], key_for(name)
-        bare = column.map(lambda text: key(re.sub(TOTAL_WORD, "", text[:200], flags=re.IGNORECASE).strip(" :：")))  # noqa: B023
-        keys[name] = np.where(bare.equals(""), 0, bare.codes() + 1)
+        texts = pc.utf8_trim(pc.replace_substring_regex(cells.columns[name].texts, f"(?i){TOTAL_WORD}", ""), " :：")
+        bare = Column(texts, cells.columns[name].positions)
+        bare = bare.map(key_for(name)) if spec.kinds.get(name) == "name" else bare
+        if not (blank := bare.equals(""))[totals].all() or name == "date":
+            keys[name] = np.where(blank, 0, bare.codes() + 1)[runs.order]
     return keys
 
 
@@ -137,12 +137,17 @@ def _mapped(column: Column, name: str, named: Mapping[str, str]) -> Column:
     return column.map(lambda text: by_key.get(key(text), ""))
 
 
-def _step(numbers: np.ndarray, scale: float) -> np.ndarray:
-    """The last decimal place that each number is written to."""
-    written, step = np.nan_to_num(numbers) / scale, np.full(len(numbers), 1e-6)
-    for places in (3, 2, 1, 0):
-        step[np.abs(written - written.round(places)) < 1e-7] = 10.0**-places
-    return np.asarray(step * scale)
+def _step(numbers: np.ndarray, scale: float) -> float:
+    """The last decimal place that these numbers are written to."""
+    written = pd.unique(numbers) / scale
+    places = next((n for n in range(4) if (np.abs(written - written.round(n)) < 1e-7).all()), 6)
+    return scale / 10.0**places
+
+
+def _is_among(codes: np.ndarray, rows: np.ndarray, others: np.ndarray) -> np.ndarray:
+    seen = np.zeros(codes.max() + 1, dtype=bool)
+    seen[codes[others]] = True
+    return np.asarray(seen[codes[rows]])
 
 
 class _Sums:
@@ -164,19 +169,19 @@ class _Sums:
         spans = [*((top, every) for top in (*above, start)), *((every, end) for end in below), (start, stop)]
 
         checked = ~np.isnan(numbers[every]) & ~runs.labels.matches(_NO_SUM)[every]
-        if "date" in keys:  # in one day's sheet, the month's total is a running total
+        if (
+            "date" in keys and runs.labels.matches(_A_PERIOD).any()
+        ):  # in one day's sheet, the month's total is a running total
             days = pd.Series(keys["date"][self.is_part]).groupby(runs.run[self.is_part]).nunique()
             checked &= ~runs.labels.matches(_A_PERIOD)[every] | (days.reindex(run).to_numpy() > 1)
-        checked &= np.isin(runs.wider[every], runs.wider[self.is_part])  # else it is all that the sheet has
+        checked &= _is_among(runs.wider, every, self.is_part)  # else it is all that the sheet has
         self.totals, self.spans = every[checked], [(top[checked], end[checked]) for top, end in spans]
-        self.named = {
-            name: np.isin(codes[self.totals], codes[self.is_part & (codes > 0)]) for name, codes in keys.items()
-        }
+        self.named = {name: _is_among(codes, self.totals, self.is_part & (codes > 0)) for name, codes in keys.items()}
 
-    def compare(self, subsets: Iterator[np.ndarray], step: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def compare(self, subsets: Iterator[np.ndarray], scale: float) -> tuple[np.ndarray, np.ndarray]:
         """Each total's nearest sum, and whether rounding explains the difference."""
-        stated, step = self.numbers[self.totals], step[self.runs.order]
-        total_step, part_step = step[self.totals].min(initial=np.inf), step[self.is_part].min(initial=np.inf)
+        stated = self.numbers[self.totals]
+        total_step, part_step = _step(stated, scale), _step(self.numbers[self.is_part], scale)
         nearest, agrees = np.full(len(stated), np.inf), np.zeros(len(stated), dtype=bool)
         for nth, subset in enumerate(subsets):
             for sums, counts in self._candidates(self.is_part & subset):
@@ -201,8 +206,13 @@ class _Sums:
 
     def _candidates(self, counted: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray]]:
         values = np.where(counted, self.numbers, 0)
-        running, counts = (np.concatenate([[0], np.cumsum(one)]) for one in (values, counted))
-        for top, end in self.spans:
+        bounds = np.unique(np.concatenate([[0], *(bound for span in self.spans for bound in span)]))
+        starts = bounds[bounds < len(values)]
+        running, counts = (
+            np.r_[0, np.add.reduceat(one, starts).cumsum()] for one in (values, counted.astype(np.int32))
+        )
+        for span in self.spans:
+            top, end = np.searchsorted(starts, span)
             yield running[end] - running[top], counts[end] - counts[top]
         forms = set(zip(*self.named.values(), strict=True)) | {(False,) * len(self.named)}
         for form in sorted(forms):
