@@ -84,7 +84,7 @@ def free_port():
 @pytest.fixture(scope="session")
 def mariadb_server(tmp_path_factory):
     """Gives a function that connects as root. Its messages are in German, since no code may read their words."""
-    pymysql = pytest.importorskip("pymysql")
+    import pymysql
     from tenacity import Retrying, stop_after_delay, wait_fixed
 
     install = shutil.which("mariadb-install-db") or needs("MariaDB")

@@ -1,8 +1,29 @@
+import re
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from reportlib import llm
+
+PEOPLE = ["欧阳倩", "高峰", "李明", "马丽（夜班）", "注塑-周建军", "Maria Lopez", "夜班", "admin", "1001"]
+CUSTOMERS = ["宁波华瑞（集团）股份有限公司", "北辰电器有限公司", "江苏越汀家电有限公司", "苏州市恒达精密机械有限公司"]
+LINES = Path(__file__).with_name("masking_cases.txt").read_text(encoding="utf-8").splitlines()
+CASES = [line for line in LINES if line and not line.startswith("#")]
+
+
+def test_notes_as_people_write_them():
+    mask = llm.Masker((), [*CUSTOMERS, "Brightwell Foods Ltd", "客户A"], PEOPLE)
+    shown, hidden = [], []
+    for case in CASES:
+        text = re.sub("[«»]", "", case)
+        masked, private = mask.mask(text), re.findall("«(.*?)»", case)
+        assert mask.unmask(masked) == text
+        shown += [name for name in private if not any(name in part for part in mask.hidden_in(masked))]
+        hidden += [] if private else mask.hidden_in(masked)
+    assert shown == ["申雪", "强", "李", "王"]
+    assert hidden == ["1302-4456-002", "高峰"]  # a mobile's very shape, and the name of someone in PEOPLE
 
 
 def masker():
