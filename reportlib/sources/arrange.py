@@ -7,12 +7,13 @@ import numpy as np
 import pandas as pd
 
 from reportlib.sources.date_parts import complete_dates
+from reportlib.sources.doubts import ask
 from reportlib.sources.durations import split_ranges
 from reportlib.sources.headers import without_unit
-from reportlib.sources.non_data_rows import blank_or_header, count_filled, remarks, total_labels
+from reportlib.sources.non_data_rows import blank_or_header, count_filled, is_total, remarks, total_labels
 from reportlib.sources.numbers import NOTHING
 from reportlib.sources.patterns import matches_any
-from reportlib.sources.raw import IS_TOTAL, TOTAL, Column, RawTable, number_rows
+from reportlib.sources.raw import IS_TOTAL, ORIGIN, TOTAL, Column, RawTable, number_rows
 from reportlib.sources.schema import Spec
 from reportlib.sources.totals import TotalCheck, check_totals, unlabelled_totals
 from reportlib.sources.units import is_a_rate, unit_in
@@ -42,13 +43,13 @@ def arrange(cells: RawTable, spec: Spec, mark: str) -> tuple[RawTable, list[Tota
         found = unlabelled_totals(cells, spec, mark, cells.columns[_BARE].equals("yes"))
         cells = cells.assign({TOTAL: cells.columns[TOTAL].replaced(found, Column.constant("=", len(found)))})
 
-    wanted, is_total = cells.columns[_WANTED].equals("yes"), ~cells.columns[TOTAL].equals("")
+    wanted, totals = cells.columns[_WANTED].equals("yes"), ~cells.columns[TOTAL].equals("")
     if IS_TOTAL in cells.columns:
-        is_total |= cells.columns[IS_TOTAL].equals("yes")
+        totals |= cells.columns[IS_TOTAL].equals("yes")
     checks: list[TotalCheck] = []
-    if spec.source.check_totals and is_total.any():
+    if spec.source.check_totals and totals.any():
         cells, checks = check_totals(cells, spec, mark, wanted)
-    return cells.keep(wanted & ~is_total), checks
+    return cells.keep(wanted & ~totals), checks
 
 
 def _marks(rows: np.ndarray) -> Column:
@@ -121,6 +122,7 @@ def _one_row_for_all_measures(cells: RawTable, spec: Spec) -> RawTable:
         if len(cells.rows) and not is_it.any():
             found = ", ".join(map(shorten, list(dict.fromkeys(measure.texts.take(measure.positions).to_pylist()))[:12]))
             raise DataError("no_measure", where=cells.where, column=name, label=patterns[0], found=found)
+    cells = _with_mistyped_measures(cells, spec, key, rows_of)
     # A line may have several sets of rows, one for each lot: the nth plan goes with the nth output.
     nth = np.zeros(len(key), dtype=np.int64)
     for rows in rows_of.values():
@@ -147,6 +149,24 @@ def _one_row_for_all_measures(cells: RawTable, spec: Spec) -> RawTable:
     ] = False
     cells = cells.take(kept).assign(columns | {_WANTED: _marks(wanted[record[kept]])})
     return replace(cells, headers=cells.headers | headers, across=(*cells.across, *columns) if cells.across else ())
+
+
+def _with_mistyped_measures(cells: RawTable, spec: Spec, key: np.ndarray, rows_of: dict[str, np.ndarray]) -> RawTable:
+    """A label that only ever stands where a measure is lacking may be that measure: 实绩 for 实际."""
+    measure, parts = cells.columns["measure"], cells.parts()
+    unknown = cells.columns["value"].matches(r"[\d.,]*[1-9][\d.,]*") & cells.columns[TOTAL].equals("")
+    unknown &= ~measure.where(lambda text: is_total(text, spec.source.ignore))
+    unknown[np.concatenate([*rows_of.values()])] = False
+    for name, rows in rows_of.items():
+        has_it, labels = np.isin(key, key[rows]), measure.codes()
+        strays = np.flatnonzero(unknown & ~np.isin(labels, labels[has_it]))
+        first = dict(zip(parts[strays[::-1]].tolist(), strays[::-1].tolist(), strict=True))
+        details = [
+            {"where": cells.columns[ORIGIN].at(row), "row": cells.rows[row], "value": shorten(measure.at(row))}
+            for row in first.values()
+        ]
+        cells = ask(cells, spec, "measure", (name,), details, pd.Index(list(first)).get_indexer(pd.Index(parts)))
+    return cells
 
 
 def _on_no_day(cells: RawTable, spec: Spec, entries: list[str]) -> np.ndarray:

@@ -46,7 +46,7 @@ def worded(spec: Spec, key: str, columns: tuple[str, ...], details: Mapping[str,
     return Doubt.model_validate({"source": spec.table, "columns": columns, "last": last, **words}).model_dump_json()
 
 
-def _ask_each_file(
+def ask_each_file(
     cells: RawTable, spec: Spec, key: str, columns: tuple[str, ...], name: str, rows: np.ndarray, **more: object
 ) -> RawTable:
     """One question for each file that has such rows, about the first of them."""
@@ -72,21 +72,21 @@ def with_questions(cells: RawTable, spec: Spec, elsewhere: Mapping[str, str]) ->
     for name in (name for name in spec.of_kind("number") if name in cells.columns):
         column, header = cells.columns[name], cells.headers[name]
         if name not in spec.own and name not in spec.source.units and header_scale(name, header) is None:
-            cells = _ask_each_file(cells, spec, "unit", (name,), name, every, unit=unit_in(header))
+            cells = ask_each_file(cells, spec, "unit", (name,), name, every, unit=unit_in(header))
         if (is_formula := column.matches(_FORMULA)).any():
-            cells = _ask_each_file(cells, spec, "formula", (name,), name, is_formula)
+            cells = ask_each_file(cells, spec, "formula", (name,), name, is_formula)
             # A stand-in keeps the row's other figures. It is never shown, as the question withholds this one.
             stand_in = Column.constant("0" if name in spec.schema.required else "", len(every))
             cells = cells.assign({name: column.replaced(is_formula, stand_in)}) if name != "reading" else cells
     if CUT_SHORT in cells.columns:
-        cells = _ask_each_file(cells, spec, "cut_short", (), "", every)
+        cells = ask_each_file(cells, spec, "cut_short", (), "", every)
     for name in _DECIDING:
         if name in elsewhere and name not in cells.columns and name not in spec.source.constants:
-            cells = _ask_each_file(cells, spec, "lacks", (), name, every, lacking=name, other=elsewhere[name])
+            cells = ask_each_file(cells, spec, "lacks", (), name, every, lacking=name, other=elsewhere[name])
     if ids := cells.columns.get("order_id"):
         rounded = ids.matches(_ROUNDED_ID) & ids.matches(r"\d{12,}")
         if (shortened := ids.matches(_SHORTENED_ID) | (rounded & (rounded.sum() > max(1, len(every) / 2)))).any():
-            cells = _ask_each_file(cells, spec, "short_id", (), "order_id", shortened)
+            cells = ask_each_file(cells, spec, "short_id", (), "order_id", shortened)
     return cells
 
 

@@ -1,5 +1,6 @@
 """A source's files and sheets, each read by its recipe."""
 
+import re
 import runpy
 import traceback
 from fnmatch import fnmatchcase
@@ -107,7 +108,8 @@ def _chosen_sheets(every: list[str], visible: list[str], spec: Spec) -> list[str
         names = [name for name in every if name in chosen]
     if patterns := source.take.get("sheet"):
         names = [name for name in names if not is_total(name.removesuffix("表"), source.totals)]
-        names = names if source.sheet else [name for name in names if first_values(patterns, [name], spec)]
+        if not source.sheet:  # a name such as "8.4 (2)" is not passed over: it fits, or is an error
+            names = [name for name in names if first_values(patterns, [name], spec) or re.search(r"\d", name)]
     return [name for name in names if not matches_any(source.exclude, name)]
 
 

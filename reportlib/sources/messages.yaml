@@ -316,6 +316,20 @@ doubt.lacks.question: {zh: 这一列是改了名，还是漏导了？, en: "Was 
 doubt.lacks.advice:
   zh: "请重新导出，或在 sources.{table} 下为这些文件单独写一个数据源，给出其 columns 或 constants。"
   en: "Export it again, or give such files a source of their own under sources.{table}, with their `columns` or `constants`."
+doubt.measure.reason:
+  zh: "{where} 第{row}行是“{value}”，而同组中没有 {column} 所在的行。"
+  en: "{where}, row {row} is labelled “{value}”, and there is no row for {column} beside it."
+doubt.measure.question: {zh: 这一行就是它吗？, en: "Is it that row?"}
+doubt.measure.advice:
+  zh: "如果是，请把“{value}”加入 sources.{table}.measures.{column}；否则列入 ignore。"
+  en: "If so, add “{value}” to sources.{table}.measures.{column}. If not, list it under `ignore`."
+doubt.stray.reason:
+  zh: "{where} 的“{value}”列位于各日期之间且有数字，但表头不是日期。"
+  en: "{where}, column “{value}” has numbers and stands among the dates, but its header is no date."
+doubt.stray.question: {zh: 它是哪一天的？, en: "Which day is it?"}
+doubt.stray.advice:
+  zh: "请更正表头；如果不是某一天，请列入 sources.{table} 的 totals 或 ignore。"
+  en: "Correct the header. If it is no day, list it in `totals` or `ignore` under sources.{table}."
 doubt.cut_short.reason:
   zh: "{where} 在表格中途结束，可能尚未导出完毕。"
   en: "{where} ends in the middle of its table, so it may not have been written whole."

@@ -93,7 +93,7 @@ def _runs(cells: RawTable) -> Iterator[_Runs]:
         yield _Runs(order, cells.parts()[order], wider[order], Column(labels.texts, labels.positions[order]))
     if (in_total_column & ~in_total_row).any():
         run = number_rows([origin.positions, cells.rows])
-        order = np.flatnonzero(~in_total_row)
+        order = np.flatnonzero(~in_total_row).astype(np.int32)
         order = order[np.argsort(run[order], kind="stable")]
         yield _Runs(order, run[order], run[order], nowhere.replaced(in_total_column, cells.columns[ACROSS]).take(order))
 

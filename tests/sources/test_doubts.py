@@ -195,3 +195,13 @@ def test_text_that_is_not_unicode(read, reason, encoding, setting):
     content = f"line,start,minutes,reason\nA,2026-08-03 08:00,5,{reason}\n".encode(encoding)
     snapshot = read("downtime", content, source={"constants": {"factory": "一厂"}, "encoding": setting})
     assert snapshot.tables["downtime"]["reason"].tolist() == [reason]
+
+
+def test_an_unknown_label_in_place_of_a_measures(read):
+    content = "line,项目,2026-08-03\nA,实际,5\nA,差异,1\nB,实绩,7\nB,差异,2\n"
+    recipe = {"constants": {"factory": "一厂"}, "columns": {"measure": "项目", "value": "{date}"}}
+    snapshot = read("production", content, source=recipe | {"measures": {"produced_qty": "实际"}})
+    assert asked(snapshot) == [(("produced_qty",), 3, 3)]
+    assert "row 4 is labelled “实绩”" in snapshot.doubts[0].reason
+    snapshot = read("production", content, source=recipe | {"measures": {"produced_qty": ["实际", "实绩"]}})
+    assert (snapshot.tables["production"]["produced_qty"].sum(), asked(snapshot)) == (12, [])

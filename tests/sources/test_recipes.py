@@ -276,6 +276,13 @@ def test_a_block_with_a_mistyped_title_does_not_take_another_blocks(read):
         production(read, content, {"blocks": True, "take": {"title": "日期：{date}"}, "columns": UNDATED})
 
 
+def test_a_days_sheet_with_a_mistyped_name_is_not_passed_over(read):
+    content = book(dict.fromkeys(("8.3", "8.4 (2)"), "产线|计划|产量\nA|1|1"))
+    recipe = {"constants": {"factory": "一厂", "year": 2026}, "take": {"sheet": "{month}.{day}"}, "columns": UNDATED}
+    with pytest.raises(InputError, match=r"\[8.4 \(2\)\]: take.sheet"):
+        production(read, content, recipe)
+
+
 def test_a_merged_quantity_is_what_the_recipe_says(read):
     content = book("日期|产线|计划|产量\n2026-08-03|A|200|90\n|||95", merge=["A2:A3", "B2:B3", "C2:C3"])
     for meaning, planned in (("total", 200), ("each", 400)):
