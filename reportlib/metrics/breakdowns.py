@@ -51,7 +51,7 @@ def _defects(rows: pd.DataFrame, facts: Facts, unstated: str) -> tuple[Share, ..
     if facts.table.has_parts:
         lines = facts.table.sums(facts.week.monday, facts.week.sunday, ["line"])
         units = {line: unit or "" for (line,), unit in zip(lines.groups, lines.units, strict=True)}
-    by_unit = rows.groupby(rename(rows["line"], lambda line: units.get(line, "")), observed=True)
+    by_unit = rows.assign(unit=rename(rows["line"], lambda line: units.get(line, ""))).groupby("unit", observed=True)
     return tuple(
         share.model_copy(update={"name": f"{share.name} ({unit})"}) if unit and len(by_unit) > 1 else share
         for unit, own in by_unit
