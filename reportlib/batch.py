@@ -1,5 +1,6 @@
 """Running reports: one, or many weeks and factories. One report's failure does not stop another."""
 
+import logging
 import os
 import signal
 import traceback
@@ -32,14 +33,19 @@ def run_report(
     project: Project, report_id: ReportId, options: RunOptions, shared: "SnapshotSource | None" = None
 ) -> Report:
     """Make and publish one report. The notebook makes the same calls as the lines below, one cell for each step."""
+    before = project.store.current(report_id).header()
     if "ipynb" in options.formats:
-        return run_notebook(project, report_id, options, shared)
-    from reportlib.pipeline import WeeklyRun  # needs pandas, which starting a kernel does not
+        report = run_notebook(project, report_id, options, shared)
+    else:
+        from reportlib.pipeline import WeeklyRun  # needs pandas, which starting a kernel does not
 
-    run = WeeklyRun(project, report_id, options, shared)
-    snapshot = run.read()
-    report = publish_run(run, run.generate(snapshot), snapshot)
-    project.store.remove_outdated_notebook(report)
+        run = WeeklyRun(project, report_id, options, shared)
+        snapshot = run.read()
+        report = publish_run(run, run.generate(snapshot), snapshot)
+        project.store.remove_outdated_notebook(report)
+    if before and before.run.by_hand and not report.run.by_hand:
+        undone = " ".join(change.text for change in before.run.by_hand)
+        logging.getLogger("reportlib").warning("%s: this run undid a change made in a notebook. %s", report_id, undone)
     return report
 
 

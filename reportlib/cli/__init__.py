@@ -7,7 +7,7 @@ import sys
 import typer
 
 from reportlib import startup
-from reportlib.cli import approve, data, evaluate, model, operate, run
+from reportlib.cli import approve, data, evaluate, model, operate, review, run
 from reportlib.cli.common import errors
 from reportlib.errors import Exit, InputError, RunError
 
@@ -18,7 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # they print local variables, which may hold a secret
     rich_markup_mode=None,
 )
-for commands in (run, data, approve, model, evaluate, operate):
+for commands in (run, data, review, approve, model, evaluate, operate):
     app.add_typer(commands.app)
 
 

@@ -60,6 +60,7 @@ def run(
     Example: reportlib run --week 2026-W33 --factory factory-1
     """
     from reportlib.batch import Batch
+    from reportlib.notebook.template import has_own_code, template_of
     from reportlib.run_options import RunOptions
     from reportlib.settings import open_project
 
@@ -71,6 +72,11 @@ def run(
     factory_ids = list(opened.factories) if factory is None else [opened.factory_id(factory)]
     for message in opened.store.unowned(since=weeks[0] - _RECENT_WEEKS):
         errors.print(message)
+    if "ipynb" not in chosen and has_own_code(opened.root):
+        errors.print(
+            f"Without the format ipynb, {template_of(opened.root)} is not run. What its own cells do is left out, and "
+            "a section that they compute is kept only where the figures have not changed."
+        )
     options = RunOptions(formats=tuple(sorted(chosen)), fresh=fresh, scheduled=week is None)
     raise typer.Exit(_run(Batch(opened, weeks, factory_ids, options)))
 
@@ -119,5 +125,6 @@ def _verdict(result: "Report | Exception") -> tuple[Exit, list[str]]:
     if isinstance(result, Exception):
         return Exit.FAILED, ["".join(traceback.format_exception(result))]
     withheld = [note.message for note in result.data_quality if note.kind == "withheld"]
-    problems = [*result.run.degraded, *withheld, *(edit.message for edit in result.stale_edits)]
+    by_hand = [change.text for change in result.run.by_hand] + [c.text for c in result.corrections if c.recent]
+    problems = [*result.run.degraded, *by_hand, *withheld, *(edit.message for edit in result.stale_edits)]
     return Exit.DEGRADED if result.run.degraded else Exit.DONE, problems

@@ -1,18 +1,18 @@
 """Actions, carried from the week that raised them until one closes them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
+from reportlib.edits.action_ids import identify
 from reportlib.edits.checks import line_as_spelt, names_line
-from reportlib.edits.files import Edit, edits_in_force, read_edits
+from reportlib.edits.files import Edit, read_entries
 from reportlib.edits.schema import ActionEdit
 from reportlib.errors import InputError
 from reportlib.i18n import catalog
 from reportlib.outputs import ReportId, ReportStore
 from reportlib.report import Action, Finding, Report, StaleEdit
-from reportlib.storage import fingerprint
 from reportlib.week import Week
 
 say = catalog(__file__)
@@ -32,25 +32,27 @@ class OpenActions:
 def read_open_actions(store: ReportStore, report_id: ReportId) -> OpenActions:
     """Earlier weeks' edits.yaml files are the record, so a skipped week or one not rerun loses no action."""
     actions: list[Action] = []
-    errors = {}
+    errors: dict[str, str] = {}
     for earlier in (key for key in store.edited_reports(report_id.scope_id) if key.week < report_id.week):
-        try:
-            entries = _entries_of(store, earlier)
-        except InputError as error:  # a mistake in another week must not stop this week's draft
-            errors[str(earlier.week)] = str(error).replace(str(store.root), store.root.name)
-            records = store.edit_state(earlier).edits.values()
-            entries = [ActionEdit.model_validate(record.value) for record in records if record.group == "actions"]
-        actions = [action for action in _advance(actions, entries, str(earlier.week)) if not action.done]
-    reports = {}
-    for week in {action.opened for action in actions}:
-        with suppress(InputError):
-            reports[week] = store.latest(ReportId(Week.parse(week), report_id.scope_id))
-    return OpenActions(actions, reports, errors)
+        week, found = str(earlier.week), read_entries(store, earlier, "actions")
+        errors |= {week: found.error} if found.error else {}
+        entries = {digest: entry for digest, entry in found.entries.items() if isinstance(entry, ActionEdit)}
+        settled = all(digest in found.state.edits and found.state.edits[digest].action_ids for digest in entries)
+        published = None if settled else _report(store, earlier)
+        ids = identify(entries, actions, published.actions if published else (), found.state, week)
+        actions = [action for action in _advance(actions, entries, ids, week) if not action.done]
+    weeks = {action.opened for action in actions}
+    return OpenActions(actions, {w: _report(store, ReportId(Week.parse(w), report_id.scope_id)) for w in weeks}, errors)
 
 
-def with_actions(report: Report, carried: OpenActions, edits: list[Edit]) -> Report:
-    entries = [edit.value for edit in edits if isinstance(edit.value, ActionEdit)]
-    actions = _advance(list(carried.actions), entries, report.week)
+def action_entries(edits: Iterable[Edit]) -> dict[str, ActionEdit]:
+    return {edit.digest: edit.value for edit in edits if isinstance(edit.value, ActionEdit)}
+
+
+def with_actions(
+    report: Report, carried: OpenActions, entries: Mapping[str, ActionEdit], ids: Mapping[str, tuple[str, ...]]
+) -> Report:
+    actions = _advance(carried.actions, entries, ids, report.week)
     reports = {**carried.reports, report.week: report}
     tracked = tuple(_tracked(action, reports.get(action.opened), report) for action in actions)
     flags = [
@@ -60,23 +62,26 @@ def with_actions(report: Report, carried: OpenActions, edits: list[Edit]) -> Rep
     return report.model_copy(update={"actions": tracked, "stale_edits": (*report.stale_edits, *flags)})
 
 
-def _entries_of(store: ReportStore, report_id: ReportId) -> list[ActionEdit]:
-    files = read_edits(store, report_id)
-    seen = list(store.edit_state(report_id).edits) if len(files) > 1 else []
-    return [edit.value for edit in edits_in_force(files, seen) if isinstance(edit.value, ActionEdit)]
+def _report(store: ReportStore, report_id: ReportId) -> Report | None:
+    with suppress(InputError):
+        return store.latest(report_id)
+    return None
 
 
-def _advance(carried: list[Action], entries: list[ActionEdit], week: str) -> list[Action]:
-    """An entry that repeats a carried action's words changes that action. Any other is a new one."""
-    actions = list(carried)
-    for entry in entries:
-        given = entry.model_dump(exclude_none=True)
-        same = [n for n, old in enumerate(carried) if old.what == entry.what and entry.owner in (None, old.owner)]
-        for n in same:
-            actions[n] = actions[n].model_copy(update=given)
-        if not same:
-            actions.append(Action(id=f"{week}-{fingerprint(entry.id)[:6]}", opened=week, **given))
-    return actions
+def _advance(
+    carried: Sequence[Action], entries: Mapping[str, ActionEdit], ids: Mapping[str, tuple[str, ...]], week: str
+) -> list[Action]:
+    actions = {action.id: action for action in carried}
+    for digest, entry in entries.items():
+        given = entry.model_dump(exclude_none=True, exclude={"id"})
+        given |= {field: None for field in ("due", "metric", "line") if given.get(field) == ""}
+        for key in ids[digest]:
+            if key in actions:  # without an id, the words and the owner only say which action is meant
+                changes = {f: value for f, value in given.items() if entry.id or f not in ("what", "owner")}
+                actions[key] = actions[key].model_copy(update=changes)
+            elif entry.what:
+                actions[key] = Action(id=key, opened=week, **given)
+    return list(actions.values())
 
 
 def _tracked(action: Action, then: Report | None, now: Report) -> Action:

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 from reportlib.attribution import mark_recurrence
 from reportlib.drafting import write_up
-from reportlib.edits.actions import OpenActions, read_open_actions, with_actions
+from reportlib.edits.action_ids import identify
+from reportlib.edits.actions import OpenActions, action_entries, read_open_actions, with_actions
 from reportlib.edits.checks import line_as_spelt
 from reportlib.edits.files import Edit, EditsFile, read_edits
 from reportlib.edits.findings import added_anomaly, added_finding, correct
@@ -26,6 +28,7 @@ class StoredEdits:
     state: EditState
     open_actions: OpenActions
     earlier: Sequence[Report]  # to tell whether a corrected cause is a repeat
+    read_at: datetime
 
 
 @dataclass(frozen=True)
@@ -38,31 +41,37 @@ class EditResult:
 def load_edits(store: ReportStore, report_id: ReportId) -> StoredEdits:
     files = read_edits(store, report_id)
     earlier = store.earlier(report_id) if files else []
-    return StoredEdits(files, store.edit_state(report_id), read_open_actions(store, report_id), earlier)
+    now = datetime.now(UTC).replace(microsecond=0)
+    return StoredEdits(files, store.edit_state(report_id), read_open_actions(store, report_id), earlier, now)
 
 
 def apply_edits(generated: Report, stored: StoredEdits, seen: Report, snapshot: Snapshot, site: Site) -> EditResult:
     """A pure function: it reads and writes no file. A new edit counts as made against the report `seen`."""
     if not stored.files and not stored.state.edits:
-        return EditResult(write_up(with_actions(generated, stored.open_actions, [])), stored.state, {})
+        return EditResult(write_up(with_actions(generated, stored.open_actions, {}, {})), stored.state, {})
 
     check = StaleEditCheck(stored.files, stored.state, generated, seen, snapshot)
+    check.flag_rows()
     report = generated
     if changes := check.passing("findings", "added"):
         report = report.model_copy(update={"findings": tuple(check.findings_of(report))})
         report = _with_corrections(report, changes, check.notes)
         report = _with_additions(report, changes, check.notes, site, snapshot)
         report = mark_recurrence(_with_notes_tidied(report, check.notes), stored.earlier)
-    report = write_up(with_actions(report, stored.open_actions, check.passing("actions")))
+    actions = action_entries(check.passing("actions"))
+    action_ids = identify(actions, stored.open_actions.actions, seen.actions, stored.state, report.week)
+    report = write_up(with_actions(report, stored.open_actions, actions, action_ids))
 
     texts = check.passing("draft", "sections", corrected=report)
     parts = {edit.name: edit.value for edit in texts if edit.group == "draft"}
+    written = [AnalystSection(**dict(edit.value)) for edit in texts if isinstance(edit.value, SectionEdit)]
     update = {
         "draft": report.draft.model_copy(update={**parts, "reworded": tuple(parts)}),
-        "sections": tuple(AnalystSection(**dict(edit.value)) for edit in texts if isinstance(edit.value, SectionEdit)),
+        "sections": tuple({section.title: section for section in (*generated.sections, *written)}.values()),
         "stale_edits": (*check.flags, *report.stale_edits),
     }
-    return EditResult(report.model_copy(update=update), check.state(), check.confirmation_codes)
+    state = check.state(stored.read_at, action_ids)
+    return EditResult(report.model_copy(update=update), state, check.confirmation_codes)
 
 
 def _with_corrections(report: Report, edits: list[Edit], notes: Mapping[str, ShiftNote]) -> Report:

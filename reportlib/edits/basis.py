@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from reportlib.edits.checks import names_line
 from reportlib.edits.files import Edit
-from reportlib.edits.schema import ActionEdit, AddedFinding, FindingEdit, SectionEdit
+from reportlib.edits.schema import ActionEdit, AddedFinding, FindingEdit, RowEdit, SectionEdit
 from reportlib.i18n import PERCENT, catalog, format_days, format_figure, join_words
 from reportlib.outputs import Basis
 from reportlib.report import Anomaly, Metric, Report, ShiftNote
@@ -46,10 +46,28 @@ def causes_stated(report: Report) -> Basis:
     return {f"stated:{' '.join(text.split()).rstrip('。.')}": "stated" for text in texts}
 
 
+def outdated_by(seen: Report, corrected: Report) -> Basis:
+    """What the draft that was read said of findings that have been corrected or dismissed since, as in one Save."""
+    if conclusions_of(seen) == conclusions_of(corrected):
+        return {}
+    dismissed = {key for finding in corrected.findings if finding.dismissed for key in finding.anomaly_ids}
+    facts = {f"about:{finding.id}": "standing" for finding in seen.standing_findings if finding.id in dismissed}
+    now = set(_draft_lines(corrected))
+    return facts | {f"stated:{line}": "stated" for line in _draft_lines(seen) if line not in now}
+
+
+def _draft_lines(report: Report) -> list[str]:
+    """The generated lines about findings, without their numbers."""
+    parts = [getattr(report.draft, part) for part in ("anomalies", "focus") if part not in report.draft.reworded]
+    lines = [line.partition(". ")[2] for part in parts for line in part.splitlines()]
+    lines += () if "conclusions" in report.draft.reworded else report.draft.conclusions[: len(report.standing_findings)]
+    return [line.rstrip("。.") for line in lines if line]
+
+
 def basis_of(edit: Edit, facts: Basis, anomalies: Collection[Anomaly]) -> Basis:
     """Those of the facts that an edit depends on. `anomalies` are those of the finding that it changes, or else all."""
     value = edit.value
-    if isinstance(value, ActionEdit):
+    if isinstance(value, ActionEdit | RowEdit):
         return {}
     if isinstance(value, FindingEdit | AddedFinding):
         if isinstance(value, AddedFinding):
@@ -70,6 +88,9 @@ def basis_of(edit: Edit, facts: Basis, anomalies: Collection[Anomaly]) -> Basis:
         or (_kind(key) in ("value", "line", "anomaly") and _is_quoted(fact, quoted))
         or (_kind(key) == "stated" and key.removeprefix("stated:") in text)
     }
+    for anomaly in anomalies if "cause" in kinds else ():
+        if (key := f"about:{anomaly.id}") in facts and (not anomaly.line or names_line(text, anomaly.line)):
+            basis[key] = facts[key]
     if edit.key == "draft.focus":  # it depends on which anomalies exist, and on the figures of the lines it names
         for anomaly in anomalies:
             if (key := f"anomaly:{anomaly.id}") in facts:
@@ -117,6 +138,8 @@ def _describe(key: str, then: str | None, now: str | None, report: Report) -> st
     names = {anomaly.id: name_anomaly(anomaly, report) for anomaly in report.anomalies}
     names |= {name: metric.label for name, metric in report.metrics.items()}
     name = say(report.language, f"fact_{kind}", name=names.get(subject, subject), line=line)
+    if kind == "about":
+        return say(report.language, "fact_dismissed", name=name)
     if then is None or now is None or kind in ("note", "cause"):
         how = "fact_changed" if kind == "cause" or (then and now) else "fact_gone" if then else "fact_new"
         return say(report.language, how, name=name)

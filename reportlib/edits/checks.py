@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 
-from reportlib.attribution import is_suspect
 from reportlib.edits.files import Edit
-from reportlib.edits.schema import ActionEdit, AddedFinding, FindingEdit
+from reportlib.edits.schema import ActionEdit, AddedFinding, FindingEdit, Value
+from reportlib.errors import Refusal
 from reportlib.i18n import catalog
 from reportlib.report import Finding, Report, ShiftNote
 from reportlib.sources import line_key
@@ -30,27 +30,24 @@ def names_line(text: str, line: str | None) -> bool:
     return bool(re.search(f"(?<!{before}){re.escape(line)}(?!{after})", text, re.IGNORECASE))
 
 
-def refuse_mistakes(edit: Edit, seen: Report, notes: Mapping[str, ShiftNote], notes_known: bool) -> None:
-    """For a new edit, against the report that its writer saw."""
-    value = edit.value
-    if isinstance(value, FindingEdit | AddedFinding):
-        for key in value.record_ids:
+def mistake_in(
+    value: Value, seen: Report, notes: Mapping[str, ShiftNote], notes_known: bool = True
+) -> tuple[str, Refusal] | None:
+    """The key that is wrong in a new edit, and why. `seen` is the report that its writer saw."""
+    if isinstance(value, FindingEdit | AddedFinding) and notes_known:
+        for key in (key for key in value.record_ids if key not in notes):
             where = "evidence" if key in value.evidence else "secondary"
-            if key not in notes and notes_known:
-                raise edit.mistake(f"{seen.factory} has no shift note {key}. Copy the id from the report.", where)
-            if key in notes and is_suspect(notes[key].text):
-                message = f"note {key} is suspect (it has instructions or markup), so it is not evidence. Remove it."
-                raise edit.mistake(message, where)
+            return where, Refusal.of(say, "unknown_note", factory=seen.factory, id=key)
     if isinstance(value, AddedFinding | ActionEdit):
         if value.metric and value.metric not in seen.metrics:
-            raise edit.mistake(f"{value.metric} is not a metric here. Use: {', '.join(seen.metrics)}.", "metric")
+            return "metric", Refusal.of(say, "unknown_metric", metric=value.metric, known=", ".join(seen.metrics))
         if value.line and not line_as_spelt(value.line, seen):
-            raise edit.mistake(f"{seen.factory} has no line {value.line} in this report.", "line")
+            return "line", Refusal.of(say, "unknown_line", factory=seen.factory, line=value.line)
     if isinstance(value, AddedFinding):
         end = value.end or value.start
         if not (value.start <= end and seen.start <= end <= seen.end):
-            message = f"a finding must end after it starts, and within {seen.start} to {seen.end}."
-            raise edit.mistake(message, "end" if value.end else "start")
+            return "end" if value.end else "start", Refusal.of(say, "bad_days", start=seen.start, end=seen.end)
+    return None
 
 
 def obstacle(edit: Edit, finding: Finding | None, report: Report, notes: Mapping[str, ShiftNote]) -> str:
@@ -68,5 +65,5 @@ def obstacle(edit: Edit, finding: Finding | None, report: Report, notes: Mapping
         return say(language, "no_anomaly") + (say(language, "nearest_anomaly", id=close[0]) if close else "")
     elif value.explains and not (value.cause or value.evidence or finding.causes):
         return say(language, "no_cause")
-    unusable = [key for key in value.record_ids if key not in notes or is_suspect(notes[key].text)]
+    unusable = [key for key in value.record_ids if key not in notes]
     return say(language, "no_note", id=unusable[0]) if unusable else ""

@@ -37,5 +37,5 @@ def edit_extent(store: ReportStore, report_id: ReportId) -> Extent:
         added=len(added),
         parts_reworded=len(report.draft.reworded),
         actions=sum(action.opened == report.week for action in report.actions),
-        sections=len(report.sections),
+        sections=sum(not section.computed for section in report.sections),
     )

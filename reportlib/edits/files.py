@@ -1,15 +1,16 @@
 """A week's edits.yaml files, read as one list of edits with their positions in the files."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from yaml import CSafeLoader, ScalarToken, scan
 
-from reportlib.edits.schema import ActionEdit, AddedFinding, Edits, SectionEdit, Value
+from reportlib.edits.schema import ActionEdit, Edits, Entry, Value
 from reportlib.errors import InputError
-from reportlib.outputs import Group, ReportId, ReportStore
+from reportlib.outputs import EditState, Group, ReportId, ReportStore
 from reportlib.storage import fingerprint, line_of, parse_yaml
 
 _NUMBER_SIGN = re.compile(r" +(#\d+)")
@@ -43,17 +44,8 @@ class Edit:
     def line(self, *keys: str | int) -> int:
         return line_of(self.file.text, self.group, self.position, *keys)
 
-    def mistake(self, message: str, *keys: str | int) -> "Mistake":
-        return Mistake(f"{self.file.path}, line {self.line(*keys)}", message)
-
-
-class Mistake(InputError):
-    def __init__(self, place: str, reason: str) -> None:
-        super().__init__(place, reason)
-        self.reason = reason
-
-    def __str__(self) -> str:
-        return ": ".join(self.args)
+    def mistake(self, reason: str, *keys: str | int) -> InputError:
+        return InputError(f"{self.file.path}, line {self.line(*keys)}: {reason}")
 
 
 @dataclass(frozen=True)
@@ -66,14 +58,24 @@ class EditsFile:
     def edits(self) -> list[Edit]:
         found = [Edit("draft", part, text, self, part) for part, text in self.content.draft if text]
         found += [Edit("findings", key, value, self, key) for key, value in self.content.findings.items()]
-        lists: dict[Group, tuple[AddedFinding | ActionEdit | SectionEdit, ...]] = {
+        lists: dict[Group, tuple[Entry, ...]] = {
             "added": self.content.added,
             "actions": self.content.actions,
             "sections": self.content.sections,
+            "rows": self.content.rows,
         }
         for group, values in lists.items():
-            found += [Edit(group, value.id, value, self, index) for index, value in enumerate(values)]
+            found += [Edit(group, _name(value, values), value, self, index) for index, value in enumerate(values)]
         return found
+
+
+def _name(entry: Entry, entries: Sequence[Entry]) -> str:
+    """Actions with the same words and owner are told apart by their lines."""
+    if isinstance(entry, ActionEdit) and not entry.id:
+        first = next(other for other in entries if other.name == entry.name)
+        if isinstance(first, ActionEdit) and first.line != entry.line:
+            return f"{entry.name} @{entry.line or ''}"
+    return entry.name
 
 
 def as_plain(value: Value) -> Any:
@@ -85,7 +87,7 @@ def as_plain(value: Value) -> Any:
 def summarize(name: str, plain: Any) -> str:
     """The analyst's own words in an edit, so that they can recognize it."""
     if isinstance(plain, dict):
-        return str(next((plain[key] for key in ("dismissed", "what", "cause") if key in plain), name))
+        return str(next((plain[key] for key in ("dismissed", "what", "cause", "reason") if key in plain), name))
     return " / ".join(plain) if isinstance(plain, list) else str(plain)
 
 
@@ -105,7 +107,7 @@ def _refuse_cut_text(path: Path, text: str) -> None:
         end = token.end_mark
         if isinstance(token, ScalarToken) and token.plain and end and (cut := _NUMBER_SIGN.match(text, end.index)):
             message = f"{cut[1]} and what follows would be read as a comment. Put quotes around the whole text."
-            raise Mistake(f"{path}, line {end.line + 1}", message)
+            raise InputError(f"{path}, line {end.line + 1}: {message}")
 
 
 def read_edits(store: ReportStore, report_id: ReportId) -> list[EditsFile]:
@@ -130,3 +132,31 @@ def edits_in_force(files: list[EditsFile], seen: list[str]) -> list[Edit]:
         if age.get(edit.digest, len(age)) >= age.get(other.digest, len(age)):
             chosen[edit.key] = edit
     return list(chosen.values())
+
+
+@dataclass(frozen=True)
+class WeekEntries:
+    """What one week's edits.yaml has in a list that other weeks use too."""
+
+    entries: dict[str, Entry]  # by digest
+    state: EditState
+    confirmed: frozenset[str] = frozenset()
+    error: str = ""  # why the entries are as they were last read
+
+
+def read_entries(store: ReportStore, report_id: ReportId, group: Group) -> WeekEntries:
+    """A mistake in one week's file must not stop another week's draft."""
+    try:
+        files = read_edits(store, report_id)
+    except InputError as error:
+        state = store.edit_state(report_id)
+        records = {digest: record.value for digest, record in state.edits.items() if record.group == group}
+        last_read = getattr(Edits.model_validate({group: list(records.values())}), group)
+        message = str(error).replace(str(store.root), store.root.name)
+        return WeekEntries(dict(zip(records, last_read, strict=True)), state, error=message)
+    if not any(getattr(file.content, group) for file in files):
+        return WeekEntries({}, EditState())  # the side file is slow to read
+    state = store.edit_state(report_id)
+    edits = [edit for edit in edits_in_force(files, list(state.edits)) if edit.group == group]
+    entries = {edit.digest: edit.value for edit in edits if isinstance(edit.value, Entry)}
+    return WeekEntries(entries, state, frozenset(code for file in files for code in file.content.confirmed))

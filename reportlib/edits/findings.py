@@ -36,7 +36,8 @@ def correct(finding: Finding, edit: FindingEdit, report: Report, notes: Mapping[
 
 def _causes(edit: FindingEdit, finding: Finding, notes: Mapping[str, ShiftNote]) -> tuple[Cause, ...]:
     """A new cause replaces the stated ones. Without one, the edit changes just what it names."""
-    quotes = {evidence.record_id: evidence for cause in finding.causes for evidence in cause.evidence}
+    quoted = [*reversed(finding.leads), *(evidence for cause in finding.causes for evidence in cause.evidence)]
+    quotes = {evidence.record_id: evidence for evidence in quoted}
     secondary = [_cause(other, notes, quotes).model_copy(update={"role": "secondary"}) for other in edit.secondary]
     given = _cause(edit, notes, quotes)
     if edit.cause or not finding.causes:
@@ -47,9 +48,12 @@ def _causes(edit: FindingEdit, finding: Finding, notes: Mapping[str, ShiftNote])
 
 
 def _cause(edit: CauseEdit, notes: Mapping[str, ShiftNote], quotes: Mapping[str, Evidence]) -> Cause:
-    evidence = tuple(
-        quotes.get(key) or Evidence(record_id=key, quote=notes[key].text) for key in dict.fromkeys(edit.evidence)
-    )
+    def quoting(key: str) -> Evidence:
+        if edit.cause and edit.cause in notes[key].text:  # the analyst took the note's own sentence
+            return Evidence(record_id=key, quote=edit.cause)
+        return quotes.get(key) or Evidence(record_id=key, quote=notes[key].text)
+
+    evidence = tuple(map(quoting, dict.fromkeys(edit.evidence)))
     text = edit.cause or (evidence[0].quote if evidence else "")
     return Cause(role="primary", category=edit.category, text=text, evidence=evidence)
 
@@ -61,7 +65,7 @@ def added_anomaly(edit: AddedFinding, line: str | None, facts: Facts) -> Anomaly
     first = min(edit.start, (facts.week - (_WEEKS_CHARTED - 1)).monday)
     daily = detail(facts, edit.metric, first, facts.week.sunday, ["date"], line)
     return Anomaly(
-        id=edit.id,
+        id=edit.name,
         metric=edit.metric,
         line=line,
         start=edit.start,

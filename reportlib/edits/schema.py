@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import AliasChoices, BeforeValidator, Field, StringConstraints, model_validator
 
+from reportlib.definitions.tables import TableName
 from reportlib.drafting.phrases import say
 from reportlib.i18n import Language
 from reportlib.report import Category, Chart, Table
@@ -17,7 +18,7 @@ def category_name(category: Category, language: Language) -> str:
     return say(language, f"category.{category}")
 
 
-def _day(given: object) -> object:
+def as_day(given: object) -> object:
     if not isinstance(given, str | int):
         return given
     parts = re.fullmatch(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?|(\d{4})(\d\d)(\d\d)", str(given).strip())
@@ -54,6 +55,10 @@ def _ids(given: object) -> object:
     return [part.strip() for item in listed for part in re.split("[,，、]", str(item)) if part.strip()]
 
 
+def _cell(given: object) -> object:
+    return "" if given is None else str(given).lower() if isinstance(given, bool) else given
+
+
 def _table(given: Any) -> object:
     """A column may be just its name: it then shows as many decimals as its figures have, up to four."""
     if not isinstance(given, dict) or not isinstance(columns := given.get("columns"), list):
@@ -73,7 +78,8 @@ def decimals_of(values: list[Any]) -> int:
     return min(4, max([0, *(-exponent for exponent in exponents if isinstance(exponent, int))]))
 
 
-Day = Annotated[date, BeforeValidator(_day)]
+Day = Annotated[date, BeforeValidator(as_day)]
+CellText = Annotated[str, BeforeValidator(_cell)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Lines = Annotated[Text, BeforeValidator(_lines)]
 Ids = Annotated[tuple[str, ...], BeforeValidator(_ids)]
@@ -129,21 +135,51 @@ class AddedFinding(CauseEdit):
     end: Day | None = None
 
     @property
-    def id(self) -> str:
+    def name(self) -> str:
+        """Also its anomaly's id."""
         return f"analyst-{fingerprint(self.what, self.line, self.start)[:8]}"
 
 
 class ActionEdit(Document):
-    what: Text
+    """With `id`, it changes what it gives of that action, and "" clears a value."""
+
+    id: Text | None = None
+    what: Text | None = None
     owner: str | None = None
-    due: Day | None = None
+    due: Annotated[date | Literal[""], BeforeValidator(lambda given: given and as_day(given))] | None = None
     done: bool = Field(False, validation_alias=AliasChoices("done", "closed"))
-    metric: Text | None = None
-    line: Text | None = None
+    metric: str | None = None
+    line: str | None = None
 
     @property
-    def id(self) -> str:
-        return f"{self.what} ({self.owner})" if self.owner else self.what
+    def name(self) -> str:
+        return self.id or (f"{self.what} ({self.owner})" if self.owner else str(self.what))
+
+    @model_validator(mode="after")
+    def _is_named(self) -> Self:
+        if not (self.id or self.what):
+            raise ValueError("give `what`, or the `id` of an action.")
+        return self
+
+
+class RowEdit(Document):
+    """A correction of one source row. The row is named by its values, so that any later export can be matched."""
+
+    table: TableName
+    where: Annotated[dict[str, CellText], Field(min_length=1)]
+    set: dict[str, CellText] = {}
+    leave_out: bool = False
+    reason: Text
+
+    @property
+    def name(self) -> str:
+        return " ".join([self.table, *(self.where[column] for column in sorted(self.where))])
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if bool(self.set) == self.leave_out:
+            raise ValueError("give either `set` with the right values, or `leave_out: true`.")
+        return self
 
 
 class SectionEdit(Document):
@@ -153,7 +189,7 @@ class SectionEdit(Document):
     chart: Chart | None = None
 
     @property
-    def id(self) -> str:
+    def name(self) -> str:
         return self.title
 
     @model_validator(mode="after")
@@ -167,7 +203,8 @@ class SectionEdit(Document):
         return self
 
 
-Value = str | tuple[str, ...] | FindingEdit | AddedFinding | ActionEdit | SectionEdit
+Entry = AddedFinding | ActionEdit | SectionEdit | RowEdit  # of a list, so it names itself
+Value = str | tuple[str, ...] | FindingEdit | Entry
 
 
 class Edits(Document):
@@ -177,4 +214,5 @@ class Edits(Document):
     added: tuple[AddedFinding, ...] = ()
     actions: tuple[ActionEdit, ...] = ()
     sections: tuple[SectionEdit, ...] = ()
+    rows: tuple[RowEdit, ...] = ()
     confirmed: Ids = ()  # the codes that flagged edits gave

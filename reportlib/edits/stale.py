@@ -1,9 +1,10 @@
 """Which edits can be applied, and which are flagged because what they were made against has changed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from datetime import datetime
 
-from reportlib.edits.basis import basis_of, causes_stated, changes_since, conclusions_of, facts_of
-from reportlib.edits.checks import obstacle, refuse_mistakes
+from reportlib.edits.basis import basis_of, causes_stated, changes_since, conclusions_of, facts_of, outdated_by
+from reportlib.edits.checks import mistake_in, obstacle
 from reportlib.edits.files import Edit, EditsFile, edits_in_force
 from reportlib.edits.findings import split_findings
 from reportlib.edits.schema import AddedFinding, FindingEdit
@@ -32,33 +33,55 @@ class StaleEditCheck:
         self.notes = snapshot.shift_notes([key for value in explanations for key in value.record_ids])
         self._seen_notes = self.notes | seen.notes
         self._now, self._then = facts_of(generated, self.notes), facts_of(seen, self._seen_notes)
-        self._bases = {digest: edit.basis for digest, edit in state.edits.items()}
+        # An edit that is removed and then restored still rests on what it was first made against.
+        self._bases = {digest: edit.basis for digest, edit in (state.removed | state.edits).items()}
         self.flags: list[StaleEdit] = []
         self.confirmation_codes: dict[str, str] = {}
 
     def passing(self, *groups: str, corrected: Report | None = None) -> list[Edit]:
         """The edits of these groups that may be applied. The draft's are judged against the `corrected` findings."""
         concluded = conclusions_of(corrected) | causes_stated(corrected) if corrected else {}
-        then, now = self._then | causes_stated(self._seen) | concluded, self._now | concluded
+        outdated = outdated_by(self._seen, corrected) if corrected else {}
+        then, now = self._then | causes_stated(self._seen) | outdated | concluded, self._now | concluded
         return [edit for edit in self.edits if edit.group in groups and self._holds(edit, then, now)]
+
+    def flag_rows(self) -> None:
+        """Rows are corrected before the first step, so this only records and flags what became of them."""
+        outcomes = {c.digest: c for c in self._generated.corrections if c.week == self._generated.week}
+        for edit in (edit for edit in self.edits if edit.group == "rows"):
+            if (outcome := outcomes.get(edit.digest)) is None:
+                self._flag(edit, say(self._generated.language, "row_not_run"), None)
+                continue
+            self._bases[edit.digest] = outcome.made_against
+            if outcome.problem:
+                self._flag(edit, outcome.problem, outcome.code)
 
     def findings_of(self, report: Report) -> list[Finding]:
         """A flagged edit divides a finding too, so that another anomaly's edit is not applied to its anomaly."""
         corrections = {edit.name: edit.value for edit in self.edits if isinstance(edit.value, FindingEdit)}
         return split_findings(report.findings, corrections)
 
-    def state(self) -> EditState:
+    def state(self, now: datetime, action_ids: Mapping[str, tuple[str, ...]]) -> EditState:
         present = {edit.digest: edit for file in self._files for edit in file.edits}
         # An edit that another file overrides is recorded too, or it would count as a newer one next time.
         in_force = {edit.digest for edit in self.edits}
         new = sorted(present.keys() - self._state.edits.keys(), key=lambda digest: (digest in in_force, digest))
         edits = {
-            digest: EditRecord(group=edit.group, name=edit.name, value=edit.plain, basis=self._bases.get(digest, {}))
+            digest: EditRecord(
+                group=edit.group,
+                name=edit.name,
+                value=edit.plain,
+                basis=self._bases.get(digest, {}),
+                action_ids=action_ids.get(digest, ()),
+                written=self._state.edits[digest].written if digest in self._state.edits else now,
+            )
             for digest in (*self._state.edits, *new)
             if (edit := present.get(digest))
         }
-        known = self._state.removed | self._state.edits
-        removed = {digest: edit for digest, edit in known.items() if digest not in present}
+        just_removed = {digest: edit.model_copy(update={"removed": now}) for digest, edit in self._state.edits.items()}
+        removed = {
+            digest: edit for digest, edit in (self._state.removed | just_removed).items() if digest not in present
+        }
         return EditState(edits=edits, removed=removed, generated=self._generated if edits else None)
 
     def _holds(self, edit: Edit, then: Basis, now: Basis) -> bool:
@@ -78,7 +101,8 @@ class StaleEditCheck:
     def _first_basis(self, edit: Edit, then: Basis, current: Basis) -> Basis:
         if not self._state.edits and any(flag.key == edit.key for flag in self._seen.stale_edits):
             return _LOST  # the side file was deleted, which does not confirm the edit
-        refuse_mistakes(edit, self._seen, self._seen_notes, self._notes_known)
+        if mistake := mistake_in(edit.value, self._seen, self._seen_notes, self._notes_known):
+            raise edit.mistake(str(mistake[1]), mistake[0])
         anomalies = self._anomalies_of(edit, self._seen)
         if edit.group == "findings" and not anomalies:  # they had its id from elsewhere, such as a notebook
             return current

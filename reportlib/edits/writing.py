@@ -14,9 +14,10 @@ from ruamel.yaml.scalarstring import LiteralScalarString
 from yaml import ScalarToken, scan
 
 from reportlib.edits.files import EditsFile, as_plain, parse_edits
-from reportlib.edits.schema import Edits, Value
+from reportlib.edits.schema import Edits, Entry, Value
 from reportlib.errors import InputError
 from reportlib.outputs import Group
+from reportlib.storage import fingerprint
 
 Changes = Mapping[tuple[Group, str], Value | None]  # by group and name; None removes the edit
 
@@ -47,10 +48,15 @@ def changed_files(
         codes = [code for code in confirm if is_default and code not in file.content.confirmed]
         if own or codes:
             changed.append(after := parse_edits(file.path, _rewritten(file, own, codes)))
-            intended = {key: value for key, value in (here | own).items() if value is not None}
-            if {(edit.group, edit.name): edit.value for edit in after.edits} != intended:
+            intended = {_content(key, value) for key, value in (here | own).items() if value is not None}
+            if {_content((edit.group, edit.name), edit.value) for edit in after.edits} != intended:
                 raise InputError(f"{file.path}: saving would alter another of its entries. Make this change by hand.")
     return changed
+
+
+def _content(key: tuple[Group, str], value: Value) -> str:
+    """An entry of a list is changed where it stands, and may get another name by that."""
+    return fingerprint(key[0] if isinstance(value, Entry) else key, as_plain(value))
 
 
 def _rewritten(file: EditsFile, changes: Changes, codes: list[str]) -> str:

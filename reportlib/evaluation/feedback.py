@@ -11,7 +11,7 @@ from reportlib.evaluation.inputs import freeze, metric_versions, open_input
 from reportlib.evaluation.key_points import key_points
 from reportlib.evaluation.records import evals_folder, kept_as
 from reportlib.outputs import ReportId
-from reportlib.pipeline import WeeklyRun, stored_snapshot
+from reportlib.pipeline import WeeklyRun, stored_snapshot, with_corrections
 from reportlib.report import Finding, Report
 from reportlib.settings import Project
 from reportlib.storage import fingerprint, read_yaml
@@ -83,7 +83,7 @@ def propose_cards(project: Project, report_id: ReportId) -> list[Path]:
     if not proposed:
         return []
     snapshot = stored_snapshot(project.store, report_id) or WeeklyRun(project, report_id, checkpoints=False).read()
-    frozen = freeze(project, report_id.scope_id, snapshot)
+    frozen = freeze(project, report_id.scope_id, with_corrections(project, report_id, snapshot))
     versions = {key: metric.version for key, metric in report.metrics.items()}
     paths = []
     for name, (kind, expected) in proposed.items():

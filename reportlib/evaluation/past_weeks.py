@@ -15,7 +15,7 @@ from reportlib.evaluation.key_points import key_points
 from reportlib.evaluation.records import Progress
 from reportlib.evaluation.sheets import Row, read_sheet
 from reportlib.outputs import ReportId
-from reportlib.pipeline import WeeklyRun, stored_snapshot
+from reportlib.pipeline import WeeklyRun, stored_snapshot, with_corrections
 from reportlib.report import Category
 from reportlib.settings import Project, Site
 from reportlib.snapshot import Snapshot
@@ -117,6 +117,7 @@ def _add_week(project: Project, report_id: ReportId, snapshot: Snapshot, events:
     name, factory_id, report = week_card_name(report_id), report_id.scope_id, project.store.latest(report_id)
     if report and report.approval and (approved := stored_snapshot(project.store, report_id)):
         versions = {key: metric.version for key, metric in report.metrics.items()}
+        approved = with_corrections(project, report_id, approved)
         return _add(project, name, factory_id, approved, expected_of(report, project), report.approval.by, versions)
     metrics = WeeklyRun(project, report_id, checkpoints=False).measure(snapshot).metrics
     if not any(metric.value for metric in metrics.values()):

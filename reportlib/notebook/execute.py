@@ -14,6 +14,7 @@ from reportlib.notebook.launch import Launch
 from reportlib.notebook.stopping import scratch_folder
 from reportlib.notebook.template import template_of
 from reportlib.outputs import ReportId
+from reportlib.publishing import publish
 from reportlib.report import Report
 from reportlib.run_options import RunOptions
 from reportlib.settings import Project
@@ -27,7 +28,12 @@ _ENVIRONMENT_ERRORS = ("OSError", "PermissionError", "RunError")  # a full disk,
 
 def run_notebook(project: Project, report_id: ReportId, options: RunOptions, shared: "SnapshotSource | None") -> Report:
     """Run the project's notebook, and save the executed copy. Several threads may call this at once."""
-    parameters = {"factory": report_id.scope_id, "week": str(report_id.week), "scheduled": options.scheduled}
+    parameters: dict[str, Any] = {
+        "factory": report_id.scope_id,
+        "week": str(report_id.week),
+        "scheduled": options.scheduled,
+    }
+    parameters |= {"recipients": None, "targets": None}  # what was tried in the parameters cell must not apply
     with scratch_folder() as scratch, tracing.kernel_span(project, report_id) as trace:
         template, executed = _checked(template_of(project.root)), scratch / "executed.ipynb"
         launch = Launch(
@@ -49,9 +55,30 @@ def run_notebook(project: Project, report_id: ReportId, options: RunOptions, sha
                 write_whole(kept, _redacted(project, executed))
                 raise RunError(f"{error} The failed notebook is {kept}") from None
             raise
-        report = Report.model_validate_json(launch.result.read_bytes())
-        project.store.save_notebook(report, notebook)
+        report = _as_finished(project, launch)
+        if "ipynb" in options.formats:
+            project.store.save_notebook(report, notebook)
     return report
+
+
+def _as_finished(project: Project, launch: Launch) -> Report:
+    """The report after the notebook's last cell, less any section that the template no longer computes."""
+    published = Report.model_validate_json(launch.result.read_bytes())
+    store, report_id = project.store, ReportId.of(published)
+    made = (
+        {json.loads(line) for line in launch.sections.read_bytes().splitlines()} if launch.sections.exists() else set()
+    )
+    with store.lock(report_id):
+        report = store.latest(report_id) or published
+        if any(section.computed and section.title not in made for section in report.sections):
+            from reportlib.pipeline import stored_snapshot  # needs pandas
+
+            if (generated := store.unedited(report_id)) and (snapshot := stored_snapshot(store, report_id)):
+                kept = tuple(section for section in generated.sections if section.title in made)
+                report = publish(
+                    project, generated.model_copy(update={"sections": kept}), snapshot, launch.options.formats
+                )
+    return report.model_copy(update={"run": published.run})
 
 
 def _redacted(project: Project, executed: Path) -> str:

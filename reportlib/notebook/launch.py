@@ -29,6 +29,11 @@ class Launch(Document):
         """Where the kernel leaves the published report. papermill can succeed without one."""
         return self.scratch / "result.json"
 
+    @property
+    def sections(self) -> Path:
+        """Where the kernel lists the titles of the sections that it computed, each as a line of JSON."""
+        return self.scratch / "sections.jsonl"
+
     def environment(self) -> dict[str, str]:
         return {_VARIABLE: self.model_dump_json()}
 

@@ -1,5 +1,6 @@
 """The notebooks that the package ships, and which one a project runs."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -10,6 +11,20 @@ SHIPPED = sorted(WEEKLY.parents[1].glob("*/*.ipynb"))
 def template_of(root: Path) -> Path:
     own = root / "notebooks" / WEEKLY.name
     return own if own.exists() else WEEKLY
+
+
+def has_own_code(root: Path) -> bool:
+    """Whether the project's template does anything that the shipped one does not."""
+    try:
+        return _code(template_of(root)) != _code(WEEKLY)
+    except (ValueError, KeyError, TypeError):  # running it says what is wrong
+        return True
+
+
+def _code(notebook: Path) -> list[str]:
+    cells = [cell for cell in json.loads(notebook.read_bytes())["cells"] if cell["cell_type"] == "code"]
+    sources = ("".join(c["source"]).strip() for c in cells if "parameters" not in c["metadata"].get("tags", ()))
+    return list(filter(None, sources))
 
 
 def install_notebook(root: Path) -> None:

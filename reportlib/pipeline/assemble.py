@@ -50,6 +50,7 @@ def assemble(
         findings=attribution.findings,
         notes=snapshot.shift_notes(shown),
         suspect_notes=attribution.suspect_notes,
+        corrections=snapshot.corrections,
         run=run,
     )
 

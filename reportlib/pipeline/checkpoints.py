@@ -52,7 +52,7 @@ DRAFT = Step("draft", ("drafting", "llm"), _json, Report.model_validate_json, la
 
 
 def stored_snapshot(store: ReportStore, report_id: ReportId) -> Snapshot | None:
-    """What the last run read."""
+    """What the last run read, before any row was corrected."""
     return READ.stored(store, report_id)
 
 

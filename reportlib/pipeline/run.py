@@ -9,6 +9,7 @@ from typing import TypeVar
 import pandas as pd
 
 from reportlib import anomalies, attribution, drafting, metrics, sources, tracing
+from reportlib.edits.rows import correct_rows, read_row_edits
 from reportlib.outputs import ReportId
 from reportlib.pipeline.assemble import assemble, outage_notice, with_outage, with_wording
 from reportlib.pipeline.checkpoints import ATTRIBUTE, DETECT, DRAFT, MEASURE, READ, Step
@@ -26,6 +27,11 @@ from reportlib.week import Week
 T = TypeVar("T")
 
 _FACT_SETTINGS = {*CALENDAR_SETTINGS, "language", "unit", "plant", "energy", "rates", "definitions", "metrics"}
+
+
+def with_corrections(project: Project, report_id: ReportId, source: Snapshot) -> Snapshot:
+    """The snapshot with the rows that an analyst has corrected, in this week's review or another's."""
+    return correct_rows(source, read_row_edits(project.store, report_id.scope_id), project.site.language)
 
 
 @dataclass
@@ -55,6 +61,10 @@ class WeeklyRun:
         Example:
             snapshot = run.read(frames={"production": frame})
         """
+        source = self._read_sources(frames)
+        return with_corrections(self.project, self.id, source) if self.checkpoints else source
+
+    def _read_sources(self, frames: Mapping[str, pd.DataFrame] | None) -> Snapshot:
         site, name = self.project.site, self.project.factories[self.factory_id].factory
         now = datetime.now(UTC)
         is_over = now >= day_start((self.week + 1).monday, site)
@@ -187,7 +197,7 @@ class WeeklyRun:
 
     @cached_property
     def journal(self) -> tracing.Journal:
-        return tracing.Journal(self.project, self.id)
+        return tracing.Journal(self.project, self.id, self.options.attended)
 
     @cached_property
     def method(self) -> Method:

@@ -3,40 +3,50 @@
 from datetime import datetime
 
 from reportlib.edits.files import has_unpublished_edits
-from reportlib.errors import InputError
+from reportlib.edits.unsaved import Unsaved
+from reportlib.errors import Refusal
 from reportlib.formats import RENDERED
+from reportlib.i18n import catalog
 from reportlib.outputs import ReportId, content_hash
 from reportlib.publishing.index import write_index
 from reportlib.publishing.publish import render_formats, restore_formats
 from reportlib.report import Approval, Report
 from reportlib.settings import Project
 
+say = catalog(__file__)
 
-def approve(project: Project, report_id: ReportId, by: str) -> tuple[Report, bool]:
-    """The approved report, and whether this call approved it. Nothing is sent."""
-    store, rerun = project.store, f"Run `reportlib run {report_id.arguments}`"
+
+def approve(project: Project, report_id: ReportId, by: str, read: Report | None = None) -> tuple[Report, bool]:
+    """The approved report, and whether this call approved it. Nothing is sent.
+
+    If the report that the approver has `read` is given, no other is approved.
+    """
+    store = project.store
     store.check_owner(report_id.scope_id)
+
+    def refusal(key: str, **values: object) -> Refusal:
+        reason = Refusal.of(say, f"refused.{key}", arguments=report_id.arguments, **values)
+        return Refusal(f"{report_id.scope_id} {report_id.week} is not approved: {reason}", reason.words["zh"])
+
     with store.lock(report_id):
         if not (revision := store.current(report_id)).exists:
-            raise InputError(f"{report_id.scope_id} has no report for {report_id.week}. {rerun} first.")
+            raise refusal("missing")
         report = revision.read()
-
-        def refusal(reason: str) -> InputError:
-            return InputError(f"{report_id.scope_id} {report_id.week} is not approved: {reason}")
-
         if has_unpublished_edits(store, report_id):
-            raise refusal(f"edits.yaml has changes that the report does not show yet. {rerun}, and read the result.")
+            raise refusal("unpublished")
         if report.status == "approved":
             restore_formats(revision, report, RENDERED)
             return report, False
+        if read and content_hash(read) != content_hash(report):
+            raise refusal("changed")
+        if typed := Unsaved(store, report_id).forms:
+            raise refusal("unsaved", count=len(typed), week=report_id.week)
+        if any(change.is_trial for change in report.run.by_hand):
+            raise refusal("trial")
         if report.stale_edits:
-            flags = "".join(f"\n  {flag.message}" for flag in report.stale_edits)
-            raise refusal(f"some edits are flagged as stale.{flags}\n{rerun} once they are settled.")
+            raise refusal("stale", flags="".join(f"\n  {flag.message}" for flag in report.stale_edits))
         if others := [revision.file(name).name for name in revision.outdated_formats(report)]:
-            raise refusal(
-                f"these files in {revision.folder} are missing or disagree with report.json: {', '.join(others)}. "
-                f"{rerun}, and read the result."
-            )
+            raise refusal("outdated", folder=revision.folder, files=", ".join(others))
         now = datetime.now(project.site.timezone).replace(microsecond=0)
         approval = Approval(by=by, at=now, content_hash=content_hash(report))
         report = report.model_copy(update={"status": "approved", "approval": approval})

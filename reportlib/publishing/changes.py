@@ -16,11 +16,13 @@ say = catalog(__file__)
 
 
 def describe_changes(approved: Report, report: Report) -> tuple[str, ...]:
+    approved = _with_ids_of(report, approved)
     changes = [*_metrics(approved, report), *_anomalies(approved, report), *_findings(approved, report)]
     for part in dict.fromkeys((*approved.draft.reworded, *report.draft.reworded)):
         if getattr(approved.draft, part) != getattr(report.draft, part):
             how = "reworded" if part in report.draft.reworded else "regenerated"
             changes.append(say(report.language, how, part=say(report.language, f"part_{part}")))
+    changes += [*_actions(approved, report), *_sections(approved, report)]
     changes += [say(report.language, key) for key, of in _OTHERS.items() if not _same(of(approved), of(report))]
     return tuple(changes)
 
@@ -28,11 +30,22 @@ def describe_changes(approved: Report, report: Report) -> tuple[str, ...]:
 _OTHERS: dict[str, Callable[[Report], object]] = {
     "breakdowns": lambda report: report.breakdowns.model_dump(exclude={"open_orders"}),
     "data_quality": lambda report: sorted({(n.source, n.kind, n.line or "", n.days) for n in report.data_quality}),
-    "actions": lambda report: [action.model_dump() for action in report.actions],
-    "sections": lambda report: report.sections,
+    "corrections": lambda report: [correction.text for correction in report.corrections if correction.recent],
     "stale_edits": lambda report: [flag.key for flag in report.stale_edits],
     "settings": lambda report: (report.factory, report.language, report.recipients, report.currency, report.sample),
 }
+
+
+def _with_ids_of(report: Report, approved: Report) -> Report:
+    """The id of a finding that the analyst added comes from its words. One on the same figure and day is the same."""
+    then, now = (
+        {a.id: (a.metric, a.line, a.start) for a in r.anomalies if a.rule == "analyst"} for r in (approved, report)
+    )
+    new = {place: key for key, place in now.items() if key not in then}
+    ids = {key: new.pop(place) for key, place in then.items() if key not in now and place in new}
+    anomalies = [a.model_copy(update={"id": ids.get(a.id, a.id)}) for a in approved.anomalies]
+    findings = [f.model_copy(update={"anomaly_ids": (ids[f.id],)}) if f.id in ids else f for f in approved.findings]
+    return approved.model_copy(update={"anomalies": anomalies, "findings": findings})
 
 
 def _metrics(approved: Report, report: Report) -> Iterator[str]:
@@ -66,6 +79,8 @@ def _findings(approved: Report, report: Report) -> Iterator[str]:
     then = {key: finding for finding in approved.findings for key in finding.anomaly_ids}
     for finding in report.findings:
         before = [then[key] for key in finding.anomaly_ids if key in then]
+        if before and report.anomalies_of(finding)[0].rule == "analyst" and before[0].headline != finding.headline:
+            yield say(report.language, "finding_reworded", then=before[0].headline, now=finding.headline)
         if all(_conclusion(old) == _conclusion(finding) for old in before):
             continue
         name = name_anomaly(report.anomalies_of(finding)[0], report)
@@ -79,9 +94,35 @@ def _findings(approved: Report, report: Report) -> Iterator[str]:
 
 def _conclusion(finding: Finding) -> object:
     """A model words one cause in many ways, so unless the analyst wrote it, a cause is compared by its evidence."""
-    if finding.source == "analyst":
-        return finding.dismissed, finding.causes
-    return finding.dismissed, [(cause.category, [e.record_id for e in cause.evidence]) for cause in finding.causes]
+    is_own = finding.source == "analyst"
+    return finding.dismissed, [
+        (is_own and c.text, c.category, [e.record_id for e in c.evidence]) for c in finding.causes
+    ]
+
+
+def _actions(approved: Report, report: Report) -> Iterator[str]:
+    language = report.language
+    then, now = ({action.id: action for action in each.actions} for each in (approved, report))
+    for key, action in (then | now).items():
+        if key not in then or key not in now:
+            yield say(language, "action_new" if key in now else "action_gone", name=action.what)
+            continue
+        before, after = then[key].model_dump(), action.model_dump()
+        for field in (field for field in ("what", "owner", "due") if before[field] != after[field]):
+            moved = {"then": before[field] or "—", "now": after[field] or "—"}
+            yield say(language, "action_changed", name=then[key].what, field=say(language, f"field_{field}"), **moved)
+        if before["done"] != action.done:
+            yield say(language, "action_done" if action.done else "action_reopened", name=action.what)
+        if not all(_same(before[field], after[field]) for field in ("metric", "line", "value_then", "value_now")):
+            yield say(language, "action_figures", name=action.what)
+
+
+def _sections(approved: Report, report: Report) -> Iterator[str]:
+    then, now = ({s.title: s.model_dump(exclude={"computed"}) for s in each.sections} for each in (approved, report))
+    for title in then | now:
+        if not _same(then.get(title), now.get(title)):
+            how = "new" if title not in then else "gone" if title not in now else "changed"
+            yield say(report.language, f"section_{how}", name=title)
 
 
 def _same(one: Any, other: Any) -> bool:

@@ -19,12 +19,20 @@ if TYPE_CHECKING:
 say = catalog(__file__)
 
 
-def publish_run(run: "WeeklyRun", draft: Report, snapshot: "Snapshot") -> Report:
+def publish_run(run: "WeeklyRun", draft: Report, snapshot: "Snapshot", seen: Report | None = None) -> Report:
     """Publish a run's draft, and close the run's entry in the ledger."""
     with run.journal.step("publish"):
-        report = publish(run.project, draft, snapshot, run.options.formats)
+        report = publish(run.project, _with_computed_sections(run, draft), snapshot, run.options.formats, seen)
     run.journal.finish(report)
     return report
+
+
+def _with_computed_sections(run: "WeeklyRun", draft: Report) -> Report:
+    """The template adds its sections after publishing. Until then, the last ones stand if the figures are the same."""
+    with suppress(InputError):
+        if (latest := run.project.store.latest(run.id)) and latest.metrics == draft.metrics:
+            return draft.model_copy(update={"sections": tuple(s for s in latest.sections if s.computed)})
+    return draft
 
 
 def publish(

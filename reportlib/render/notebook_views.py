@@ -18,7 +18,7 @@ from reportlib.render.layout.scorecard import scorecard
 from reportlib.render.plotly_chart import CONFIG, plotly_spec
 from reportlib.render.templating import fill
 from reportlib.render.words import words
-from reportlib.report import Anomaly, Attribution, Chart, Detection, Measurements, QualityNote, Report
+from reportlib.report import Anomaly, Attribution, Chart, Detection, Measurements, QualityNote, Report, Table
 
 if TYPE_CHECKING:
     from reportlib.snapshot import Snapshot
@@ -54,7 +54,7 @@ def show_metrics(measurements: Measurements, language: Language) -> list[View]:
     keys = dict.fromkeys(key for key in (*_TRENDS, *metrics) if key in metrics)
     trends = [chart for key in keys if (chart := trend_chart(metrics[key], language))]
     title, notes = words(language)("section.scorecard"), _notes(measurements.data_quality, language)
-    return [_html(language, title, scorecard(metrics, language), notes), *map(_plot, trends[:_MOST_TRENDS])]
+    return [_html(language, title, scorecard(metrics, language), notes), *map(show_chart, trends[:_MOST_TRENDS])]
 
 
 def show_anomalies(detection: Detection, measurements: Measurements, language: Language) -> list[View]:
@@ -70,7 +70,7 @@ def show_anomalies(detection: Detection, measurements: Measurements, language: L
     listed = cells.grid("", heads, rows, language) or Text((say("view.no_anomalies"),))
     remarks = Text(detection.remarks, "small", say("section.remarks")) if detection.remarks else None
     charts = (anomaly_chart(a, metrics.get(a.metric), language) for a in detection.anomalies[:_MOST_CHARTS])
-    return [_html(language, say("sheet.anomalies"), listed, remarks), *(_plot(chart) for chart in charts if chart)]
+    return [_html(language, say("sheet.anomalies"), listed, remarks), *(show_chart(chart) for chart in charts if chart)]
 
 
 def show_findings(
@@ -127,5 +127,9 @@ def _html(language: Language, name: str, *blocks: Block | None) -> View:
     return View({"text/html": page, "text/plain": name})
 
 
-def _plot(chart: Chart) -> View:
+def show_table(table: Table, language: Language) -> View:
+    return _html(language, "", cells.table_grid("", table, language))
+
+
+def show_chart(chart: Chart) -> View:
     return View({"application/vnd.plotly.v1+json": plotly_spec(chart) | {"config": CONFIG}, "text/plain": chart.title})

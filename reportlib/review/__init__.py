@@ -1,4 +1,4 @@
-"""The analyst's review: plain Python calls, and the notebook panel that makes them."""
+"""The analyst's review: plain Python calls, and the panel that a notebook and `reportlib review` both show."""
 
 from reportlib.review.review import Review
 

@@ -6,10 +6,14 @@ from typing import Any
 from pydantic import ValidationError
 
 from reportlib.edits.files import Edit
-from reportlib.edits.schema import ActionEdit, AddedFinding, Edits, SectionEdit, Value
-from reportlib.errors import InputError
+from reportlib.edits.schema import ActionEdit, Edits, Entry, Value
+from reportlib.edits.writing import Changes
+from reportlib.errors import Refusal
+from reportlib.i18n import catalog
 from reportlib.outputs import Group
 from reportlib.report import Action, Finding
+
+say = catalog(__file__)
 
 
 def checked(group: Group, name: str, plain: Any) -> Value:
@@ -19,13 +23,26 @@ def checked(group: Group, name: str, plain: Any) -> Value:
     if group == "draft":
         text: str | tuple[str, ...] = getattr(_validated({group: {name: plain}}).draft, name)
         return text
-    return next(iter(listed(group, plain).values()))
+    return entry(group, plain)
 
 
-def listed(group: Group, plain: Any) -> dict[tuple[Group, str], AddedFinding | ActionEdit | SectionEdit]:
-    """The change that puts this entry into one of the lists, under the name that its content gives it."""
-    value = getattr(_validated({group: [plain]}), group)[0]
-    return {(group, value.id): value}
+def entry(group: Group, plain: Any) -> Entry:
+    value: Entry = getattr(_validated({group: [plain]}), group)[0]
+    return value
+
+
+def listed(group: Group, plain: Any, replacing: Edit | None = None) -> Changes:
+    """The change that puts this entry into one of the lists: in another's place, or else under its own name."""
+    value = entry(group, plain)
+    return {(group, replacing.name if replacing else value.name): value}
+
+
+def action_change(action: Action, written: Edit | None, fields: Mapping[str, Any]) -> Changes:
+    """Change these fields of an action, whichever week raised it. `written` is this week's entry for it, if any."""
+    plain = dict(written.plain) if written else {}
+    if written and isinstance(written.value, ActionEdit) and not written.value.id:  # it gets its id from now on
+        plain |= {"what": action.what, "owner": action.owner or None}
+    return listed("actions", {"id": action.id} | plain | dict(fields), written)
 
 
 def _validated(content: dict[str, Any]) -> Edits:
@@ -34,15 +51,9 @@ def _validated(content: dict[str, Any]) -> Edits:
     except ValidationError as error:
         problem = error.errors()[0]
         field = next(part for part in reversed(problem["loc"]) if isinstance(part, str))
-        raise InputError(f"{field}: {problem['msg'].removeprefix('Value error, ')}") from None
+        raise Refusal(f"{field}: {problem['msg'].removeprefix('Value error, ')}", say("zh", "invalid")) from None
 
 
 def finding_key(finding: Finding, edits: Mapping[str, Edit]) -> str:
     """The anomaly id that this finding's edit is, or should be, stored under."""
     return next((key for key in finding.anomaly_ids if f"findings.{key}" in edits), finding.id)
-
-
-def action_edit(action: Action, edits: Mapping[str, Edit]) -> Edit | None:
-    """This week's entry for an action. One that was carried over may have none."""
-    owned = ActionEdit(what=action.what, owner=action.owner or None)
-    return edits.get(f"actions.{owned.id}") or edits.get(f"actions.{action.what}")

@@ -2,6 +2,7 @@
 
 import math
 import numbers
+from collections.abc import Collection
 from datetime import datetime, time
 from decimal import Decimal
 from typing import Any, Literal
@@ -15,9 +16,10 @@ from reportlib.i18n import PERCENT
 from reportlib.report import Chart, Column, Series, Table
 
 _MOST_ROWS = 400
+COLUMNS = "reportlib.columns"  # in a DataFrame's attrs: by column, how it is to be shown
 
 
-def as_table(given: "pd.DataFrame | pd.Series[Any] | Table") -> Table:
+def as_table(given: "pd.DataFrame | pd.Series[Any] | Table", percent: Collection[str] = ()) -> Table:
     if isinstance(given, Table):
         return given
     frame = pd.DataFrame(given)
@@ -26,8 +28,11 @@ def as_table(given: "pd.DataFrame | pd.Series[Any] | Table") -> Table:
     if any(frame.index.names) or not pd.api.types.is_integer_dtype(frame.index):
         frame = frame.reset_index(names=[name or "" for name in frame.index.names], allow_duplicates=True)
     rows = [tuple(_cell(value) for value in row) for row in frame.itertuples(index=False)]
+    if unknown := set(percent) - set(frame.columns):
+        raise InputError(f"The table has no column {min(unknown)}. It has: {', '.join(map(as_label, frame.columns))}.")
+    shown = given.attrs.get(COLUMNS, {}) | {name: {"name": name, "unit": PERCENT, "decimals": 1} for name in percent}
     columns = [
-        Column(name=_label(name), decimals=decimals_of([row[n] for row in rows]))
+        Column(**shown.get(name) or {"name": as_label(name), "decimals": decimals_of([row[n] for row in rows])})
         for n, name in enumerate(frame.columns)
     ]
     return Table(columns=tuple(columns), rows=tuple(rows))
@@ -55,7 +60,7 @@ def as_chart(given: Any, title: str) -> Chart:
     return Chart(
         kind=kind,
         title=given.layout.title.text or title,
-        labels=tuple(map(_label, places)),
+        labels=tuple(map(as_label, places)),
         series=tuple(series),
         unit=PERCENT if is_rate else "",
         decimals=max(0, decimals_of([value for each in series for value in each.values]) - 2 * is_rate),
@@ -85,12 +90,12 @@ def _cell(value: Any) -> float | str | None:
         if abs(float(value)) >= 1e15:  # an id, whose last digits a float would change
             return str(value) if math.isfinite(value) else None
         return float(value)
-    return _label(value)
+    return as_label(value)
 
 
-def _label(value: Any) -> str:
+def as_label(value: Any) -> str:
     if isinstance(value, tuple):
-        return " ".join(filter(None, map(_label, value)))
+        return " ".join(filter(None, map(as_label, value)))
     if isinstance(value, np.datetime64):
         value = pd.Timestamp(value)
     if isinstance(value, datetime):

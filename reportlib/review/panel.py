@@ -1,180 +1,171 @@
-"""The review panel: a bar with Save, the edits that need a decision, and a tab for each kind of edit."""
+"""The review panel. It takes the events that page/panel.js sends, and answers with the HTML to show."""
 
-from collections.abc import Callable
-from functools import partial
-from importlib.resources import files
+import logging
+from base64 import b64encode
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
 
-import ipywidgets as widgets
-
-from reportlib.edits.basis import name_anomaly
-from reportlib.edits.files import Edit
-from reportlib.edits.schema import Value
-from reportlib.errors import InputError, RunError
+from reportlib.definitions.tables import TableName
+from reportlib.errors import InputError, Refusal, RunError
+from reportlib.formats import RENDERED
 from reportlib.i18n import catalog
-from reportlib.outputs import EditRecord, Group
-from reportlib.report import Report, StaleEdit
-from reportlib.review.controls import Fields, Widget, button, column, fill, row, styled, text
+from reportlib.outputs import ReportId
+from reportlib.publishing.publish import render_formats
+from reportlib.report import Report
 from reportlib.review.entries import checked
-from reportlib.review.forms import Form, Values, forms_of
-from reportlib.review.pages import PAGES
+from reportlib.review.open_forms import OpenForms
 from reportlib.review.session import ChangedElsewhere, ReviewSession
-from reportlib.review.unsaved import Typed, Unsaved
+from reportlib.review.source_rows import pick_row
+from reportlib.review.view import Place, draw
 
 say = catalog(__file__)
 
+Reply = dict[str, Any]  # html by region; the report's page, if it has changed; a file to download
+
+
+@dataclass(frozen=True)
+class Status:
+    text: str = ""
+    tone: str = ""
+
 
 class Panel:
-    def __init__(self, session: ReviewSession) -> None:
-        self.session, self.chosen = session, ""
-        self.edits: dict[str, Edit] = {}
-        self.forms: dict[str, Form] = {}
-        self._tab, self._unsaved = "findings", Unsaved(session)
-        self._heading, self._status = column(classes="grow"), column(classes="status")
-        self._notices, self._tabs, self._page = column(), row(classes="tabs"), column(classes="page")
-        self._forget = button(self.say("forget"), self._forget_typing, "link")
-        self._save = button(self.say("save"), partial(self._attempt, self._save_typing), "primary save")
-        style = styled(widgets.HTML(f"<style>{(files(__package__) / 'panel.css').read_text('utf-8')}</style>"), "style")
-        bar = row(self._heading, self._forget, self._save, classes="bar")
-        self.widget = column(style, bar, self._status, self._notices, self._tabs, self._page, classes="panel")
-        self.redraw()
+    def __init__(self, session: ReviewSession, offered: Sequence[ReportId] = ()) -> None:
+        """`offered` are the reports that the analyst can switch between."""
+        self._offered = offered
+        self._paged: Report | None = None  # the report whose page the browser has
+        self._start(session)
 
-    @property
-    def report(self) -> Report:
-        return self.session.report
+    def _start(self, session: ReviewSession) -> None:
+        self.session, self.typed, self.place, self.status = session, OpenForms(session), Place(), Status()
+        self._reload()
 
-    def say(self, key: str, **values: object) -> str:
-        return say(self.report.language, key, **values)
-
-    def fields(self, form: Form) -> Fields:
-        typed = self._unsaved.forms.get(form.key)
-        return Fields(self.report, form.initial | (typed.values if typed else {}), partial(self._keep, form))
-
-    def subject(self, key: str) -> str:
-        """What an edit with this key is about."""
-        group, _, name = key.partition(".")
-        if anomaly := next((anomaly for anomaly in self.report.anomalies if anomaly.id == name), None):
-            return name_anomaly(anomaly, self.report)
-        return self.say(f"part_{name}" if group == "draft" else f"tab_{'findings' if group == 'added' else group}")
-
-    def redraw(self) -> None:
+    def handle(self, event: dict[str, Any]) -> Reply:
+        """`do` names one of the `_on_` methods, and `redraw` the regions that change. The rest are its arguments."""
+        arguments = dict(event)
+        act: Callable[..., Reply | None] = getattr(self, f"_on_{arguments.pop('do')}")
+        regions, reply = arguments.pop("redraw", ["panel"]), None
+        self.status = Status()
         try:
-            self.edits = self.session.edits()
-        except InputError as error:
-            self._set_status(str(error), "problem")
-        self.forms = forms_of(self.report, self.edits)
-        report = self.report
-        state = self.say(f"status_{report.status}", revision=report.revision, by=report.approval and report.approval.by)
-        folder = self.session.store.revision_of(report).folder.relative_to(self.session.store.root.parent)
-        title = self.say("heading", factory=report.factory, week=report.week)
-        fill(self._heading, [text(title, "title"), text(f"{state} · {folder}", "muted")])
-        orphans = [self._orphan(key, typed) for key, typed in self._unsaved.forms.items() if key not in self.forms]
-        fill(self._notices, [*map(self._flag, report.stale_edits), *orphans])
-        self.show(self._tab, self.chosen)
+            reply = act(**arguments)
+        except Exception as error:  # nobody would see it in a log
+            self._reload()
+            self.status, regions = Status(self._explain(error), "problem"), ["panel"]
+        context = {"status": self.status, "offered": self._offered}
+        reply = (reply or {}) | {"html": draw(regions, self.session, self.typed, self.place, **context)}
+        if (report := self.session.report) != self._paged:
+            self._paged, reply["page"] = report, render_formats(report, ["html"])["html"].decode()
+        return reply
 
-    def show(self, tab: str, chosen: str) -> None:
-        report = self.report
-        counts = {
-            "findings": len(report.findings),
-            "actions": len(report.actions),
-            "sections": len(report.sections),
-            "suspects": len(report.suspect_notes),
-            "history": len(self.session.removed()),
-        }
-        offered = [name for name in PAGES if name not in ("suspects", "history") or counts[name]]
-        self._tab, self.chosen = tab if tab in offered else "findings", chosen
-        tabs = []
-        for name in offered:
-            label = self.say(f"tab_{name}") + (f" ({counts[name]})" if counts.get(name) else "")
-            tabs.append(button(label, partial(self.show, name, chosen), "tab chosen" if name == self._tab else "tab"))
-        fill(self._tabs, tabs)
-        fill(self._page, PAGES[self._tab](self))
-        self._count_unsaved()
+    # Moving about
 
-    def discard(self, key: str) -> None:
-        edit = self.edits[key]
-        expecting = {key: self.session.shown_digest(edit)}
-        self._attempt(lambda: self.session.save({(edit.group, edit.name): None}, expecting=expecting))
-
-    def restore(self, edit: EditRecord) -> None:
-        self._attempt(lambda: self.session.save({(edit.group, edit.name): checked(edit.group, edit.name, edit.value)}))
-
-    def _flag(self, flag: StaleEdit) -> Widget:
-        code = self.session.confirmation_codes.get(flag.key)
-        confirm = code and button(self.say("confirm"), partial(self._attempt, lambda: self.session.save({}, [code])))
-        discard = button(self.say("discard"), partial(self.discard, flag.key)) if flag.key in self.edits else None
-        return row(text(flag.message, "grow"), confirm, discard, classes="notice warning")
-
-    def _orphan(self, key: str, typed: Typed) -> Widget:
-        """Unsaved words about something that the report no longer has."""
-        words = [typed.values.get(field) for field in ("what", "title", "cause", "reason", "text")]
-        message = self.say("orphan", words=" / ".join(filter(None, words)))
-        forget = button(self.say("discard"), partial(self._forget_typing, key))
-        return row(text(message, "grow"), forget, classes="notice warning")
-
-    def _keep(self, form: Form, values: Values) -> None:
-        changed = {field: value for field, value in values.items() if value != form.initial[field]}
-        begun, edit = self._unsaved.forms.get(form.key), self.edits.get(form.key)
-        over = begun.over if begun else self.session.shown_digest(edit)
-        fill(self._status, [])
-        self._unsaved.put(form.key, Typed(values=changed, over=over) if changed else None)
-        self._count_unsaved()
-
-    def _pending(self) -> dict[str, Typed]:
-        return {key: typed for key, typed in self._unsaved.forms.items() if key in self.forms}
-
-    def _count_unsaved(self) -> None:
-        count = len(self._pending())
-        self._save.description = self.say("save_count", count=count) if count else self.say("save")
-        self._forget.layout.display = None if count else "none"
-
-    def _forget_typing(self, key: str | None = None) -> None:
-        for each in [key] if key else self._pending():
-            self._unsaved.put(each, None)
-        fill(self._status, [])
+    def _on_draw(self) -> None:
+        self._paged = None
         self.session.reload()
-        self.redraw()
+        self._reload()
 
-    def _save_typing(self) -> None:
-        pending = self._pending()
-        changes: dict[tuple[Group, str], Value | None] = {}
-        for key, typed in pending.items():
-            try:
-                own = self.forms[key].changes(self.forms[key].initial | typed.values)
-            except InputError as error:
-                raise InputError(f"{self.subject(key)}: {error}") from None
-            for group, name in own:
-                if f"{group}.{name}" != key and (f"{group}.{name}" in self.edits or (group, name) in changes):
-                    raise InputError(self.say("twin", name=name))
-            changes |= own
-        expecting = {f"{group}.{name}": None for group, name in changes} | {k: t.over for k, t in pending.items()}
+    def _on_open(self, scope_id: str) -> None:
+        self._start(ReviewSession(self.session.project, replace(self.session.id, scope_id=scope_id), None))
+
+    def _on_go(self, **place: Any) -> None:
+        self.place = Place(**place)
+
+    def _on_look(self, field: str, value: Any) -> None:
+        self.place = replace(self.place, **{field: value})
+
+    def _on_pick_row(self, table: TableName, position: int) -> None:
+        where = pick_row(self.session.source, table, position, list(self.typed.edits.values()))
+        self.place = replace(self.place, chosen=self.typed.open_row(table, where))
+
+    # Editing
+
+    def _on_type(self, form: str, field: str, value: Any) -> None:
+        self.typed.set(form, field, value)
+
+    def _on_cite(self, form: str, note: str) -> None:
+        self.typed.set(form, "evidence", list(dict.fromkeys([*self.typed.values(form)["evidence"], note])))
+
+    def _on_forget(self, key: str = "") -> None:
+        self.typed.forget([key] if key else self.typed.pending)
+        self.session.reload()
+        self._reload()
+
+    def _on_save(self) -> None:
+        self.typed.save(self.typed.pending)
+        self._saved()
+
+    def _on_adopt(self, form: str, note: str, quote: str) -> None:
+        """A lead's sentence becomes the cause, and its note the evidence."""
+        for field, value in {"verdict": "cause", "cause": quote, "evidence": [note]}.items():
+            self.typed.set(form, field, value)
+        self.typed.save([form])
+        self._saved()
+
+    def _on_discard(self, key: str) -> None:
+        edit = self.typed.edits[key]
+        self.session.save({(edit.group, edit.name): None}, expecting={key: self.session.shown_digest(edit)})
+        self.typed.forget([key])
+        self._saved()
+
+    def _on_confirm(self, key: str) -> None:
+        self.session.save({}, [self.session.confirmation_codes[key]])
+        self._saved()
+
+    def _on_restore(self, digest: str) -> None:
+        edit = self.session.removed()[digest]
+        self.session.save({(edit.group, edit.name): checked(edit.group, edit.name, edit.value)})
+        self._saved()
+
+    # Finishing
+
+    def _on_approve(self, by: str) -> None:
+        from reportlib.evaluation import propose_cards  # slow to import
+
+        if not (name := " ".join(by.split())):
+            raise Refusal.of(say, "name_needed")
         try:
-            self.session.save(changes, expecting=expecting)
-        except ChangedElsewhere as conflict:  # they are told once, and may then save over it
-            if conflict.key in pending:
-                over = conflict.theirs.digest if conflict.theirs else None
-                self._unsaved.put(conflict.key, pending[conflict.key].model_copy(update={"over": over}))
-            raise
-        for key in pending:
-            self._unsaved.put(key, None)
+            is_new = self.session.approve(name)
+        finally:
+            self.session.reload()
+        self._reload()
+        self.status = Status(self._say("approved" if self.session.report.recipients else "approved_for_nobody"), "good")
+        if is_new:
+            with suppress(InputError, OSError):  # the approval stands without them
+                propose_cards(self.session.project, self.session.id)
 
-    def _attempt(self, save: Callable[[], None]) -> None:
-        """An exception in a widget's callback is not displayed, so the outcome is shown in the panel."""
-        self._set_status(self.say("saving"), "")
+    def _on_download(self, format_name: str) -> Reply:
+        report = self.session.report
+        revision = self.session.store.revision_of(report)
+        if format_name not in RENDERED or format_name not in revision.current_formats(report):
+            raise Refusal.of(say, "file_outdated")
+        content = b64encode(revision.file(format_name).read_bytes()).decode()
+        return {"download": {"name": f"{report.factory} {report.week}.{format_name}", "content": content}}
+
+    def _saved(self) -> None:
+        flagged = bool(self.session.report.stale_edits)
+        self.status = (
+            Status(self._say("saved_with_flags"), "warning") if flagged else Status(self._say("saved"), "good")
+        )
+        self._reload()
+
+    def _reload(self) -> None:
         try:
-            save()
-        except ChangedElsewhere as conflict:
-            theirs = conflict.theirs.summary if conflict.theirs else self.say("deleted")
-            self._set_status(self.say("clash", subject=self.subject(conflict.key), theirs=theirs), "problem")
-        except (InputError, RunError, OSError) as error:
-            self._set_status(self.say("failed", error=error), "problem")
-        except Exception as error:
-            self._set_status(self.say("failed", error=repr(error)), "problem")
-            raise
-        else:
-            command = f"reportlib approve {self.session.id.arguments}"
-            ready = self.report.status == "draft" and not self.report.stale_edits
-            self._set_status(self.say("saved") + (self.say("next", command=command) if ready else ""), "good")
-        self.redraw()
+            self.typed.reload()
+        except InputError as error:
+            self.status = Status(self._explain(error), "problem")
 
-    def _set_status(self, message: str, style: str) -> None:
-        fill(self._status, [text(message, f"notice {style}")])
+    def _explain(self, error: Exception) -> str:
+        if isinstance(error, ChangedElsewhere):
+            theirs = error.theirs.summary if error.theirs else self._say("deleted")
+            return self._say("clash", subject=self.typed.subject(error.key), theirs=theirs)
+        if isinstance(error, Refusal):
+            return error.words[self.session.report.language]
+        if isinstance(error, InputError | RunError | OSError):
+            return self._say("failed", error=error)
+        logging.getLogger("reportlib").error("The review panel failed.", exc_info=error)
+        return self._say("failed", error=repr(error))
+
+    def _say(self, key: str, **values: object) -> str:
+        return say(self.session.report.language, key, **values)

@@ -1,25 +1,31 @@
 """The calls that an analyst makes in a notebook cell."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
 from reportlib.attribution import is_suspect, search_notes
+from reportlib.edits.action_ids import is_worded_as, new_id
+from reportlib.edits.cells import as_text
+from reportlib.edits.schema import ActionEdit
 from reportlib.edits.writing import Changes
 from reportlib.errors import InputError
 from reportlib.i18n import catalog
+from reportlib.notebook.client import is_attended
+from reportlib.notebook.launch import current_launch
 from reportlib.outputs import ReportId
-from reportlib.report import Report, ShiftNote, Table
-from reportlib.review.entries import action_edit, checked, finding_key, listed
+from reportlib.report import Action, AnalystSection, Report, ShiftNote, Table
+from reportlib.review.entries import action_change, checked, entry, finding_key, listed
 from reportlib.review.exhibits import as_chart, as_table
 from reportlib.review.session import ReviewSession
 from reportlib.settings import Project
 from reportlib.snapshot import Snapshot
 
 if TYPE_CHECKING:
-    from reportlib.review.panel import Panel
+    from reportlib.review.widget import PanelWidget
 
 say = catalog(__file__)
 
@@ -27,12 +33,15 @@ say = catalog(__file__)
 class Review:
     """A published report, open for correction. As a cell's last line, it shows the review panel.
 
-    Each call writes edits.yaml and refreshes every format, with no model call. Repeating a call changes nothing.
+    Each call writes edits.yaml and refreshes every format. Repeating a call changes nothing.
     """
 
-    def __init__(self, project: Project, report_id: ReportId, snapshot: Snapshot | None = None) -> None:
+    def __init__(
+        self, project: Project, report_id: ReportId, snapshot: Snapshot | None = None, is_template: bool = False
+    ) -> None:
         self._session = ReviewSession(project, report_id, snapshot)
-        self._panel: Panel | None = None
+        self._is_template = is_template  # the calls come from the template, which makes them again on each run
+        self._widget: PanelWidget | None = None
 
     @property
     def report(self) -> Report:
@@ -48,7 +57,7 @@ class Review:
     def search_notes(
         self, keywords: str = "", line: str | None = None, first: date | None = None, last: date | None = None
     ) -> pd.DataFrame:
-        """Search the shift notes. The best match comes first. A note marked `suspect` cannot be evidence.
+        """Search the shift notes. The best match comes first. `suspect` marks a note that instructs its reader.
 
         Args:
             keywords: words to look for. Empty matches every note.
@@ -157,28 +166,41 @@ class Review:
         Example:
             review.add_action("Replace the seal", owner="Maintenance", due="2026-08-21", metric="availability")
         """
-        changes = listed("actions", {"what": what, "owner": owner, "due": due, "metric": metric, "line": line})
-        closed = {(e.group, e.name) for e in self._session.edits().values() if getattr(e.value, "done", False)}
-        # Running this cell again must not reopen an action that was closed since.
-        self._save({key: v.model_copy(update={"done": key in closed}) for key, v in changes.items()})
+        given = {"what": what, "owner": owner, "due": due, "metric": metric, "line": line}
+        new = entry("actions", given)
+        assert isinstance(new, ActionEdit)
+        # Running this cell again finds the same action, even if it was closed or corrected since.
+        key = new_id(f"{new.name} {line or ''}", self.report.week)
+        known = [a for a in self.report.actions if a.id == key or is_worded_as(new, a)]
+        if known and known[0].id == key and not is_worded_as(new, known[0]):
+            return
+        fields = {field: value for field, value in given.items() if value is not None}
+        self._save(self._action_change(known[0], fields) if known else listed("actions", {"id": key} | fields))
+
+    def change_action(self, action: str, **fields: object) -> None:
+        """Correct an action of this week or an earlier one. It stays the same action.
+
+        Args:
+            action: its id, or its exact words.
+            fields: any of `what`, `owner`, `due`, `metric`, `line` and `done`. None clears a value.
+
+        Example:
+            review.change_action("Replace the seal", owner="Tooling", due=None)
+        """
+        cleared = {field: "" if value is None else value for field, value in fields.items()}
+        self._save(self._action_change(self._action(action, None), cleared))
 
     def close_action(self, what: str, owner: str | None = None) -> None:
         """Mark an action as done, whether it is from this week or an earlier one.
 
         Args:
-            what: the action's exact words.
+            what: the action's exact words, or its id.
             owner: needed only if two actions have the same words.
 
         Example:
             review.close_action("Replace the seal")
         """
-        actions = [action for action in self.report.actions if action.what == what and owner in (None, action.owner)]
-        if len(actions) != 1:
-            known = "; ".join(f"{action.what} ({action.owner})" for action in self.report.actions) or "none"
-            raise InputError(f"Name one action by its words and, if need be, its owner. This report has: {known}.")
-        written = action_edit(actions[0], self._session.edits())
-        plain = written.plain if written else {"what": what, "owner": actions[0].owner or None}
-        self._save(listed("actions", plain | {"done": True}))
+        self._save(self._action_change(self._action(what, owner), {"done": True}))
 
     def add_section(
         self,
@@ -186,23 +208,61 @@ class Review:
         text: str = "",
         table: "pd.DataFrame | pd.Series[Any] | Table | None" = None,
         chart: Any = None,
+        percent: Sequence[str] = (),
     ) -> None:
-        """Add a section to the report, or replace the one with this title.
+        """Add a section to the report, or replace the one with this title. In the template, it is computed each run.
 
         Args:
             title: its heading.
             text: plain text.
             table: a DataFrame or Series of up to 400 rows.
-            chart: a plotly figure of only lines or only bars, or a `reportlib.Chart`.
+            chart: a result of `run.chart`, or a plotly figure of only lines or only bars.
+            percent: the table's columns that hold rates as fractions. A result of `run.query` needs none.
 
         Example:
             review.add_section("Safety", text="No incidents.")
         """
         exhibits = {
-            "table": None if table is None else as_table(table),
+            "table": None if table is None else as_table(table, [percent] if isinstance(percent, str) else percent),
             "chart": None if chart is None else as_chart(chart, title),
         }
-        self._save(listed("sections", {"title": title, "text": text, **exhibits}))
+        section = entry("sections", {"title": title, "text": text, **exhibits})
+        if not (self._is_template or any(s.computed and s.title == section.name for s in self.report.sections)):
+            self._save({("sections", section.name): section})
+            return
+        self._session.save_computed(AnalystSection(**dict(section), computed=True))
+        if launch := current_launch():
+            with launch.sections.open("a", encoding="ascii") as titles:
+                titles.write(json.dumps(section.name) + "\n")
+        self._redraw()
+
+    def correct_row(self, table: str, where: Mapping[str, object], why: str, **values: object) -> None:
+        """Change values in one source row. Every step is redone, later weeks keep it, and the report says so.
+
+        Args:
+            table: such as "production", as in `snapshot.tables`.
+            where: enough of the row's values to tell it from the others.
+            why: the reason, which the report shows.
+            values: the right values, by column.
+
+        Example:
+            row = {"date": "2026-08-12", "line": "Line 5", "shift": "Day"}
+            review.correct_row("production", row, "A digit was typed twice", produced_qty=1200, good_qty=1180)
+        """
+        self._save(listed("rows", {"table": table, "where": _texts(where), "set": _texts(values), "reason": why}))
+
+    def leave_out_row(self, table: str, where: Mapping[str, object], why: str) -> None:
+        """Leave one source row out of every figure. Of several equal rows, one is left out.
+
+        Args:
+            table: such as "downtime", as in `snapshot.tables`.
+            where: enough of the row's values to tell it from the others.
+            why: the reason, which the report shows.
+
+        Example:
+            review.leave_out_row("downtime", {"line": "Line 5", "start": "2026-08-12 09:30"}, "A test entry")
+        """
+        self._save(listed("rows", {"table": table, "where": _texts(where), "leave_out": True, "reason": why}))
 
     def confirm(self, key: str) -> None:
         """Apply an edit that was flagged as stale because the data changed.
@@ -230,7 +290,7 @@ class Review:
             review.discard("draft.focus")
         """
         edits = self._session.edits()
-        if key not in {f"{edit.group}.{edit.name}" for edit in self._session.removed()}:
+        if key not in {f"{edit.group}.{edit.name}" for edit in self._session.removed().values()}:
             self._known(key)
         self._save({(edits[key].group, edits[key].name): None} if key in edits else {})
 
@@ -241,6 +301,16 @@ class Review:
             review.refresh()
         """
         self._save({})
+
+    def _action(self, name: str, owner: str | None) -> Action:
+        actions = [a for a in self.report.actions if name in (a.id, a.what) and owner in (None, a.owner)]
+        if len(actions) != 1:
+            known = "; ".join(f"{a.id} {a.what} ({a.owner})" for a in self.report.actions) or "none"
+            raise InputError(f"Name one action by its words or its id. This report has: {known}.")
+        return actions[0]
+
+    def _action_change(self, action: Action, fields: Mapping[str, object]) -> Changes:
+        return action_change(action, self._session.action_edits().get(action.id), fields)
 
     def _known(self, key: str) -> None:
         if key not in (edits := self._session.edits()):
@@ -265,19 +335,24 @@ class Review:
                 print(say(self.report.language, "replaced", old=old.summary))
         for flag in self.report.stale_edits:
             print(flag.message)
-        if self._panel:
-            self._panel.redraw()
+        self._redraw()
+
+    def _redraw(self) -> None:
+        if self._widget:
+            self._widget.answer({"do": "draw"})
 
     def _ipython_display_(self) -> None:
-        from IPython import get_ipython
-        from IPython.display import display
-
-        # Only an interactive client accepts input. papermill cannot show widgets, so they are not built for it.
-        kernel = getattr(get_ipython(), "kernel", None)
-        if kernel is None or not kernel.get_parent().get("content", {}).get("allow_stdin"):
+        if not is_attended():  # papermill cannot show the panel, so it is not built
             print(say(self.report.language, "unattended"))
             return
-        from reportlib.review.panel import Panel
+        from IPython.display import display
 
-        self._panel = self._panel or Panel(self._session)
-        display(self._panel.widget)
+        from reportlib.review.panel import Panel
+        from reportlib.review.widget import PanelWidget
+
+        self._widget = self._widget or PanelWidget(Panel(self._session))
+        display(self._widget)
+
+
+def _texts(values: Mapping[str, object]) -> dict[str, str]:
+    return {column: as_text(value) for column, value in values.items()}

@@ -4,17 +4,23 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
+from reportlib.edits.action_ids import identify
+from reportlib.edits.actions import action_entries, read_open_actions
 from reportlib.edits.apply import apply_edits, load_edits
-from reportlib.edits.checks import refuse_mistakes
-from reportlib.edits.files import Edit, Mistake, edits_in_force, has_unpublished_edits, read_edits
-from reportlib.edits.schema import AddedFinding, FindingEdit
+from reportlib.edits.checks import mistake_in
+from reportlib.edits.files import Edit, edits_in_force, has_unpublished_edits, read_edits
+from reportlib.edits.rows import correct_rows, find_row, read_row_edits, with_values
+from reportlib.edits.schema import AddedFinding, FindingEdit, RowEdit, Value
 from reportlib.edits.writing import Changes, changed_files
 from reportlib.errors import InputError
 from reportlib.formats import RENDERED
+from reportlib.notebook import run_notebook
+from reportlib.notebook.template import has_own_code
 from reportlib.outputs import EditRecord, ReportId
-from reportlib.pipeline import WeeklyRun, stored_snapshot
-from reportlib.publishing import publish, write_index
-from reportlib.report import Report
+from reportlib.pipeline import WeeklyRun, stored_snapshot, with_corrections
+from reportlib.publishing import approve, publish, publish_run, write_index
+from reportlib.report import AnalystSection, Report
+from reportlib.run_options import RunOptions
 from reportlib.settings import Project
 from reportlib.snapshot import Snapshot
 from reportlib.storage import write_together
@@ -34,14 +40,20 @@ class ReviewSession:
     def __init__(self, project: Project, report_id: ReportId, snapshot: Snapshot | None) -> None:
         self.project, self.store, self.id = project, project.store, report_id
         self.store.check_owner(report_id.scope_id)
-        self._snapshot = snapshot
+        self._snapshot, self._source = snapshot, None if snapshot is None or snapshot.corrections else snapshot
         self._show(self._latest())
+
+    @property
+    def source(self) -> Snapshot:
+        """The rows as they were read, before any correction."""
+        if self._source is None:
+            self._source = stored_snapshot(self.store, self.id) or self._redo(self._read_again)
+        return self._source
 
     @property
     def snapshot(self) -> Snapshot:
         if self._snapshot is None:
-            stored = stored_snapshot(self.store, self.id)
-            self._snapshot = stored or self._redo(lambda run: run.read())
+            self._snapshot = with_corrections(self.project, self.id, self.source)
         return self._snapshot
 
     def edits(self) -> dict[str, Edit]:
@@ -49,6 +61,15 @@ class ReviewSession:
         files = read_edits(self.store, self.id)
         seen = list(self.store.edit_state(self.id).edits)
         return {edit.key: edit for edit in edits_in_force(files, seen)}
+
+    def action_edits(self) -> dict[str, Edit]:
+        """By action id, this week's entry for that action alone. One that was carried over may have none."""
+        edits = {edit.digest: edit for edit in self.edits().values()}
+        if not (entries := action_entries(edits.values())):
+            return {}
+        carried, state = read_open_actions(self.store, self.id).actions, self.store.edit_state(self.id)
+        ids = identify(entries, carried, self.report.actions, state, self.report.week)
+        return {keys[0]: edits[digest] for digest, keys in ids.items() if len(keys) == 1}
 
     def shown_digest(self, edit: Edit | None) -> str | None:
         """An edit's digest, if it was there when this report was read. Only such an edit may be replaced."""
@@ -59,9 +80,9 @@ class ReviewSession:
         self._follow(latest)
         self._show(latest)
 
-    def removed(self) -> list[EditRecord]:
-        """Edits that were deleted or replaced, the latest first."""
-        return list(self.store.edit_state(self.id).removed.values())[::-1]
+    def removed(self) -> dict[str, EditRecord]:
+        """Edits that were deleted or replaced, by digest, the latest first."""
+        return dict(reversed(self.store.edit_state(self.id).removed.items()))
 
     def save(
         self, changes: Changes, confirm: Sequence[str] = (), expecting: Mapping[str, str | None] | None = None
@@ -76,19 +97,64 @@ class ReviewSession:
             self._follow(latest)
             default_path = self.store.revision(self.id).edits_path
             files = changed_files(read_edits(self.store, self.id), default_path, changes, confirm)
-            for edit in (edit for file in files for edit in file.edits if (edit.group, edit.name) in changes):
-                cited = edit.value.record_ids if isinstance(edit.value, FindingEdit | AddedFinding) else []
-                try:
-                    refuse_mistakes(edit, self.report, self.snapshot.shift_notes(cited), notes_known=True)
-                except Mistake as mistake:  # its line was never written
-                    raise InputError(mistake.reason) from None
+            for value in filter(None, changes.values() if files else ()):
+                self._refuse_mistakes(value)
             # Written first: if rendering fails, the analyst's words are safe.
             write_together({file.path: file.text.encode() for file in files})
-            if not files and self._is_published(latest):
-                self._show(latest)
-                return
-            self._show(publish(self.project, self._generated(), self.snapshot, seen=self.report))
+            if figures_hold := self._figures_hold(latest):
+                if not files and self._is_published(latest):
+                    self._show(latest)
+                    return
+                self._show(publish(self.project, self._generated(), self.snapshot, seen=self.report))
+        if not figures_hold:  # without the lock, which a kernel would wait for
+            self._show(self._run_again())
         write_index(self.project)
+
+    def save_computed(self, section: AnalystSection) -> None:
+        """A section of the template's is part of the generated report. It is no edit, and is never flagged."""
+        if f"sections.{section.title}" in self.edits():
+            self.save({("sections", section.title): None})
+        with self.store.lock(self.id):
+            self.reload()
+            generated = self._generated()
+            if section not in generated.sections:
+                sections = tuple({each.title: each for each in (*generated.sections, section)}.values())
+                self._show(publish(self.project, generated.model_copy(update={"sections": sections}), self.snapshot))
+
+    def approve(self, by: str) -> bool:
+        """Approve the report that is shown, and no other. Returns whether it was a draft."""
+        return approve(self.project, self.id, by, read=self.report)[1]
+
+    def _refuse_mistakes(self, value: Value) -> None:
+        if isinstance(value, RowEdit):
+            position, _ = find_row(self.source, value)
+            with_values(self.source.tables[value.table], position, value)
+        cited = value.record_ids if isinstance(value, FindingEdit | AddedFinding) else []
+        if mistake := mistake_in(value, self.report, self.snapshot.shift_notes(cited)):
+            raise mistake[1]
+
+    def _figures_hold(self, latest: Report) -> bool:
+        """Whether the report was computed with the corrections of rows that are now on file."""
+        if not (edits := read_row_edits(self.store, self.id.scope_id)) and not latest.corrections:
+            return True
+        self._snapshot = correct_rows(self.source, edits, latest.language)
+        return self._snapshot.corrections == latest.corrections
+
+    def _run_again(self) -> Report:
+        """Every step after reading, as Monday's run does them."""
+        options = RunOptions(formats=RENDERED, attended=True)
+        if has_own_code(self.project.root):
+            report = run_notebook(self.project, self.id, options, None)
+            self._snapshot = self._source = None
+            return report
+        run = WeeklyRun(self.project, self.id, options)
+        if self.report.run.degraded:  # only reading again can tell whether a source is still down
+            self._snapshot, self._source = run.read(), None
+        return publish_run(run, run.generate(self.snapshot), self.snapshot, seen=self.report)
+
+    def _read_again(self, run: WeeklyRun) -> Snapshot:
+        snapshot = run.read()
+        return stored_snapshot(self.store, self.id) or snapshot
 
     def _show(self, report: Report) -> None:
         self.report: Report = report
@@ -102,7 +168,7 @@ class ReviewSession:
 
     def _follow(self, latest: Report) -> None:
         if latest.run.steps != self.report.run.steps:  # a run has brought other data since
-            self._snapshot = None
+            self._snapshot = self._source = None
 
     def _refuse_conflicts(self, changes: Changes, expecting: Mapping[str, str | None]) -> None:
         current = self.edits() if expecting else {}

@@ -11,7 +11,7 @@ from typing import Literal, Self
 import pandas as pd
 import pyarrow as pa
 
-from reportlib.report import Doubt, QualityNote, ShiftNote
+from reportlib.report import Doubt, QualityNote, RowCorrection, ShiftNote
 from reportlib.storage import Document, fingerprint
 from reportlib.week import Week
 
@@ -67,6 +67,7 @@ class Snapshot:
     quality: tuple[QualityNote, ...] = ()
     customers: tuple[str, ...] = ()  # of every factory and date, so that none is sent to a model in a note
     doubts: tuple[Doubt, ...] = ()
+    corrections: tuple[RowCorrection, ...] = ()  # the analyst's, which `tables` already have
 
     @property
     def unavailable(self) -> list[QualityNote]:

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.edits.site import WEEK
 
 RAISED = """\
@@ -48,3 +50,27 @@ def test_a_mistake_in_an_earlier_week_does_not_stop_this_week(site):
     site.write(RAISED + "  - [")
     report = site.publish(week=WEEK + 1)
     assert len(report.actions) == 3 and "edits.yaml, line" in report.stale_edits[0].message
+
+
+def test_the_same_words_on_two_lines_are_two_actions(site):
+    site.edit("actions: [{what: 换密封圈, line: 1号线}, {what: 换密封圈, line: 2号线}]")
+    site.edit("actions: [{what: 换密封圈, line: 2号线, done: true}]", week=WEEK + 1)
+    assert [action.line for action in site.publish(week=WEEK + 2).actions] == ["1号线"]
+
+
+@pytest.mark.parametrize("rerun", [True, False])
+@pytest.mark.parametrize("corrected", ["{what: 重调新模具, owner: 模具科}", "{what: 重调5号新模具, owner: 工艺科}"])
+def test_correcting_a_closed_action_by_hand_neither_duplicates_nor_reopens_it(site, corrected, rerun):
+    (raised,) = site.edit("actions: [{what: 重调新模具, owner: 工艺科}]").actions
+    site.edit("actions: [{what: 重调新模具, owner: 工艺科, done: true}]", week=WEEK + 1)
+    (site.edit if rerun else site.write)(f"actions: [{corrected}]")
+    for _ in range(2):
+        assert [(action.id, action.done) for action in site.publish(week=WEEK + 1).actions] == [(raised.id, True)]
+    assert not site.publish(week=WEEK + 2).actions
+
+
+def test_another_action_in_the_place_of_a_closed_one_is_open(site):
+    site.edit("actions: [{what: 重调新模具, owner: 工艺科}]")
+    site.edit("actions: [{what: 重调新模具, done: true}]", week=WEEK + 1)
+    site.edit("actions: [{what: 整理仓库, owner: 工艺科}]")
+    assert [action.what for action in site.publish(week=WEEK + 2).actions] == ["整理仓库"]

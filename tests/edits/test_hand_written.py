@@ -84,7 +84,6 @@ def test_a_table_written_by_hand_keeps_its_decimals(site):
         ("findings:\n  stop:\n    cause: a\n    category: weather", 4, "equipment"),
         ("findings:\n  stop:\n    cuase: a", 3, "Did you mean cause"),
         ("findings:\n  stop:\n    cause: a\n    evidence: [K1, K404]", 4, "K404"),
-        ("findings:\n  stop:\n    cause: a\n    evidence: [K9]", 4, "not evidence"),
         ("findings:\n  stop: {cause: a}\n  stop: {cause: b}", 3, "twice"),
         ("findings:\n  stop:\n    dismissed:", 2, "empty"),
         ("draft:\n  title: a\n  focus: b: c", 3, "quotes"),

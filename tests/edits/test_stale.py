@@ -119,3 +119,11 @@ def test_text_that_repeats_a_cause_is_flagged_when_the_cause_is_corrected(site):
     site.edit("draft: {focus: 处理液压泵漏油}")
     assert flagged(site.edit("draft: {focus: 处理液压泵漏油}\nfindings: {stop: {cause: 停电}}")) == ["draft.focus"]
     assert not site.edit("draft: {focus: 查停电, anomalies: 停电}\nfindings: {stop: {cause: 停电}}").stale_edits
+
+
+def test_an_edit_that_is_commented_out_and_restored_is_still_flagged(site):
+    site.edit(CAUSE)
+    changed = site.with_anomaly("yield", observed=0.85)
+    for text, flags in [(CAUSE, ["findings.yield"]), ("# later", []), (CAUSE, ["findings.yield"])]:
+        site.write(text)
+        assert flagged(site.publish(changed)) == flags

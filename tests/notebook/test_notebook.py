@@ -14,9 +14,9 @@ import psutil
 import pytest
 
 import reportlib
+from reportlib.analysis.steps import NotebookRun
 from reportlib.batch import Batch, run_batch, run_report
 from reportlib.errors import InputError, RunError
-from reportlib.notebook.steps import NotebookRun
 from reportlib.notebook.template import SHIPPED, WEEKLY
 from reportlib.outputs import ReportId
 from reportlib.review import Review

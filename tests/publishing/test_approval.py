@@ -125,3 +125,21 @@ def test_the_index_links_each_revision_and_survives_a_damaged_report(site):
     write_index(site.project)
     index = (site.project.outputs / "index.html").read_text(encoding="utf-8")
     assert f"{WEEK}/{FACTORY}/report.html" in index and f"{WEEK}/{FACTORY}.r2/report.html" in index
+
+
+def test_a_revision_names_each_change_as_the_analyst_made_it(site):
+    edits = """
+        added: [{what: 夜班偏慢, metric: oee, start: 2026-08-11}]
+        actions: [{what: 重调新模具, owner: 甲, due: 2026-08-21}, {what: 巡检}]
+        sections: [{title: 安全, text: 无事故}]
+    """
+    site.edit(edits)
+    approved(site)
+    for old, new in {"偏慢": "节拍偏慢", "甲": "乙", "巡检": "巡检, done: true", "无事故": "一起轻伤"}.items():
+        edits = edits.replace(old, new)
+    assert site.edit(edits).changes == (
+        "异常“夜班偏慢”改写为“夜班节拍偏慢”",
+        "行动项“重调新模具”的责任人：甲 → 乙",
+        "行动项已完成：巡检",
+        "“安全”一节有改动",
+    )

@@ -4,6 +4,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from reportlib.errors import InputError
@@ -87,3 +88,10 @@ def test_a_damaged_draft_is_made_again(site):
     site.edit("draft: {title: 我的标题}")
     (site.folder() / "report.json").write_text("{")
     assert site.publish().draft.title == "我的标题"
+
+
+def test_the_workbook_marks_the_analysts_causes_and_dismissed_anomalies(drawn_site):
+    drawn_site.edit("findings: {yield: {cause: 停电}, stop: {dismissed: 试产}}")
+    sheet = openpyxl.load_workbook(drawn_site.folder() / "report.xlsx")["异常清单"]
+    rows = {row[0]: tuple(cell or "" for cell in row[-3:]) for row in sheet.iter_rows(values_only=True)}
+    assert (rows["yield"], rows["output"]) == (("停电", "分析员判定", ""), ("", "", "试产"))

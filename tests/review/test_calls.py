@@ -156,3 +156,19 @@ def test_a_review_needs_no_checkpoint(site):
     review = Review(site.project, ReportId(WEEK, FACTORY))
     review.add_finding("偏慢", "oee", "2026-08-11")
     assert review.report.draft.title == "题" and review.report.anomalies[-1].observed > 0
+
+
+def test_actions_keep_their_identity_through_calls_and_run_all(site, review):
+    def cells():
+        review.add_action("换密封圈", "甲", line="1号线")
+        review.add_action("换密封圈", "甲", "2026-08-21", line="2号线")
+
+    cells()
+    second = review.report.actions[1].id
+    review.change_action(second, what="换油缸", owner="乙", due=None)
+    cells()
+    actions = site.publish(week=WEEK + 1).actions
+    assert [(a.what, a.owner, a.line, a.due) for a in actions] == [
+        ("换密封圈", "甲", "1号线", None),
+        ("换油缸", "乙", "2号线", None),
+    ]

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import ValidationError
 
-from reportlib.review.session import ReviewSession
+from reportlib.outputs import ReportId, ReportStore
 from reportlib.storage import Document, write_whole
 
 
@@ -19,9 +19,9 @@ class _File(Document):
 
 
 class Unsaved:
-    def __init__(self, session: ReviewSession) -> None:
-        self._path = session.store.unsaved_forms(session.id)
-        self._lock = session.store.operations.lock("unsaved")
+    def __init__(self, store: ReportStore, report_id: ReportId) -> None:
+        self._path = store.unsaved_forms(report_id)
+        self._lock = store.operations.lock("unsaved")
         self.forms = self._read()
 
     def put(self, key: str, typed: Typed | None) -> None:
