@@ -53,7 +53,7 @@ def _defects(rows: pd.DataFrame, facts: Facts, unstated: str) -> tuple[Share, ..
         units = {line: unit or "" for (line,), unit in zip(lines.groups, lines.units, strict=True)}
     by_unit = rows.assign(unit=rename(rows["line"], lambda line: units.get(line, ""))).groupby("unit", observed=True)
     return tuple(
-        share.model_copy(update={"name": f"{share.name} ({unit})"}) if unit and len(by_unit) > 1 else share
+        share.model_copy(update={"name": f"{share.name} ({unit!s})"}) if unit and len(by_unit) > 1 else share
         for unit, own in by_unit
         for share in Share.pareto(own.groupby("defect", observed=True)["quantity"].sum().to_dict(), unstated)
     )
