@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from reportlib import llm
+from reportlib import llm, tracing
 from reportlib.errors import InputError, RunError
 from reportlib.evaluation.records import JUDGE_PROMPT, Calibration, Progress, evals_folder, judge_fingerprint
 from reportlib.evaluation.statistics import rank_correlation
@@ -91,12 +91,13 @@ def calibrate(project: Project, progress: Progress[Sheet] = iter) -> Calibration
         )
     pairs: list[tuple[int, int]] = []
     models: set[str] = set()
-    for sheet in progress(rated):
-        verdict, use = judge_draft(project, sheet)
-        if verdict is None:
-            raise RunError(f"The judge could not rate {sheet.card}: {use.failure}")
-        pairs.append((sheet.rating or 0, verdict.rating))
-        models.update(use.models)
+    with tracing.charged_to_evaluation(project):
+        for sheet in progress(rated):
+            verdict, use = judge_draft(project, sheet)
+            if verdict is None:
+                raise RunError(f"The judge could not rate {sheet.card}: {use.failure}")
+            pairs.append((sheet.rating or 0, verdict.rating))
+            models.update(use.models)
     persons, judges = zip(*pairs, strict=True)
     both_vary = len({*persons}) > 1 and len({*judges}) > 1
     calibration = Calibration(

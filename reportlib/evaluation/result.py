@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from reportlib import __version__
+from reportlib import __version__, tracing
 from reportlib.errors import InputError
 from reportlib.evaluation import records
 from reportlib.evaluation.cards import Card, read_cards
@@ -36,11 +36,12 @@ def evaluate(project: Project, tier: Tier, repeats: int = 1, progress: Progress[
     baseline = records.read_baseline(project)
     planned = list(tier_cards(project, tier).items()) * repeats
     trials: list[Trial] = []
-    for name, card in progress(planned):
-        trials.append(run_trial(project, name, card))
-        asked = [trial for trial in trials if any(use.turns or use.failure for use in trial.usage.values())]
-        if sum(trial.unanswered for trial in asked[-_MAX_UNANSWERED:]) == _MAX_UNANSWERED:
-            break
+    with tracing.charged_to_evaluation(project):
+        for name, card in progress(planned):
+            trials.append(run_trial(project, name, card))
+            asked = [trial for trial in trials if any(use.turns or use.failure for use in trial.usage.values())]
+            if sum(trial.unanswered for trial in asked[-_MAX_UNANSWERED:]) == _MAX_UNANSWERED:
+                break
     return Result(project, tier, trials, len(planned) - len(trials), baseline)
 
 

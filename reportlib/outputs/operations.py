@@ -40,6 +40,10 @@ class OperationsFolder:
         """What was read from each workbook. It only saves time, and may be deleted."""
         return self.root / "workbooks"
 
+    @property
+    def evaluations(self) -> Path:
+        return self.root / "ledger" / "evaluations"
+
     def worker_log(self, worker: str) -> Path:
         return self.workers / f"{worker}.log"
 

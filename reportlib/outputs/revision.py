@@ -12,7 +12,7 @@ from reportlib.errors import InputError
 from reportlib.formats import RENDERED
 from reportlib.outputs.edit_state import EditState
 from reportlib.report import Report, RunInfo
-from reportlib.storage import Document, decode, write_together, write_whole
+from reportlib.storage import Document, decode, read_whole, write_together, write_whole
 
 _MANIFEST_FILE = ".formats.json"
 _STATE_FILE = ".edits.json"
@@ -64,14 +64,14 @@ class Revision:
     def read(self) -> Report:
         path = self.file("json")
         try:
-            return Report.model_validate_json(path.read_bytes())
+            return Report.model_validate_json(read_whole(path))
         except ValidationError:
             raise InputError(f"{path} is damaged. Restore it, or delete it and run `reportlib run` again.") from None
 
     def header(self) -> ReportHeader | None:
         """None if report.json is missing or damaged."""
         try:
-            return ReportHeader.model_validate_json(self.file("json").read_bytes())
+            return ReportHeader.model_validate_json(read_whole(self.file("json")))
         except (OSError, ValidationError):
             return None
 

@@ -3,5 +3,6 @@
 from reportlib.sources.loaded import LoadedSources, load_sources
 from reportlib.sources.names import line_key
 from reportlib.sources.reading import has_live_sources, sources_fingerprint
+from reportlib.sources.stopped import stopped_sources
 
-__all__ = ["LoadedSources", "has_live_sources", "line_key", "load_sources", "sources_fingerprint"]
+__all__ = ["LoadedSources", "has_live_sources", "line_key", "load_sources", "sources_fingerprint", "stopped_sources"]

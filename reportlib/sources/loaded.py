@@ -36,6 +36,7 @@ class LoadedSources:
     names_seen: tuple[str, ...]  # the factories that the sources name
     customers: tuple[str, ...]  # of any factory, so that each can be masked in what a model reads
     doubts: tuple[Doubt, ...] = ()
+    people: tuple[str, ...] = ()  # likewise to be masked
 
     def snapshot(self, factory_name: str, week: Week, now: datetime | None = None) -> Snapshot:
         """`now` is given on a scheduled run only. Otherwise the clock plays no part."""
@@ -127,6 +128,7 @@ def assemble(results: Mapping[TableName, Reading | SourceDown], factories: list[
         names_seen=_names(readings, "factory"),
         customers=_names(readings, "customer"),
         doubts=tuple(doubt for reading in readings.values() for doubt in reading.doubts),
+        people=tuple(sorted({name for reading in readings.values() for name in reading.people} - {""})),
     )
 
 

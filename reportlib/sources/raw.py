@@ -95,6 +95,7 @@ class RawTable:
     written: dict[str, str] = field(default_factory=dict)  # the columns that are the rows' own cells, and their headers
     across: tuple[str, ...] = ()  # those of them that run across
     left: tuple[str, ...] = ()  # the headers that the recipe neither uses nor ignores
+    people: tuple[str, ...] = ()  # what its columns of people's names hold
 
     def take(self, rows: np.ndarray) -> "RawTable":
         return replace(self, columns={name: one.take(rows) for name, one in self.columns.items()}, rows=self.rows[rows])

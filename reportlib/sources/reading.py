@@ -46,6 +46,7 @@ class Reading:
     doubts: tuple[Doubt, ...] = ()  # the figures that these touch are withheld
     totals: tuple[TotalCheck, ...] = ()
     left: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by origin, headers neither used nor ignored
+    people: frozenset[str] = frozenset()  # in its columns of people's names
 
 
 def has_live_sources(site: Site) -> bool:
@@ -114,6 +115,7 @@ def read_source(
         doubts=doubts_on(rows, (rows[REPLACED_BY] == "").to_numpy()),
         totals=tuple(check for part in parts for check in part.totals),
         left={origin: headers for part in parts for origin, headers in part.left.items()},
+        people=frozenset(name for part in parts for name in part.people),
     )
 
 
@@ -133,7 +135,10 @@ def _read_one(
     origins = tuple(dict.fromkeys(cells.where for cells in exports))
     headers = tuple({name: None for cells in exports for name in cells.headers})
     left = {cells.where: cells.left for cells in exports if cells.left}
-    return Reading(spec, rows, origins, headers, spec.source.url is not None, totals=tuple(totals), left=left)
+    people = frozenset(name for cells in exports for name in cells.people)
+    return Reading(
+        spec, rows, origins, headers, spec.source.url is not None, totals=tuple(totals), left=left, people=people
+    )
 
 
 def _of_all_sources(parts: list[pd.DataFrame], spec: Spec) -> pd.DataFrame:

@@ -13,6 +13,7 @@ from reportlib.sources.layout import Group, Layout, Places, place_columns
 from reportlib.sources.non_data_rows import labels_in
 from reportlib.sources.numbers import NOTHING
 from reportlib.sources.patterns import fields_in, literal_part
+from reportlib.sources.people import names_people
 from reportlib.sources.raw import (
     ACROSS,
     CUT_SHORT,
@@ -48,10 +49,12 @@ def _read_block(block: Block, layout: Layout, spec: Spec) -> list[RawTable]:
     grid, header, used = block.grid, layout.header, layout.used
     margin = min((n for row in grid.head[: header.row + 4] for n, cell in enumerate(row) if cell), default=0)
     unread = _may_hold_labels(block, layout, spec)
-    wanted = {*used, *unread, *([margin] if grid.first_row else [])}
+    named = [n for n, cell in enumerate(header.cells) if n not in used and names_people(cell)]
+    wanted = {*used, *unread, *named, *([margin] if grid.first_row else [])}
     wanted |= set(range(len(header.cells))) if "heading" in spec.source.take else set()
     note = layout.fixed.get("text", ())
     cells = grid.columns(header, wanted, note[0] if len(note) == 1 else None)
+    people = tuple(dict.fromkeys(name for n in named for name in cells[n].texts.to_pylist()))
     first = grid.first_row + header.row + 1
     rows = np.arange(first, first + len(next(iter(cells.values())).positions), dtype=np.int32)
     _fill_merged(cells, grid, header, used, spec)
@@ -77,7 +80,9 @@ def _read_block(block: Block, layout: Layout, spec: Spec) -> list[RawTable]:
         columns[CUT_SHORT] = Column.constant("", len(rows))
     if BEYOND in cells:
         columns[OVERFLOW] = cells[BEYOND]
-    table = RawTable(grid.where, headers, columns, rows, grid.delimiter, written, left=tuple(layout.left.values()))
+    table = RawTable(
+        grid.where, headers, columns, rows, grid.delimiter, written, left=tuple(layout.left.values()), people=people
+    )
 
     # Columns in different units, such as kWh and MWh, are converted apart.
     alike: dict[frozenset[tuple[str, float | None]], list[Group]] = {}

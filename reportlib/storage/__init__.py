@@ -2,7 +2,7 @@
 
 from reportlib.storage.documents import Document, dump_yaml, line_of, parse_yaml, read_yaml
 from reportlib.storage.files import decode, fingerprint
-from reportlib.storage.writing import remove_leftovers, write_together, write_whole
+from reportlib.storage.writing import read_whole, remove_leftovers, write_together, write_whole
 
 __all__ = [
     "Document",
@@ -11,6 +11,7 @@ __all__ = [
     "fingerprint",
     "line_of",
     "parse_yaml",
+    "read_whole",
     "read_yaml",
     "remove_leftovers",
     "write_together",

@@ -6,7 +6,10 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 from uuid import uuid4
+
+T = TypeVar("T")
 
 # Windows replaces or deletes no file that is open. Another run, a virus scanner or an indexer has one for a moment.
 WAITS_SECONDS = (0.02, 0.05, 0.1, 0.3, 0.5, 1, 2)
@@ -40,6 +43,11 @@ def write_whole(path: Path, content: bytes | str) -> None:
     write_together({path: content.encode() if isinstance(content, str) else content})
 
 
+def read_whole(path: Path) -> bytes:
+    """A file that another process may be replacing. That needs no lock, but on Windows it may need a second try."""
+    return _when_free(path.read_bytes, path)
+
+
 def remove_leftovers(folder: Path) -> None:
     """Delete the temporary files of processes that were killed while they wrote under this folder."""
     oldest = time.time() - _LONGEST_WRITE_SECONDS
@@ -49,10 +57,9 @@ def remove_leftovers(folder: Path) -> None:
                 path.unlink(missing_ok=True)
 
 
-def _when_free(change: Callable[[], object], path: Path) -> None:
+def _when_free(use: Callable[[], T], path: Path) -> T:
     for wait in (0, *WAITS_SECONDS):
         time.sleep(wait)
         with suppress(PermissionError):
-            change()
-            return
+            return use()
     raise PermissionError(f"Permission denied: {path}. If it is open in another program, close it and run again.")

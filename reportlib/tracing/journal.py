@@ -19,7 +19,16 @@ from reportlib.errors import InputError, RunError
 from reportlib.outputs import ReportId
 from reportlib.report import Report
 from reportlib.settings import Project
-from reportlib.tracing.ledger import Paid, RunRecord, StepRecord, read_runs, remove_run, write_run
+from reportlib.tracing.ledger import (
+    EvaluationRecord,
+    Paid,
+    RunRecord,
+    StepRecord,
+    read_runs,
+    remove_run,
+    write_evaluation,
+    write_run,
+)
 from reportlib.tracing.redaction import redact
 from reportlib.tracing.retention import prune
 from reportlib.tracing.spans import Scope, mark_failed, span
@@ -35,6 +44,22 @@ def paid(*, input_tokens: int, cached_tokens: int, output_tokens: int, cost: flo
     if charge := _charge.get():
         tokens = {"input_tokens": input_tokens, "cached_tokens": cached_tokens, "output_tokens": output_tokens}
         charge(Paid(turns=1, priced_cost=cost or 0, unpriced_turns=int(cost is None), **tokens))
+
+
+@contextmanager
+def charged_to_evaluation(project: Project) -> Iterator[None]:
+    """Enter each reply that is paid for inside this in the ledger, as it arrives."""
+    name, started, replies = uuid4().hex[:12], datetime.now(UTC), list[Paid]()
+
+    def charge(reply: Paid) -> None:
+        replies.append(reply)
+        write_evaluation(project, name, EvaluationRecord(started=started, paid=Paid.total(replies)))
+
+    token = _charge.set(charge)
+    try:
+        yield
+    finally:
+        _charge.reset(token)
 
 
 class Journal:

@@ -70,6 +70,12 @@ class RunRecord(BaseModel):
         return Paid.total(step.paid for step in self.steps)
 
 
+class EvaluationRecord(Document):
+    format_version: Literal[1] = 1
+    started: datetime
+    paid: Paid = Paid()
+
+
 def _path(project: Project, run: RunRecord) -> Path:
     return project.store.operations.ledger(run.week) / f"{run.factory_id}.{run.id}.json"
 
@@ -91,6 +97,20 @@ def read_runs(project: Project, week: Week) -> list[RunRecord]:
         with suppress(OSError, ValidationError):  # one damaged entry must not hide the rest
             runs.append(RunRecord.model_validate_json(path.read_bytes()))
     return sorted(runs, key=lambda run: run.started)
+
+
+def write_evaluation(project: Project, name: str, evaluation: EvaluationRecord) -> None:
+    with suppress(OSError):
+        write_whole(project.store.operations.evaluations / f"{name}.json", evaluation.model_dump_json(indent=1))
+
+
+def read_evaluations(project: Project) -> list[EvaluationRecord]:
+    """Those that paid a model, oldest first."""
+    evaluations = []
+    for path in project.store.operations.evaluations.glob("*.json"):
+        with suppress(OSError, ValidationError):
+            evaluations.append(EvaluationRecord.model_validate_json(path.read_bytes()))
+    return sorted(evaluations, key=lambda evaluation: evaluation.started)
 
 
 def ledger_weeks(project: Project) -> list[Week]:

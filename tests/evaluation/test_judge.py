@@ -1,6 +1,7 @@
 import json
 import re
 
+from reportlib import tracing
 from reportlib.evaluation import judge, records
 from reportlib.report import Draft
 from reportlib.snapshot import Snapshot
@@ -32,6 +33,8 @@ def test_the_judge_scores_a_draft_and_sees_no_masked_term(plant):
     assert plant.score("Draft, 1 to 5 (judge)", output)[0] == "4.00" and "Judge (uncalibrated)" in output
     assert plant.score("Key points (judge)", output)[:2] == ["100.0%", "3/3"]
     assert "North Plant" not in json.dumps(endpoint.requests)
+    [entry] = tracing.read_evaluations(plant.project)
+    assert (entry.paid.turns, entry.paid.cost > 0) == (len(endpoint.requests), True)
 
 
 def test_the_judge_sees_no_customer_of_another_factory(plant):

@@ -11,6 +11,7 @@ def site_masker(snapshot: Snapshot, session: llm.ModelSession) -> llm.Masker:
 
 
 def reason_to_withhold(snapshot: Snapshot) -> llm.ModelFailure | None:
-    """While the orders source is down, the customers' names are not known, and so cannot be masked."""
+    """While the orders source is down or empty, the customers' names are not known, and so cannot be masked."""
     down = any(note.source == "orders" for note in snapshot.unavailable)
+    down |= "orders" in snapshot.tables and snapshot.tables["orders"].empty and not snapshot.customers
     return llm.ModelFailure("customers_unknown") if down else None
