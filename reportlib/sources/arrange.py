@@ -7,13 +7,13 @@ import numpy as np
 import pandas as pd
 
 from reportlib.sources.date_parts import complete_dates
-from reportlib.sources.doubts import ask
+from reportlib.sources.doubts import ask_each_file
 from reportlib.sources.durations import split_ranges
 from reportlib.sources.headers import without_unit
 from reportlib.sources.non_data_rows import blank_or_header, count_filled, is_total, remarks, total_labels
-from reportlib.sources.numbers import NOTHING
+from reportlib.sources.numbers import NOT_ZERO, NOTHING
 from reportlib.sources.patterns import matches_any
-from reportlib.sources.raw import IS_TOTAL, ORIGIN, TOTAL, Column, RawTable, number_rows
+from reportlib.sources.raw import IS_TOTAL, TOTAL, Column, RawTable, number_rows
 from reportlib.sources.schema import Spec
 from reportlib.sources.totals import TotalCheck, check_totals, unlabelled_totals
 from reportlib.sources.units import is_a_rate, unit_in
@@ -153,19 +153,14 @@ def _one_row_for_all_measures(cells: RawTable, spec: Spec) -> RawTable:
 
 def _with_mistyped_measures(cells: RawTable, spec: Spec, key: np.ndarray, rows_of: dict[str, np.ndarray]) -> RawTable:
     """A label that only ever stands where a measure is lacking may be that measure: 实绩 for 实际."""
-    measure, parts = cells.columns["measure"], cells.parts()
-    unknown = cells.columns["value"].matches(r"[\d.,]*[1-9][\d.,]*") & cells.columns[TOTAL].equals("")
+    measure = cells.columns["measure"]
+    unknown = cells.columns["value"].matches(NOT_ZERO) & cells.columns[TOTAL].equals("")
     unknown &= ~measure.where(lambda text: is_total(text, spec.source.ignore))
     unknown[np.concatenate([*rows_of.values()])] = False
     for name, rows in rows_of.items():
         has_it, labels = np.isin(key, key[rows]), measure.codes()
-        strays = np.flatnonzero(unknown & ~np.isin(labels, labels[has_it]))
-        first = dict(zip(parts[strays[::-1]].tolist(), strays[::-1].tolist(), strict=True))
-        details = [
-            {"where": cells.columns[ORIGIN].at(row), "row": cells.rows[row], "value": shorten(measure.at(row))}
-            for row in first.values()
-        ]
-        cells = ask(cells, spec, "measure", (name,), details, pd.Index(list(first)).get_indexer(pd.Index(parts)))
+        strays = unknown & ~np.isin(labels, labels[has_it])
+        cells = ask_each_file(cells, spec, "measure", (name,), "measure", strays, whole_file=True)
     return cells
 
 

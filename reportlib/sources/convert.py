@@ -15,6 +15,7 @@ from reportlib.sources import times
 from reportlib.sources.arrange import arrange
 from reportlib.sources.dates import day_orders, read_moments
 from reportlib.sources.doubts import with_questions
+from reportlib.sources.faults import Faults
 from reportlib.sources.meters import (
     METER_COLUMNS,
     USE_COLUMNS,
@@ -26,7 +27,7 @@ from reportlib.sources.meters import (
 from reportlib.sources.names import categorical, decoded, key_for, plain_key
 from reportlib.sources.numbers import NOTHING, decimal_mark, plainly_planned, read_flags, read_numbers
 from reportlib.sources.quantities import as_count, first_days, missed_plans
-from reportlib.sources.raw import ACROSS, DOUBT, ORIGIN, OVERFLOW, Column, RawTable, number_rows, stack
+from reportlib.sources.raw import DOUBT, ORIGIN, OVERFLOW, Column, RawTable, stack
 from reportlib.sources.schema import Spec
 from reportlib.sources.slips import mistyped_years, with_their_zeros
 from reportlib.sources.totals import TotalCheck
@@ -45,29 +46,6 @@ _MAY_BE_OPEN = ("end", "delivered_date")
 _LONGEST_DAY_MINUTES = 25 * 60
 _LONGEST_DELAY = pd.Timedelta(days=5 * 365)
 _LONGEST_STOP = pd.Timedelta(days=180)
-
-
-class _Faults:
-    """The first thing that is wrong with each row."""
-
-    def __init__(self, cells: RawTable, columns: dict[str, Column]) -> None:
-        self.cells, self.columns = cells, columns
-        self.found = np.zeros(len(cells.rows), dtype=np.int32)  # a position in the lists below
-        self.kinds, self.headers, self.values = [""], [""], [""]
-
-    def add(self, kind: str, name: str, rows: "np.ndarray | pd.Series[bool]") -> None:
-        if (new := np.flatnonzero(np.asarray(rows) & (self.found == 0))).size:
-            column = self.columns[name]
-            alike = number_rows([one.positions[new] for one in (column, self.columns.get(ACROSS, column))])
-            first = new[np.unique(alike, return_index=True)[1]]
-            self.found[new] = alike + len(self.values)
-            self.values += column.texts.take(column.positions[first]).to_pylist()
-            self.kinds += [kind] * len(first)
-            self.headers += [self.cells.header(name, row) for row in first]
-
-    def as_columns(self) -> dict[str, pd.Categorical]:
-        parts = {FAULT: self.kinds, HEADER: self.headers, VALUE: self.values}
-        return {name: categorical(texts, self.found) for name, texts in parts.items()}
 
 
 def convert(exports: Sequence[RawTable], spec: Spec) -> tuple[pd.DataFrame, list[TotalCheck]]:
@@ -109,7 +87,7 @@ def _convert(cells: RawTable, spec: Spec, order: str, mark: str) -> pd.DataFrame
         columns["date"] = first_days(columns["month"])
     elif "month" in spec.kinds:  # a row with a date is a day's
         columns["month"] = Column.constant("", count)
-    faults = _Faults(cells, columns)
+    faults = Faults(cells, columns)
     if OVERFLOW in columns:
         faults.add("overflow", OVERFLOW, ~columns[OVERFLOW].equals(""))
 
@@ -132,7 +110,7 @@ def _convert(cells: RawTable, spec: Spec, order: str, mark: str) -> pd.DataFrame
         _finish_stops(rows, columns, spec, faults)
     _find_impossible(rows, faults)
 
-    rows = rows.assign(**faults.as_columns(), **{ROW: cells.rows})
+    rows = rows.assign(**dict(zip((FAULT, HEADER, VALUE), faults.as_columns(), strict=True)), **{ROW: cells.rows})
     questions = columns.get(DOUBT, Column.constant("", count))
     rows[DOUBT] = categorical(questions.texts.to_pylist(), questions.positions)
     return rows[~columns["text"].equals("")] if "text" in rows else rows  # a shift may have nothing to hand over
@@ -154,7 +132,7 @@ def _names(column: Column, name: str, spec: Spec) -> pd.Categorical:
     return categorical(names, column.positions)
 
 
-def _add_times(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, order: str, faults: _Faults) -> None:
+def _add_times(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, order: str, faults: Faults) -> None:
     site, dated_by = spec.site, spec.schema.dated_by
     written = {
         name: read_moments(columns[name], order, spec.source.date_format)
@@ -205,7 +183,7 @@ def _add_times(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, order
         faults.add("blank", name, empty & rows[name].isna().to_numpy() & (not may_be_open))
 
 
-def _find_mistyped_years(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, faults: _Faults) -> None:
+def _find_mistyped_years(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, faults: Faults) -> None:
     """Such a row has no day, so that it is named in every week and does not decide which export is the later."""
     dated_by, files = spec.schema.dated_by, rows[WHERE].cat.codes.to_numpy()
     wrong = mistyped_years(rows[DAY].to_numpy(), files, may_be_far=spec.schema.days_ahead > 1)
@@ -216,7 +194,7 @@ def _find_mistyped_years(rows: pd.DataFrame, columns: dict[str, Column], spec: S
         faults.add("wrong_year", name, (rows[name] - rows[DAY]).abs() > _LONGEST_DELAY)
 
 
-def _add_quantities(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, mark: str, faults: _Faults) -> None:
+def _add_quantities(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, mark: str, faults: Faults) -> None:
     names = [name for name in spec.of_kind("number") if name in columns]
     used = use_column(names, list(spec.source.columns))
     is_operand = any((spec.table, "amount") in metric.operands for metric in spec.site.metrics.values())
@@ -245,7 +223,7 @@ def _whole(rows: pd.DataFrame) -> str:
     return "inspected_qty" if "inspected_qty" in rows else "produced_qty"
 
 
-def _finish_stops(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, faults: _Faults) -> None:
+def _finish_stops(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, faults: Faults) -> None:
     planned = columns["planned"]
     flags = planned.by_row(read_flags(decoded(planned.texts.to_pylist(), spec.site.codes.planned, str.casefold)))
     faults.add("not_yes_or_no", "planned", np.isnan(flags) & ~planned.matches(NOTHING))
@@ -270,7 +248,7 @@ def _finish_stops(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, fa
         faults.add("too_long", "end", rows["end"] - rows["start"] > _LONGEST_STOP)
 
 
-def _find_impossible(rows: pd.DataFrame, faults: _Faults) -> None:
+def _find_impossible(rows: pd.DataFrame, faults: Faults) -> None:
     for name in (name for name in ("good_qty", "rejected_qty") if name in rows):
         faults.add("good_above_produced", name, rows[name] > rows[_whole(rows)] + 1e-9)
     if "scheduled_minutes" in rows:

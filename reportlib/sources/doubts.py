@@ -8,7 +8,7 @@ import pandas as pd
 
 from reportlib.definitions.tables import DAY
 from reportlib.report import Doubt
-from reportlib.sources.raw import CUT_SHORT, DOUBT, ORIGIN, Column, RawTable, combine
+from reportlib.sources.raw import CUT_SHORT, DOUBT, ORIGIN, STRAY, Column, RawTable, combine
 from reportlib.sources.schema import Spec
 from reportlib.sources.units import header_scale, unit_in
 from reportlib.sources.wording import say, shorten
@@ -47,20 +47,25 @@ def worded(spec: Spec, key: str, columns: tuple[str, ...], details: Mapping[str,
 
 
 def ask_each_file(
-    cells: RawTable, spec: Spec, key: str, columns: tuple[str, ...], name: str, rows: np.ndarray, **more: object
+    cells: RawTable,
+    spec: Spec,
+    key: str,
+    columns: tuple[str, ...],
+    name: str,
+    rows: np.ndarray,
+    *,
+    whole_file: bool = False,
+    **more: object,
 ) -> RawTable:
-    """One question for each file that has such rows, about the first of them."""
+    """One question for each file that has such rows, about the first one's cell under `name`."""
+    if not rows.any():
+        return cells
     marked, origin = np.flatnonzero(rows), cells.columns[ORIGIN]
-    _, first, nth = np.unique(origin.codes()[marked], return_index=True, return_inverse=True)
-    which = np.full(len(rows), -1, dtype=np.int32)
-    which[marked] = nth
+    files, first = np.unique(origin.codes()[marked], return_index=True)
+    which = np.where(rows | whole_file, pd.Index(files).get_indexer(pd.Index(origin.codes())), -1)
     details = [
-        {
-            "where": origin.at(row),
-            "row": cells.rows[row],
-            "header": cells.header(name, row) if name in cells.headers else "",
-        }
-        | {"value": shorten(cells.columns[name].at(row)) if name in cells.columns else "", **more}
+        {"where": origin.at(row), "row": cells.rows[row], "header": cells.header(name, row), **more}
+        | {"value": shorten(cells.columns[name].at(row)) if name in cells.columns else ""}
         for row in marked[first]
     ]
     return ask(cells, spec, key, columns, details, which)
@@ -78,6 +83,9 @@ def with_questions(cells: RawTable, spec: Spec, elsewhere: Mapping[str, str]) ->
             # A stand-in keeps the row's other figures. It is never shown, as the question withholds this one.
             stand_in = Column.constant("0" if name in spec.schema.required else "", len(every))
             cells = cells.assign({name: column.replaced(is_formula, stand_in)}) if name != "reading" else cells
+    if stray := cells.columns.get(STRAY):  # it may be any day's
+        columns = tuple(name for name in cells.across if name in spec.kinds)
+        cells = ask_each_file(cells, spec, "stray", columns, STRAY, ~stray.equals(""), whole_file=True)
     if CUT_SHORT in cells.columns:
         cells = ask_each_file(cells, spec, "cut_short", (), "", every)
     for name in _DECIDING:

@@ -41,6 +41,14 @@ class Layout:
         known = self.ignored | set(self.used)
         return {n: self.header.label(n) for n, cell in enumerate(self.header.cells) if cell and n not in known}
 
+    @property
+    def among_dates(self) -> list[int]:
+        """Unread columns that stand among dates, but for those that every day has, such as a rate."""
+        dated = [group for group in self.groups if group.values.keys() & {"date", "day", "time"} and not group.is_total]
+        across, cells = [at[0] for group in dated for at in group.places.values()], self.header.cells
+        inside = [n for n in self.left if min(across) < n < max(across)] if across else []
+        return [n for n in inside if cells.count(cells[n]) == 1 or any(cells[n] == cells[m] for m in across)]
+
 
 def wanted_headers(spec: Spec) -> list[str]:
     return [*(name for names in spec.source.columns.values() for name in names), *spec.source.split, *spec.kinds]

@@ -17,6 +17,7 @@ from reportlib.sources.units import header_scale, units_of
 from reportlib.sources.wording import DataError
 
 NOTHING = r"|-+|—+|–|－|/|null|\(null\)|none|nan|nat|\\N"  # how exports write an empty cell
+NOT_ZERO = r"[\d.,]*[1-9][\d.,]*"
 
 _YES = re.compile("是|y|yes|t|true|1|√|✓|✔|真|对|计划[内性]?|planned|scheduled")
 _NO = re.compile("否|n|no|f|false|0|×|✗|假|不是|非计划性?|计划外|unplanned|unscheduled")

@@ -11,7 +11,7 @@ from reportlib.sources.grid import BEYOND, Grid
 from reportlib.sources.headers import Header
 from reportlib.sources.layout import Group, Layout, Places, place_columns
 from reportlib.sources.non_data_rows import labels_in
-from reportlib.sources.numbers import NOTHING
+from reportlib.sources.numbers import NOT_ZERO, NOTHING
 from reportlib.sources.patterns import fields_in, literal_part
 from reportlib.sources.people import names_people
 from reportlib.sources.raw import (
@@ -21,6 +21,7 @@ from reportlib.sources.raw import (
     LABEL,
     MARGIN,
     OVERFLOW,
+    STRAY,
     Column,
     RawTable,
     combine,
@@ -50,7 +51,7 @@ def _read_block(block: Block, layout: Layout, spec: Spec) -> list[RawTable]:
     margin = min((n for row in grid.head[: header.row + 4] for n, cell in enumerate(row) if cell), default=0)
     unread = _may_hold_labels(block, layout, spec)
     named = [n for n, cell in enumerate(header.cells) if n not in used and names_people(cell)]
-    wanted = {*used, *unread, *named, *([margin] if grid.first_row else [])}
+    wanted = {*used, *unread, *named, *layout.among_dates, *([margin] if grid.first_row else [])}
     wanted |= set(range(len(header.cells))) if "heading" in spec.source.take else set()
     note = layout.fixed.get("text", ())
     cells = grid.columns(header, wanted, note[0] if len(note) == 1 else None)
@@ -76,6 +77,9 @@ def _read_block(block: Block, layout: Layout, spec: Spec) -> list[RawTable]:
         columns[MARGIN], written[MARGIN] = cells[margin], "".join(header.cells[margin : margin + 1])
     if unread:
         columns[LABEL] = labels_in([cells[n] for n in unread], spec)
+    for n in layout.among_dates:
+        stray = Column.constant(header.label(n), len(rows))
+        columns[STRAY] = columns.get(STRAY, Column.constant("", len(rows))).replaced(cells[n].matches(NOT_ZERO), stray)
     if grid.is_cut_short:
         columns[CUT_SHORT] = Column.constant("", len(rows))
     if BEYOND in cells:
@@ -87,7 +91,9 @@ def _read_block(block: Block, layout: Layout, spec: Spec) -> list[RawTable]:
     # Columns in different units, such as kWh and MWh, are converted apart.
     alike: dict[frozenset[tuple[str, float | None]], list[Group]] = {}
     for group in _in_their_months(layout.groups):
-        scales = ((name, header_scale(name, header.label(at[0]))) for name, at in group.places.items())
+        scales = (
+            (name, header_scale(name, _with_unit(name, "", at[0], block, spec))) for name, at in group.places.items()
+        )
         alike.setdefault(frozenset(pair for pair in scales if pair[1] != 1), []).append(group)
     return [_unpivot(table, groups, cells, block, spec) for groups in alike.values()] or [table]
 

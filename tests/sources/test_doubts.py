@@ -205,3 +205,16 @@ def test_an_unknown_label_in_place_of_a_measures(read):
     assert "row 4 is labelled “实绩”" in snapshot.doubts[0].reason
     snapshot = read("production", content, source=recipe | {"measures": {"produced_qty": ["实际", "实绩"]}})
     assert (snapshot.tables["production"]["produced_qty"].sum(), asked(snapshot)) == (12, [])
+
+
+def test_a_column_among_the_dates_that_is_no_date(read):
+    content = "line,2026-08-03,2026-08-O4,2026-08-05,备注\nA,1,2,3,4\n"
+    recipe = {"constants": {"factory": "一厂"}, "columns": {"produced_qty": "{date}"}}
+    assert asked(read("production", content, source=recipe)) == [(("produced_qty",), 3, 5)]
+    assert asked(read("production", content, source=recipe | {"ignore": "*O4"})) == []
+
+
+def test_columns_across_keep_their_own_units(read):
+    content = "单位：小时\ndate,factory,line,故障,换模(分钟)\n2026-08-03,一厂,A,1,30\n"
+    stops = read("downtime", content, source={"columns": {"minutes": "{reason}"}}).tables["downtime"]
+    assert sorted((stops["end"] - stops["start"]).dt.total_seconds() / 60) == [30, 60]
