@@ -28,6 +28,7 @@ class Sheet(Document):
     draft: str
     key_points: tuple[str, ...]
     customers: tuple[str, ...] = ()  # to be masked
+    people: tuple[str, ...] = ()  # likewise
     rating: Rating | None = None  # the person's
     rated_by: str | None = None
 
@@ -49,6 +50,7 @@ def sheet_for(card: str, draft: Draft, key_points: tuple[str, ...], snapshot: Sn
         draft="\n".join([draft.title, draft.overview, draft.anomalies, draft.focus]),
         key_points=key_points,
         customers=snapshot.customers,
+        people=snapshot.people,
     )
 
 
@@ -56,7 +58,7 @@ def judge_draft(project: Project, sheet: Sheet) -> tuple[Verdict | None, ModelUs
     site = project.site
     if (judge := site.evaluation.judge) is None:
         raise InputError("site.yaml names no judge. Add `evaluation: {judge: {name: deepseek-v4-pro}}`.")
-    masker = llm.Masker([*judge.mask, *(site.model.mask if site.model else ())], sheet.customers)
+    masker = llm.Masker([*judge.mask, *(site.model.mask if site.model else ())], sheet.customers, sheet.people)
     question = llm.untrusted(masker.mask([{"draft": sheet.draft}, *({"key_point": key} for key in sheet.key_points)]))
     verdicts: list[Verdict] = []
 

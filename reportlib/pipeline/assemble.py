@@ -5,6 +5,7 @@ from reportlib.i18n import Language, catalog, join_words
 from reportlib.report import Attribution, Detection, Measurements, Report, RunInfo, Wording
 from reportlib.settings import Project
 from reportlib.snapshot import Snapshot
+from reportlib.sources import stopped_sources
 from reportlib.sources import wording as source_words
 from reportlib.storage import fingerprint
 
@@ -58,6 +59,11 @@ def assemble(
 def outage_notice(lacking: Snapshot, language: Language) -> str:
     tables = [source_words.say(language, f"table.{note.source}") for note in lacking.unavailable]
     return say(language, "outage", tables=join_words(tables, language))
+
+
+def stopped_notices(snapshot: Snapshot, language: Language) -> tuple[str, ...]:
+    tables = [source_words.say(language, f"table.{note.source}") for note in stopped_sources(snapshot)]
+    return (say(language, "stopped", tables=join_words(tables, language)),) if tables else ()
 
 
 def with_outage(report: Report, outage: tuple[str, ...]) -> Report:

@@ -28,3 +28,6 @@ outage:
 not_over:
   zh: "本期尚未结束（还有{days}），各项数字只是截至目前的情况。"
   en: "The week is not over ({days} still to come), so its figures are only those so far."
+stopped:
+  zh: "{tables}已停止更新，本周数据不全。请检查导出后重新运行；如确为停产，请把这些日期写入 closed_days。"
+  en: "{tables} stopped updating, so the week is not whole. Check the export and run it again; if the plant was closed, add those days to closed_days."

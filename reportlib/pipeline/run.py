@@ -11,7 +11,7 @@ import pandas as pd
 from reportlib import anomalies, attribution, drafting, metrics, sources, tracing
 from reportlib.edits.rows import correct_rows, read_row_edits
 from reportlib.outputs import ReportId
-from reportlib.pipeline.assemble import assemble, outage_notice, with_outage, with_wording
+from reportlib.pipeline.assemble import assemble, outage_notice, stopped_notices, with_outage, with_wording
 from reportlib.pipeline.checkpoints import ATTRIBUTE, DETECT, DRAFT, MEASURE, READ, Step
 from reportlib.pipeline.methods import Method, choose_method
 from reportlib.pipeline.shared_sources import SnapshotSource
@@ -169,7 +169,8 @@ class WeeklyRun:
             wording = self.method.word(report, snapshot)
             return drafting.write_up(with_wording(report, wording, has_model=site.model is not None))
 
-        return with_outage(self._run(DRAFT, (report, self.method.settings()), work), self.outage)
+        stopped = stopped_notices(snapshot, site.language) if self.options.scheduled else ()
+        return with_outage(self._run(DRAFT, (report, self.method.settings()), work), (*self.outage, *stopped))
 
     def generate(self, snapshot: Snapshot | None = None) -> Report:
         """Run all five steps, and return the draft.

@@ -32,6 +32,7 @@ class _Header(Document):
     customers: tuple[str, ...] = ()
     doubts: tuple[Doubt, ...] = ()
     first_weekday: int = 0
+    people: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +69,7 @@ class Snapshot:
     customers: tuple[str, ...] = ()  # of every factory and date, so that none is sent to a model in a note
     doubts: tuple[Doubt, ...] = ()
     corrections: tuple[RowCorrection, ...] = ()  # the analyst's, which `tables` already have
+    people: tuple[str, ...] = ()  # what the sources' columns of people's names hold, to be masked as customers are
 
     @property
     def unavailable(self) -> list[QualityNote]:
@@ -99,6 +101,7 @@ class Snapshot:
             quality=self.quality,
             customers=self.customers,
             doubts=self.doubts,
+            people=self.people,
             first_weekday=self.week.first_weekday,
         )
         with zipfile.ZipFile(buffer, "w") as archive:
@@ -114,7 +117,16 @@ class Snapshot:
             names = [name.removesuffix(".arrow") for name in archive.namelist() if name.endswith(".arrow")]
             tables = {name: pa.ipc.open_stream(archive.read(f"{name}.arrow")).read_pandas() for name in names}
         week = Week(Week.parse(header.week).iso_monday, header.first_weekday)
-        return cls(header.factory, week, tables, header.coverage, header.quality, header.customers, header.doubts)
+        return cls(
+            header.factory,
+            week,
+            tables,
+            header.coverage,
+            header.quality,
+            header.customers,
+            header.doubts,
+            people=header.people,
+        )
 
 
 def _as_arrow(table: pd.DataFrame) -> bytes:

@@ -57,7 +57,7 @@ class LoadedSources:
         ]
         on_rows = [note for table, share in rows.items() for note in row_notes(share, table, week, site.language)]
         notes = (*self.down, *unfinished, *gaps, *line_notes(rows, factory_name, week, site), *on_rows)
-        return Snapshot(factory_name, week, tables, coverage, notes, self.customers, tuple(doubts))
+        return Snapshot(factory_name, week, tables, coverage, notes, self.customers, tuple(doubts), people=self.people)
 
     def _join_deliveries(
         self, tables: dict[str, pd.DataFrame], rows: Mapping[TableName, Rows], week: Week

@@ -1,6 +1,17 @@
+import json
+
+import pandas as pd
 import pytest
 
+from reportlib.llm import Masker
+from reportlib.outputs import ReportId
+from reportlib.pipeline import WeeklyRun
+from reportlib.settings import Factory, Project, Site
+from reportlib.sources import load_sources
 from reportlib.sources.people import names_people
+from reportlib.week import Week
+from tests.endpoint import Endpoint
+from tests.llm.test_servers import with_model
 
 
 @pytest.mark.parametrize(
@@ -13,3 +24,29 @@ def test_columns_of_people(header):
 @pytest.mark.parametrize("header", ["人数", "机器人", "产品名称", "班次", "product_name", "standby"])
 def test_other_columns(header):
     assert not names_people(header)
+
+
+def test_no_name_in_a_source_reaches_the_model(sample):
+    notes = pd.read_csv(sample / "data/shift_logs.csv", dtype=str)
+    notes.iloc[:, -1] += " With Okonkwo, 闫喆."
+    notes.assign(**{"Written by": "Chidi Okonkwo"}).to_csv(sample / "data/shift_logs.csv", index=False)
+    stops = pd.read_csv(sample / "data/downtime.csv", dtype=str)
+    stops.assign(维修人="闫喆/覃垚").to_csv(sample / "data/downtime.csv", index=False)
+    with Endpoint() as endpoint:
+        run = WeeklyRun(with_model(sample, endpoint), ReportId(Week.parse("2026-W33"), "factory-1"))
+        assert run.read().people == run.read().people == ("Chidi Okonkwo", "闫喆/覃垚")
+        report = run.generate()
+    sent = json.dumps(endpoint.requests, ensure_ascii=False)
+    assert "[person-" in sent and "Okonkwo" not in sent and "喆" not in sent
+    assert report.run.attribution == "model"
+
+
+def test_a_chats_senders_are_known(tmp_path):
+    (tmp_path / "群.txt").write_text("2026-08-10 08:00 风轻云淡\n3号机漏油\n2026-08-10 08:05 阿喆\n收到\n", "utf-8")
+    source = {"path": "群.txt", "format": "chat", "constants": {"factory": "F"}}
+    project = Project(
+        tmp_path, Site.model_validate({"sources": {"shift_logs": source}}), {"f": Factory(factory="F")}, tmp_path
+    )
+    week = Week.parse("2026-W33")
+    people = load_sources(project, week, week, ["F"]).snapshot("F", week).people
+    assert Masker(people=people).mask("风轻云淡问阿喆") == "[person-A]问[person-B]"

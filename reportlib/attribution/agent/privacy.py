@@ -7,7 +7,7 @@ from reportlib.snapshot import Snapshot
 def site_masker(snapshot: Snapshot, session: llm.ModelSession) -> llm.Masker:
     orders = snapshot.tables.get("orders")
     in_table = () if orders is None else orders["customer"].unique()  # an analyst may have changed the table
-    return llm.Masker(session.settings.mask, {*snapshot.customers, *in_table})
+    return llm.Masker(session.settings.mask, {*snapshot.customers, *in_table}, snapshot.people)
 
 
 def reason_to_withhold(snapshot: Snapshot) -> llm.ModelFailure | None:
