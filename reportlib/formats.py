@@ -21,6 +21,7 @@ FORMATS = {
         Format("pdf", {"zh": "PDF", "en": "PDF"}, "typeset:write_pdf", locks_when_open=True),
         Format("eml", {"zh": "邮件", "en": "Mail"}, "mail:write_mail", needs=("pdf", "xlsx")),
         Format("xlsx", {"zh": "工作簿", "en": "Workbook"}, "workbook:write_workbook", locks_when_open=True),
+        Format("pptx", {"zh": "幻灯片", "en": "Slides"}, "slides:write_slides", locks_when_open=True),
         Format("ipynb", {"zh": "笔记本", "en": "Notebook"}),  # written by papermill
         Format("json", {"zh": "JSON", "en": "JSON"}),  # the Report itself, which is always written
     )

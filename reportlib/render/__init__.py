@@ -1,4 +1,4 @@
-"""A Report as a page, a PDF, an unsent mail and a workbook. A format's libraries load only when it is asked for."""
+"""A Report as a page, a PDF, a mail, a workbook and slides. A format's libraries load only when it is asked for."""
 
 from collections.abc import Collection
 from pkgutil import resolve_name
