@@ -5,7 +5,7 @@ import os
 import signal
 import traceback
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field, replace
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING
 from reportlib.errors import InputError, RunError
 from reportlib.notebook import run_notebook
 from reportlib.notebook.stopping import exit_with_parent
-from reportlib.outputs import ReportId
-from reportlib.publishing import publish_run, write_index
+from reportlib.outputs import COMPANY, ReportId
+from reportlib.publishing import publish_run, refresh
 from reportlib.report import Report
 from reportlib.run_options import RunOptions
 from reportlib.settings import Project
@@ -37,9 +37,9 @@ def run_report(
     if "ipynb" in options.formats:
         report = run_notebook(project, report_id, options, shared)
     else:
-        from reportlib.pipeline import WeeklyRun  # needs pandas, which starting a kernel does not
+        from reportlib.pipeline import run_of  # needs pandas, which starting a kernel does not
 
-        run = WeeklyRun(project, report_id, options, shared)
+        run = run_of(project, report_id, options, shared)
         snapshot = run.read()
         report = publish_run(run, run.generate(snapshot), snapshot)
         project.store.remove_outdated_notebook(report)
@@ -53,39 +53,58 @@ def run_report(
 class Batch:
     project: Project
     weeks: Sequence[Week]
-    factory_ids: Sequence[str]
+    scope_ids: Sequence[str]
     options: RunOptions = field(default_factory=RunOptions)
+
+    @property
+    def factory_ids(self) -> list[str]:
+        return [key for key in self.scope_ids if not self.project.is_company(key)]
 
     def report_ids(self, factory_id: str) -> list[ReportId]:
         return [ReportId(week, factory_id) for week in self.weeks]
 
 
 def run_batch(batch: Batch, on_result: Callable[[ReportId, Result], None]) -> None:
-    """Each factory's weeks run in order, because a week reads the reports before it."""
+    """Each factory's weeks run in order, because a week reads the reports before it. The company's come last."""
     site = batch.project.site
     # Threads help where the time is spent waiting for a kernel or a model. A long range is all computing, so each
     # factory gets a process, unless each process would then have to query a server for the data.
     waits = "ipynb" in batch.options.formats or site.model is not None
     is_long = len(batch.weeks) >= _MIN_WEEKS_FOR_PROCESSES and min(len(batch.factory_ids), site.operations.parallel) > 1
     use_processes = is_long and not waits and not any(source.url for source in site.every_source)
-    shared = None if use_processes else _shared_sources(batch)
+    shared = None if use_processes or not batch.factory_ids else _shared_sources(batch)
+
+    made: set[Week] = set()  # the weeks in which a factory's report was made
 
     def run_factory(factory_id: str) -> None:
-        part = replace(batch, factory_ids=[factory_id])
+        part = replace(batch, scope_ids=[factory_id])
         results = _run_in_child(part) if use_processes else _run_weeks(part, shared)
         for report_id, result in zip(batch.report_ids(factory_id), results, strict=True):
+            made.update(() if isinstance(result, Exception) else [report_id.week])
+            on_result(report_id, result)
+
+    def run_company() -> None:
+        part = replace(
+            batch, weeks=[week for week in batch.weeks if week in made or not batch.factory_ids], scope_ids=[COMPANY]
+        )
+        for report_id, result in zip(part.report_ids(COMPANY), _run_weeks(part, None), strict=True):
             on_result(report_id, result)
 
     # No `with`: Ctrl+C must not wait for the threads.
     pool = ThreadPoolExecutor(site.operations.parallel if waits or use_processes else 1)
-    running = [pool.submit(run_factory, factory_id) for factory_id in batch.factory_ids]
+    _finish([pool.submit(run_factory, factory_id) for factory_id in batch.factory_ids])
+    if has_company := len(batch.factory_ids) < len(batch.scope_ids):
+        _finish([pool.submit(run_company)])
+    pool.shutdown()
+    if any(batch.project.store.reports(scope_id) for scope_id in batch.scope_ids):
+        refresh(batch.project, *(() if has_company else sorted(made)))
+
+
+def _finish(running: list[Future[None]]) -> None:
     while wait(running, timeout=1).not_done:  # on Windows, Ctrl+C does not interrupt a wait without a time-out
         pass
-    pool.shutdown()
-    for factory in running:
-        factory.result()
-    if any(batch.project.store.reports(factory_id) for factory_id in batch.factory_ids):
-        write_index(batch.project)
+    for work in running:
+        work.result()
 
 
 def _shared_sources(batch: Batch) -> "SnapshotSource | None":
@@ -99,7 +118,7 @@ def _shared_sources(batch: Batch) -> "SnapshotSource | None":
 
 
 def _run_weeks(batch: Batch, shared: "SnapshotSource | None") -> Iterator[Result]:
-    for report_id in batch.report_ids(*batch.factory_ids):
+    for report_id in batch.report_ids(*batch.scope_ids):
         try:
             result: Result = run_report(batch.project, report_id, batch.options, shared)
         except Exception as error:

@@ -81,14 +81,15 @@ def test_one_factorys_failure_does_not_stop_the_other(cli, sample):
     (folder / "factory-1").mkdir(parents=True)
     (folder / "factory-1/edits.yaml").write_text("draft: [")
     assert cli("run", "--week", WEEK, "--format", "json", cwd=sample).returncode == 2
-    assert [path.parent.name for path in folder.glob("*/report.json")] == ["factory-2"]
+    assert {path.parent.name for path in folder.glob("*/report.json")} == {"factory-2", "company"}
+    assert json.loads((folder / "company/report.json").read_bytes())["factories"][0]["status"] == "missing"
 
 
 def test_two_runs_at_once(cli, sample):
     with ThreadPoolExecutor() as pool:
         runs = list(pool.map(lambda _: cli("run", "--week", WEEK, "--format", "json,html", cwd=sample), range(2)))
     assert [done.returncode for done in runs] == [0, 0]
-    assert len(list(sample.glob("outputs/*/*/report.*"))) == 4
+    assert len(list(sample.glob("outputs/*/*/report.*"))) == 6
 
 
 def test_sources_are_read_once_for_a_range_and_not_at_all_for_a_rerun(sample, monkeypatch):

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pandas as pd
 import yaml
@@ -17,24 +17,26 @@ from reportlib.analysis.hand_changes import Result, changes_in, remember
 from reportlib.errors import InputError
 from reportlib.i18n import catalog
 from reportlib.metrics import Facts
-from reportlib.notebook.client import is_attended, is_left_over, is_unattended
+from reportlib.notebook.client import injected_names, is_attended, is_left_over, is_unattended
 from reportlib.notebook.launch import Launch, current_launch
-from reportlib.outputs import ReportId
-from reportlib.pipeline import WeeklyRun, with_corrections
-from reportlib.publishing import publish_run, write_index
+from reportlib.outputs import COMPANY, ReportId
+from reportlib.pipeline import CompanyRun, WeeklyRun, with_corrections
+from reportlib.publishing import publish_run, refresh
 from reportlib.render import notebook_views as views
 from reportlib.report import Attribution, Chart, Detection, HandChange, Measurements, Report
 from reportlib.review import Review
 from reportlib.review.exhibits import as_table
 from reportlib.run_options import RunOptions
-from reportlib.settings import Factory, Project, open_project
+from reportlib.settings import Project, open_project
 from reportlib.snapshot import Snapshot
 from reportlib.snapshot.snapshot import HISTORY_WEEKS
 from reportlib.sources import wording
-from reportlib.storage import decode, parse_yaml, write_whole
+from reportlib.storage import Document, decode, parse_yaml, write_whole
 from reportlib.week import Week
 
 say = catalog(__file__)
+
+S = TypeVar("S", bound=Document)
 
 
 @dataclass
@@ -147,7 +149,7 @@ class NotebookRun(WeeklyRun):
         if self.launch:
             write_whole(self.launch.result, report.model_dump_json())
         else:
-            write_index(self.project)
+            refresh(self.project, self.id.week)
         return report
 
     def review(self, snapshot: Snapshot | None = None) -> Review:
@@ -175,6 +177,12 @@ class NotebookRun(WeeklyRun):
         return run.facts(snapshot)
 
 
+@dataclass
+class CompanyNotebookRun(NotebookRun, CompanyRun):
+    def _facts_for(self, first: Week, last: Week) -> Facts:
+        raise InputError("The company's report reads no tables. Query a factory: reportlib.start(factory, week).")
+
+
 @dataclass(frozen=True)
 class _SavedSnapshot:
     """This report's part of the sources, which the launcher read once for a range of weeks."""
@@ -195,10 +203,10 @@ def start(
     scheduled: bool = False,
     project: Path | str = ".",
 ) -> NotebookRun:
-    """Begin a factory's report. The result has the steps: read, measure, detect, attribute, draft and publish.
+    """Begin a report. The result has the steps: read, measure, detect, attribute, draft and publish.
 
     Args:
-        factory: its id, or its name in the data.
+        factory: its id, or its name in the data; or "company".
         week: an ISO week, such as "2026-W33". Default: the last finished week.
         recipients: mail addresses, to use in place of those in the factory's file.
         targets: targets by metric, to use in place of those in the factory's file.
@@ -214,30 +222,43 @@ def start(
         None if is_left_over(name, value) else value
         for name, value in {"week": week, "recipients": recipients, "targets": targets}.items()
     )
+    files = {key: _as_papermill_reads(opened, key) for key in opened.scope_ids}
+    injected = injected_names()
+    if opened.company and files[COMPANY] and "factory" not in injected and injected >= files[COMPANY].keys():
+        factory = COMPANY  # papermill was given company.yaml, which names no factory
     if factory in (None, ""):
         raise InputError(
-            f"No factory is set. In the notebook's parameters cell, set `factory` to {' or '.join(opened.factories)},"
+            f"No factory is set. In the notebook's parameters cell, set `factory` to {' or '.join(opened.scope_ids)},"
             " or pass `-f parameters/<factory>.yaml` to papermill. That cell must keep its `parameters` tag."
         )
-    files = {key: _as_papermill_reads(opened, key) for key in opened.factories}
-    retyped = (key for key, given in files.items() if not isinstance(factory, str) and given["factory"] == factory)
-    factory_id = next(retyped, None) or opened.factory_id(str(factory))
+    retyped = (key for key, given in files.items() if not isinstance(factory, str) and given.get("factory") == factory)
+    factory_id = next(retyped, None) or opened.scope_id(str(factory))
     # What papermill merely passed on from the file is taken from the file, where 007 is still 007.
     given = {"recipients": recipients, "targets": targets}
     if changes := {key: value for key, value in given.items() if value not in (None, files[factory_id].get(key))}:
-        settings = json.dumps(opened.factories[factory_id].model_dump() | changes, default=str, ensure_ascii=False)
-        changed = parse_yaml(settings, Factory, "the notebook's parameters")
-        opened = replace(opened, factories=opened.factories | {factory_id: changed})
+        opened = _with_parameters(opened, factory_id, changes)
     report_id = ReportId(Week.parse(str(week)) if week else opened.site.last_finished_week(), factory_id)
     launch, saved = current_launch(), None
     if launch and launch.sources_fingerprint and launch.report == str(report_id):
         saved = _SavedSnapshot(launch.snapshot, launch.sources_fingerprint)
-    options = launch.options if launch else RunOptions(attended=is_attended())
+    options = launch.options if launch else RunOptions(formats=opened.site.formats, attended=is_attended())
     options = options.model_copy(update={"scheduled": scheduled or not week})
     tried = [HandChange(text=say(opened.site.language, f"parameter.{key}"), is_trial=True) for key in changes]
-    return NotebookRun(opened, report_id, options, saved, launch=launch, by_hand=tuple(tried) if is_attended() else ())
+    kind = CompanyNotebookRun if opened.is_company(factory_id) else NotebookRun
+    return kind(opened, report_id, options, saved, launch=launch, by_hand=tuple(tried) if is_attended() else ())
+
+
+def _with_parameters(project: Project, scope_id: str, changes: Mapping[str, object]) -> Project:
+    def changed(settings: S) -> S:
+        text = json.dumps(settings.model_dump() | dict(changes), default=str, ensure_ascii=False)
+        return parse_yaml(text, type(settings), "the notebook's parameters")
+
+    if project.company and scope_id == COMPANY:
+        return replace(project, company=changed(project.company))
+    return replace(project, factories=project.factories | {scope_id: changed(project.factories[scope_id])})
 
 
 def _as_papermill_reads(project: Project, factory_id: str) -> Any:
     path = project.root / "parameters" / f"{factory_id}.yaml"
-    return json.loads(json.dumps(yaml.safe_load(decode(path.read_bytes(), str(path))), default=str))
+    text = decode(path.read_bytes(), str(path)) if path.exists() else ""  # the company needs no file
+    return json.loads(json.dumps(yaml.safe_load(text) or {}, default=str))

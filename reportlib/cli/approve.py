@@ -16,7 +16,8 @@ app = typer.Typer()
 def approve(
     week: WeekOption = None,
     factory: Annotated[
-        str | None, typer.Option("--factory", metavar="ID", help="A factory's id; needed where there are several.")
+        str | None,
+        typer.Option("--factory", metavar="ID", help="A factory's id, or company. Needed where there are several."),
     ] = None,
     by: Annotated[
         str | None, typer.Option("--by", metavar="NAME", help="Who approves. Default: the logged-in user.")
@@ -36,8 +37,8 @@ def approve(
     project = open_project(project_folder)
     chosen = Week.parse(week) if week else project.site.last_finished_week()
     if factory is None and len(project.factories) > 1:
-        raise InputError(f"Say which report you have read: --factory {' or '.join(project.factories)}.")
-    factory_id = project.factory_id(factory or next(iter(project.factories)))
+        raise InputError(f"Say which report you have read: --factory {' or '.join(project.scope_ids)}.")
+    factory_id = project.scope_id(factory or next(iter(project.factories)))
     report_id = ReportId(chosen, factory_id)
 
     report, is_new = publishing.approve(project, report_id, person(by))
@@ -45,10 +46,15 @@ def approve(
     if approval := report.approval:
         state = "is approved" if is_new else "was already approved"
         console.print(f"{name} {state} by {approval.by} ({approval.at:%Y-%m-%d %H:%M}).")
-    mail = project.store.revision_of(report).file("eml")
-    console.print(f"Nothing was sent. Open this file in your mail program, and send it:\n  {mail}")
-    if not report.recipients:
-        console.print(f"It has no recipients, because parameters/{factory_id}.yaml lists none.")
+    if waiting := [one.name for one in report.factories if one.status != "approved"]:
+        console.print(f"It says that these reports are missing or not approved: {', '.join(waiting)}.")
+    revision = project.store.revision_of(report)
+    if not (mail := revision.file("eml")).exists():
+        console.print(f"Nothing was sent. The files are in {revision.folder}")
+    else:
+        console.print(f"Nothing was sent. Open this file in your mail program, and send it:\n  {mail}")
+        if not report.recipients:
+            console.print(f"It has no recipients, because parameters/{factory_id}.yaml lists none.")
 
     if is_new:
         try:

@@ -100,7 +100,7 @@ def _choose(folder: Path, week: str | None, factory: str | None) -> "tuple[Proje
 
     project = open_project(folder)
     chosen = Week.parse(week) if week else project.site.last_finished_week()
-    return project, [ReportId(chosen, project.factory_id(factory))] if factory else project.report_ids(chosen)
+    return project, [ReportId(chosen, key) for key in ([project.factory_id(factory)] if factory else project.factories)]
 
 
 def _print_request(heading: str, request: dict[str, Any]) -> None:

@@ -101,7 +101,7 @@ def trace(
     from reportlib.week import parse_weeks
 
     project = open_project(folder)
-    ids = project.store.stored_ids(project.factory_id(factory)) if factory else None
+    ids = project.store.stored_ids(project.scope_id(factory)) if factory else None
     weeks = parse_weeks(week) if week else ledger_weeks(project)[0 if run_id else -RECENT_WEEKS :]
     runs = [run for each in weeks for run in read_runs(project, each) if ids is None or run.factory_id in ids]
     if run_id:

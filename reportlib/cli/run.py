@@ -34,10 +34,11 @@ def demo(
     """
     from reportlib.batch import Batch
     from reportlib.demo import make_demo
+    from reportlib.run_options import RunOptions
 
     console.print(f"Making a sample company in {folder.resolve()}")
     project, week = make_demo(folder, language)
-    status = _run(Batch(project, [week], list(project.factories)))
+    status = _run(Batch(project, [week], project.scope_ids, RunOptions(formats=project.site.formats)))
     if status == Exit.DONE:
         console.print(f"Open {project.store.current(project.report_ids(week)[0]).file('html')}")
     raise typer.Exit(status)
@@ -50,12 +51,13 @@ def run(
     ] = None,
     factory: FactoryOption = None,
     formats: Annotated[
-        str, typer.Option("--format", help="Which to write. Without ipynb, no kernel is started.")
-    ] = ",".join(FORMATS),
+        str | None,
+        typer.Option("--format", help=f"Of {', '.join(FORMATS)}. Default: the site's. Only ipynb starts a kernel."),
+    ] = None,
     fresh: Annotated[bool, typer.Option("--fresh", help="Redo every step. Edits are kept.")] = False,
     project: ProjectOption = Path(),
 ) -> None:
-    """Make each factory's draft. Nothing is sent.
+    """Make each factory's draft, and the company's. Nothing is sent.
 
     Example: reportlib run --week 2026-W33 --factory factory-1
     """
@@ -64,12 +66,17 @@ def run(
     from reportlib.run_options import RunOptions
     from reportlib.settings import open_project
 
-    chosen = {name.strip().lower() for name in formats.split(",")}
+    opened = open_project(project)
+    chosen = set(opened.site.formats) if formats is None else {name.strip().lower() for name in formats.split(",")}
     if unknown := chosen - set(FORMATS):
         raise InputError(f"--format: {min(unknown)!r} is not a format. Choose from {', '.join(FORMATS)}.")
-    opened = open_project(project)
     weeks = [opened.site.last_finished_week()] if week is None else parse_weeks(week)
-    factory_ids = list(opened.factories) if factory is None else [opened.factory_id(factory)]
+    scope_ids = opened.scope_ids if factory is None else [opened.scope_id(factory)]
+    if len(opened.factories) > 1 and opened.company is None:
+        errors.print(
+            "There is no company report, because parameters/company.yaml is a factory's file. Give that file another "
+            "name, and its reports and actions follow it. The company's own file has `name:`, not `factory:`."
+        )
     for message in opened.store.unowned(since=weeks[0] - _RECENT_WEEKS):
         errors.print(message)
     if "ipynb" not in chosen and has_own_code(opened.root):
@@ -78,7 +85,7 @@ def run(
             "a section that they compute is kept only where the figures have not changed."
         )
     options = RunOptions(formats=tuple(sorted(chosen)), fresh=fresh, scheduled=week is None)
-    raise typer.Exit(_run(Batch(opened, weeks, factory_ids, options)))
+    raise typer.Exit(_run(Batch(opened, weeks, scope_ids, options)))
 
 
 def _run(batch: "Batch") -> Exit:
@@ -86,7 +93,7 @@ def _run(batch: "Batch") -> Exit:
     from reportlib.notebook import exit_now
     from reportlib.tracing import redact
 
-    project, total = batch.project, len(batch.weeks) * len(batch.factory_ids)
+    project, total = batch.project, len(batch.weeks) * len(batch.scope_ids)
     statuses: list[Exit] = []
     printed: set[str] = set()
 
@@ -124,6 +131,9 @@ def _verdict(result: "Report | Exception") -> tuple[Exit, list[str]]:
         return Exit.FAILED, [str(result)]
     if isinstance(result, Exception):
         return Exit.FAILED, ["".join(traceback.format_exception(result))]
+    if result.scope == "company":  # the factories' own problems have been printed with them
+        missing = [f"The company's report lacks {one.name}." for one in result.factories if one.status == "missing"]
+        return Exit.DONE, [*missing, *(edit.message for edit in result.stale_edits)]
     withheld = [note.message for note in result.data_quality if note.kind == "withheld"]
     by_hand = [change.text for change in result.run.by_hand] + [c.text for c in result.corrections if c.recent]
     problems = [*result.run.degraded, *by_hand, *withheld, *(edit.message for edit in result.stale_edits)]

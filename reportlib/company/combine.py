@@ -23,7 +23,6 @@ def combine(factories: Sequence[FactoryReport], project: Project, week: Week) ->
     metrics, notes = company_metrics(factories, company, week, language)
     summaries = tuple(map(_summary, factories))
     anomalies, findings, cited = company_findings(factories)
-    by_hand = [c.model_copy(update={"text": said_of(r, c.text)}) for r in reports for c in r.run.by_hand]
     return Report(
         scope="company",
         factory=project.name_of(COMPANY),
@@ -48,9 +47,8 @@ def combine(factories: Sequence[FactoryReport], project: Project, week: Week) ->
         run=RunInfo(
             attribution="model" if any(report.run.attribution == "model" for report in reports) else "rules",
             method=" ".join([say(language, "method"), *dict.fromkeys(report.run.method for report in reports)]),
-            by_hand=tuple(by_hand),
             versions={"reportlib": __version__},
-            steps={"read": fingerprint([summary.content_hash for summary in summaries])},
+            steps={"read": fingerprint([report.run.steps for report in reports])},
         ),
     )
 
@@ -83,7 +81,8 @@ def _notes(reports: Sequence[Report]) -> Iterator[QualityNote]:
             yield note.model_copy(update=update)
         messages = [note.message for note in report.data_quality]
         others = [sentence for sentence in report.run.degraded if sentence not in messages]
-        for sentence in (*others, *(correction.text for correction in report.corrections if correction.recent)):
+        by_hand = [*report.run.by_hand, *(correction for correction in report.corrections if correction.recent)]
+        for sentence in (*others, *(change.text for change in by_hand)):
             yield QualityNote(source="company", kind="factory_notice", message=said_of(report, sentence))
 
 

@@ -61,19 +61,14 @@ def _cause(edit: CauseEdit, notes: Mapping[str, ShiftNote], quotes: Mapping[str,
 def added_anomaly(edit: AddedFinding, line: str | None, facts: Facts) -> Anomaly:
     """Its figures come from the data, as any other anomaly's do. Nothing says what was expected, so it has no cost."""
     end = edit.end or edit.start
+    anomaly = Anomaly(id=edit.name, metric=edit.metric, line=line, start=edit.start, end=end, rule="analyst")
+    if edit.metric not in facts.definitions:  # the company's report has no tables
+        return anomaly
     observed = detail(facts, edit.metric, edit.start, end, [], line)["value"].tolist()
     first = min(edit.start, (facts.week - (_WEEKS_CHARTED - 1)).monday)
     daily = detail(facts, edit.metric, first, facts.week.sunday, ["date"], line)
-    return Anomaly(
-        id=edit.name,
-        metric=edit.metric,
-        line=line,
-        start=edit.start,
-        end=end,
-        rule="analyst",
-        observed=observed[0] if observed else None,
-        series=tuple(Point(day=day.date(), value=v) for day, v in zip(daily["date"], daily["value"], strict=True)),
-    )
+    series = tuple(Point(day=day.date(), value=v) for day, v in zip(daily["date"], daily["value"], strict=True))
+    return anomaly.model_copy(update={"observed": observed[0] if observed else None, "series": series})
 
 
 def added_finding(edit: AddedFinding, anomaly: Anomaly, notes: Mapping[str, ShiftNote]) -> Finding:

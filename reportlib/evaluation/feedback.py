@@ -65,7 +65,7 @@ def event_name(report_id: ReportId, event: ExpectedEvent) -> str:
 def propose_cards(project: Project, report_id: ReportId) -> list[Path]:
     """A candidate for each finding whose conclusion the analyst changed, and one for a draft that was rewritten."""
     report, generated = project.store.latest(report_id), project.store.unedited(report_id)
-    if report is None or generated is None:
+    if report is None or generated is None or report.scope == "company":
         return []
     proposed: dict[str, tuple[str, Expected]] = {}
     for finding in report.findings:

@@ -27,9 +27,19 @@ def is_left_over(name: str, value: object) -> bool:
     """Whether papermill was given parameters, but this one has just the value that was saved in the parameters cell."""
     if not is_unattended() or name not in (variables := _shell().user_ns) or variables[name] is not value:
         return False
-    cells: list[str] = variables["In"]
-    injected = max((n for n, cell in enumerate(cells) if cell.startswith(_INJECTED)), default=None)
-    return injected is not None and not any(name in _assigned(cell) for cell in cells[injected:])
+    cells = _since_injection()
+    return bool(cells) and not any(name in _assigned(cell) for cell in cells)
+
+
+def injected_names() -> set[str]:
+    """The parameters that papermill was given."""
+    return _assigned(cells[0]) if _shell() and (cells := _since_injection()) else set()
+
+
+def _since_injection() -> list[str]:
+    """The cell that papermill added, and those run after it."""
+    cells: list[str] = _shell().user_ns["In"]
+    return cells[max((n for n, cell in enumerate(cells) if cell.startswith(_INJECTED)), default=len(cells)) :]
 
 
 def _assigned(code: str) -> set[str]:

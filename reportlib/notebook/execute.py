@@ -35,7 +35,8 @@ def run_notebook(project: Project, report_id: ReportId, options: RunOptions, sha
     }
     parameters |= {"recipients": None, "targets": None}  # what was tried in the parameters cell must not apply
     with scratch_folder() as scratch, tracing.kernel_span(project, report_id) as trace:
-        template, executed = _checked(template_of(project.root)), scratch / "executed.ipynb"
+        template = _checked(template_of(project.root, for_company=project.is_company(report_id.scope_id)))
+        executed = scratch / "executed.ipynb"
         launch = Launch(
             report=str(report_id),
             options=options,
@@ -64,7 +65,7 @@ def run_notebook(project: Project, report_id: ReportId, options: RunOptions, sha
 def _as_finished(project: Project, launch: Launch) -> Report:
     """The report after the notebook's last cell, less any section that the template no longer computes."""
     published = Report.model_validate_json(launch.result.read_bytes())
-    store, report_id = project.store, ReportId.of(published)
+    store, report_id = project.store, project.store.id_of(published)
     made = (
         {json.loads(line) for line in launch.sections.read_bytes().splitlines()} if launch.sections.exists() else set()
     )

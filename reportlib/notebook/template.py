@@ -8,8 +8,9 @@ WEEKLY = Path(__file__).with_name("weekly_report.ipynb")
 SHIPPED = sorted(WEEKLY.parents[1].glob("*/*.ipynb"))
 
 
-def template_of(root: Path) -> Path:
-    own = root / "notebooks" / WEEKLY.name
+def template_of(root: Path, *, for_company: bool = False) -> Path:
+    """The cells that a project adds for its factories need their tables, so the company has a file of its own."""
+    own = root / "notebooks" / ("company_report.ipynb" if for_company else WEEKLY.name)
     return own if own.exists() else WEEKLY
 
 

@@ -61,10 +61,14 @@ def _deadline(project: Project, now: datetime) -> Iterator[Alert]:
     week = site.last_finished_week(now)
     if now < monday_at(site, week, settings.deadline):
         return
-    for factory_id, status in report_statuses(project, week).items():
+    statuses = report_statuses(project, week)
+    lacks_a_factory = not all(statuses[key].has_draft for key in project.factories)
+    for factory_id, status in statuses.items():
+        if project.is_company(factory_id) and lacks_a_factory:
+            continue  # the factory's alert is the one to act on
         if not status.has_draft or status.state == "degraded":
             values: dict[str, object] = {
-                "factory": f"{project.factories[factory_id].factory} ({factory_id})",
+                "factory": f"{project.name_of(factory_id)} ({factory_id})",
                 "week": week,
                 "deadline": f"{monday_at(site, week, settings.deadline):%m-%d %H:%M}",
                 "needed": f"{settings.retry_until:%H:%M}",

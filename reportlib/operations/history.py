@@ -38,9 +38,9 @@ class WeekSummary:
 
     @cached_property
     def edits(self) -> list[Extent]:
-        """How much was changed in each report that an analyst has edited or approved."""
+        """How much was changed in each factory's report that an analyst has edited or approved."""
         found = []
-        for report in self.reports:
+        for report in (report for report in self.reports if not self.project.is_company(report.id.scope_id)):
             store = self.project.store
             if report.state == "approved" or any(revision.has_edit_state for revision in store.revisions(report.id)):
                 with suppress(InputError):  # a damaged report shows as missing

@@ -9,9 +9,9 @@ from reportlib import publishing, tracing
 from reportlib.batch import run_report
 from reportlib.errors import InputError, RunError
 from reportlib.operations.alerts import current_alerts, send_new
-from reportlib.operations.report_status import is_settled, needs_run, report_statuses
+from reportlib.operations.report_status import company_needs_run, is_settled, needs_run, report_statuses
 from reportlib.operations.timetable import wait_before_retry
-from reportlib.outputs import ReportId
+from reportlib.outputs import COMPANY, ReportId
 from reportlib.run_options import RunOptions
 from reportlib.settings import Project, open_project
 from reportlib.week import Week
@@ -110,23 +110,38 @@ def _week_before(at: datetime) -> str:
 @DBOS.step(retries_allowed=True, interval_seconds=10, max_attempts=10)  # a shared folder may be unavailable for a while
 def _wanted(week: str) -> list[str]:
     project, now = current_project(), datetime.now(UTC)
-    return [
-        key for key, status in report_statuses(project, Week.parse(week)).items() if needs_run(project, status, now)
-    ]
+    statuses = report_statuses(project, Week.parse(week))
+    factories = [key for key in project.factories if needs_run(project, statuses[key], now)]
+    # Otherwise the company's report is made by the job that ends last.
+    return factories or ([COMPANY] if company_needs_run(project, Week.parse(week), now) else [])
 
 
 @DBOS.step()
 def _try(week: str, factory_id: str) -> bool:
-    """Try to make the report. True if no further try is needed."""
+    """Try to make the report, and then the company's if it is due. True if no further try is needed."""
+    is_made = _make(week, factory_id)
+    return _make(week, COMPANY) and is_made if _last_good.company and factory_id != COMPANY else is_made
+
+
+def _is_needed(project: Project, week: Week, scope_id: str) -> bool:
+    if project.is_company(scope_id):
+        return company_needs_run(project, week, datetime.now(UTC))
+    status = report_statuses(project, week).get(scope_id)
+    if status is None or is_settled(project, status, datetime.now(UTC)):
+        log.info("%s %s: made, approved or removed in the meantime, so left alone", week, scope_id)
+        return False
+    return True
+
+
+def _make(week: str, factory_id: str) -> bool:
     try:
         project = open_project(_last_good.root)
-        status = report_statuses(project, Week.parse(week)).get(factory_id)
-        if status is None or is_settled(project, status, datetime.now(UTC)):
-            log.info("%s %s: made, approved or removed in the meantime, so left alone", week, factory_id)
+        if not _is_needed(project, Week.parse(week), factory_id):
             return True
         log.info("%s %s: started", week, factory_id)
-        report = run_report(project, ReportId(Week.parse(week), factory_id), RunOptions(scheduled=True))
-        publishing.write_index(project)
+        options = RunOptions(formats=project.site.formats, scheduled=True)
+        report = run_report(project, ReportId(Week.parse(week), factory_id), options)
+        publishing.refresh(project, Week.parse(week))
     except Exception as error:
         understood = isinstance(error, InputError | RunError | OSError)
         log.error("%s %s: failed. %s", week, factory_id, error, exc_info=not understood)

@@ -6,7 +6,7 @@ from datetime import datetime, time
 from typing import Literal
 
 from reportlib.operations.timetable import monday_at
-from reportlib.outputs import ReportId
+from reportlib.outputs import COMPANY, ReportId
 from reportlib.report import RunInfo
 from reportlib.settings import Project
 from reportlib.tracing import Paid, RunRecord, read_runs
@@ -43,9 +43,29 @@ class ReportStatus:
 
 
 def report_statuses(project: Project, week: Week) -> dict[str, ReportStatus]:
-    """By scope id."""
+    """By scope id. The company's report is expected from the first week in which it was run."""
     runs = read_runs(project, week)
-    return {report_id.scope_id: _status(project, report_id, runs) for report_id in project.report_ids(week)}
+    statuses = {report_id.scope_id: _status(project, report_id, runs) for report_id in project.report_ids(week)}
+    if project.company and not statuses[COMPANY].runs and not _had_company_report(project, week):
+        del statuses[COMPANY]
+    return statuses
+
+
+def _had_company_report(project: Project, week: Week) -> bool:
+    store = project.store
+    return any(store.revision(ReportId(one, COMPANY)).exists for one in reversed(store.weeks()) if one <= week)
+
+
+def company_needs_run(project: Project, week: Week, now: datetime) -> bool:
+    """Whether the worker should make the company's report: each factory's has been tried, and at least one made."""
+    if project.company is None:
+        return False
+    runs = read_runs(project, week)
+    *factories, company = (_status(project, report_id, runs) for report_id in project.report_ids(week))
+    tried = [f.has_draft or any(run.outcome == "failed" for run in f.unattended_runs) for f in factories]
+    if not all(tried) or not any(f.has_draft for f in factories):
+        return False
+    return not is_settled(project, company, now)
 
 
 def _status(project: Project, report_id: ReportId, weeks_runs: list[RunRecord]) -> ReportStatus:
@@ -77,4 +97,5 @@ def is_settled(project: Project, status: ReportStatus, now: datetime) -> bool:
     if status.state != "draft" or needs_run(project, status, now):
         return status.state == "approved"
     notebook = project.store.current(status.id).file("ipynb")  # written last
-    return notebook.exists() and all(run.outcome == "done" for run in status.unattended_runs[-1:])
+    has_notebook = notebook.exists() or "ipynb" not in project.site.formats
+    return has_notebook and all(run.outcome == "done" for run in status.unattended_runs[-1:])

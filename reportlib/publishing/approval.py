@@ -2,16 +2,18 @@
 
 from datetime import datetime
 
+from reportlib.company import has_changed, read_factories
 from reportlib.edits.files import has_unpublished_edits
 from reportlib.edits.unsaved import Unsaved
 from reportlib.errors import Refusal
 from reportlib.formats import RENDERED
 from reportlib.i18n import catalog
 from reportlib.outputs import ReportId, content_hash
-from reportlib.publishing.index import write_index
 from reportlib.publishing.publish import render_formats, restore_formats
+from reportlib.publishing.refresh import refresh
 from reportlib.report import Approval, Report
 from reportlib.settings import Project
+from reportlib.week import Week
 
 say = catalog(__file__)
 
@@ -39,6 +41,8 @@ def approve(project: Project, report_id: ReportId, by: str, read: Report | None 
             return report, False
         if read and content_hash(read) != content_hash(report):
             raise refusal("changed")
+        if report.scope == "company" and (unsettled := _unsettled_factory(project, report, report_id.week)):
+            raise refusal(unsettled[0], name=unsettled[1], week=report_id.week)
         if typed := Unsaved(store, report_id).forms:
             raise refusal("unsaved", count=len(typed), week=report_id.week)
         if any(change.is_trial for change in report.run.by_hand):
@@ -50,6 +54,17 @@ def approve(project: Project, report_id: ReportId, by: str, read: Report | None 
         now = datetime.now(project.site.timezone).replace(microsecond=0)
         approval = Approval(by=by, at=now, content_hash=content_hash(report))
         report = report.model_copy(update={"status": "approved", "approval": approval})
-        revision.write(report, render_formats(report, RENDERED))
-    write_index(project)
+        revision.write(report, render_formats(report, [*project.site.formats, *revision.written_formats()]))
+    refresh(project, report_id.week)
     return report, True
+
+
+def _unsettled_factory(project: Project, company: Report, week: Week) -> tuple[str, str] | None:
+    """Why the company's report may not be what the factories' analysts mean: a refusal's key, and the factory."""
+    factories = read_factories(project, week)
+    for factory in factories:
+        if factory.report and has_unpublished_edits(project.store, ReportId(week, factory.id)):
+            return "factory_edits", factory.name
+        if factory.report and any(change.is_trial for change in factory.report.run.by_hand):
+            return "factory_trial", factory.name
+    return ("factories_changed", "") if has_changed(company, factories) else None

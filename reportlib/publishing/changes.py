@@ -31,6 +31,10 @@ _OTHERS: dict[str, Callable[[Report], object]] = {
     "breakdowns": lambda report: report.breakdowns.model_dump(exclude={"open_orders"}),
     "data_quality": lambda report: sorted({(n.source, n.kind, n.line or "", n.days) for n in report.data_quality}),
     "corrections": lambda report: [correction.text for correction in report.corrections if correction.recent],
+    # That a factory's report has been approved since is no change.
+    "factories": lambda report: [
+        f.model_dump(include={"name", "metrics", "written", "actions"}) for f in report.factories
+    ],
     "stale_edits": lambda report: [flag.key for flag in report.stale_edits],
     "settings": lambda report: (report.factory, report.language, report.recipients, report.currency, report.sample),
 }

@@ -21,7 +21,7 @@ def write_index(project: Project) -> None:
 
     with store.operations.lock("index"):
         entries, latest = [], []
-        for scope_id in project.factories:
+        for scope_id in sorted(project.scope_ids, key=lambda key: not project.is_company(key)):
             report_ids = store.reports(scope_id)
             for revision in (revision for report_id in report_ids for revision in store.revisions(report_id)):
                 if header := revision.header():  # one damaged report must not hide the others

@@ -31,6 +31,7 @@ section_new: {zh: "新增一节：{name}", en: "New section: {name}"}
 section_gone: {zh: "删除一节：{name}", en: "Section removed: {name}"}
 section_changed: {zh: "“{name}”一节有改动", en: "Section changed: {name}"}
 corrections: {zh: 人工更正的数据有变, en: The figures corrected by hand changed}
+factories: {zh: 各厂的数字、说明或行动项有变, en: "A factory's figures, words or actions changed"}
 stale_edits: {zh: 有修改需要重新确认, en: Some edits need confirming}
 settings: {zh: 收件人、语言或其他设置有变, en: "The recipients, the language or another setting changed"}
 unchanged: {zh: "与已审定的第{revision}版内容相同", en: "Nothing differs from approved revision {revision}"}
@@ -54,3 +55,12 @@ refused.stale:
 refused.outdated:
   zh: "{files} 缺失或与报告不一致。请点“保存并刷新”，核对后再审定。"
   en: "these files in {folder} are missing or disagree with report.json: {files}. Run `reportlib run {arguments}`, and read the result."
+refused.factory_edits:
+  zh: "{name}的 edits.yaml 中有报告尚未体现的修改。请先在该厂的报告中点“保存并刷新”。"
+  en: "the edits.yaml of {name} has changes that its report does not show yet. Run `reportlib run --week {week}`, and read the result."
+refused.factory_trial:
+  zh: "{name}的草稿含有在笔记本中临时改动的结果。请运行 reportlib run --week {week}，核对后再审定。"
+  en: "the report on {name} has a result that was changed in an open notebook. Run `reportlib run --week {week}`, and read the result."
+refused.factories_changed:
+  zh: "各厂的周报已有更新。请运行 reportlib run {arguments}，核对后再审定。"
+  en: "a factory's report has changed since it was made. Run `reportlib run {arguments}`, and read the result."

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from reportlib.errors import InputError
 from reportlib.formats import RENDERED
 from reportlib.i18n import catalog
-from reportlib.outputs import ReportId, Revision
+from reportlib.outputs import Revision
 from reportlib.publishing.changes import describe_changes
 from reportlib.report import Report
 from reportlib.settings import Project
@@ -22,12 +22,12 @@ say = catalog(__file__)
 def publish_run(run: "WeeklyRun", draft: Report, snapshot: "Snapshot", seen: Report | None = None) -> Report:
     """Publish a run's draft, and close the run's entry in the ledger."""
     with run.journal.step("publish"):
-        report = publish(run.project, _with_computed_sections(run, draft), snapshot, run.options.formats, seen)
+        report = publish(run.project, with_computed_sections(run, draft), snapshot, run.options.formats, seen)
     run.journal.finish(report)
     return report
 
 
-def _with_computed_sections(run: "WeeklyRun", draft: Report) -> Report:
+def with_computed_sections(run: "WeeklyRun", draft: Report) -> Report:
     """The template adds its sections after publishing. Until then, the last ones stand if the figures are the same."""
     with suppress(InputError):
         if (latest := run.project.store.latest(run.id)) and latest.metrics == draft.metrics:
@@ -39,17 +39,18 @@ def publish(
     project: Project,
     generated: Report,
     snapshot: "Snapshot",
-    formats: Collection[str] = RENDERED,
+    formats: Collection[str] | None = None,
     seen: Report | None = None,
 ) -> Report:
-    """Apply the analyst's edits and write report.json and the other `formats`.
+    """Apply the analyst's edits and write report.json and the other `formats`, by default the site's.
 
     An approved report that has not changed is left alone and returned; otherwise the result is the next revision.
     New edits count as made against `seen`, which by default is the report that was there before.
     """
     from reportlib.edits.apply import apply_edits, load_edits  # needs pandas, which the kernel launcher does not load
 
-    store, report_id = project.store, ReportId.of(generated)
+    store, report_id = project.store, project.store.id_of(generated)
+    formats = project.site.formats if formats is None else formats
     with store.lock(report_id):
         revisions = store.revisions(report_id)
         latest = None
@@ -76,8 +77,9 @@ def publish(
 
 
 def restore_formats(revision: Revision, report: Report, formats: Collection[str]) -> None:
-    """Render again those formats of an approved report that are missing."""
-    revision.add_formats(report, render_formats(report, [name for name in formats if not revision.file(name).exists()]))
+    """Render again the files that an approved folder has lost. It never gains a format that it did not have."""
+    lost = [name for name in revision.written_formats() if name in formats and not revision.file(name).exists()]
+    revision.add_formats(report, render_formats(report, lost))
 
 
 def render_formats(report: Report, formats: Collection[str]) -> dict[str, bytes]:

@@ -6,12 +6,14 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
 from reportlib.i18n import Language
+from reportlib.render.axes import FONT_SIZE, text_width
 from reportlib.render.layout.blocks import ROWS_ON_A_PHONE
 from reportlib.render.svg import chart_svg, sparkline_svg
 from reportlib.render.theme import COLOURS, SCREEN_FONTS
 from reportlib.render.words import words
 
 TEMPLATES = Path(__file__).with_name("templates")
+_LONG_NAME = 12 * FONT_SIZE  # more than two lines of a narrow column on a phone
 
 
 def fill(template: str, language: Language, **values: object) -> str:
@@ -36,4 +38,5 @@ def _environment(language: Language) -> Environment:
         chart_svg=lambda chart: chart_svg(chart, language),
         sparkline_svg=sparkline_svg,
     )
+    environment.tests["long"] = lambda text: text_width(text) > _LONG_NAME
     return environment

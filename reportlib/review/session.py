@@ -17,8 +17,8 @@ from reportlib.formats import RENDERED
 from reportlib.notebook import run_notebook
 from reportlib.notebook.template import has_own_code
 from reportlib.outputs import EditRecord, ReportId
-from reportlib.pipeline import WeeklyRun, stored_snapshot, with_corrections
-from reportlib.publishing import approve, publish, publish_run, write_index
+from reportlib.pipeline import WeeklyRun, run_of, stored_snapshot, with_corrections
+from reportlib.publishing import approve, publish, publish_run, refresh
 from reportlib.report import AnalystSection, Report
 from reportlib.run_options import RunOptions
 from reportlib.settings import Project
@@ -55,6 +55,10 @@ class ReviewSession:
         if self._snapshot is None:
             self._snapshot = with_corrections(self.project, self.id, self.source)
         return self._snapshot
+
+    @property
+    def _rendered(self) -> tuple[str, ...]:
+        return tuple(name for name in RENDERED if name in self.project.site.formats)
 
     def edits(self) -> dict[str, Edit]:
         """Those in force, by key, as the files have them now."""
@@ -108,7 +112,7 @@ class ReviewSession:
                 self._show(publish(self.project, self._generated(), self.snapshot, seen=self.report))
         if not figures_hold:  # without the lock, which a kernel would wait for
             self._show(self._run_again())
-        write_index(self.project)
+        refresh(self.project, self.id.week)
 
     def save_computed(self, section: AnalystSection) -> None:
         """A section of the template's is part of the generated report. It is no edit, and is never flagged."""
@@ -142,12 +146,12 @@ class ReviewSession:
 
     def _run_again(self) -> Report:
         """Every step after reading, as Monday's run does them."""
-        options = RunOptions(formats=RENDERED, attended=True)
+        options = RunOptions(formats=self._rendered, attended=True)
         if has_own_code(self.project.root):
             report = run_notebook(self.project, self.id, options, None)
             self._snapshot = self._source = None
             return report
-        run = WeeklyRun(self.project, self.id, options)
+        run = run_of(self.project, self.id, options)
         if self.report.run.degraded:  # only reading again can tell whether a source is still down
             self._snapshot, self._source = run.read(), None
         return publish_run(run, run.generate(self.snapshot), self.snapshot, seen=self.report)
@@ -180,7 +184,7 @@ class ReviewSession:
 
     def _is_published(self, latest: Report) -> bool:
         """Whether every format already shows just what edits.yaml says."""
-        is_rendered = len(self.store.revision_of(latest).current_formats(latest)) == len(RENDERED)
+        is_rendered = self.store.revision_of(latest).current_formats(latest).keys() >= set(self._rendered)
         return is_rendered and not latest.stale_edits and not has_unpublished_edits(self.store, self.id)
 
     def _latest(self) -> Report:
@@ -193,7 +197,7 @@ class ReviewSession:
 
     def _redo(self, steps: Callable[[WeeklyRun], T]) -> T:
         """For a result whose checkpoint was deleted. The ledger does not count this as a run."""
-        run = WeeklyRun(self.project, self.id)
+        run = run_of(self.project, self.id)
         try:
             return steps(run)
         finally:

@@ -66,7 +66,7 @@ def draw(
         "place": place,
         "findings": findings,
         "form": form,
-        "files": {name: FORMATS[name].label[language] for name in RENDERED},
+        "files": {name: FORMATS[name].label[language] for name in RENDERED if name in session.project.site.formats},
         "options": {
             "category": {key: category_name(key, language) for key in get_args(Category)},
             "metric": {key: metric.label for key, metric in report.metrics.items()},

@@ -18,6 +18,7 @@ from reportlib.sample.truth import Truth, factory_id, planted_events, weekly_met
 from reportlib.storage import dump_yaml, write_together
 from reportlib.week import Week
 
+_COMPANY_NAMES = {"zh": "示例公司", "en": "Sample Company"}
 _TARGETS = {
     "plan_attainment": 0.98,
     "order_attainment": 0.98,
@@ -53,6 +54,11 @@ def write_project(folder: Path, language: Language, last_week: Week, **size: int
             "recipients": [f"{factory_id(factory)}@example.com"],
             "targets": _TARGETS,
         }
+    settings["company"] = {
+        "name": _COMPANY_NAMES[language],
+        "recipients": ["general-manager@example.com"],
+        "targets": _TARGETS | {"unplanned_downtime_minutes": FACTORIES * _TARGETS["unplanned_downtime_minutes"]},
+    }
     files = {folder / f"parameters/{name}.yaml": dump_yaml(value).encode() for name, value in settings.items()}
     files |= {folder / f"data/{name}.csv": _csv(table, headers[name]) for name, table in tables.items()}
     write_together(files)

@@ -34,7 +34,7 @@ class Project:
 
     def report_ids(self, week: Week) -> list[ReportId]:
         """Every report that the project makes for this week. The company's comes last."""
-        return [ReportId(week, scope_id) for scope_id in self.factories]
+        return [ReportId(week, scope_id) for scope_id in self.scope_ids]
 
     @property
     def scope_ids(self) -> list[str]:

@@ -21,7 +21,7 @@ from reportlib.tracing import read_runs
 from tests.endpoint import Endpoint, refuse
 
 WEEK = Site().last_finished_week()
-FORMATS = {f"report.{kind}" for kind in ("json", "ipynb", "html", "pdf", "eml", "xlsx")}
+FORMATS = {f"report.{kind}" for kind in ("json", "ipynb", "html", "pdf", "eml", "xlsx", "pptx")}
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
 
 # The site's own code, after the detect step. The first kernel to reach it for factory-1 stays there.
@@ -82,13 +82,13 @@ def test_two_workers_on_postgresql_make_each_report_once_though_one_is_killed(
     victim.kill()
     victim.wait()
 
-    until(lambda: "factory-1: done" in survivor.said())
+    until(lambda: "factory-1: done" in survivor.said() and "company: done" in survivor.said())
     assert f"Taking over {WEEK}/factory-1/1" in survivor.said()
     assert outcomes(project, "factory-1") == ["unfinished", "done"]
     assert outcomes(project, "factory-2") == ["done"]
     resumed = [run for run in read_runs(project, WEEK) if run.factory_id == "factory-1"][-1]
     assert {"measure", "detect"} <= {step.name for step in resumed.steps if step.reused}
-    for factory_id in project.factories:
+    for factory_id in project.scope_ids:
         assert {path.name for path in project.store.revision(ReportId(WEEK, factory_id)).folder.iterdir()} >= FORMATS
     assert (project.outputs / "index.html").exists()
     assert "db-secret" not in victim.said() + survivor.said()

@@ -12,7 +12,7 @@ from reportlib.outputs import ReportId
 from reportlib.publishing import approve
 from tests.edits.site import FACTORY, WEEK
 
-DRAWN = {"report.html", "report.pdf", "report.eml", "report.xlsx"}
+DRAWN = {"report.html", "report.pdf", "report.eml", "report.xlsx", "report.pptx"}
 
 
 def assert_agree(files):

@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import openpyxl
 from bs4 import BeautifulSoup
+from pptx import Presentation
 from pypdf import PdfReader
 
 from reportlib.drafting import write_up
@@ -138,6 +139,12 @@ def read_workbook(raw):
 
 def pdf_pages(raw):
     return [squeezed(page.extract_text()) for page in PdfReader(io.BytesIO(raw)).pages]
+
+
+def slides_text(raw):
+    shapes = [shape for slide in Presentation(io.BytesIO(raw)).slides for shape in slide.shapes]
+    cells = [cell.text for shape in shapes if shape.has_table for cell in shape.table.iter_cells()]
+    return "\n".join([*(shape.text for shape in shapes if shape.has_text_frame), *cells])
 
 
 def squeezed(text):

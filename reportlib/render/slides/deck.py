@@ -124,7 +124,7 @@ def _draw(slide: Any, piece: Piece, box: Box, size: float, layout: Layout) -> No
 
 
 def _finished(saved: io.BytesIO, layout: Layout) -> bytes:
-    """With the theme's fonts and the text's language set, and no time of writing: a report always gives the same bytes."""
+    """Set the fonts and the language, and drop the time of writing, so that a report always gives the same bytes."""
     buffer, language = io.BytesIO(), b"zh-CN" if layout.language == "zh" else b"en-GB"
     with zipfile.ZipFile(saved) as source, zipfile.ZipFile(buffer, "w") as target:
         for name in source.namelist():
