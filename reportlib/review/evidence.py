@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import lru_cache
 
 from reportlib.attribution import Event, Logbook, is_suspect, rank_notes, search_notes
 from reportlib.report import Finding, ShiftNote
 from reportlib.review.session import ReviewSession
+from reportlib.snapshot import Snapshot
 
 _RECENT = timedelta(weeks=2)
 
@@ -42,9 +44,15 @@ def own_notes(session: ReviewSession, finding: Finding | None) -> list[OfferedNo
 
 def likely_notes(session: ReviewSession, finding: Finding) -> list[OfferedNote]:
     """The finding's own notes, and then the others as the rules rank them."""
-    event, leads = Event(tuple(session.report.anomalies_of(finding))), own_notes(session, finding)
-    ranked = (OfferedNote(c.note, c.quote) for c in rank_notes(event, Logbook(session.snapshot, session.project.site)))
-    return [*leads, *(offer for offer in ranked if all(offer.note != lead.note for lead in leads))]
+    own = own_notes(session, finding)
+    others = _ranked(session, session.snapshot, finding)
+    return [*own, *(offer for offer in others if all(offer.note != each.note for each in own))]
+
+
+@lru_cache(maxsize=1)  # the list is drawn again at each keystroke
+def _ranked(session: ReviewSession, snapshot: Snapshot, finding: Finding) -> list[OfferedNote]:
+    event = Event(tuple(session.report.anomalies_of(finding)))
+    return [OfferedNote(c.note, c.quote) for c in rank_notes(event, Logbook(snapshot, session.project.site))]
 
 
 def found_notes(session: ReviewSession, keywords: str, all_weeks: bool) -> list[OfferedNote]:

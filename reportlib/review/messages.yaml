@@ -5,6 +5,7 @@ page_title: {zh: "周报复核 {week}", en: "Review {week}"}
 short_draft: {zh: 待审定, en: draft}
 short_approved: {zh: ✓ 已审定, en: ✓ approved}
 short_missing: {zh: 尚未生成, en: not made yet}
+for_analyst: {zh: "{count}条数据提示需要你处理", en: "{count} {count?note|notes} on the data for you to act on"}
 recipients: {zh: "收件人：{names}", en: "To: {names}"}
 approver: {zh: 审定人姓名, en: Your name}
 approve: {zh: 审定, en: Approve}
@@ -95,7 +96,7 @@ wrong_figure: {zh: 数据有误？, en: Wrong figure?}
 rows_hint:
   zh: 更正或剔除一行源数据后，指标、异常和正文都会重算，以后各周也沿用，报告中会注明。源文件不会被改动。
   en: Correct a source row or leave it out, and every step is redone. Later weeks keep it, and the report says so. The source is not changed.
-rows_listed: {zh: "共{total}行，列出{count}行。不选日期则为本周。", en: "{count} of {total} rows. With no day, the week's rows are listed."}
+rows_listed: {zh: "源数据共{total}行，列出{count}行。不选日期则为本周。", en: "{count} of {total} rows, as the source has them. With no day, the week's rows are listed."}
 correct: {zh: 更正, en: Correct}
 as_read: {zh: "（原为 {value}）", en: " (was {value})"}
 row_unchanged: {zh: 请改动至少一个数值，或勾选“此行不计入”。, en: "change a value, or tick “Leave this row out”."}

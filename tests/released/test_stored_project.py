@@ -87,3 +87,13 @@ def test_an_approved_report_that_still_holds_gets_no_revision(root):
     lines = edits.read_bytes().splitlines(keepends=True)
     edits.write_bytes(b"".join(line for line in lines if "（修订）".encode() not in line))
     assert "was already approved by analyst" in command(root, "approve", "--week", "2026-W32")
+
+
+def test_stored_actions_keep_their_ids_and_stay_closed_when_they_are_corrected(root):
+    ids = {action["what"]: action["id"] for action in stored(root, "2026-W33/factory-1")["actions"]}
+    earlier = reportlib.start("factory-1", "2026-W32", project=root).review()
+    earlier.change_action("更换密封圈", what="换油缸", owner="模具科")
+    for _ in range(2):  # from the first release's side file, and then from today's
+        command(root, "run", "--week", "2026-W33", "--format", "json")
+        actions = [(a["id"], a["what"], a["done"]) for a in stored(root, "2026-W33/factory-1")["actions"]]
+        assert actions == [(ids["固化换模参数"], "固化换模参数", False), (ids["更换密封圈"], "换油缸", True)]

@@ -1,8 +1,10 @@
 import re
+import shutil
 from pathlib import Path
 
 import pytest
 
+import reportlib
 from reportlib.outputs import ReportId
 from reportlib.review import Review
 from tests.edits.site import FACTORY, WEEK
@@ -16,15 +18,21 @@ def example(guide, language):
 
 @pytest.mark.parametrize("guide", GUIDES, ids=["en", "zh"])
 def test_the_python_example_runs(site, guide):
+    shutil.copytree(site.source / "data", site.project.root / "data")
     site.publish()
     review = Review(site.project, ReportId(WEEK, FACTORY), site.snapshot())
-    exec(example(guide, "python"), {"review": review, "snapshot": site.snapshot()})
-    report = review.report
-    assert report.findings[0].source == "analyst" and report.actions and len(report.sections[0].table.rows) == 3
+    exec(example(guide, "python"), {"review": review, "run": reportlib.start(FACTORY, WEEK, project=site.project.root)})
+    (section,) = review.report.sections
+    assert "2026-08-10" in section.text and section.table.columns[-1].unit == section.chart.unit == "%"
+    assert review.report.findings[0].source == "analyst"
 
 
 @pytest.mark.parametrize("guide", GUIDES, ids=["en", "zh"])
 def test_the_yaml_example_applies(site, guide):
-    names = iter(["stop", "K2", "output", "yield", "3号线"])
+    names = iter(["stop", "K2", "output", "yield", "3号线", "an-action", "1号线", "1号线"])
     report = site.edit(re.sub("<.*?>", lambda _: next(names), example(guide, "yaml")))
-    assert len(report.findings) == 4 and len(report.actions) == 2 and not report.stale_edits
+    assert len(report.findings) == 4 and len(report.actions) == 2
+    assert [flag.key.partition(" ")[0] for flag in report.stale_edits] == [
+        "rows.production",
+        "rows.downtime",
+    ]  # not run

@@ -6,7 +6,7 @@ import pytest
 from reportlib.errors import InputError
 from reportlib.outputs import ReportId
 from reportlib.publishing import approve
-from reportlib.report import Evidence
+from reportlib.report import Evidence, QualityNote
 from tests.edits.site import FACTORY, NOTES, WEEK, finding
 from tests.review.screen import Screen
 
@@ -207,3 +207,15 @@ def test_an_edit_written_by_hand_that_the_panel_has_not_shown_is_not_overwritten
     screen.type("cause", "停电")
     screen.save()
     assert "停水" in screen.status and "停水" in site.edits_text()
+
+
+def test_what_only_the_analyst_can_act_on_is_in_the_panel(site):
+    note = QualityNote(source="energy", kind="withheld", message="总表不明，请设置 main", for_managers="总表不明")
+    site.publish(site.generated().model_copy(update={"data_quality": (note,)}))
+    assert "请设置 main" in Screen(site).text
+
+
+def test_more_notes_are_offered_on_request(screen):
+    screen.click("2. ")
+    screen.click("更多相关记录")
+    assert screen.page.select("[data-region=offers] mark") and not screen.page.select(".status")
