@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 from reportlib.errors import InputError
 
 if TYPE_CHECKING:
-    from reportlib.analysis.steps import start
+    from reportlib.analysis.starting import start
     from reportlib.report import Chart, Series
 
 __version__ = "0.1.0"
 __all__ = ["Chart", "InputError", "Series", "start"]
 
 # Imported on first use, so that the command line starts without pandas.
-_HOMES = {"start": "reportlib.analysis.steps", "Chart": "reportlib.report", "Series": "reportlib.report"}
+_HOMES = {"start": "reportlib.analysis.starting", "Chart": "reportlib.report", "Series": "reportlib.report"}
 
 
 def __getattr__(name: str) -> object:

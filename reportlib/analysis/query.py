@@ -50,7 +50,7 @@ def query(
             raise InputError(f"{metric} is not a metric of those weeks. Use: {', '.join(facts.definitions)}.")
         definition = facts.definitions[metric]
         for key in (key for key in by if key not in _TIMES):
-            if any(key not in TABLES[table].dimensions for table in definition.tables):
+            if any(key not in table.dimensions for name, table in TABLES.items() if name in definition.tables):
                 raise InputError(f"{metric} cannot be split by {key}, because its data do not say the {key}.")
         for reason in dict.fromkeys(doubt.reason for doubt in facts.doubts(metric, first, last)):
             print(reason)  # why some groups have no row

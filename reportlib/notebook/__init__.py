@@ -1,4 +1,4 @@
-"""The analyst's notebook: its template, the calls that it makes, and its execution by papermill."""
+"""The analyst's notebook: its template, and its execution by papermill."""
 
 from reportlib.notebook.execute import run_notebook
 from reportlib.notebook.stopping import exit_now

@@ -15,6 +15,7 @@ from reportlib.edits.writing import Changes, changed_files
 from reportlib.errors import InputError
 from reportlib.formats import RENDERED
 from reportlib.notebook import run_notebook
+from reportlib.notebook.launch import current_launch
 from reportlib.notebook.template import has_own_code
 from reportlib.outputs import EditRecord, ReportId
 from reportlib.pipeline import WeeklyRun, run_of, stored_snapshot, with_corrections
@@ -116,14 +117,26 @@ class ReviewSession:
 
     def save_computed(self, section: AnalystSection) -> None:
         """A section of the template's is part of the generated report. It is no edit, and is never flagged."""
-        if f"sections.{section.title}" in self.edits():
-            self.save({("sections", section.title): None})
+        written = self.edits().get(key := f"sections.{section.title}")
+        flagged = any(flag.key == key for flag in self.report.stale_edits)
+        if (
+            written
+            and not flagged
+            and written.plain == section.model_dump(mode="json", exclude={"computed"}, exclude_defaults=True)
+        ):
+            return  # the same call was tried in an open notebook, or made by an earlier release
         with self.store.lock(self.id):
             self.reload()
             generated = self._generated()
             if section not in generated.sections:
                 sections = tuple({each.title: each for each in (*generated.sections, section)}.values())
-                self._show(publish(self.project, generated.model_copy(update={"sections": sections}), self.snapshot))
+                self._show(
+                    publish(
+                        self.project, generated.model_copy(update={"sections": sections}), self.snapshot, self._rendered
+                    )
+                )
+        if written:
+            self.save({("sections", section.title): None})
 
     def approve(self, by: str) -> bool:
         """Approve the report that is shown, and no other. Returns whether it was a draft."""
@@ -147,7 +160,8 @@ class ReviewSession:
     def _run_again(self) -> Report:
         """Every step after reading, as Monday's run does them."""
         options = RunOptions(formats=self._rendered, attended=True)
-        if has_own_code(self.project.root):
+        is_rerun = bool((launch := current_launch()) and launch.options.attended)  # it must not start another
+        if has_own_code(self.project.root) and not is_rerun:
             report = run_notebook(self.project, self.id, options, None)
             self._snapshot = self._source = None
             return report

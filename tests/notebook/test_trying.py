@@ -33,6 +33,12 @@ def project(tmp_path):
     return write_plant(tmp_path, {"production": ROWS})
 
 
+@pytest.fixture
+def attended(monkeypatch):
+    for module in ("starting", "steps"):
+        monkeypatch.setattr(f"reportlib.analysis.{module}.is_attended", lambda: True)
+
+
 def change_template(project, more="", **sources):
     notebook = nbformat.read(WEEKLY, 4)
     for cell in notebook.cells:
@@ -62,8 +68,7 @@ def test_a_step_changed_in_the_template_shows_in_the_report_and_the_terminal(pro
 
 
 @pytest.mark.parametrize("only_for_measure", [False, True])
-def test_a_row_dropped_in_an_open_notebook_is_a_trial(project, monkeypatch, capsys, caplog, only_for_measure):
-    monkeypatch.setattr("reportlib.analysis.steps.is_attended", lambda: True)
+def test_a_row_dropped_in_an_open_notebook_is_a_trial(project, attended, capsys, caplog, only_for_measure):
     run = reportlib.start("works", str(WEEK), project=project.root)
     run.options = run.options.model_copy(update={"formats": ()})
     whole = run.read()
@@ -78,8 +83,7 @@ def test_a_row_dropped_in_an_open_notebook_is_a_trial(project, monkeypatch, caps
     assert not run_report(project, REPORT, RunOptions(formats=[])).run.by_hand and "undid" in caplog.text
 
 
-def test_recipients_tried_in_an_open_notebook_cannot_be_approved(project, monkeypatch):
-    monkeypatch.setattr("reportlib.analysis.steps.is_attended", lambda: True)
+def test_recipients_tried_in_an_open_notebook_cannot_be_approved(project, attended):
     run = reportlib.start("works", str(WEEK), recipients=["me@example.com"], project=project.root)
     run.publish(run.generate(), run.read())
     with pytest.raises(InputError, match="changed in an open notebook"):
