@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from reportlib.errors import InputError, RunError
 from reportlib.notebook import run_notebook
-from reportlib.notebook.stopping import exit_with_parent
+from reportlib.notebook.stopping import exit_with_parent, scratch_folder
 from reportlib.outputs import COMPANY, ReportId
 from reportlib.publishing import publish_run, refresh
 from reportlib.report import Report
@@ -66,6 +66,11 @@ class Batch:
 
 def run_batch(batch: Batch, on_result: Callable[[ReportId, Result], None]) -> None:
     """Each factory's weeks run in order, because a week reads the reports before it. The company's come last."""
+    with scratch_folder() as folder:
+        _run_batch(replace(batch, options=batch.options.model_copy(update={"batch_folder": folder})), on_result)
+
+
+def _run_batch(batch: Batch, on_result: Callable[[ReportId, Result], None]) -> None:
     site = batch.project.site
     # Threads help where the time is spent waiting for a kernel or a model. A long range is all computing, so each
     # factory gets a process, unless each process would then have to query a server for the data.

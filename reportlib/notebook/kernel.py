@@ -11,7 +11,7 @@ import psutil
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.kernelspec import KernelSpec
 from jupyter_client.manager import AsyncKernelManager
-from jupyter_core.utils import run_sync
+from jupyter_core.utils import ensure_event_loop, run_sync
 
 from reportlib.notebook.stopping import kill_children
 
@@ -20,6 +20,7 @@ _FIRST_CODE = "__import__('reportlib.notebook.stopping').notebook.stopping.exit_
 
 class OwnKernel(AsyncKernelManager):
     def __init__(self, scratch: Path) -> None:
+        ensure_event_loop(prefer_selector_loop=True)  # zmq cannot use the default loop of Windows
         super().__init__(kernel_name="python3", connection_file=str(scratch / "kernel.json"))
         # Kernels that start together can pick the same TCP ports. A socket's path has a length limit.
         if sys.platform != "win32" and len(os.fsencode(scratch)) < 90:

@@ -21,7 +21,7 @@ from reportlib.operations.signals import signals
 from reportlib.operations.timetable import latest_week_past, monday_at
 from reportlib.operations.traces import headline, money, spending
 from reportlib.settings import Project
-from reportlib.tracing import Paid
+from reportlib.tracing import Paid, read_evaluations
 
 MOST_NAMED = 6
 LEAST_FREE_MB = 50
@@ -35,7 +35,7 @@ def overview(project: Project, now: datetime) -> Iterator[RenderableType]:
     yield Text("Weeks", "bold")
     yield _table(weeks) if weeks else "  No report yet. Make one with `reportlib run`.\n"
     yield from _section("Backlog", _backlog(behind))
-    yield from _section("Totals", _totals(weeks, behind))
+    yield from _section("Totals", _totals(project, weeks, behind))
     yield from _section("Evaluation", reviews_due(project, weeks, now.astimezone(project.site.timezone).date()))
     yield Text("When to change the system", "bold")
     for number, signal in enumerate(signals(weeks, full_evaluations(project)), 1):
@@ -124,7 +124,7 @@ def _named(reports: Sequence[ReportStatus]) -> str:
     return f" ({', '.join(names[:MOST_NAMED])}{', ...' if names[MOST_NAMED:] else ''})" if names else ""
 
 
-def _totals(weeks: Sequence[WeekSummary], behind: Backlog) -> Iterator[str]:
+def _totals(project: Project, weeks: Sequence[WeekSummary], behind: Backlog) -> Iterator[str]:
     due, made = len(behind.due), len(behind.due) - len(behind.missing)
     yield (
         f"Completion rate: {made / due:.0%} ({made} of the {due} reports due since {behind.due[0].id.week}; "
@@ -141,3 +141,6 @@ def _totals(weeks: Sequence[WeekSummary], behind: Backlog) -> Iterator[str]:
     else:
         yield "Edited: no report has been edited or approved yet"
     yield f"Model: {spending(Paid.total(week.paid for week in weeks))}"
+    if evaluations := read_evaluations(project):
+        paid = Paid.total(evaluation.paid for evaluation in evaluations)
+        yield f"Evaluations since {evaluations[0].started:%Y-%m-%d}: {spending(paid)}"
