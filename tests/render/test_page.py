@@ -92,3 +92,12 @@ def test_the_index_lists_each_revision_and_links_to_it(browser, tmp_path):
         assert page.locator("tr", has_text="Yield").inner_text().count("97.13%") == 2
         page.locator(".week li > span a").last.click()
         page.get_by_role("heading", name="第32周").wait_for()
+
+
+def test_a_long_name_takes_two_lines_at_most_on_a_phone(browser, tmp_path):
+    report = build(text="长安民生汽车零部件制造有限责任公司")
+    with opened(browser, saved(report, tmp_path), 390) as page:
+        for selector in ("#delivery td.long .v", "#losses td.long .v"):
+            assert page.locator(selector).evaluate_all("all => Math.max(...all.map(e => e.offsetHeight))") in range(
+                1, 45
+            )
