@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from reportlib.errors import InputError, RunError
 from reportlib.notebook import run_notebook
+from reportlib.notebook.spare import SpareKernel
 from reportlib.notebook.stopping import exit_with_parent, scratch_folder
 from reportlib.outputs import COMPANY, ReportId
 from reportlib.publishing import publish_run, refresh
@@ -30,12 +31,16 @@ Result = Report | Exception
 
 
 def run_report(
-    project: Project, report_id: ReportId, options: RunOptions, shared: "SnapshotSource | None" = None
+    project: Project,
+    report_id: ReportId,
+    options: RunOptions,
+    shared: "SnapshotSource | None" = None,
+    spare: SpareKernel | None = None,
 ) -> Report:
     """Make and publish one report. The notebook makes the same calls as the lines below, one cell for each step."""
     before = project.store.current(report_id).header()
     if "ipynb" in options.formats:
-        report = run_notebook(project, report_id, options, shared)
+        report = run_notebook(project, report_id, options, shared, spare)
     else:
         from reportlib.pipeline import run_of  # needs pandas, which starting a kernel does not
 
@@ -78,12 +83,13 @@ def _run_batch(batch: Batch, on_result: Callable[[ReportId, Result], None]) -> N
     is_long = len(batch.weeks) >= _MIN_WEEKS_FOR_PROCESSES and min(len(batch.factory_ids), site.operations.parallel) > 1
     use_processes = is_long and not waits and not any(source.url for source in site.every_source)
     shared = None if use_processes or not batch.factory_ids else _shared_sources(batch)
-
+    has_company = len(batch.factory_ids) < len(batch.scope_ids)
+    spare = SpareKernel() if has_company else None
     made: set[Week] = set()  # the weeks in which a factory's report was made
 
     def run_factory(factory_id: str) -> None:
         part = replace(batch, scope_ids=[factory_id])
-        results = _run_in_child(part) if use_processes else _run_weeks(part, shared)
+        results = _run_in_child(part) if use_processes else _run_weeks(part, shared, spare)
         for report_id, result in zip(batch.report_ids(factory_id), results, strict=True):
             made.update(() if isinstance(result, Exception) else [report_id.week])
             on_result(report_id, result)
@@ -92,14 +98,15 @@ def _run_batch(batch: Batch, on_result: Callable[[ReportId, Result], None]) -> N
         part = replace(
             batch, weeks=[week for week in batch.weeks if week in made or not batch.factory_ids], scope_ids=[COMPANY]
         )
-        for report_id, result in zip(part.report_ids(COMPANY), _run_weeks(part, None), strict=True):
+        for report_id, result in zip(part.report_ids(COMPANY), _run_weeks(part, None, spare), strict=True):
             on_result(report_id, result)
 
     # No `with`: Ctrl+C must not wait for the threads.
     pool = ThreadPoolExecutor(site.operations.parallel if waits or use_processes else 1)
     _finish([pool.submit(run_factory, factory_id) for factory_id in batch.factory_ids])
-    if has_company := len(batch.factory_ids) < len(batch.scope_ids):
+    if spare:
         _finish([pool.submit(run_company)])
+        spare.close()
     pool.shutdown()
     if any(batch.project.store.reports(scope_id) for scope_id in batch.scope_ids):
         refresh(batch.project, *(() if has_company else sorted(made)))
@@ -122,10 +129,10 @@ def _shared_sources(batch: Batch) -> "SnapshotSource | None":
     return SharedSources(batch.project, batch.weeks, batch.factory_ids)
 
 
-def _run_weeks(batch: Batch, shared: "SnapshotSource | None") -> Iterator[Result]:
+def _run_weeks(batch: Batch, shared: "SnapshotSource | None", spare: SpareKernel | None = None) -> Iterator[Result]:
     for report_id in batch.report_ids(*batch.scope_ids):
         try:
-            result: Result = run_report(batch.project, report_id, batch.options, shared)
+            result: Result = run_report(batch.project, report_id, batch.options, shared, spare)
         except Exception as error:
             result = error
         yield result

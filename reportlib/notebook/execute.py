@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Any
 from reportlib import startup, tracing
 from reportlib.errors import InputError, RunError
 from reportlib.notebook.launch import Launch
+from reportlib.notebook.spare import SpareKernel
 from reportlib.notebook.stopping import scratch_folder
-from reportlib.notebook.template import template_of
+from reportlib.notebook.template import WEEKLY, has_own_code, template_of
 from reportlib.outputs import ReportId
 from reportlib.publishing import publish
 from reportlib.report import Report
@@ -21,12 +22,19 @@ from reportlib.settings import Project
 from reportlib.storage import write_whole
 
 if TYPE_CHECKING:
+    from reportlib.notebook.kernel import OwnKernel
     from reportlib.pipeline import SnapshotSource
 
 _ENVIRONMENT_ERRORS = ("OSError", "PermissionError", "RunError")  # a full disk, a file that is open elsewhere
 
 
-def run_notebook(project: Project, report_id: ReportId, options: RunOptions, shared: "SnapshotSource | None") -> Report:
+def run_notebook(
+    project: Project,
+    report_id: ReportId,
+    options: RunOptions,
+    shared: "SnapshotSource | None",
+    spare: SpareKernel | None = None,
+) -> Report:
     """Run the project's notebook, and save the executed copy. Several threads may call this at once."""
     parameters: dict[str, Any] = {
         "factory": report_id.scope_id,
@@ -35,7 +43,8 @@ def run_notebook(project: Project, report_id: ReportId, options: RunOptions, sha
     }
     parameters |= {"recipients": None, "targets": None}  # what was tried in the parameters cell must not apply
     with scratch_folder() as scratch, tracing.kernel_span(project, report_id) as trace:
-        template = _checked(template_of(project.root, for_company=project.is_company(report_id.scope_id)))
+        for_company = project.is_company(report_id.scope_id)
+        template = _checked(template_of(project.root, for_company=for_company))
         executed = scratch / "executed.ipynb"
         launch = Launch(
             report=str(report_id),
@@ -47,7 +56,12 @@ def run_notebook(project: Project, report_id: ReportId, options: RunOptions, sha
         if shared:
             launch.snapshot.write_bytes(shared.snapshot(report_id, None).to_bytes())
         try:
-            notebook = _execute(project, template, executed, parameters, trace | launch.environment())
+            startup.skip_uri_grammar()
+            # A site's own cells may have changed anything in the kernel, so such a kernel is not kept.
+            keep = spare is not None and (template == WEEKLY if for_company else not has_own_code(project.root))
+            environment = trace | launch.environment()
+            with (spare or SpareKernel()).kernel(project.root, environment, reuse=for_company, keep=keep) as kernel:
+                notebook = _execute(project, template, executed, parameters, kernel)
             if not launch.result.exists():
                 raise RunError(f"{template} ended without publishing a report. It must reach `run.publish(...)`.")
         except RunError as error:
@@ -106,18 +120,11 @@ def _checked(template: Path) -> Path:
     return template
 
 
-def _execute(
-    project: Project, template: Path, executed: Path, parameters: dict[str, Any], environment: dict[str, str]
-) -> Any:
-    startup.skip_uri_grammar()
-    from reportlib.notebook.kernel import OwnKernel
-
+def _execute(project: Project, template: Path, executed: Path, parameters: dict[str, Any], kernel: "OwnKernel") -> Any:
     limit = project.site.operations.run_timeout_seconds
-    kernel = OwnKernel(executed.parent)
     deadline = time.monotonic() + limit
     watchdog = threading.Timer(limit, kernel.kill)
     watchdog.daemon = True
-    kernel.launch(project.root, environment)
     watchdog.start()
     import papermill
 
@@ -144,7 +151,6 @@ def _execute(
         raise RunError(f"The notebook was stopped after {limit:g} s (operations.run_timeout_seconds).") from None
     finally:
         watchdog.cancel()
-        kernel.close()
     for path in ("input_path", "output_path"):
         notebook.metadata.papermill.pop(path)
     return notebook

@@ -16,6 +16,7 @@ import psutil
 from reportlib import startup
 from reportlib.notebook.launch import current_launch
 
+KERNEL_FOLDER = "REPORTLIB_KERNEL_FOLDER"  # the variable that names a kernel's own scratch folder
 _in_use: set[Path] = set()  # `exit_now` skips every `finally`, so it removes these itself
 
 
@@ -48,7 +49,7 @@ def exit_with_launcher() -> None:
     """In a kernel. A launcher that is killed cannot clean up, so the kernel does."""
     launch = current_launch()
     assert launch
-    _in_use.add(launch.scratch)
+    _in_use.update([launch.scratch, Path(os.environ[KERNEL_FOLDER])])
     exit_with_parent(launch.launcher)
 
 
