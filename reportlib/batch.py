@@ -2,6 +2,7 @@
 
 import logging
 import os
+import shutil
 import signal
 import traceback
 from collections.abc import Callable, Iterator, Sequence
@@ -9,12 +10,15 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field, replace
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
+from pathlib import Path
+from tempfile import gettempdir
 from typing import TYPE_CHECKING
+from uuid import uuid4
 
 from reportlib.errors import InputError, RunError
 from reportlib.notebook import run_notebook
 from reportlib.notebook.spare import SpareKernel
-from reportlib.notebook.stopping import exit_with_parent, scratch_folder
+from reportlib.notebook.stopping import exit_with_parent
 from reportlib.outputs import COMPANY, ReportId
 from reportlib.publishing import publish_run, refresh
 from reportlib.report import Report
@@ -71,8 +75,11 @@ class Batch:
 
 def run_batch(batch: Batch, on_result: Callable[[ReportId, Result], None]) -> None:
     """Each factory's weeks run in order, because a week reads the reports before it. The company's come last."""
-    with scratch_folder() as folder:
+    folder = Path(gettempdir(), f"reportlib-{uuid4().hex}")  # made only if it is needed, since a kill would leave it
+    try:
         _run_batch(replace(batch, options=batch.options.model_copy(update={"batch_folder": folder})), on_result)
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def _run_batch(batch: Batch, on_result: Callable[[ReportId, Result], None]) -> None:
