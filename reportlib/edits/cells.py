@@ -19,6 +19,7 @@ from reportlib.sources import line_key
 say = catalog(__file__)
 
 Row = dict[str, str]
+_FILLED_IN_LATER = ("reason", "status")  # so a row is still the same row when these change
 
 
 def column_name(column: str, language: Language) -> str:
@@ -97,7 +98,8 @@ def differing(table: pd.DataFrame, positions: list[int]) -> list[str]:
 def key_columns(name: TableName, table: pd.DataFrame) -> list[str]:
     """The columns that say what a row is, as opposed to what it measured."""
     schema = TABLES[name]
-    return [c for c in map(str, table) if c == schema.dated_by or schema.columns.get(c) in ("name", "text")]
+    columns = [column for column in map(str, table) if column not in _FILLED_IN_LATER]
+    return [c for c in columns if c == schema.dated_by or schema.columns.get(c) in ("name", "text")]
 
 
 def identity(name: TableName, table: pd.DataFrame, position: int) -> Row:

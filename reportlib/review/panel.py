@@ -75,9 +75,9 @@ class Panel:
     def _on_look(self, field: str, value: Any) -> None:
         self.place = replace(self.place, **{field: value})
 
-    def _on_pick_row(self, table: TableName, position: int) -> None:
+    def _on_pick_row(self, table: TableName, position: int, column: str = "") -> None:
         where = pick_row(self.session.source, table, position, list(self.typed.edits.values()))
-        self.place = replace(self.place, chosen=self.typed.open_row(table, where))
+        self.place = replace(self.place, chosen=self.typed.open_row(table, where), column=column)
 
     # Editing
 

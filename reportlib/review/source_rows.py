@@ -68,7 +68,7 @@ def row_form(source: Snapshot, table: TableName, where: Row, edits: dict[str, Ed
     about = {"table": table, "where": where}
     key = f"rows.{RowEdit(table=table, where=where, leave_out=True, reason='-').name}"
     written = edits[key].plain if key in edits else {}
-    keys = set(key_columns(table, frame)) - {"reason", "status", "start", "due_date"}
+    keys = set(key_columns(table, frame)) - {"start", "due_date"}  # these date a row, and are also figures
     read = {c: text for c, text in row_at(frame, positions[0]).items() if c not in keys or c in written.get("set", {})}
 
     def changes(values: Values) -> Changes:

@@ -33,6 +33,7 @@ class Place:
 
     tab: str = "findings"
     chosen: str = ""  # the key of the selected form
+    column: str = ""  # of the selected source row, to type in
     keywords: str = ""  # of the search for notes
     all_weeks: bool = False
     more: int = 0  # how often more notes were asked for

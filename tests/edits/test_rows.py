@@ -141,3 +141,14 @@ def test_the_panel_corrects_a_row_and_keeps_unsaved_typing(plant):
     screen.type("why", "typo")
     assert made(screen.save()) == 700 and "(was 1000)" in screen.text
     assert made(screen.click("Undo")) == 1600
+
+
+def test_a_stop_picked_in_the_panel_is_still_found_when_its_reason_is_changed(plant):
+    screen = Screen.on(plant.project, ReportId(WEEK, "works"))
+    screen.send({"do": "go", "tab": "rows", "table": "downtime"})
+    screen.click("Correct")
+    screen.type("leave_out", True)
+    screen.type("why", "a test")
+    screen.save()
+    (plant.folder / "data/downtime.csv").write_text(STOPS.replace("jam", "belt"))
+    assert "went from jam to belt" in plant.run(WEEK + 1).corrections[0].text

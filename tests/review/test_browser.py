@@ -123,6 +123,7 @@ def test_the_whole_monday_with_a_restart_a_corrected_figure_and_a_revision(page,
     with review_command(root) as address:
         page.goto(address)
         expect(report).to_contain_text("草稿")
+        expect(page.get_by_label("审定人姓名")).to_be_focused()
         cause.fill(CAUSE)
         expect(page.get_by_role("button", name="保存1处修改")).to_be_visible()
     expect(page.get_by_role("alert")).to_contain_text("连接已断开")
@@ -144,9 +145,11 @@ def test_the_whole_monday_with_a_restart_a_corrected_figure_and_a_revision(page,
 
         page.reload()
         click(page, "更正数据")
-        click(page, "更正$")
-        made = page.get_by_label("产量", exact=True)
-        made.fill(str(int(made.input_value()) + 10))
+        cell = page.locator("button.cell[data-event*=produced_qty]").first
+        made = int(cell.inner_text())
+        cell.click()
+        expect(page.get_by_label("产量", exact=True)).to_be_focused()
+        page.keyboard.type(str(made + 10))
         page.get_by_label("更正理由").fill("漏报一箱")
         click(page, "保存1处修改")
         expect(report).to_contain_text("较上一版的变动")

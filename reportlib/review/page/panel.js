@@ -6,7 +6,7 @@ function mount(root, send) {
     <iframe sandbox="allow-same-origin" title="report"></iframe>`;
   const panel = root.querySelector("fieldset"), frame = root.querySelector("iframe");
   const PATIENCE = 8000; // milliseconds without an answer to a keystroke, after which typing is not being kept
-  let waiting = 0, closed = false, timer;
+  let waiting = 0, closed = false, timer, clicked;
 
   function setState(state) {
     root.dataset.state = closed ? "offline" : state;
@@ -35,6 +35,7 @@ function mount(root, send) {
   root.addEventListener("click", ({ target }) => {
     if (!target.matches("button[data-event]")) return;
     const event = JSON.parse(target.dataset.event);
+    clicked = event.do;
     post(event.do === "approve" ? { ...event, by: approver } : event);
   });
 
@@ -45,6 +46,14 @@ function mount(root, send) {
     if (!region || (name !== "panel" && shown.get(region) === html)) return;
     shown.set(region, (region.innerHTML = html));
     for (const input of region.querySelectorAll("[name=approver]")) input.value = approver;
+  }
+
+  function focusRow() {
+    const form = root.querySelector("[data-focus]"), inputs = [...(form?.querySelectorAll("input, select") ?? [])];
+    const input = inputs.find(({ name }) => name === form.dataset.focus) ?? inputs[0];
+    clicked = undefined;
+    input?.focus();
+    input?.select?.();
   }
 
   function showPage(page) {
@@ -68,6 +77,7 @@ function mount(root, send) {
       if (waiting) timer = setTimeout(() => root.dataset.state === "ready" && setState("offline"), PATIENCE);
       else setState("ready");
       for (const [name, html] of Object.entries(reply.html)) show(name, html);
+      if (clicked === "pick_row" && !waiting) focusRow();
       if (reply.page) showPage(reply.page);
       if (reply.download && isMine) download(reply.download);
     },
