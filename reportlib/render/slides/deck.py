@@ -11,13 +11,15 @@ from pptx import Presentation
 from pptx.enum.text import MSO_ANCHOR, MSO_AUTO_SIZE, PP_ALIGN
 from pptx.util import Pt
 
+from reportlib.i18n import join_words
 from reportlib.render.axes import FONT_SIZE
 from reportlib.render.layout import Layout, cells
 from reportlib.render.layout.blocks import Figure, Grid
 from reportlib.render.slides.charts import draw_chart
 from reportlib.render.slides.outline import HEIGHT, WIDTH, Slide, outline
-from reportlib.render.slides.pieces import GAP, Line, Piece, Prose, length, row_height
+from reportlib.render.slides.pieces import GAP, Line, Piece, Prose, figures_wrap, length, row_height
 from reportlib.render.slides.text import Box, add_run, clean, colour, draw_lines, draw_table
+from reportlib.render.words import words
 from reportlib.report import Report
 
 _SLIDE = (960, 540)  # points; 16:9
@@ -37,7 +39,7 @@ def write_slides(layout: Layout, report: Report) -> bytes:
     properties.created = properties.modified = datetime.combine(report.end, time())
     master = _prepare_master(deck)
     marks = cells.dotted(layout.status.text, *(mark.text for mark in layout.marks))
-    slides = outline(layout)
+    slides, left_out = outline(layout)
     for number, planned in enumerate(slides, 1):
         slide, body = deck.slides.add_slide(master), _BODY
         if number == 1:
@@ -46,7 +48,14 @@ def write_slides(layout: Layout, report: Report) -> bytes:
         else:
             _set_title(slide, planned.title, 24, "navy")
         _draw_body(slide, planned, body, layout)
-        footer = cells.dotted(f"{number}/{len(slides)}", marks, layout.subtitle)
+        rest = cells.sentences(
+            layout.language,
+            words(layout.language)("slides.more", count=len(left_out)),
+            join_words(left_out, layout.language),
+        )
+        footer = cells.dotted(
+            f"{number}/{len(slides)}", marks, rest if left_out and number == len(slides) else layout.subtitle
+        )
         draw_lines(slide, [Line(_cut(footer, WIDTH, 10), "muted")], _FOOTER, 10, layout.language)
     deck.slides[0].notes_slide.notes_text_frame.text = "\n".join(map(clean, layout.colophon))
     buffer = io.BytesIO()
@@ -95,7 +104,8 @@ def _draw_body(slide: Any, planned: Slide, body: Box, layout: Layout) -> None:
     rows = planned.rows
     has_table = any(isinstance(piece, Grid) for row in rows for piece in row.pieces)
     largest = _LARGEST_IN_A_TABLE if has_table else 16 if any(len(row.pieces) > 1 for row in rows) else _SIZES[0]
-    for size in (size for size in _SIZES if size <= largest):
+    sizes = [size for size in _SIZES if size <= largest]
+    for size in [size for size in sizes if not any(figures_wrap(row, body.width, size) for row in rows)] or sizes:
         if sum(heights := [row_height(row, body.width, size) for row in rows]) <= body.height + GAP / 2:
             break
     spare, charts = body.height + GAP / 2 - sum(heights), sum(row.has_chart for row in rows)
@@ -103,7 +113,8 @@ def _draw_body(slide: Any, planned: Slide, body: Box, layout: Layout) -> None:
         heights[heights.index(max(heights))] = max(max(heights) + spare, 4 * size)
     top = body.top
     for row, height in zip(rows, heights, strict=True):
-        height += spare / charts if row.has_chart and spare > 0 else 0
+        if spare > 0 and (row.has_chart or (not charts and len(rows) == 1)):
+            height += spare / (charts or 1)
         left = body.left
         for piece, width in zip(row.pieces, row.widths(body.width), strict=True):
             _draw(slide, piece, Box(left, top, width, height - GAP / 2), size, layout)

@@ -13,7 +13,7 @@ from reportlib.report import Chart, Series
 FEWEST, MOST = 6, 10
 WIDTH, HEIGHT = 872, 408  # of a slide's body, in points
 _PACKING_SIZE = 12  # blocks share a slide if they fit at this font size
-_OWN_SLIDES = 3  # the findings that get a slide each
+_OWN_SLIDES = (3, 1, 0)  # how many findings get a slide each: the most that leaves room for the main sections
 _TRENDS = 2  # beside the scorecard
 # The slides are kept in this order while there is room.
 _FIRST_OF_MAIN, _REST_OF_MAIN, _FIRST_OF_DETAIL, _REST_OF_DETAIL, _APPENDIX = range(5)
@@ -26,23 +26,30 @@ class Slide:
     priority: int = _FIRST_OF_MAIN
 
 
-def outline(layout: Layout) -> list[Slide]:
-    """The first slide carries the report's title, its notices and its first section."""
-    for together in (True, False):  # a short report gives each block a slide, to have enough of them
-        slides = [slide for section in layout.sections for slide in _slides(section, layout, together)]
-        if len(slides) >= FEWEST:
+def outline(layout: Layout) -> tuple[list[Slide], list[str]]:
+    """The slides, and the titles of those left out. The first has the report's title, notices and first section."""
+
+    def planned(own_slides: int, together: bool = True) -> list[Slide]:
+        return [slide for section in layout.sections for slide in _slides(section, layout, own_slides, together)]
+
+    for own_slides in _OWN_SLIDES:
+        slides = planned(own_slides)
+        if sum(slide.priority <= _REST_OF_MAIN for slide in slides) <= MOST:
             break
+    if len(slides) < FEWEST:  # a short report gives each block a slide, to have enough of them
+        slides = planned(own_slides, together=False)
     notices = [Line(cells.dotted(n.title, line), n.tone or "muted", 0.75) for n in layout.notices for line in n.lines]
     opening = Row((Prose(tuple(notices)),)) if notices else None
     if not slides or slides[0].priority != _FIRST_OF_MAIN or any(len(row.pieces) > 1 for row in slides[0].rows):
         slides.insert(0, Slide("", ()))
     slides[0] = replace(slides[0], title=layout.title, rows=tuple(filter(None, [*slides[0].rows, opening])))
     count = min(MOST, max(FEWEST, sum(slide.priority != _APPENDIX for slide in slides)))
-    kept = sorted(range(len(slides)), key=lambda n: slides[n].priority)[:count]
-    return [slides[n] for n in sorted(kept)]
+    ranked = sorted(range(len(slides)), key=lambda n: slides[n].priority)
+    left_out = dict.fromkeys(slides[n].title for n in ranked[count:] if slides[n].priority < _REST_OF_DETAIL)
+    return [slides[n] for n in sorted(ranked[:count])], list(left_out)
 
 
-def _slides(section: Section, layout: Layout, together: bool) -> Iterator[Slide]:
+def _slides(section: Section, layout: Layout, own_slides: int, together: bool) -> Iterator[Slide]:
     first, rest = {
         "detail": (_FIRST_OF_DETAIL, _REST_OF_DETAIL),
         "appendix": (_APPENDIX, _APPENDIX),
@@ -50,7 +57,7 @@ def _slides(section: Section, layout: Layout, together: bool) -> Iterator[Slide]
     cards = [block for block in section.blocks if isinstance(block, Card)]
     others = [block for block in section.blocks if not isinstance(block, Card)]
     rows = [row for block in others for row in _rows(block, layout)]
-    if listed := [line for card in cards if card.rank > _OWN_SLIDES for line in _in_brief(card)]:
+    if listed := [line for card in cards if card.rank > own_slides for line in _in_brief(card)]:
         rows.insert(0, Row((Prose(tuple(listed)),)))
     pages: list[list[Row]] = []
     for row in rows:
@@ -58,7 +65,7 @@ def _slides(section: Section, layout: Layout, together: bool) -> Iterator[Slide]
             pages[-1].append(row)
         else:
             pages.append([row])
-    own = [_finding(card) for card in cards if card.rank <= _OWN_SLIDES]
+    own = [_finding(card) for card in cards if card.rank <= own_slides]
     yield from own
     title = section.title or cells.dotted(*(p.title for row in rows for p in row.pieces if isinstance(p, Prose)))
     for n, page in enumerate(pages):

@@ -117,6 +117,18 @@ def column_widths(grid: Grid, width: float, size: float) -> list[float]:
     return [own * width / sum(widths) for own in widths]
 
 
+def figures_wrap(row: Row, width: float, size: float) -> bool:
+    """Whether a table is too narrow to keep each figure on one line."""
+    return any(
+        _cell_length(line[n], size) * 1.04 > room - 2 * CELL_MARGIN[0]
+        for grid, own in zip(row.pieces, row.widths(width), strict=True)
+        if isinstance(grid, Grid)
+        for n, room in zip(columns(grid), column_widths(grid, own, size), strict=True)
+        if grid.heads[n].role != "text"
+        for line in grid.rows
+    )
+
+
 def table_heights(grid: Grid, width: float, size: float) -> list[float]:
     """Of the head, and of each row."""
     room = {n: own - 2 * CELL_MARGIN[0] for n, own in zip(columns(grid), column_widths(grid, width, size), strict=True)}

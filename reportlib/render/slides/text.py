@@ -91,6 +91,10 @@ def draw_table(slide: Any, grid: Grid, box: Box, size: float, language: Language
         rows = rows[: max(1, sum(above + end + below <= box.height for end in accumulate(heights)) - 1)]
         more = words(language)("slides.more", count=len(grid.rows) - len(rows))
         heights, caption = heights[: len(rows) + 1], cells.sentences(language, more, caption)
+    else:  # some of the spare room goes between the rows
+        heights = [
+            height + min(size * 0.7, (box.height - above - below - sum(heights)) / len(heights)) for height in heights
+        ]
     if grid.title:
         draw_lines(slide, [Line(grid.title, bold=grid.title)], replace(box, height=above), size, language)
     place = Box(box.left, box.top + above, box.width, sum(heights))
