@@ -27,7 +27,7 @@ def read_factories(project: Project, week: Week) -> list[FactoryReport]:
         report_id, report = ReportId(week, key), None
         with suppress(InputError):
             report = project.store.latest(report_id)
-        totals = report and (report.totals or _measured_since(project.store, report_id))
+        totals = (report.totals or _measured_since(project.store, report_id)) if report else None
         found.append(FactoryReport(key, factory.factory, report, totals))
     return found
 

@@ -94,13 +94,14 @@ def _write_items(sheet: Any, items: list[Grid | Text], style: Any) -> None:
         body = (*item.rows, *item.overflow)
         for place, n in enumerate(columns):
             head, align = item.heads[n], "right" if item.heads[n].role == "number" else "left"
-            heading = style(bold=True, bg_color=COLOURS["navy"], font_color="white", align=align)
+            placed = {"align": align, "indent": int(place > 0 and align == "left")}  # apart from a figure before it
+            heading = style(bold=True, bg_color=COLOURS["navy"], font_color="white", **placed)
             sheet.write_string(row, place, head.text, heading)
             for offset, cell in enumerate((line[n] for line in body), 1):
                 if cell.number is not None:
-                    sheet.write_number(row + offset, place, cell.number, style(num_format=cell.pattern, align=align))
+                    sheet.write_number(row + offset, place, cell.number, style(num_format=cell.pattern, **placed))
                 elif cell.text not in ("", "—"):
-                    sheet.write_string(row + offset, place, cells.dotted(cell.text, cell.note), style(align=align))
+                    sheet.write_string(row + offset, place, cells.dotted(cell.text, cell.note), style(**placed))
             sampled = (head.text, *(line[n].text[:60] for line in body[:50]))
             widths[place] = max(widths.get(place, 11), 2 * max(map(text_width, sampled)) / FONT_SIZE + 4)
         if len(items) == 1:

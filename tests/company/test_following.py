@@ -1,5 +1,6 @@
 """The company's report through corrections, approval and renames."""
 
+import json
 import shutil
 from datetime import UTC, datetime
 
@@ -13,6 +14,7 @@ from reportlib.review import Review
 from reportlib.settings import open_project
 from tests.company.firm import COMPANY_ID, run, write_firm
 from tests.plant import WEEK
+from tests.review.screen import Screen
 
 NORTH, SOUTH = ReportId(WEEK, "factory-1"), ReportId(WEEK, "factory-2")
 
@@ -99,6 +101,17 @@ def test_its_own_edits_stay_when_a_factory_changes(project):
     approve(project, NORTH, "A")
     assert all(text in page(project) for text in ("Shared supplier", "Review suppliers", "Late trucks", "at Acme"))
     assert approve(project, COMPANY_ID, "A")[0].status == "approved"
+
+
+def test_it_is_reviewed_and_approved_in_the_panel(project):
+    screen = Screen.on(project, COMPANY_ID)
+    assert project.store.latest(COMPANY_ID).findings[0].headline in screen.text
+    tabs = [json.loads(button["data-event"]) for button in screen.page.select('button[data-event*="tab"]')]
+    assert len(tabs) > 3
+    for event in tabs:
+        screen.send(event)
+    screen.panel.session.save({("draft", "title"): "The week at Acme"})
+    assert screen.panel.session.approve("A") and "The week at Acme" in page(project)
 
 
 def test_a_missing_factory_is_named_and_there_are_no_totals(tmp_path):

@@ -38,7 +38,7 @@ class Box:
 
 def colour(name: str) -> RGBColor:
     """A colour of the theme, or one that is written as #rrggbb."""
-    return RGBColor(*bytes.fromhex(COLOURS.get(name, name)[1:]))
+    return RGBColor(*bytes.fromhex(COLOURS.get(name, name)[1:]))  # type: ignore[no-untyped-call]
 
 
 def clean(text: str) -> str:
