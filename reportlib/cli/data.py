@@ -1,13 +1,17 @@
 """`init` and `check`."""
 
-from itertools import count
+import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from reportlib.cli.common import ProjectOption, console, errors
 from reportlib.errors import Exit, InputError
+
+if TYPE_CHECKING:
+    from reportlib.discovery.questions import Question
+    from reportlib.i18n import Language
 
 app = typer.Typer()
 
@@ -17,56 +21,54 @@ def init(
     folder: Annotated[
         Path | None, typer.Argument(metavar="[DIR]", help="The project folder. Default: this one.")
     ] = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Take every proposed answer.")] = False,
     project: Annotated[Path, typer.Option("--project", hidden=True)] = Path(),
 ) -> None:
-    """Start a project, with settings proposed from the exports in DIR/data. Nothing is overwritten.
+    """Propose settings for the files in DIR/data, and ask what they do not settle. Run it again for new files.
+
+    Outside a terminal, the questions are written to questions.yaml.
 
     Example: reportlib init my-plant
     """
+    from reportlib.discovery.start import start
     from reportlib.notebook.template import install_notebook
-    from reportlib.settings.project import SITE_FILE
-    from reportlib.sources.proposal import propose
     from reportlib.storage import write_whole
 
     folder = folder or project
     if folder.exists() and not folder.is_dir():
         raise InputError(f"{folder} is a file. Give a folder, with the exports in its data/ folder.")
     (folder / "data").mkdir(parents=True, exist_ok=True)
-    with errors.status("Looking at the files in data/"):
-        proposal = propose(folder.resolve())
-    for table, path in proposal.sources.items():
-        console.print(f"Found {table}: {path}")
 
-    site = folder / SITE_FILE
-    files = {folder / ".gitignore": ".env\n"}
-    if not site.exists():
-        files[site] = proposal.site
-    elif proposal.sources and site.read_bytes() != proposal.site.encode():
-        names = (site.with_name(f"site.proposal-{n}.txt") for n in count(1))
-        aside = next(path for path in names if not path.exists() or path.read_bytes() == proposal.site.encode())
-        files[aside] = proposal.site
-        console.print(f"Kept {site}. Copy what you want into it from {aside.name}.")
-    if not set(site.parent.glob("*.yaml")) - {site}:
-        files |= {site.with_name(f"factory-{n}.yaml"): text for n, text in enumerate(proposal.factories.values(), 1)}
-    for file, text in files.items():
-        if not file.exists():
-            write_whole(file, text)
-            console.print(f"Wrote {file}")
+    def answerer(question: "Question", language: "Language") -> int | None:
+        console.print("\n".join([*question.shown(language), *([f"  -> {question.choices[1]}"] if yes else [])]))
+        choice = 1 if yes else _typed_choice(question, language) if _is_terminal() else None
+        console.print()
+        return choice
+
+    outcome = start(folder.resolve(), answerer)
+    if not (folder / ".gitignore").exists():
+        write_whole(folder / ".gitignore", ".env\n")
     install_notebook(folder)
+    console.print("\n".join(outcome.said))
 
-    for question in proposal.doubts:
-        console.print(f"Check: {question}")
-    if proposal.sources:
-        console.print(f"Next: look over {site}, then run `reportlib check` in {folder.resolve()}")
-    else:
-        console.print(f"Next: put your exports in {folder / 'data'}, delete {site}, and run `reportlib init` again.")
+
+def _is_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def _typed_choice(question: "Question", language: "Language") -> int | None:
+    from reportlib.discovery.questions import say
+
+    while (choice := typer.prompt(say(language, "prompt"), default=1, type=int)) not in (0, *question.choices):
+        pass
+    return int(choice) or None
 
 
 @app.command()
 def check(
     project: ProjectOption = Path(),
     week: Annotated[
-        str | None, typer.Option("--week", help="The week to look for gaps in. Default: the last one with data.")
+        str | None, typer.Option("--week", help="The week to total and look for gaps in. Default: the last with data.")
     ] = None,
     model: Annotated[bool, typer.Option("--model", help="Also try the model, with no plant data.")] = False,
 ) -> None:
@@ -75,21 +77,19 @@ def check(
     Example: reportlib check --week 2026-W33
     """
     from reportlib.attribution import describe_self_check
+    from reportlib.discovery.inspection import inspect
+    from reportlib.discovery.questions import say
     from reportlib.settings import open_project
-    from reportlib.sources.inspection import inspect
     from reportlib.week import Week
 
     opened = open_project(project)
-    site = opened.site
-    console.print(
-        f"{opened.root}: time zone {site.timezone}, days from {site.day_start:%H:%M}, language {site.language}"
-    )
+    site, language = opened.site, opened.site.language
+    console.print(say(language, "check.site", root=opened.root, zone=site.timezone, start=f"{site.day_start:%H:%M}"))
     for factory_id in opened.factories:
         opened.store.check_owner(factory_id)
         if former := opened.store.stored_ids(factory_id)[1:]:
-            console.print(f"{factory_id} continues the reports and actions stored under {', '.join(former)}.")
-    statuses, problems = set(), 0
-    with errors.status("Reading the sources"):
+            console.print(say(language, "check.former", id=factory_id, former=", ".join(former)))
+    with errors.status(""):
         sections = list(inspect(opened, Week.parse(week) if week else None, lambda one: describe_self_check(one, site)))
     for section in sections:
         console.print(f"\n{section.title}", style="bold")
@@ -97,21 +97,19 @@ def check(
             console.print(f"  {fact}")
         for problem in section.problems:
             (errors if section.status else console).print(f"  ! {problem}", style="red" if section.status else "yellow")
-        statuses.add(section.status)
-        problems += len(section.problems)
-    for message in opened.store.unowned():
+    for message in (unowned := opened.store.unowned()):
         console.print(f"\n! {message}", style="yellow")
-        problems += 1
+    statuses = {section.status for section in sections}
     if model:
         from reportlib.cli.model import check_model
 
         console.print()
         statuses.add(Exit.DONE if check_model(opened) else Exit.DEGRADED)
 
-    if Exit.BAD_INPUT in statuses:
-        console.print("\nNo report can be made until this is fixed.")
-        raise typer.Exit(Exit.BAD_INPUT)
-    if Exit.DEGRADED in statuses:
-        console.print("\nReports can be made, but without what could not be reached.")
-        raise typer.Exit(Exit.DEGRADED)
-    console.print("\nReady for `reportlib run`." + (" Nothing marked ! stops a report." if problems else ""))
+    for status, verdict in ((Exit.BAD_INPUT, "stopped"), (Exit.DEGRADED, "degraded")):
+        if status in statuses:
+            console.print("\n" + say(language, f"verdict.{verdict}"))
+            raise typer.Exit(status)
+    questions, has_notes = sum(one.questions for one in sections), unowned or any(one.problems for one in sections)
+    verdict = "withheld" if questions else "ready_with_notes" if has_notes else "ready"
+    console.print("\n" + say(language, f"verdict.{verdict}", count=questions))

@@ -45,11 +45,6 @@ class TableDefinition:
     dimensions: tuple[Dimension, ...] = ("line", "product", "shift")  # what its figures can be split by
     no_row_means_zero: bool = False
 
-    # `reportlib init` takes a file for this table only if it has one of these columns, or a name or header that
-    # matches this pattern. For a table whose required columns are found in other kinds of file too.
-    hint_columns: tuple[str, ...] = ()
-    hint_pattern: str = ""
-
     @property
     def has_duration(self) -> bool:
         """Whether a row lasts from `start` to `end`."""
@@ -89,7 +84,6 @@ TABLES: dict[TableName, TableDefinition] = {
         arrives="any_time",
         days_ahead=31,  # to the end of the month
         is_measured=False,
-        hint_pattern="计划表|生产计划|排产|plan\\b|schedule\\b",
     ),
     "quality": TableDefinition(
         _columns(
@@ -115,8 +109,6 @@ TABLES: dict[TableName, TableDefinition] = {
         has_every_line="eventually",
         dimensions=("line", "shift"),
         no_row_means_zero=True,
-        hint_columns=("reason", "planned"),  # batches and attendance have starts and ends too
-        hint_pattern="停|故障|down|stop|outage",
     ),
     "energy": TableDefinition(
         _columns(

@@ -32,6 +32,14 @@ _IN_FORCE = re.compile(
 )
 
 
+def is_cancelled(status: str) -> bool:
+    return bool(_CANCELLED.fullmatch(plain_key(status)))
+
+
+def is_in_force(status: str) -> bool:
+    return bool(_IN_FORCE.fullmatch(plain_key(status)))
+
+
 def orders_in_force(rows: pd.DataFrame, site: Site) -> tuple[pd.DataFrame, list[Doubt]]:
     """Without the cancelled rows. An unshipped order whose status may mean either raises a question."""
     if "status" not in rows:
@@ -39,8 +47,8 @@ def orders_in_force(rows: pd.DataFrame, site: Site) -> tuple[pd.DataFrame, list[
     statuses, given = rows["status"].cat.categories, site.definitions.cancelled_statuses
     if given is not None:
         return rows[~rows["status"].isin([s for s in statuses if plain_key(s) in map(plain_key, given)])], []
-    rows = rows[~rows["status"].isin([s for s in statuses if _CANCELLED.fullmatch(plain_key(s))])]
-    unclear = rows["status"].isin([s for s in statuses if not _IN_FORCE.fullmatch(plain_key(s))])
+    rows = rows[~rows["status"].isin([s for s in statuses if is_cancelled(s)])]
+    unclear = rows["status"].isin([s for s in statuses if not is_in_force(s)])
     unshipped = rows["delivered_date"].groupby(order_lines(rows)).transform("count") == 0
     doubts = []
     for day, own in rows["status"][unclear & unshipped].groupby(rows["due_date"].dt.date):

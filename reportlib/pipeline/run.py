@@ -9,6 +9,7 @@ from typing import TypeVar
 import pandas as pd
 
 from reportlib import anomalies, attribution, drafting, metrics, sources, tracing
+from reportlib.discovery.watch import load_watched
 from reportlib.edits.rows import correct_rows, read_row_edits
 from reportlib.outputs import ReportId
 from reportlib.pipeline.assemble import assemble, outage_notice, stopped_notices, with_outage, with_wording
@@ -73,7 +74,7 @@ class WeeklyRun:
         def take(until: datetime | None) -> Snapshot:
             if self.shared and not frames:
                 return self.shared.snapshot(self.id, until)
-            loaded = sources.load_sources(self.project, self.week, self.week, [name], frames)
+            loaded = load_watched(self.project, self.week, self.week, [name], frames)
             return loaded.snapshot(name, self.week, until)
 
         def work() -> Snapshot:

@@ -7,6 +7,7 @@ from threading import Lock
 from typing import Protocol
 
 from reportlib import sources
+from reportlib.discovery.watch import load_watched
 from reportlib.errors import InputError
 from reportlib.outputs import ReportId
 from reportlib.settings import Project
@@ -42,7 +43,7 @@ class SharedSources:
             if self._loaded is None:
                 first, last = self._weeks[0], self._weeks[-1]
                 try:
-                    self._loaded = sources.load_sources(self._project, first, last, list(self._names.values()))
+                    self._loaded = load_watched(self._project, first, last, list(self._names.values()))
                 except InputError as error:
                     self._loaded = error
         if isinstance(self._loaded, InputError):

@@ -43,6 +43,7 @@ class Site(Document):
     closed_days: Days = ()
     make_up_days: Days = ()  # worked, although they are rest days or closed days
     sources: dict[TableName, Sources] = {}
+    unused: tuple[str, ...] | None = None  # files under data/. Where it is given, any other unread file is asked about
     codes: Codes = Codes()
     plant: PlantSettings = PlantSettings()
     energy: EnergySettings = EnergySettings()

@@ -91,6 +91,7 @@ class Source(Document):
     split: dict[str, OneOrMore] = {}  # by header, for a cell that holds several values
     lookups: Annotated[tuple[Lookup, ...], BeforeValidator(one_or_more)] = ()
     ignore: Texts = ()
+    renamed: dict[str, str] = {}  # a header in later files, and the one that it stands for
 
     # Which rows are data
     fill_down: Texts = ()

@@ -93,7 +93,7 @@ def _cut(grid: Grid, spec: Spec) -> list[Block]:
     blocks = []
     for header, start, stop in zip(headers, starts, [*starts[1:], len(inside)], strict=True):
         above = inside[start : header.top][::-1]
-        for shared, own in _side_by_side(header):
+        for shared, own in side_by_side(header):
             cut = _part(part, inside, range(header.top, stop), [*shared, *own])
             titles = [[row[n] for n in own] for row in above]
             if len(own) < len(columns):  # a title of the whole sheet is alone in its row
@@ -144,7 +144,7 @@ def _title_start(rows: Rows, first: int, header_top: int, spec: Spec) -> int:
     return first
 
 
-def _side_by_side(header: Header) -> list[tuple[range, range]]:
+def side_by_side(header: Header) -> list[tuple[range, range]]:
     """For each block, the columns at the left that all of them share, and its own."""
     counts = Counter(header.paths[n] for n, cell in enumerate(header.cells) if cell and not is_total(cell))
     repeated = next((path for path in header.paths if counts[path] > 1), None)

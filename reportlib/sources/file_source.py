@@ -3,16 +3,19 @@
 import re
 import runpy
 import traceback
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from reportlib.settings.sources import Lookup, Source
 from reportlib.sources.blocks import find_blocks, first_values
 from reportlib.sources.cache import remembered
+from reportlib.sources.doubts import ask
 from reportlib.sources.files import format_of, matching_files, open_grids, shown
 from reportlib.sources.frames import frame_grid
 from reportlib.sources.layout import place_columns, wanted_headers
@@ -23,6 +26,8 @@ from reportlib.sources.raw import RawTable
 from reportlib.sources.recipe import read_blocks, read_grid
 from reportlib.sources.schema import Spec
 from reportlib.sources.wording import DataError, shorten
+
+_ONLY_LABELS = ("shift", "product", "customer", "id")  # no total depends on them
 
 
 def files_of(root: Path, source: Source) -> list[Path]:
@@ -36,14 +41,16 @@ def inputs_of(root: Path, source: Source) -> list[Path]:
     return files_of(root, source) + [path for name in others if name for path in matching_files(root, name)]
 
 
-def read_files(root: Path, spec: Spec, cache: Path | None = None) -> list[RawTable]:
+def read_files(root: Path, spec: Spec, cache: Path | None = None, *, has_run: bool = False) -> list[RawTable]:
+    """`has_run` says that the recipe's headers were once found, so that a missing one is no typing mistake."""
     if not (paths := files_of(root, spec.source)):
         raise DataError("no_file", path=spec.source.path)
     shared = {n: _lookup_table(root, one, one.path, spec) for n, one in enumerate(spec.source.lookups) if one.path}
-    exports = []
+    exports, losses = [], list[dict[str, DataError]]()
     for path in paths:
         try:
-            tables = _read_file(path, root, spec, cache)
+            tables, lost = _read_what_is_there(path, root, spec, cache)
+            losses += [lost] if tables else []
         except PermissionError:
             raise DataError("locked", where=shown(path, root)) from None
         for n, lookup in enumerate(spec.source.lookups) if tables else ():
@@ -52,7 +59,32 @@ def read_files(root: Path, spec: Spec, cache: Path | None = None) -> list[RawTab
         exports += tables
     if not exports:
         raise DataError("empty", where=spec.source.path)
+    for column, error in losses[0].items() if not has_run else ():
+        if all(column in lost for lost in losses):
+            raise error
     return exports
+
+
+def _read_what_is_there(
+    path: Path, root: Path, spec: Spec, cache: Path | None
+) -> tuple[list[RawTable], dict[str, DataError]]:
+    """A file that has lost an optional column is read without it, with a question on the figures that need it."""
+    try:
+        return _read_file(path, root, spec, cache), {}
+    except DataError as error:
+        column = str(error.values.get("column"))
+        if error.key != "no_header" or column not in spec.kinds or column in (*spec.schema.required, *spec.own):
+            raise
+        columns = {name: headers for name, headers in spec.source.columns.items() if name != column}
+        without = replace(spec, source=spec.source.model_copy(update={"columns": columns}))
+        try:
+            tables, lost = _read_what_is_there(path, root, without, cache)
+        except DataError:
+            raise error from None
+        if column not in _ONLY_LABELS or (column == "product" and "order_id" in spec.kinds):
+            details = [{"where": error.values["where"], "header": error.values["header"]}]
+            tables = [ask(one, spec, "lost", (column,), details, np.zeros(len(one.rows), np.int32)) for one in tables]
+        return tables, lost | {column: error}
 
 
 def _read_file(path: Path, root: Path, spec: Spec, cache: Path | None) -> list[RawTable]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from reportlib.sources.grid import column_number
 from reportlib.sources.headers import Header, without_unit
@@ -51,12 +51,13 @@ class Layout:
 
 
 def wanted_headers(spec: Spec) -> list[str]:
-    return [*(name for names in spec.source.columns.values() for name in names), *spec.source.split, *spec.kinds]
+    source = spec.source
+    return [*(name for names in source.columns.values() for name in names), *source.split, *source.renamed, *spec.kinds]
 
 
 def place_columns(header: Header, spec: Spec, where: str) -> Layout:
     """A column that the settings name, or that the table needs, must be there."""
-    source = spec.source
+    source, header = spec.source, _with_earlier_names(header, spec.source.renamed)
     seen = {"where": where, "row": header.row + 1, "found": ", ".join(shorten(c) for c in header.cells[:40] if c)}
     across = {column: names for column, names in source.columns.items() if fields_in(names, spec.fields)}
     fixed: Places = {}
@@ -90,6 +91,12 @@ def place_columns(header: Header, spec: Spec, where: str) -> Layout:
             raise DataError("no_header", column=column, header=names[0], **seen)
     _require_columns(have, spec, seen)
     return Layout(header, fixed, groups, frozenset(ignored))
+
+
+def _with_earlier_names(header: Header, renamed: Mapping[str, str]) -> Header:
+    earlier = {n: name for later, name in renamed.items() if not header.find(name) for n in header.find(later)}
+    lowest = [earlier.get(n, cells[-1]) for n, cells in enumerate(header.own)] if earlier else header.levels[-1]
+    return replace(header, levels=[*header.levels[:-1], lowest]) if earlier else header
 
 
 def _require_columns(have: set[str], spec: Spec, seen: Mapping[str, object]) -> None:

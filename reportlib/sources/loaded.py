@@ -1,7 +1,7 @@
 """A site's sources, read once for a range of weeks. Each week's snapshot is taken from them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
 
 import numpy as np
@@ -17,7 +17,7 @@ from reportlib.sources.deliveries import with_deliveries
 from reportlib.sources.gaps import gap_notes, line_notes, unfinished_notes
 from reportlib.sources.live import Request, SourceDown
 from reportlib.sources.names import line_key
-from reportlib.sources.reading import Reading, read_sources
+from reportlib.sources.reading import Leftover, Reading, read_sources
 from reportlib.sources.reversals import REVERSED
 from reportlib.sources.row_notes import row_notes
 from reportlib.sources.rows import Rows
@@ -37,6 +37,7 @@ class LoadedSources:
     customers: tuple[str, ...]  # of any factory, so that each can be masked in what a model reads
     doubts: tuple[Doubt, ...] = ()
     people: tuple[str, ...] = ()  # likewise to be masked
+    leftovers: Mapping[TableName, tuple[Leftover, ...]] = field(default_factory=dict)
 
     def snapshot(self, factory_name: str, week: Week, now: datetime | None = None) -> Snapshot:
         """`now` is given on a scheduled run only. Otherwise the clock plays no part."""
@@ -129,6 +130,7 @@ def assemble(results: Mapping[TableName, Reading | SourceDown], factories: list[
         customers=_names(readings, "customer"),
         doubts=tuple(doubt for reading in readings.values() for doubt in reading.doubts),
         people=tuple(sorted({name for reading in readings.values() for name in reading.people} - {""})),
+        leftovers={table: reading.left for table, reading in readings.items()},
     )
 
 

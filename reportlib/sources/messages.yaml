@@ -316,6 +316,11 @@ doubt.lacks.question: {zh: 这一列是改了名，还是漏导了？, en: "Was 
 doubt.lacks.advice:
   zh: "请重新导出，或在 sources.{table} 下为这些文件单独写一个数据源，给出其 columns 或 constants。"
   en: "Export it again, or give such files a source of their own under sources.{table}, with their `columns` or `constants`."
+doubt.lost.reason: {zh: "{where} 没有“{header}”这一列。", en: "{where} has no column \"{header}\"."}
+doubt.lost.question: {zh: 这一列是改了名，还是漏导了？, en: "Was the column renamed, or left out of the export?"}
+doubt.lost.advice:
+  zh: "请重新导出；如果改了名，在 sources.{table} 下写 renamed: {{新表头: {header}}}。"
+  en: "Export it again, or add renamed: {{the new header: {header}}} under sources.{table}."
 doubt.measure.reason:
   zh: "{where} 第{row}行是“{value}”，而同组中没有 {column} 所在的行。"
   en: "{where}, row {row} is labelled “{value}”, and there is no row for {column} beside it."

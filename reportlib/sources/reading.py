@@ -3,8 +3,8 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field, replace
-from datetime import timedelta
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
 from itertools import pairwise
 from pathlib import Path
 
@@ -20,7 +20,7 @@ from reportlib.sources.convert import EXPORT, FAULT, WHERE, concat_rows, convert
 from reportlib.sources.doubts import doubts_on
 from reportlib.sources.exports import REPLACED_BY, mark_replaced
 from reportlib.sources.file_source import inputs_of, read_files
-from reportlib.sources.files import shown
+from reportlib.sources.files import matching_files, shown
 from reportlib.sources.frames import read_frame
 from reportlib.sources.live import Request, SourceDown, within_deadline
 from reportlib.sources.meters import meter_numbers
@@ -37,6 +37,16 @@ _ENOUGH_TO_JUDGE = 10  # rows; in a smaller file, a few unrelated mistakes can b
 
 
 @dataclass(frozen=True)
+class Leftover:
+    """The headers of one file or sheet that its recipe neither uses nor ignores."""
+
+    where: str
+    headers: tuple[str, ...]
+    columns: frozenset[str]  # the canonical ones that it does give
+    spans: Mapping[str, tuple[date, date]]  # each factory's first and last day in it
+
+
+@dataclass(frozen=True)
 class Reading:
     spec: Spec  # of the table's first source
     rows: pd.DataFrame  # of every factory, with those that are set aside or replaced
@@ -45,7 +55,7 @@ class Reading:
     live: bool
     doubts: tuple[Doubt, ...] = ()  # the figures that these touch are withheld
     totals: tuple[TotalCheck, ...] = ()
-    left: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by origin, headers neither used nor ignored
+    left: tuple[Leftover, ...] = ()
     people: frozenset[str] = frozenset()  # in its columns of people's names
 
 
@@ -55,13 +65,15 @@ def has_live_sources(site: Site) -> bool:
 
 def sources_fingerprint(project: Project) -> str:
     """Changes when a file's content does, or a setting that shapes a snapshot."""
-    site, contents = project.site, []
+    site, contents = project.site, list[tuple[str, str, str]]()
     for table, sources in sorted(site.sources.items()):
         for path in (path for source in sources for path in inputs_of(project.root, source)):
             with path.open("rb") as file:
                 # A note names the file of a row that it sets aside, so a new name is a new snapshot.
                 contents.append((table, shown(path, project.root), hashlib.file_digest(file, "sha256").hexdigest()))
-    shaping = {*CALENDAR_SETTINGS, "language", "sources", "codes", "energy", "plant"}
+    if site.unused is not None:  # a new file may raise a question
+        contents += [("", shown(path, project.root), "") for path in matching_files(project.root, "data/**/*")]
+    shaping = {*CALENDAR_SETTINGS, "unused", "language", "sources", "codes", "energy", "plant"}
     operands = [metric.operands for metric in site.metrics.values()]
     return fingerprint(contents, site.model_dump(mode="json", include=shaping), operands)
 
@@ -114,7 +126,7 @@ def read_source(
         live=any(part.live for part in parts),
         doubts=doubts_on(rows, (rows[REPLACED_BY] == "").to_numpy()),
         totals=tuple(check for part in parts for check in part.totals),
-        left={origin: headers for part in parts for origin, headers in part.left.items()},
+        left=tuple(leftover for part in parts for leftover in part.left),
         people=frozenset(name for part in parts for name in part.people),
     )
 
@@ -134,10 +146,22 @@ def _read_one(
     rows, totals = convert(exports, spec)
     origins = tuple(dict.fromkeys(cells.where for cells in exports))
     headers = tuple({name: None for cells in exports for name in cells.headers})
-    left = {cells.where: cells.left for cells in exports if cells.left}
+    left = _leftovers([cells for cells in exports if cells.left], rows, spec)
     people = frozenset(name for cells in exports for name in cells.people)
     return Reading(
         spec, rows, origins, headers, spec.source.url is not None, totals=tuple(totals), left=left, people=people
+    )
+
+
+def _leftovers(exports: Sequence[RawTable], rows: pd.DataFrame, spec: Spec) -> tuple[Leftover, ...]:
+    spans: dict[str, dict[str, tuple[date, date]]] = {}
+    if exports:
+        days = rows.groupby([WHERE, "factory"], observed=True)[DAY].agg(["min", "max"]).dropna().reset_index()
+        for where, factory, first, last in days.itertuples(index=False):
+            spans.setdefault(where, {})[factory] = (first.date(), last.date())
+    return tuple(
+        Leftover(one.where, one.left, frozenset({*one.columns, *spec.supplied}), spans.get(one.where, {}))
+        for one in exports
     )
 
 
@@ -154,7 +178,7 @@ def _fetch(project: Project, spec: Spec, request: Request, cache: Path | None) -
     request = replace(request, end=request.end + timedelta(days=max(spec.schema.days_ahead - 7, 0)))
     match spec.source.kind:
         case "file":
-            return read_files(project.root, spec, cache)
+            return read_files(project.root, spec, cache, has_run=project.site.unused is not None)
         case "sql":
             from reportlib.sources.sql import read_sql
 

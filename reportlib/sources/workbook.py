@@ -42,6 +42,12 @@ def visible_sheets(book: CalamineWorkbook) -> list[str]:
     return [sheet.name for sheet in shown if sheet.typ == SheetTypeEnum.WorkSheet]
 
 
+def sheet_names(path: Path) -> list[str]:
+    """Of a workbook that has been read already."""
+    with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
+        return book.sheet_names
+
+
 def sheet_grid(book: CalamineWorkbook, name: str, path: str) -> Grid:
     sheet = book.get_sheet_by_name(name, load_merged_cells=True)
 

@@ -15,7 +15,6 @@ from reportlib.metrics import measure
 from reportlib.settings import Factory, Site
 from reportlib.settings.detection import Rates
 from reportlib.sources import wording
-from reportlib.sources.survey import _vocabulary
 from tests.anomalies.plant import SHIFTS, ZONE, Plant
 
 
@@ -31,10 +30,10 @@ def test_a_metric_refers_only_to_what_exists(spec):
 @pytest.mark.parametrize("name", get_args(TableName))
 def test_a_table_refers_only_to_what_exists(name):
     table = TABLES[name]
-    named = {table.dated_by, *table.required, *table.one_of, *table.kept, *table.overlap_key, *table.hint_columns}
+    named = {table.dated_by, *table.required, *table.one_of, *table.kept, *table.overlap_key}
     assert named <= {DAY, *table.columns}
     assert table.kept and table.overlap_key
-    assert wording.say("zh", f"table.{name}") and _vocabulary()[name]
+    assert wording.say("zh", f"table.{name}")
 
 
 def test_one_entry_gives_a_metric_its_figure_target_and_anomalies(monkeypatch):

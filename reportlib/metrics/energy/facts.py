@@ -33,7 +33,7 @@ def energy_facts(snapshot: Snapshot, slots: Slots, site: Site) -> tuple[pd.DataF
     if every and (absent := [name for name in settings if name not in {use.meter.name for use in every}]):
         message = say(site.language, "note.absent_meter", meters=join_words(absent, site.language))
         notes.append(QualityNote(source="energy", kind="absent_meter", message=message, for_managers=""))
-    lines = set(snapshot.tables["production"]["line"].cat.categories) if "production" in snapshot.tables else set()
+    lines = _lines(snapshot)
     frames = []
     doubts: list[Doubt] = []
     for carrier in CARRIERS.values():
@@ -59,6 +59,20 @@ def energy_facts(snapshot: Snapshot, slots: Slots, site: Site) -> tuple[pd.DataF
         frames.append(_rows(list(own.values()), carrier, slots, is_priced=prices.are_given(carrier)))
     rows = pd.concat(frames or [_rows([], ELECTRICITY, slots, is_priced=False)], ignore_index=True)
     return rows.astype({"line": "category", "shift": "category"}), notes, doubts
+
+
+def likely_main_meters(snapshot: Snapshot, site: Site) -> Iterator[LikelyParent]:
+    """Those that a run would ask about, for `init` to ask first."""
+    slots, plant = Slots.up_to(snapshot.week, site), site.plant.of(snapshot.factory)
+    meters = meters_of(snapshot.tables["energy"], site.energy.of(snapshot.factory))
+    every = [use_of(meter, slots, Prices(site, slots)) for meter in meters]
+    for carrier in CARRIERS.values():
+        if uses := [use for use in every if use.meter.carrier is carrier]:
+            yield from likely_parents(uses, parents_in_settings(uses), _lines(snapshot), plant, slots)
+
+
+def _lines(snapshot: Snapshot) -> set[str]:
+    return set(snapshot.tables["production"]["line"].cat.categories) if "production" in snapshot.tables else set()
 
 
 def _remainder(use: Use, parents: Mapping[Use, Use], slots: Slots, site: Site) -> Use:

@@ -1,0 +1,95 @@
+"""The calendar that the rows suggest: rest days, shifts, and when a production day begins."""
+
+import re
+
+import pandas as pd
+
+from reportlib.definitions.tables import DAY
+from reportlib.discovery.plant import Settings, Tables
+from reportlib.discovery.questions import Asker
+from reportlib.discovery.titles import narrow
+from reportlib.settings.calendar import WEEKDAYS
+from reportlib.sources.convert import AT
+
+_FEWEST_WEEKS = 3
+_FIRST, _LAST = re.compile(r"(?i)[白早日]|day|morning|early|1st"), re.compile(r"(?i)[夜晚]|night|3rd")
+_STATED_START = re.compile(r"(\d\d?)(?::([0-5]\d)|[点时]) ?[-~—至到]+ ?(?:次日|第二天|翌日|next day) ?0?\1(?!\d)")
+
+
+def rest_days(tables: Tables) -> list[str]:
+    """The weekdays on which nothing was ever made."""
+    if (rows := tables.get("production")) is None:
+        return []
+    days = pd.DatetimeIndex(rows[DAY][rows["produced_qty"] > 0].unique())
+    if days.empty or (days.max() - days.min()).days < 7 * _FEWEST_WEEKS - 3:
+        return []
+    idle: list[str] = [name for n, name in enumerate(WEEKDAYS) if not (days.day_of_week == n).any()]
+    return idle if len(idle) <= 2 else []
+
+
+def day_and_shifts(tables: Tables, remarks: str, asker: Asker) -> Settings:
+    """`tables` were read with days that begin at midnight. `remarks` is what the sheets say around their data."""
+    having = [rows for name, rows in tables.items() if name in ("production", "downtime")]
+    names = next((found for rows in having if len(found := [n for n in rows["shift"].unique().tolist() if n]) > 1), [])
+    shifts, is_stated = _shifts(names, narrow(remarks))
+    first = next((start for name, start in shifts.items() if _FIRST.search(name)), None)
+    if stated := _STATED_START.search(narrow(remarks)):
+        return {"day_start": f"{int(stated[1]):02}:{stated[2] or '00'}"} | ({"shifts": shifts} if is_stated else {})
+    start, read_at = first, _daily_reading_time(tables)
+    if is_stated and "00:00" in shifts.values() and names and shifts[names[0]] == "00:00":
+        return {"day_start": "00:00", "shifts": shifts}
+    if read_at and not is_stated:
+        start, shifts = read_at, shifts if read_at == first else {}
+    if not start or start == "00:00":
+        return {"day_start": "00:00"}
+    if moved := _rows_that_change_week(tables, start):
+        follows_shifts = is_stated or read_at or any((rows["shift"] != "").any() for rows in moved)
+        order = [start, "00:00"] if follows_shifts else ["00:00", start]
+        evidence = [f"{at:%Y-%m-%d %H:%M} {line}" for rows in moved for at, line in rows[[AT, "line"]].to_numpy()[:2]]
+        if not is_stated and asker.ask("day_start", "", {one: one for one in order}, evidence) != start:
+            return {"day_start": "00:00"}
+    return {"day_start": start} | ({"shifts": shifts} if shifts else {})
+
+
+def _shifts(names: list[str], remarks: str) -> tuple[dict[str, str], bool]:
+    """Each shift's start, and whether the sheets state them. Otherwise they are the usual ones."""
+    found = {
+        name: re.search(rf"{re.escape(name)}\D{{0,8}}(\d\d?)(?::([0-5]\d)|[点时]) ?[-~—–至到]", remarks)
+        for name in names
+    }
+    stated = {name: f"{int(one[1]) % 24:02}:{one[2] or '00'}" for name, one in found.items() if one}
+    if names and len(set(stated.values())) == len(names):
+        return stated, True
+    first, last = ([name for name in names if words.search(name)] for words in (_FIRST, _LAST))
+    middle = [name for name in names if name not in (*first, *last)]
+    if len(first) != 1 or len(last) != 1 or len(middle) > 1:
+        return {}, False
+    starts = ("08:00", "16:00", "00:00") if middle else ("08:00", "20:00")
+    return dict(zip([*first, *middle, *last], starts, strict=True)), False
+
+
+def _daily_reading_time(tables: Tables) -> str | None:
+    """Meters that are read once a day, at one time in the morning, are read when the day begins."""
+    rows = tables.get("energy")
+    if rows is None or "reading" not in rows:
+        return None
+    clocks = rows[AT][rows["reading"].notna()].dt.round("30min").dt.strftime("%H:%M").value_counts(normalize=True)
+    return (
+        str(clocks.index[0]) if len(clocks) and clocks.iloc[0] > 0.8 and "00:00" < clocks.index[0] < "10:00" else None
+    )
+
+
+def _rows_that_change_week(tables: Tables, start: str) -> list[pd.DataFrame]:
+    """Those that lie on a Monday before this time, unless a date beside their time says whose they are."""
+    moved = []
+    for name in ("production", "quality", "downtime", "energy"):
+        if (rows := tables.get(name)) is None or (rows[AT] == rows[DAY]).all():
+            continue
+        early = (rows[AT].dt.day_of_week == 0) & (rows[AT].dt.strftime("%H:%M") < start) & ~rows["_has_own_date"]
+        if name == "downtime":
+            early |= (
+                (rows[AT].dt.day_of_week == 6) & (rows["end"].dt.day_of_week == 0) & (rows["end"].dt.strftime("%H%M") > "0000")
+            )
+        if early.any():
+            moved.append(rows[early].assign(shift=rows.get("shift", "")))
+    return moved

@@ -1,0 +1,151 @@
+"""A recipe while it is worked out: the sheets of one form, and which field gives which column."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from reportlib.definitions.tables import TableName
+from reportlib.discovery.fields import NAME, Field, fields_of
+from reportlib.discovery.questions import Asker, say
+from reportlib.discovery.regions import SAMPLED_ROWS, Region, Row
+from reportlib.discovery.words import MAYBE
+from reportlib.sources.non_data_rows import is_total
+from reportlib.sources.wording import shorten
+
+Recipe = dict[str, Any]  # a source, as site.yaml has it
+
+
+@dataclass(eq=False)
+class Form:
+    """Regions with the same header and topic, such as each day's sheet of a daily report."""
+
+    regions: list[Region]
+
+    @cached_property
+    def first(self) -> Region:
+        return max(self.regions, key=lambda region: min(len(region.rows), 3))
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        alike = (one for one in self.regions if one.header.levels == self.first.header.levels)
+        return [row for region in alike for row in region.rows][: 2 * SAMPLED_ROWS]
+
+    @cached_property
+    def fields(self) -> list[Field]:
+        return fields_of(self.first.header, self.rows)
+
+    @property
+    def topic(self) -> str:
+        return self.first.topic
+
+    @property
+    def example(self) -> list[str]:
+        rows = [*self.first.header.levels, *self.rows[:2]]
+        return [" | ".join(shorten(cell) for cell in row[:14]).rstrip(" |") for row in rows]
+
+    def ranked(self, meaning: str) -> list[Field]:
+        """The fields that may mean this, the likeliest first. Parts come before their total."""
+        found = [one for one in self.fields if one.score(meaning)]
+        has_parts = any(one.across and one.score(meaning) > MAYBE for one in found)
+        return sorted(found, key=lambda one: (has_parts and not one.across, -one.score(meaning)))
+
+    def best(self, meaning: str, least: int = MAYBE + 1) -> Field | None:
+        return next((one for one in self.ranked(meaning) if one.score(meaning) >= least), None)
+
+    @property
+    def bare(self) -> Field | None:
+        """Numbers that run across with no word for what they count."""
+        return next((one for one in self.fields if one.across and one.is_unknown_number and not one.pattern), None)
+
+    @property
+    def unknown(self) -> list[Field]:
+        return [one for one in self.fields if one.is_unknown_number and not one.across and one.words]
+
+
+@dataclass(eq=False)
+class Draft:
+    table: TableName
+    form: Form
+    asker: Asker
+    is_extra: bool = False  # from a column of another table's sheet; a sheet of its own takes its place
+    names_are: str = "line"  # what NAME stands for
+    placed: dict[str, list[Field]] = field(default_factory=dict)
+    options: Recipe = field(default_factory=dict)
+    codes: dict[str, dict[str, str]] = field(default_factory=dict)
+    multiplier_in_titles: bool = False  # each sheet is one meter, and states its own
+
+    def __getitem__(self, column: str) -> Field:
+        return self.placed[column][0]
+
+    def gives(self, column: str) -> bool:
+        across = {self.names_are if name == "name" else name for name in self.across}
+        return column in {*self.placed, *across, *self.options.get("constants", ())}
+
+    @property
+    def across(self) -> set[str]:
+        return {name for some in self.placed.values() for one in some for name in one.across}
+
+    def free(self, fields: list[Field]) -> list[Field]:
+        return [one for one in fields if not any(one in some for some in self.placed.values())]
+
+    def put(self, column: str, *fields: Field | None) -> None:
+        if found := [one for one in fields if one]:
+            self.placed[column] = found
+
+    def set(self, section: str, key: str, value: object) -> None:
+        self.options.setdefault(section, {})[key] = value
+
+    def place(self, column: str, meaning: str = "", least: int = MAYBE + 1, *, decides: bool = False) -> bool:
+        """Give a column its likeliest free field. For one that decides a figure, a tie is a question."""
+        meaning = meaning or column
+        found = [one for one in self.free(self.form.ranked(meaning)) if one.score(meaning) >= least]
+        if found and not self.gives(column):
+            best = found[0]
+            rivals = [one for one in found[1:] if one.score(meaning) == best.score(meaning) and one.cells != best.cells]
+            rivals = [one for one in rivals if one.across == best.across and not is_total(one.words)]
+            self.put(column, self.choose(column, [best, *rivals]) if decides and rivals else best)
+        return self.gives(column)
+
+    def choose(self, column: str, fields: list[Field], *, may_lack: bool = False) -> Field | None:
+        choices = {str(n): " ".join(one.name.split()) for n, one in enumerate(fields)}
+        what = say(self.asker.language, f"column.{column}")
+        answer = self.ask("column", choices | (self.asker.words("none") if may_lack else {}), column, what=what)
+        return None if answer == "none" else fields[int(answer)]
+
+    def ask(self, key: str, choices: dict[str, str], about: str = "", **values: object) -> str:
+        where = self.form.first.where
+        return self.asker.ask(key, f"{where} {about}".strip(), choices, self.form.example, where=where, **values)
+
+    def confirm(self, key: str, about: str = "", **values: object) -> bool:
+        return self.ask(key, self.asker.words("yes", "no"), about, **values) == "yes"
+
+    def recipe(self) -> Recipe:
+        """All but where the sheets are, and what is taken from their names and titles."""
+        columns, measures, header = {}, {}, self.form.first.header
+        for column, fields in self.placed.items():
+            names = [one.name.replace(NAME, f"{{{self.names_are}}}") for one in fields]
+            if fields[0].pattern:
+                measures[column] = names[0] if len(names) == 1 else names
+                columns["measure"] = next(one.name for one in self.form.fields if one.words == "{measure}")
+                columns["value"] = fields[0].pattern.replace(NAME, f"{{{self.names_are}}}")
+            else:
+                columns[column] = names[0] if len(names) == 1 else names  # type: ignore[assignment]
+        recipe: Recipe = {"header_rows": len(header.levels)} if len(header.levels) > 1 else {}
+        if all("{" in name or name.startswith("column ") for name in map(str, columns.values())):
+            recipe["header_row"] = header.top + 1 if len(self.form.regions) == 1 or not self.across else None
+        recipe |= {"columns": columns, "measures": measures, **self.options, "ignore": self._ignored()}
+        return {key: value for key, value in recipe.items() if value or value is False}
+
+    def _ignored(self) -> list[str]:
+        """Every other header is named, so that a new one is noticed, and no pattern takes it."""
+        used = {column.label for some in self.placed.values() for one in some for column in one.columns}
+        used |= {*self.options.get("skip", ()), *self.options.get("only", ())}
+        labels = []
+        for one in (one for one in self.form.fields if not one.pattern and one.words != "{measure}"):
+            if one.across & {"date", "day", "month", "time"}:
+                wild = one.name.format_map(dict.fromkeys(one.across, "*"))
+                labels += [wild] if one.words and one.columns[0].label not in used else []
+            else:
+                labels += [column.label for column in one.columns if column.label not in used]
+        is_checked = bool(self.across) and self.table != "energy"
+        return [text for text in dict.fromkeys(labels) if text and not (is_checked and is_total(text))]

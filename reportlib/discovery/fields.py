@@ -1,0 +1,231 @@
+"""A table's columns as a recipe would name them. Columns that run across, such as one for each day, are one field."""
+
+import os
+import re
+import unicodedata
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from reportlib.discovery.cells import kind_of, mostly, numbers, run_in, usual_kind
+from reportlib.discovery.regions import Row
+from reportlib.discovery.words import MAYBE, SURE, cells_of, expression, has, is_quantity, meanings
+from reportlib.sources.headers import LEVELS, Header, without_unit
+from reportlib.sources.non_data_rows import is_total
+from reportlib.sources.units import is_known_unit
+
+NAME = "{name}"  # a line, a meter, a defect or a reason: the table decides which
+_FIELD = re.compile(r"\{(\w+)\}")
+_MULTIPLIER = re.compile(r"(?i)(.+?)([ (]*(?:[×x*]|倍率|multiplier)[ :=]*)\d+(\)?.*)")
+_HOLDS = {
+    "number": ("number",),
+    "length": ("number", "clock"),
+    "date": ("date", "datetime", "day"),
+    "moment": ("date", "datetime", "clock", "range"),
+    "text": ("text",),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    name: str  # what finds this column alone
+    label: str
+    levels: tuple[str, ...]
+    cells: list[str]
+    variable: str = ""  # its value of NAME
+
+
+@dataclass(frozen=True, eq=False)
+class Field:
+    name: str  # a header, a pattern, or the label of a measure's rows
+    words: str  # the part of it that says what the cells are
+    columns: tuple[Column, ...]
+    pattern: str = ""  # for a measure: the header or pattern of its values
+
+    @cached_property
+    def across(self) -> frozenset[str]:
+        return frozenset(_FIELD.findall(self.pattern or self.name))
+
+    @cached_property
+    def cells(self) -> list[str]:
+        return [cell for column in self.columns for cell in column.cells]
+
+    @cached_property
+    def distinct(self) -> list[str]:
+        return [cell for cell in dict.fromkeys(self.cells) if kind_of(cell)]
+
+    @cached_property
+    def kind(self) -> str:
+        return usual_kind(self.cells)
+
+    @cached_property
+    def numbers(self) -> np.ndarray:
+        return numbers(self.cells)
+
+    @property
+    def is_unknown_number(self) -> bool:
+        return self.kind == "number" and not any(map(self.score, meanings(self.words))) and not is_total(self.words)
+
+    def score(self, meaning: str) -> int:
+        """How well both the header and the cells fit this meaning."""
+        score, holds = meanings(self.words).get(meaning, 0), cells_of(meaning)
+        if not score or holds == "any":
+            return score
+        if holds == "name":  # a code may be a number, but a number under 设备故障 is no name
+            is_code = self.kind == "number" and not is_quantity(re.sub("(?i)编[号码]|代码|code", "", self.words))
+            is_code = is_code and len(self.distinct) <= max(3, len(self.cells) / 3) and not self.across
+            return (
+                score
+                if self.kind in ("text", "day") or (is_code and score >= (9 if meaning == "line" else SURE))
+                else 0
+            )
+        if holds == "date" and self.kind in ("number", "text") and re.search("(?i)日|期|date|day", self.words):
+            return score * mostly(re.fullmatch(r"[45]\d{4}(\.\d+)?|1?\d\.\d\d?|[0-3]?\d号?", c) for c in self.distinct)
+        if holds == "moment" and self.kind == "number":
+            return score * mostly(re.fullmatch(r"[45]\d{4}\.\d+", cell) for cell in self.distinct)
+        return score if self.kind in _HOLDS[holds] or (not self.kind and meaning == "delivered_date") else 0
+
+
+def fields_of(header: Header, rows: list[Row]) -> list[Field]:
+    positions = [n for n, cell in enumerate(header.cells) if cell or any(row[n] for row in rows[:50])]
+    columns = {
+        n: Column(_name(header, n), header.label(n), header.paths[n], [row[n] for row in rows]) for n in positions
+    }
+    templates = {n: [unicodedata.normalize("NFKC", cell) for cell in header.paths[n]] for n in positions}
+    numeric = [n for n in positions if header.cells[n] and usual_kind(columns[n].cells) in ("number", "")]
+    for level, cells in enumerate(header.levels):
+        _mark_values(templates, level, list(cells), numeric)
+    variables = _mark_groups(templates, numeric) | _mark_affixes(templates, numeric)
+    grouped: dict[tuple[str, str], list[Column]] = defaultdict(list)
+    for n, parts in templates.items():
+        pattern = _pattern(parts)
+        name = pattern if _FIELD.search(pattern) else columns[n].name
+        grouped[name, _words(parts)].append(replace(columns[n], variable=variables.get(n, "")))
+    return _with_measures([Field(name, words, tuple(some)) for (name, words), some in grouped.items()])
+
+
+def spread(fields: list[Field]) -> Field:
+    """Columns that are each named after a thing, as one field."""
+    if len(fields) == 1 and "name" in fields[0].across:
+        return fields[0]
+    columns = [replace(column, variable=without_unit(one.words)) for one in fields for column in one.columns]
+    levels = columns[0].levels
+    has_unit_row = len(levels) > 1 and is_known_unit(levels[-1].lower().strip("()（）"))
+    return Field(f"{NAME}{LEVELS}*" if has_unit_row else NAME, "", tuple(columns))
+
+
+def _name(header: Header, position: int) -> str:
+    own, path = header.own[position], header.paths[position]
+    names = [cell for cell in own[::-1] if kind_of(cell) == "text" and not is_known_unit(cell.lower())]
+    names.sort(key=lambda name: "multiplier" in meanings(name))
+    names += [*filter(None, own), *(LEVELS.join(path[-size:]) for size in range(2, len(path) + 1) if all(path[-size:]))]
+    letters = (chr(64 + position // 26) if position >= 26 else "") + chr(65 + position % 26)
+    return next((name for name in names if header.find(name) == [position]), f"column {letters}")
+
+
+def _mark_values(templates: dict[int, list[str]], level: int, row: Row, numeric: list[int]) -> None:
+    """Dates, shifts, tariff periods and multipliers in a header become fields."""
+    cells = {n: parts[level] for n, parts in templates.items()}
+    run, is_multipliers = run_in(row), "multiplier" in meanings(next(filter(None, row), "")) and level > 0
+    for n, cell in cells.items():
+        if is_multipliers:
+            templates[n][level] = "{multiplier}" if n in numeric else ""
+        elif run and kind_of(cell) not in ("", "text"):
+            templates[n][level] = f"{{{run}}}"
+        elif has("weekday", cell) and sum(has("weekday", other) for other in cells.values()) > 4:
+            templates[n][level] = "*"
+        elif n in numeric and (found := _MULTIPLIER.fullmatch(cell)):
+            templates[n][level] = f"{NAME}{found[2]}{{multiplier}}{found[3]}"
+    for field in ("shift", "period"):
+        bare = {n: without_unit(cell) if field == "shift" else cell for n, cell in cells.items()}
+        named = {n: found for n, cell in bare.items() if (found := expression(field).search(cell))}
+        if len({found[0] for found in named.values()}) > 1:
+            for n, found in named.items():
+                rest = "" if found[0] == bare[n] and field == "shift" else cells[n].replace(found[0], "\0", 1)
+                templates[n][level] = (rest or "\0").replace("\0", f"{{{field}}}")
+
+
+def _is_name(text: str) -> bool:
+    bare = without_unit(text)
+    is_other = is_total(bare) or has("qualifier", bare) or is_known_unit(bare.lower().strip("()"))
+    return bool(bare) and not re.search("[{*]", text) and not is_other and not is_quantity(bare)
+
+
+def _mark_groups(templates: dict[int, list[str]], numeric: list[int]) -> dict[int, str]:
+    """In a header of several rows, the cells that name things beside a row that says what is counted."""
+    variables: dict[int, str] = {}
+    for level in range(len(templates[numeric[0]]) if numeric else 0):
+        groups = defaultdict(list)
+        for n in (n for n in numeric if n not in variables and templates[n][level]):
+            groups[(*templates[n][:level], *templates[n][level + 1 :])].append(n)
+        names: set[str] = set()
+        for others, members in groups.items():
+            text, cells = " ".join(others), [templates[n][level] for n in members]
+            is_counted = is_quantity(text) or "{" in text or {"defect", "reason"} & set(meanings(text))
+            if "{multiplier}" in text:
+                names |= set(cells)
+            elif is_counted and len(members) > 1 and sum(map(_is_name, cells)) > max(1, len(cells) / 2 - 0.5):
+                is_list = level > 0 and "{" not in text  # under 停机原因, 计划保养 is a name too
+                names |= {
+                    c for c in cells if _is_name(c) or (is_list and not is_total(c) and "aside" not in meanings(c))
+                }
+        for n in (n for n in templates if templates[n][level] in names):
+            variables[n], templates[n][level] = templates[n][level], NAME
+    return variables
+
+
+def _mark_affixes(templates: dict[int, list[str]], numeric: list[int]) -> dict[int, str]:
+    """1号线产量 beside 2号线产量: the names that stand before, or after, the same word for output."""
+    cells = {n: templates[n][-1] for n in numeric if "{" not in "".join(templates[n])}
+    outputs = [cell for cell in cells.values() if meanings(cell).get("produced_qty", 0) > MAYBE and not is_total(cell)]
+    outputs = [cell for cell in outputs if not re.match("(?i)总|合计|全|total", cell)]
+    if len(outputs) < 2:
+        return {}
+    start = os.path.commonprefix(outputs)  # noqa: RUF071
+    end = os.path.commonprefix([cell[::-1] for cell in outputs])[::-1]  # noqa: RUF071
+    end = re.sub(r"^[#号]?(?:生?产线|线|机|车间|工序|工段)?", "", end)
+    start = re.sub(r"(?i)(?:line|l) ?$", "", start)
+    if is_quantity(end):
+        names = [cell.removesuffix(end).strip() for cell in outputs]
+    else:
+        names = [cell.removeprefix(start).strip() for cell in outputs] if is_quantity(start) else [""]
+    if not all(map(_is_name, names)):
+        return {}
+    variables = {}
+    for n, cell in cells.items():
+        if name := max((name for name in names if name in cell), key=len, default=""):
+            variables[n], templates[n][-1] = name, cell.replace(name, NAME, 1)
+    return variables
+
+
+def _pattern(parts: list[str]) -> str:
+    filled = [n for n, part in enumerate(parts) if part and part != "*"]
+    kept = parts[filled[0] : filled[-1] + 1] if filled else []
+    return LEVELS.join(part or "*" for part in kept)
+
+
+def _words(parts: list[str]) -> str:
+    kept = [part for part in parts[:-1] if not has("caption", part) or not parts[-1]] + parts[-1:]
+    return " ".join(dict.fromkeys(_FIELD.sub("", " ".join(kept)).replace("*", "").split()))
+
+
+def _with_measures(fields: list[Field]) -> list[Field]:
+    """Where a column says what each row counts (计划, 实际, 不良), each of its labels becomes a field."""
+    values = [one for one in fields if one.kind == "number" and one.across and not is_quantity(one.words)]
+    values = values or [one for one in fields if one.kind == "number" and not one.score("aside")]
+    if len(values) > 1 and all(has("line", one.words) or is_total(one.words) for one in values):
+        values = [spread([one for one in values if not is_total(one.words)])]
+    for labels in (one for one in fields if one.kind == "text" and 1 < len(one.distinct) <= 20 and not one.across):
+        counted = {frozenset(meanings(label)) for label in labels.distinct if is_quantity(label)}
+        is_reason = labels.score("reason") > 8 or labels.score("defect") or labels.score("meter") > 8
+        if len(values) == 1 and len(counted) > 1 and mostly(map(is_quantity, labels.distinct), 0.6) and not is_reason:
+            measures = []
+            for label in labels.distinct:
+                rows = [n for n, cell in enumerate(labels.cells) if cell == label]
+                columns = tuple(replace(one, cells=[one.cells[n] for n in rows]) for one in values[0].columns)
+                measures.append(Field(label, label, columns, values[0].name))
+            others = [one for one in fields if one is not labels and not set(one.columns) & set(values[0].columns)]
+            return [*others, replace(labels, words="{measure}"), *measures]
+    return fields

@@ -1,0 +1,55 @@
+"""Every file and sheet under data/: the table that it gives, or why it gives none."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from pathlib import Path
+
+from reportlib.definitions.tables import TableName
+from reportlib.discovery.drafts import Form
+from reportlib.discovery.matching import drafts_of
+from reportlib.discovery.questions import Asker, say
+from reportlib.discovery.survey import data_files, survey
+from reportlib.discovery.watch import new_files
+from reportlib.settings import Project
+from reportlib.sources.file_source import inputs_of
+from reportlib.sources.files import format_of, shown
+from reportlib.sources.reading import Reading
+from reportlib.sources.wording import DataError, name_some
+from reportlib.sources.workbook import sheet_names
+
+
+def describe_files(project: Project, readings: Mapping[TableName, Reading]) -> list[str]:
+    root, language = project.root, project.site.language
+    tables: dict[str, list[str]] = defaultdict(list)
+    for table, reading in readings.items():
+        for origin in reading.origins:
+            tables[origin].append(table)
+    read = {origin.partition(" [")[0] for origin in tables}
+    named = {
+        path: table for table, some in project.site.sources.items() for one in some for path in inputs_of(root, one)
+    }
+    lines, new = [], set(new_files(project))
+    for path in data_files(root):
+        if (where := shown(path, root)) in tables:
+            lines.append(f"{where}: {', '.join(tables[where])}")
+        elif where in read:
+            sheets = defaultdict(list)
+            for name in sheet_names(path) if format_of(path, where) == "workbook" else ():
+                sheets[", ".join(tables.get(f"{where} [{name}]", ())) or say(language, "why.sheet")].append(name)
+            lines += [f"{where} [{name_some(names, language, 8)}]: {use}" for use, names in sheets.items()]
+        elif path in named:
+            lines.append(f"{where}: {say(language, 'why.named', table=named[path])}")
+        else:
+            lines.append(f"{where}: {_why(project, path) if path in new else say(language, 'why.listed')}")
+    return lines
+
+
+def _why(project: Project, path: Path) -> str:
+    language, found = project.site.language, survey(project.root, [path])
+    for error in found.unreadable.values():
+        return str(error.worded(language, "") if isinstance(error, DataError) else error)
+    forms: list[Form] = found.forms()
+    likely = [draft.table for form in forms for draft in drafts_of(form, Asker(language, {}))[:1]]
+    if likely or found.chats:
+        return say(language, "why.new", table=say(language, f"table.{next(iter(likely), 'shift_logs')}"))
+    return say(language, "why.kind" if found.other_files else "why.no_table")

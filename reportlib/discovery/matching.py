@@ -1,0 +1,192 @@
+"""Which tables a form holds, and the columns that all tables share: dates, names, and rows that do not count."""
+
+from reportlib.definitions.tables import TABLES
+from reportlib.discovery.cells import kind_of, mostly
+from reportlib.discovery.drafts import Draft, Form
+from reportlib.discovery.fields import Field, spread
+from reportlib.discovery.meters import meter_drafts
+from reportlib.discovery.orders import order_drafts
+from reportlib.discovery.output import output_drafts
+from reportlib.discovery.questions import Asker
+from reportlib.discovery.stops import set_time_unit, stop_drafts
+from reportlib.discovery.words import MAYBE, SURE, has, meanings, plain, stage_rank
+from reportlib.sources.numbers import read_flags
+
+_DATED = ("date", "day", "month")
+
+
+def drafts_of(form: Form, asker: Asker, *, has_other_output: bool = False) -> list[Draft]:
+    """A form's main table first. A daily report may also list stops, energy and remarks."""
+    if not form.rows or (form.topic == "other" and not form.best("produced_qty", SURE - 1)):
+        return []
+    if drafts := order_drafts(form, asker):
+        return drafts
+    if form.topic == "downtime":
+        drafts = stop_drafts(form, asker, is_extra=False)
+    elif form.topic == "energy" and not form.best("planned_qty"):
+        drafts = meter_drafts(form, asker, is_extra=False)
+    if drafts and form.topic == "energy" and form.best("produced_qty"):
+        extras = output_drafts(form, asker)
+        drafts += [one for one in extras if not setattr(one, "is_extra", True)]  # type: ignore[func-returns-value]
+    elif not drafts:
+        drafts = output_drafts(form, asker, has_other_output=has_other_output)
+        drafts += stop_drafts(form, asker, is_extra=bool(drafts))
+        drafts += meter_drafts(form, asker, is_extra=bool(drafts))
+    return drafts + _notes(form, asker, is_extra=bool(drafts))
+
+
+def best_guess(form: Form, asker: Asker) -> Draft | None:
+    """For dated numbers that no table claimed. It is used only if the analyst agrees."""
+    numeric = [one for one in form.fields if one.kind == "number" and not one.score("aside") and not one.score("date")]
+    if not numeric or form.topic == "other":
+        return None
+    draft = Draft("production", form, asker.branch())
+    guesses = [*filter(None, [form.bare]), *form.ranked("produced_qty"), *form.unknown]
+    if len(form.unknown) > 1 and mostly(has("line", one.words) for one in form.unknown):
+        guesses.insert(0, spread(form.unknown))
+    draft.put("produced_qty", next(iter(guesses), numeric[0]))
+    return draft
+
+
+def _notes(form: Form, asker: Asker, *, is_extra: bool) -> list[Draft]:
+    draft = Draft("shift_logs", form, asker.branch(), is_extra)
+    texts = [one for one in form.ranked("text") if not one.across]
+    if not is_extra:
+        long = [one for one in form.fields if one.kind == "text" and max(map(len, one.distinct)) > 15]
+        texts = [one for one in form.fields if one in texts or (one in long and not one.across)]
+        texts = texts or [one for one in form.fields if one.kind == "text" and "shift" in one.across][:1]
+        has_numbers = any(one.is_unknown_number or one.score("produced_qty") for one in form.fields)
+        if form.topic != "shift_logs" and (has_numbers or not form.best("text")):
+            return []
+        draft.place("id")
+    draft.put("text", *texts)
+    return [draft] if texts else []
+
+
+def complete(draft: Draft) -> None:
+    """Place the columns that say when and where."""
+    columns = TABLES[draft.table].columns
+    if "date" in columns:
+        _place_date(draft)
+    if "line" in columns:
+        _place_line(draft)
+    for column in ("shift", "product", "unit"):
+        if column in columns and draft.table not in ("orders", "deliveries"):
+            draft.place(column)
+    if "shift" in columns and not draft.gives("shift"):
+        texts = (one for one in draft.free(draft.form.fields) if one.kind == "text")
+        draft.put("shift", next((one for one in texts if mostly(has("shift", v) for v in one.distinct)), None))
+    _place_factory(draft)
+    if "scheduled_minutes" in draft.placed:
+        set_time_unit(draft, "scheduled_minutes")
+    _skip_void_rows(draft)
+    _fill_down(draft)
+    names = [draft[name] for name in ("line", "shift", "product", "factory") if name in draft.placed]
+    totals = [v for one in names if len(one.distinct) > 2 for v in one.distinct if has("whole_plant", v)]
+    if totals and draft.table in ("production", "plan", "quality", "defects"):
+        draft.options["totals"] = totals
+
+
+def _place_date(draft: Draft) -> None:
+    form, start = draft.form, draft.placed.get("start", [])
+    if draft.table == "energy" and "time" not in draft.across:
+        timed = [one for one in form.fields if one.kind in ("datetime", "clock", "range")]
+        draft.put("time", next(iter([one for one in form.ranked("time") if one in timed] + timed), None))
+        start = draft.placed.get("time", [])
+    if len(start) > 1 or (start and mostly(kind_of(c) in ("datetime", "date") for c in start[0].distinct)):
+        return
+    dates = draft.free([*form.ranked("date"), *(one for one in form.fields if one.kind in ("date", "datetime", "day"))])
+    if draft.across & set(_DATED):
+        dates = []
+    elif draft.table == "plan" and not dates:
+        draft.put("month", next((one for one in form.fields if one.kind == "month"), None))
+    elif len(dates) > 1 and draft.table == "production" and dates[0].score("date") < SURE - 1:
+        different = list({tuple(cell[:10] for cell in one.cells): one for one in dates[::-1]}.values())[::-1]
+        dates = (
+            [draft.choose("date", list(dict.fromkeys([dates[0], *different]))) or dates[0]]
+            if len(different) > 1
+            else dates
+        )
+    if dates:
+        is_day = mostly(cell.rstrip("日号").isdigit() and len(cell) < 4 for cell in dates[0].distinct)
+        draft.put("day" if is_day else "date", dates[0])
+    if not dates or "day" in draft.placed:
+        draft.place("month")
+        draft.place("year")
+
+
+def _place_line(draft: Draft) -> None:
+    form, has_stages = draft.form, "stage" in TABLES[draft.table].columns
+    if draft.table == "energy":
+        return
+    texts = [one for one in draft.free(form.fields) if one.kind == "text" and not one.across]
+    if not draft.place("line", least=SURE - 3):
+        unnamed = [
+            one for one in texts if not set(meanings(one.words)) - {"meter", "reason"} and one.words != "{measure}"
+        ]
+        draft.put("line", next((one for one in unnamed if mostly(has("line", v) for v in one.distinct)), None))
+    if has_stages and not draft.place("stage"):
+        shop = form.best("workshop")
+        if shop and shop in draft.free([shop]) and len({stage_rank(value) for value in shop.distinct} - {None}) > 1:
+            draft.put("stage", shop)
+    if not draft.gives("line") and (stage := form.best("stage")):
+        draft.put("line", stage)
+        draft.placed.pop("stage", None)
+    if not draft.place("line") and draft.across & set(_DATED) and draft.table != "defects":
+        draft.put("line", next((one for one in draft.free(texts) if not meanings(one.words)), None))
+
+
+def _place_factory(draft: Draft) -> None:
+    found = draft.free(draft.form.ranked("factory"))
+    texts = (one for one in draft.free(draft.form.fields) if one.kind == "text" and not meanings(one.words))
+    found += [one for one in texts if all(value.endswith("厂") for value in one.distinct)]
+    if not found or draft.table == "deliveries":
+        return
+    one = found[0]
+    is_sure = one.score("factory") > MAYBE or all("厂" in value for value in one.distinct)
+    if is_sure or (
+        len(one.distinct) > 1 and draft.confirm("factory_column", name=one.name, names=", ".join(one.distinct[:6]))
+    ):
+        draft.put("factory", one)
+
+
+def _skip_void_rows(draft: Draft) -> None:
+    for one in draft.free(draft.form.ranked("status")):
+        void = [value for value in one.distinct if has("cancelled", value)]
+        if has("cancelled", one.words) or "冲销" in one.words or "reversed" in plain(one.words):
+            void += [v for v, flag in zip(one.distinct, read_flags(one.distinct), strict=True) if flag == 1 or v == "X"]
+        elif "拒绝" in one.words or "rejection" in plain(one.words):
+            void = one.distinct if draft.table == "orders" else []
+        waiting = [value for value in one.distinct if has("unconfirmed", value)]
+        if waiting and len(waiting) < len(one.distinct) and draft.table in ("production", "deliveries", "quality"):
+            void += waiting if draft.confirm("unconfirmed", name=one.name, names=", ".join(waiting)) else []
+        if void:
+            draft.set("skip", one.name, void)
+
+
+def _fill_down(draft: Draft) -> None:
+    """Columns that are filled only on the first row of a group."""
+
+    def has_gaps(one: Field) -> bool:
+        return not one.across and bool(one.cells[0]) and not all(one.cells)
+
+    first = {name: some[0] for name, some in draft.placed.items()}
+    if "order_id" in first:
+        follows = [not cell for cell in first["order_id"].cells]
+        own = ("delivered_qty", "delivered_date") if draft.table == "orders" else ("delivered_qty",)
+        first |= {one.name: one for one in draft.form.fields if one.name in draft.options.get("skip", ())}
+        blank = {
+            name: [not c for c, is_next in zip(one.cells, follows, strict=True) if is_next]
+            for name, one in first.items()
+        }
+        names = [name for name in first if name not in own and mostly(blank[name], 0.3 if name != "ordered_qty" else 1)]
+        if draft.table == "deliveries" and has_gaps(first["delivered_date"]) and "order_id" not in names:
+            names = ["delivered_date"]
+    else:
+        grouping = ["date", "day", "month", "year", "factory", "line", "stage", "meter", "shift", "product", "unit"]
+        grouping = ["date", "day", "factory", "shift"] if draft.table == "shift_logs" else grouping
+        names = [name for name in grouping if name in first and has_gaps(first[name])]
+        # One blank among many is a slip, which a run names, and not a habit.
+        names = [name for name in names if first[name].cells.count("") > len(first[name].cells) / 20]
+    if names:
+        draft.options["fill_down"] = names

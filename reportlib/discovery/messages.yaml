@@ -1,0 +1,257 @@
+proposed: {zh: "（建议）", en: " (proposed)"}
+whole_plant: {zh: "全厂", en: "All lines"}
+this_factory: {zh: "本厂", en: "Factory"}
+wrote: {zh: "已写入 {path}", en: "Wrote {path}"}
+kept: {zh: "原来的设置另存为 {path}", en: "Kept the earlier settings as {path}"}
+not_used: {zh: "未使用：{names}", en: "Not used: {names}"}
+prompt: {zh: "请输入序号（0 表示稍后回答）", en: "Type a number, or 0 to answer later"}
+next.answer:
+  zh: "还有 {count} 个问题，已写入 {root}/questions.yaml。在其中填写 answer，再运行 `reportlib init`；或运行 `reportlib init --yes` 采用全部建议。"
+  en: "{count} {count?question is|questions are} open, in {root}/questions.yaml. Fill in each answer and run `reportlib init` again, or take every proposed answer with `reportlib init --yes`."
+next.check:
+  zh: "下一步：在 {root} 运行 `reportlib check`，核对上周各产线的合计。"
+  en: "Next: run `reportlib check` in {root}, and hold last week's totals against what you know."
+next.add_files:
+  zh: "还没有数据源。请把导出的文件放进 {root}/data，再运行 `reportlib init`。"
+  en: "There are no sources yet. Next: put your exports in {root}/data, and run `reportlib init` again."
+questions.head:
+  zh: "# 在每个 answer 后填写所选序号（1 是建议），再运行 `reportlib init`。\n# 如果已自行修改 site.yaml，删除对应的问题即可。"
+  en: "# Give each `answer` the number of a choice (1 is the proposed one), then run `reportlib init`.\n# Or change site.yaml yourself, and delete the question."
+questions.open:
+  zh: "questions.yaml 中有 {count} 个问题会影响数字。请在其中填写答案后运行 `reportlib init`，或运行 `reportlib init --yes` 采用建议。"
+  en: "questions.yaml has {count} open {count?question|questions} on which figures depend. Answer there and run `reportlib init`, or take the proposed answers with `reportlib init --yes`."
+site.head:
+  zh: "# 由 `reportlib init` 生成。修改后请运行 `reportlib check`。\n# model: {{}}  # 允许模型阅读交接班记录；没有这一项，数据不会离开本机"
+  en: "# Proposed by `reportlib init`. After any change, run `reportlib check`.\n# model: {{}}  # lets a model read the shift notes; without it, no data leaves this machine"
+site.timezone: {zh: "# 请核对：工厂所在的时区", en: "# Check this: the plant's time zone"}
+site.day_start:
+  zh: "# 请核对：生产日和各班次的开始时间。文件未写明时，采用常见的时间"
+  en: "# Check this: when the production day and each shift begin. Where no file says, these are the usual times"
+site.rest_days:
+  zh: "# 从未有产量的星期。节假日写在 closed_days 下"
+  en: "# The weekdays that never have output. Holidays go under closed_days"
+site.plant:
+  zh: "# 按先后顺序排列的工序，以及哪道工序的产出是成品"
+  en: "# The stages in process order, and which of them make finished goods"
+site.energy:
+  zh: "# 各表计的关系，以及读数属于哪一天"
+  en: "# How the meters relate, and which day a reading belongs to"
+site.definitions:
+  zh: "# 哪些停机算计划内，哪些订单不计"
+  en: "# Which stops are planned, and which orders do not count"
+site.codes: {zh: "# 文件中的代码及其含义", en: "# The files' own codes, and what they stand for"}
+site.sources:
+  zh: "# 每张表从哪里读、怎样读。ignore 下的列不使用"
+  en: "# Where each table is, and how it is laid out. Headers under `ignore` are not used"
+site.unused:
+  zh: "# 不使用的文件。data/ 下出现其他新文件时会提问"
+  en: "# Files that are not used. Any other new file under data/ raises a question"
+factory.rest:
+  zh: "recipients: []  # 邮件草稿的收件人\n# targets: {{first_pass_yield: 0.98, plan_attainment: 0.95}}"
+  en: "recipients: []  # the addresses on the unsent mail\n# targets: {{first_pass_yield: 0.98, plan_attainment: 0.95}}"
+table.production: {zh: "生产数据", en: "production"}
+table.plan: {zh: "生产计划", en: "the plan"}
+table.quality: {zh: "质量记录", en: "quality data"}
+table.deliveries: {zh: "发货记录", en: "deliveries"}
+table.downtime: {zh: "停机记录", en: "stops"}
+table.energy: {zh: "能耗数据", en: "energy"}
+table.orders: {zh: "订单数据", en: "orders"}
+table.defects: {zh: "不良记录", en: "defects"}
+table.shift_logs: {zh: "交接班记录", en: "shift notes"}
+column.produced_qty: {zh: "产量（含不良品）", en: "the units made, rejects included"}
+column.planned_qty: {zh: "计划数", en: "the units planned"}
+column.good_qty: {zh: "一次合格数", en: "the units that passed first time"}
+column.rejected_qty: {zh: "不良数", en: "the units rejected"}
+column.inspected_qty: {zh: "检验数", en: "the units inspected"}
+column.minutes: {zh: "停机时长", en: "the length of a stop"}
+column.end: {zh: "停机结束时间", en: "the end of a stop"}
+column.use: {zh: "用量或读数", en: "the use or the reading"}
+column.date: {zh: "生产日期", en: "the production date"}
+column.due_date: {zh: "用于考核的交期", en: "the due date that counts"}
+column.delivered_date: {zh: "实际交付日期", en: "the date of delivery"}
+column.ordered_qty: {zh: "订单数量", en: "the quantity ordered"}
+column.delivered_qty: {zh: "交付数量", en: "the quantity delivered"}
+column.unit: {zh: "计量单位", en: "the unit"}
+column.stage: {zh: "工序", en: "the process stage"}
+column.status: {zh: "订单状态", en: "the order's status"}
+column.multiplier: {zh: "倍率", en: "the meter's multiplier"}
+column.factory: {zh: "工厂", en: "the factory"}
+column.planned: {zh: "是否计划内", en: "whether a stop is planned"}
+column.carrier: {zh: "能源种类", en: "the kind of energy"}
+column.order_line: {zh: "订单行号", en: "the order's line number"}
+choice.yes: {zh: "是", en: "Yes"}
+choice.no: {zh: "否", en: "No"}
+choice.none: {zh: "都不是", en: "None of them"}
+choice.leave: {zh: "不使用", en: "Leave it out"}
+choice.output: {zh: "作为产量使用", en: "Use it as output"}
+choice.hours: {zh: "小时", en: "Hours"}
+choice.minutes: {zh: "分钟", en: "Minutes"}
+choice.own: {zh: "另一家工厂", en: "Another factory"}
+choice.factories: {zh: "各是一家工厂，分别出报告", en: "Each is a factory, with its own report"}
+choice.one_factory: {zh: "同一家工厂，相加", en: "One factory: add them up"}
+"choice.%d/%m/%Y": {zh: "日/月/年", en: "Day, month, year"}
+"choice.%m/%d/%Y": {zh: "月/日/年", en: "Month, day, year"}
+"choice.%y/%m/%d": {zh: "年/月/日", en: "Year, month, day"}
+"choice.decimal.,": {zh: "逗号是小数点，点是千位分隔符", en: "The comma marks decimals, and the dot thousands"}
+choice.decimal..: {zh: "点是小数点", en: "The dot marks decimals"}
+choice.total: {zh: "这几行的合计", en: "The total of those rows"}
+choice.each: {zh: "每一行的数量", en: "The amount of each row"}
+choice.finished: {zh: "只有“{name}”的产出是成品", en: "Only {name} makes finished goods"}
+choice.parallel: {zh: "各自产出成品，相加", en: "Each makes finished goods: add them up"}
+choice.void: {zh: "不计入", en: "They do not count"}
+choice.counts: {zh: "计入，算作未交付", en: "They count, as not delivered"}
+choice.start:
+  zh: "当天开始时（当天用量 = 次日读数 − 当天读数）"
+  en: "At the start of its day (use = the next reading less this one)"
+choice.end:
+  zh: "当天结束时（当天用量 = 当天读数 − 前一天读数）"
+  en: "At the end of its day (use = this reading less the one before)"
+choice.both: {zh: "两者都用", en: "Use both"}
+ask.column: {zh: "{where}：哪一列是{what}？", en: "{where}: which column has {what}?"}
+ask.rework:
+  zh: "{where}：“{good}”似乎包含了返工后合格的数量。一次合格率是否扣除“{rework}”？"
+  en: "{where}: \"{good}\" seems to include reworked units. Take \"{rework}\" off for first-pass yield?"
+ask.failed: {zh: "{where}：哪些数量是一次未通过的？", en: "{where}: which units did not pass first time?"}
+ask.rejects: {zh: "{where}：“{names}”是不良数吗？", en: "{where}: is \"{names}\" the units rejected?"}
+ask.large_plan:
+  zh: "{where}：“{name}”远大于产量。它是每一行当天的计划吗？"
+  en: "{where}: \"{name}\" is far above the output. Is it each row's own plan for the day?"
+ask.planned_codes:
+  zh: "{where}：“{name}”列中，只有 {names} 是计划内停机吗？"
+  en: "{where}: under \"{name}\", are only these stops planned: {names}?"
+ask.time_unit: {zh: "{where}：“{name}”的单位是什么？", en: "{where}: what is the unit of \"{name}\"?"}
+ask.kwh: {zh: "{where}：“{name}”的单位是千瓦时吗？", en: "{where}: is \"{name}\" in kWh?"}
+ask.other_units:
+  zh: "{where}：单位为 {names} 的行不是用电，是否不计入？"
+  en: "{where}: the rows in {names} are not electricity. Leave them out?"
+ask.multipliers: {zh: "{where} 写有倍率。是否按 {names} 计算？", en: "{where} states multipliers. Use {names}?"}
+ask.no_join:
+  zh: "{where}：“{name}”中没有一个订单号见于订单表。仍作为这些订单的发货记录吗？"
+  en: "{where}: no id under \"{name}\" is among the orders. Use it as their deliveries all the same?"
+ask.factory_column:
+  zh: "{where}：“{name}”（{names}）是工厂吗？每家工厂单独出报告。"
+  en: "{where}: is \"{name}\" ({names}) the factory? Each factory gets its own report."
+ask.unconfirmed:
+  zh: "{where}：“{name}”为 {names} 的行是否不计入？"
+  en: "{where}: leave out the rows whose \"{name}\" is {names}?"
+ask.year: {zh: "{where} 的日期没有年份。是哪一年？", en: "The dates in {where} have no year. Which is it?"}
+ask.factory_code: {zh: "“{name}”是哪家工厂？", en: "Which factory is \"{name}\"?"}
+ask.names:
+  zh: "{where} 等文件分别以 {names} 命名。它们是什么？"
+  en: "{where} and its like are named after {names}. What are these?"
+ask.whose: {zh: "{where} 属于哪家工厂？", en: "Which factory is {where} about?"}
+ask.guess:
+  zh: "{where} 像是数据，但表头无法识别。“{name}”怎样处理？"
+  en: "{where} looks like data, but its headers are not known. What about \"{name}\"?"
+ask.summary:
+  zh: "{where} 是其他表的汇总，因而不使用，对吗？"
+  en: "Does {where} only sum up other sheets, so that it is left out?"
+ask.unplaced:
+  zh: "{where} 像是数据，但无法归入任何一张表。如需使用，请在 site.yaml 的 sources 下写明各列。"
+  en: "{where} looks like data, but fits no table. To use it, name its columns under `sources` in site.yaml."
+ask.unread:
+  zh: "{where} 无法按建议的方式读取。如需使用，请修改文件，或在 site.yaml 的 sources 下写明各列。"
+  en: "{where} cannot be read as proposed. To use it, mend the file, or name its columns under `sources` in site.yaml."
+ask.faulty:
+  zh: "{where}：{total} 行中有 {count} 行无法使用。是否使用其余各行？"
+  en: "{where}: {count} of {total} rows cannot be used. Use the rest?"
+ask.date_format: {zh: "{where}：“{value}”是什么顺序？", en: "{where}: in which order is \"{value}\"?"}
+ask.decimal: {zh: "{where}：“{value}”怎样读？", en: "{where}: how is \"{value}\" to be read?"}
+ask.merged:
+  zh: "{where} 第{row}行：“{header}”的合并单元格表示什么？"
+  en: "{where}, row {row}: what is the merged cell under \"{header}\"?"
+ask.sum_row:
+  zh: "{where}：“{name}”总是等于其他各行之和。它是合计吗？"
+  en: "{where}: \"{name}\" always equals the sum of the others. Is it their total?"
+ask.totals:
+  zh: "{where} 第{row}行的合计是 {stated}，各行相加是 {found}，多数合计都对不上。是否以各行为准？"
+  en: "{where}, row {row}: the total is {stated}, but the rows add up to {found}, and most totals differ so. Go by the rows?"
+ask.repeats:
+  zh: "{one} 和 {other} 都有同几天的{table}。以哪个为准？"
+  en: "{one} and {other} both have {table} for the same days. Which counts?"
+ask.stages:
+  zh: "{names} 像是前后工序。工厂的产量按哪道工序计？"
+  en: "{names} look like stages of one process. Which gives the factory's output?"
+ask.planned: {zh: "这些停机是计划内的吗：{names}？", en: "Are these stops planned: {names}?"}
+ask.status:
+  zh: "状态为“{name}”且未发货的订单是否计入交付指标？"
+  en: "Do unshipped orders whose status is \"{name}\" count in the delivery figures?"
+ask.day_start:
+  zh: "生产日从几点开始？这决定周一凌晨的记录算在哪一周。"
+  en: "When does a production day begin? It decides the week of what happens early on Monday."
+ask.time_marks:
+  zh: "表计读数只有日期。是何时抄的？"
+  en: "The meter readings have a date and no time. When is each taken?"
+ask.main_meter: {zh: "“{name}”的用量是否已包含 {names}？", en: "Does the meter \"{name}\" include {names}?"}
+ask.model:
+  zh: "模型为 {where} 提出了读取方式，试读得到 {count} 行。是否采用？"
+  en: "The model proposes a recipe for {where}, which reads {count} rows. Use it?"
+ask.new_source: {zh: "{where} 像是{table}。是否使用？", en: "{where} looks like {table}. Use it?"}
+ask.new_header:
+  zh: "{where}：“{name}”列是{what}吗？"
+  en: "{where}: does the column \"{name}\" give {what}?"
+new_header.reason:
+  zh: "数据中有一列“{header}”未被使用，它可能改变结果。"
+  en: "The data has a column \"{header}\" that is not used, and may change the result."
+new_header.question: {zh: "这一列是{what}吗？", en: "Does it give {what}?"}
+new_header.advice:
+  zh: "见 {where}。运行 `reportlib init` 回答；或在 sources.{table} 的 columns 下写 {column}: {header}，不使用则写在 ignore 下。"
+  en: "See {where}. Run `reportlib init` to answer. Or, in sources.{table}, add {column}: {header} under `columns`, or the header under `ignore`."
+new_file.reason: {zh: "有一个新文件像是{what}，但未被使用。", en: "A new file looks like {what}, and is not used."}
+new_file.question: {zh: "它应当计入吗？", en: "Should it count?"}
+new_file.advice:
+  zh: "见 {where}。运行 `reportlib init` 回答，或把它写在 site.yaml 的 unused 下。"
+  en: "See {where}. Run `reportlib init` to answer, or list it under `unused` in site.yaml."
+why.sheet: {zh: "未使用：没有数据源读取它", en: "not used: no source reads it"}
+why.named:
+  zh: "sources.{table} 用到它，但它本身不提供数据行"
+  en: "named by sources.{table}, but gives no rows of its own"
+why.listed: {zh: "未使用：列在 unused 或 exclude 下", en: "not used: listed under `unused` or `exclude`"}
+why.new:
+  zh: "未使用，但像是{table}。运行 `reportlib init` 可加入"
+  en: "not used, but looks like {table}. Run `reportlib init` to add it"
+why.kind: {zh: "未使用：不是表格文件", en: "not used: not a kind of file that is read"}
+why.no_table: {zh: "未使用：其中没有周报所需的表", en: "not used: it has none of the report's tables"}
+check.site: {zh: "{root}：时区 {zone}，生产日从 {start} 开始", en: "{root}: time zone {zone}, days from {start}"}
+check.former:
+  zh: "{id} 沿用保存在 {former} 下的报告和行动项。"
+  en: "{id} continues the reports and actions stored under {former}."
+check.handed_in:
+  zh: "由笔记本以 DataFrame 传入，此处不检查。"
+  en: "Handed in from the notebook as a DataFrame, so not checked here."
+check.files: {zh: "文件", en: "Files"}
+check.questions: {zh: "待回答的问题", en: "Open questions"}
+check.complete: {zh: "没有缺少的日期、班次或产线。", en: "No day, shift or line is missing."}
+check.rows: {zh: "{count} 行，{first} 至 {last}", en: "{count} rows, {first} to {last}"}
+check.no_rows: {zh: "0 行", en: "0 rows"}
+check.columns: {zh: "列：{names}", en: "columns: {names}"}
+check.factory: {zh: "{name}：{count} 行", en: "{name}: {count} rows"}
+check.no_file:
+  zh: "{name} 在 parameters/ 下没有文件，codes.factory 中也没有对应项，因此不出报告。"
+  en: "{name} has no file in parameters/ and no entry in codes.factory, so it gets no report."
+check.shifts: {zh: "班次：{names}", en: "shifts: {names}"}
+check.other_shifts:
+  zh: "不在 site.yaml 的 shifts 中：{names}。请在 codes.shift 中对应。"
+  en: "Not among the shifts in site.yaml: {names}. Map them in codes.shift."
+check.totals:
+  zh: "文件自带的 {count} 个合计中，{agreeing} 个与各行之和一致"
+  en: "{agreeing} of the files' own {count} totals agree with their rows"
+check.total:
+  zh: "{where} 第{row}行的合计是 {stated}，各行相加是 {found}。请核对该表。"
+  en: "{where}, row {row}: the total is {stated}, but the rows add up to {found}. Check the sheet."
+check.replaced:
+  zh: "{earlier} 的 {count} 行被 {later} 替换。"
+  en: "{count} rows of {earlier} are replaced by {later}."
+check.set_aside: {zh: "未采用：{fault}", en: "Set aside: {fault}"}
+check.more_set_aside: {zh: "另有 {count} 行未采用。", en: "Set aside: {count} more rows."}
+verdict.stopped: {zh: "解决以上问题后才能生成报告。", en: "No report can be made until this is fixed."}
+verdict.degraded:
+  zh: "可以生成报告，但缺少无法连接的部分。"
+  en: "Reports can be made, but without what could not be reached."
+verdict.withheld:
+  zh: "尚未就绪：有 {count} 个问题待回答。报告可以生成，但相关数字暂不给出。"
+  en: "Not ready: {count} {count?question is|questions are} open. Reports can be made, but withhold the figures concerned."
+verdict.ready: {zh: "已就绪，可以运行 `reportlib run`。", en: "Ready for `reportlib run`."}
+verdict.ready_with_notes:
+  zh: "已就绪，可以运行 `reportlib run`。标有 ! 的事项不妨碍生成报告。"
+  en: "Ready for `reportlib run`. Nothing marked ! stops a report."

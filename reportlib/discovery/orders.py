@@ -1,0 +1,102 @@
+"""Recipes for orders and deliveries, and the ids that join the two."""
+
+from reportlib.discovery.drafts import Draft, Form
+from reportlib.discovery.fields import Field
+from reportlib.discovery.questions import Asker
+from reportlib.discovery.words import MAYBE, SURE, has
+
+
+def order_drafts(form: Form, asker: Asker) -> list[Draft]:
+    if not form.best("order_id") or (form.best("produced_qty", SURE - 1) and form.topic != "orders"):
+        return []
+    is_shipping = form.topic == "deliveries" and not (form.best("due_date") and form.best("ordered_qty", SURE))
+    if form.best("due_date") and not is_shipping and form.topic not in ("plan", "downtime", "quality", "other"):
+        return [_orders(Draft("orders", form, asker.branch()))]
+    if is_shipping or (form.topic in ("", "orders") and (form.best("delivered_qty") or form.best("delivered_date"))):
+        return [draft] if (draft := as_deliveries(form, asker)) else []
+    return []
+
+
+def _orders(draft: Draft) -> Draft:
+    draft.place("order_id")
+    dues = draft.form.ranked("due_date")
+    if len(dues) > 1 and dues[1].score("due_date") >= SURE - 1 and dues[0].cells != dues[1].cells:
+        draft.put("due_date", draft.choose("due_date", dues))
+    draft.place("due_date")
+    draft.place("delivered_date", decides=True)
+    draft.place("ordered_qty", decides=True)
+    if "delivered_date" in draft.placed:
+        draft.place("delivered_qty", decides=True)
+    for column in ("order_line", "product", "customer", "unit"):
+        draft.place(column)
+    statuses = draft.free(draft.form.ranked("status"))
+    worded = [one for one in statuses if any(has("cancelled", value) for value in one.distinct)]
+    draft.put("status", next(iter(worded), None) or draft.form.best("status", SURE))
+    return draft
+
+
+def as_deliveries(form: Form, asker: Asker) -> Draft | None:
+    draft = Draft("deliveries", form, asker.branch())
+    draft.place("order_id")
+    has_date = draft.place("delivered_date") or draft.place("delivered_date", "date")
+    if not has_date or not draft.place("delivered_qty", least=MAYBE, decides=True):
+        return None
+    draft.place("order_line")
+    draft.place("product")
+    return draft
+
+
+def join_orders(drafts: list[Draft], asker: Asker) -> list[Draft]:
+    """Deliveries name their order by whichever column holds the orders' ids. Neither table is of use alone."""
+    orders = [one for one in drafts if one.table == "orders"]
+    if any("delivered_date" not in one.placed for one in orders):  # a list of shipments may repeat the due date
+        for one in [one for one in orders if "delivered_date" in one.placed and one.form.topic == "deliveries"]:
+            if shipped := as_deliveries(one.form, asker):
+                drafts = [shipped if other is one else other for other in drafts]
+                orders.remove(one)
+    joined = [one for one in drafts if one.table == "deliveries" and orders and _join(one, orders)]
+    for one in orders if joined else ():
+        one.placed.pop("delivered_date", None)
+        one.placed.pop("delivered_qty", None)
+    for one in (one for one in orders if not joined and "delivered_date" not in one.placed):
+        if dates := [field for field in one.free(one.form.fields) if field.kind in ("date", "datetime")]:
+            late = [field for field in dates if not all(field.cells)]  # an open order has none
+            one.put("delivered_date", one.choose("delivered_date", late, may_lack=True) if late else None)
+            one.place("delivered_qty")
+    usable = [*joined, *(one for one in orders if joined or "delivered_date" in one.placed)]
+    return [one for one in drafts if one.table not in ("orders", "deliveries") or one in usable]
+
+
+def _shared(one: Field, other: Field) -> int:
+    return len({cell.lstrip("0") for cell in one.distinct} & {cell.lstrip("0") for cell in other.distinct})
+
+
+def _join(shipped: Draft, orders: list[Draft]) -> bool:
+    theirs = [one for one in shipped.form.fields if one.kind == "text" or one.score("order_id")]
+    pairs = [(draft, ours, one) for draft in orders for ours in draft.form.ranked("order_id") for one in theirs]
+    draft, ours, one = max(pairs, key=lambda pair: _shared(*pair[1:]))
+    if not _shared(ours, one):
+        return shipped.confirm("no_join", name=shipped["order_id"].name)
+    draft.put("order_id", ours)
+    shipped.put("order_id", one)
+    lines = shipped.form.ranked("order_line")  # a delivery note numbers its own lines too
+    of_order = [
+        line for line in lines if any(w in line.words.lower() for w in ("订单", "源", "order", "so ", "sales", "ref"))
+    ]
+    products = [(a, b) for a in draft.form.ranked("product") for b in shipped.form.ranked("product") if _shared(a, b)]
+    if products:
+        draft.put("product", products[0][0])
+        shipped.put("product", products[0][1])
+    if of_order:
+        shipped.put("order_line", of_order[0])
+    elif lines and products and not _lines_agree(draft, shipped):
+        del shipped.placed["order_line"]
+    return True
+
+
+def _lines_agree(orders: Draft, shipped: Draft) -> bool:
+    def keys(draft: Draft) -> set[tuple[str, ...]]:
+        cells = (draft[name].cells for name in ("order_id", "order_line", "product"))
+        return {tuple(cell.lstrip("0") for cell in row) for row in zip(*cells, strict=True) if all(row)}
+
+    return "order_line" in orders.placed and keys(shipped) <= keys(orders)

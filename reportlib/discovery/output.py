@@ -1,0 +1,246 @@
+"""Recipes for the tables of quantities: production, plan, quality and defects."""
+
+import numpy as np
+
+from reportlib.definitions.tables import TableName
+from reportlib.discovery.cells import adds_up, mostly
+from reportlib.discovery.drafts import Draft, Form
+from reportlib.discovery.fields import Field, spread
+from reportlib.discovery.questions import Asker
+from reportlib.discovery.words import MAYBE, SURE, has, plain, stage_rank
+from reportlib.sources.units import header_scale, unit_in
+
+_ADDED = ("produced_qty", "inspected_qty", "planned_qty", "good_qty", "rejected_qty", "reworked_qty")
+_SCRAP = SURE - 2  # the score of words for scrap, which is only a part of what fails
+
+
+def output_drafts(form: Form, asker: Asker, *, has_other_output: bool = False) -> list[Draft]:
+    """`has_other_output` makes a quality sheet's own count of output the number inspected."""
+
+    def new(table: TableName) -> Draft:
+        return Draft(table, form, asker.branch())
+
+    made, checked, plan = new("production"), new("quality"), new("plan")
+    is_quality, lines = form.topic == "quality", [one for one in form.unknown if has("line", one.words)]
+    unnamed = form.bare or (spread(form.unknown) if lines or len(form.unknown) > 1 else None)
+    checked.place("inspected_qty", decides=True)
+    if (
+        form.topic == "plan"
+        and not form.best("good_qty")
+        and not (form.best("planned_qty") and form.best("produced_qty"))
+    ):
+        plan.put("planned_qty", form.bare or form.best("planned_qty") or form.best("month_plan"))
+        plan.place("planned_qty", "produced_qty", MAYBE)
+        if not plan.placed:
+            plan.put("planned_qty", unnamed or next(iter(form.unknown), None))
+    elif is_quality and (has_other_output or checked.placed):
+        checked.place("inspected_qty", "produced_qty")
+        checked.place("inspected_qty", "input_qty")
+        if not checked.placed and form.best("good_qty") and form.best("rejected_qty"):
+            checked.put("inspected_qty", form.best("good_qty"), form.best("rejected_qty"))
+        if not has_other_output:
+            made.place("produced_qty")
+    else:
+        _place_output(made, unnamed if form.topic == "production" and not checked.placed else None)
+    if "produced_qty" in made.placed:
+        _place_plan(made)
+        made.place("ideal_cycle_seconds")
+        made.place("scheduled_minutes")
+        if checked.placed and checked["inspected_qty"].cells == made["produced_qty"].cells:
+            checked.placed.clear()
+    elif not plan.placed and not is_quality:
+        plan.place("planned_qty", decides=True)
+
+    whole = checked if checked.placed else made
+    if whole.placed:
+        _place_yield(whole, whole["inspected_qty" if whole is checked else "produced_qty"])
+    if not {"good_qty", "rejected_qty"} & set(checked.placed):
+        checked.placed.clear()
+    drafts = [made, checked, plan, _defects(new("defects"), whole), _month_plan(new("plan"), made)]
+    for draft in (draft for draft in drafts if draft.placed):
+        _name_what_runs_across(draft)
+        _count_each_once(draft)
+        _take_unit(draft)
+    return [draft for draft in drafts if draft.placed]
+
+
+def _place_output(draft: Draft, unnamed: Field | None) -> None:
+    form = draft.form
+    good, failed = form.best("good_qty"), _failed(form)
+    numeric = [one for one in form.fields if one.kind == "number" and one not in (good, *failed)]
+    parts = [one.numbers for one in (good, *failed) if one]
+    wholes = [one for one in numeric if good and failed and adds_up(parts, one.numbers)]
+    wholes = [one for one in wholes if not one.score("planned_qty") and not one.score("inspected_qty")]
+    stated, fed = form.best("produced_qty"), form.best("input_qty")
+    if form.bare and not (stated and stated.across) and form.topic == "production":
+        draft.put("produced_qty", form.bare)
+    elif wholes and (not stated or stated in wholes or (good and stated.cells == good.cells)):
+        draft.put("produced_qty", stated if stated in wholes else wholes[0])
+    elif stated and fed and not good and adds_up([one.numbers for one in (stated, *failed)], fed.numbers) and failed:
+        draft.put("produced_qty", draft.choose("produced_qty", [fed, stated]))
+    elif stated:
+        draft.place("produced_qty", decides=True)
+    elif form.best("inspected_qty"):
+        return
+    elif good and failed:
+        draft.put("produced_qty", good, *failed)
+    elif good and fed:
+        draft.put("produced_qty", fed)
+    elif form.topic in ("production", "") and not form.best("defect"):
+        guesses = [*form.ranked("produced_qty"), *filter(None, [good, fed])]
+        if len(guesses) == 1 and form.topic and not form.unknown:
+            draft.put("produced_qty", guesses[0])
+        elif unnamed and mostly(has("line", column.variable) for column in unnamed.columns):
+            draft.put("produced_qty", unnamed)
+        elif guesses := [*guesses, *filter(None, [unnamed]), *(form.unknown if form.best("planned_qty") else ())]:
+            draft.put("produced_qty", draft.choose("produced_qty", guesses, may_lack=True))
+
+
+def _failed(form: Form) -> list[Field]:
+    """The fields that together hold all that did not pass first time."""
+    found, rework = form.ranked("rejected_qty"), form.best("reworked_qty")
+    found = [
+        one for one in found if "name" not in one.across or not any(f.score("rejected_qty") == SURE for f in found)
+    ]
+    found = [one for one in found if one.across == found[0].across]
+    others = [*found[1:], *filter(None, [rework])]
+    if not found or found[0].score("rejected_qty") == SURE or adds_up([o.numbers for o in others], found[0].numbers):
+        return found[:1] or others
+    if total := next((a for a in found if adds_up([b.numbers for b in found if b is not a], a.numbers)), None):
+        return [total]
+    is_scrap = all(one.score("rejected_qty") <= _SCRAP for one in found)
+    return [*found, rework] if rework and is_scrap else found
+
+
+def _place_yield(draft: Draft, whole: Field) -> None:
+    form, failed = draft.form, _failed(draft.form)
+    good, rework = form.best("good_qty"), form.best("reworked_qty")
+    if len(made := draft.placed.get("produced_qty", draft.placed.get("inspected_qty", []))) > 1:
+        draft.put("rejected_qty", *made[1:])
+    elif good and good is not whole:
+        is_rate = "yield" in plain(good.words) and np.nanmax(good.numbers) <= 100 < np.nanmedian(whole.numbers) / 2
+        scrap = [one.numbers for one in failed if one is not rework]
+        holds_rework = rework and np.nansum(rework.numbers) and adds_up([good.numbers, *scrap], whole.numbers)
+        if (
+            rework and rework in failed and holds_rework and draft.confirm("rework", good=good.name, rework=rework.name)
+        ) or (is_rate and failed):
+            draft.put("rejected_qty", *failed)
+        else:
+            draft.place("good_qty", decides=True)
+            draft.put("reworked_qty", rework if draft.table == "production" else None)
+    elif failed:
+        is_unclear = len({one.score("rejected_qty") for one in failed} - {0}) > 1 or (rework and rework not in failed)
+        every = list(dict.fromkeys([*failed, *filter(None, [rework])]))
+        if (
+            is_unclear
+            and failed[0].score("rejected_qty") < SURE
+            and not adds_up([f.numbers for f in every[1:]], every[0].numbers)
+        ):
+            choices = {"first": every[0].name, "all": " + ".join(one.name for one in every)}
+            failed = every if draft.ask("failed", choices) == "all" else every[:1]
+        is_one_kind = len(failed) > 1 or (
+            failed[0].score("rejected_qty") < SURE and not has("all_rejects", failed[0].words)
+        )
+        kinds = [
+            one for one in form.unknown if is_one_kind and np.nansum(one.numbers) < 0.15 * np.nansum(whole.numbers)
+        ]
+        if adds_up([one.numbers for one in kinds], failed[0].numbers):
+            kinds = []
+        draft.put("rejected_qty", *failed, *kinds)
+    elif not (draft.place("good_qty", "good_rate") or draft.place("rejected_qty", "rejected_rate")):
+        _place_unknown_parts(draft, whole)
+
+
+def _place_unknown_parts(draft: Draft, whole: Field) -> None:
+    """Columns with unknown headers, whose size says that they may be the good or the rejected units."""
+    named = [one for one in draft.form.fields if "name" in one.across and one.words and one.kind == "number"]
+    if kinds := [one for one in draft.free(named) if _has_defect_words(one)]:
+        draft.put("rejected_qty", kinds[0])
+        return
+    unknown = [one for one in draft.free(draft.form.unknown) if len(one.cells) == len(whole.cells)]
+    shares = {one: np.nansum(one.numbers) / (np.nansum(whole.numbers) or 1) for one in unknown}
+    below = [one for one in unknown if not (one.numbers > whole.numbers).any()]
+    if good := [one for one in below if shares[one] > 0.7 and len(one.distinct) > 1]:
+        draft.put("good_qty", draft.choose("good_qty", good, may_lack=True))
+    elif few := [one for one in below if shares[one] < 0.15]:
+        names = " + ".join(one.name for one in few)
+        if (draft.table == "quality" and len(few) > 1) or draft.confirm("rejects", names=names):
+            draft.put("rejected_qty", *few)
+
+
+def _has_defect_words(one: Field) -> bool:
+    return has("defective", one.words)
+
+
+def _place_plan(draft: Draft) -> None:
+    made = draft["produced_qty"]
+    if draft.place("planned_qty", decides=True):
+        plan = draft["planned_qty"]
+        is_of_day = (
+            not made.across & {"date", "day"} or plan.across or any(w in plain(plan.words) for w in ("日", "da"))
+        )
+        ratio = np.nansum(plan.numbers) / (np.nansum(made.numbers) or 1)
+        # An order's whole quantity, repeated on each day's row, is no plan for the day.
+        if not is_of_day or (ratio > 3 and not draft.confirm("large_plan", name=plan.name)):
+            del draft.placed["planned_qty"]
+        return
+    near = [one for one in draft.free(draft.form.unknown) if len(one.cells) == len(made.cells)]
+    near = [one for one in near if 0.8 < np.nansum(one.numbers) / (np.nansum(made.numbers) or 1) < 1.3]
+    if near := [one for one in near if (one.numbers > made.numbers).any()]:
+        draft.put("planned_qty", draft.choose("planned_qty", near, may_lack=True))
+
+
+def _month_plan(draft: Draft, made: Draft) -> Draft:
+    """A month's plan beside a column for each day."""
+    if made.placed and made.across & {"date", "day"} and "planned_qty" not in made.placed:
+        draft.is_extra = True
+        draft.place("planned_qty", "month_plan")
+    return draft
+
+
+def _defects(draft: Draft, whole: Draft) -> Draft:
+    form, draft.names_are, draft.is_extra = draft.form, "defect", bool(whole.placed)
+    failed = whole.placed.get("rejected_qty") or _failed(form)
+    named = [one for one in form.fields if "name" in one.across and one.kind == "number" and _has_defect_words(one)]
+    kinds = list(dict.fromkeys([*form.unknown, *(failed if len(failed) > 1 else form.ranked("rejected_qty")[1:])]))
+    if form.best("defect") and (failed or form.best("count") or form.bare):
+        draft.place("defect")
+        draft.put("quantity", form.bare or next(iter(failed), None) or form.best("count"))
+        draft.names_are = "line"
+    elif named and not any("name" in f.across for f in whole.placed.get("produced_qty", ())):
+        draft.put("quantity", named[0])
+    elif len(kinds) > 1 and not any(one.across for one in kinds):
+        parts = [one.numbers for one in kinds]
+        if form.topic == "quality" or kinds == failed or any(adds_up(parts, one.numbers) for one in failed):
+            draft.put("quantity", spread(kinds))
+    return draft
+
+
+def _name_what_runs_across(draft: Draft) -> None:
+    main = next(iter(draft.placed.values()))[0]
+    names = [column.variable for column in main.columns if column.variable]
+    if names and draft.table != "defects" and draft.form.best("line") and not mostly(has("line", n) for n in names):
+        draft.names_are = "stage" if mostly(stage_rank(name) is not None for name in names) else "product"
+
+
+def _count_each_once(draft: Draft) -> None:
+    """A day's figure beside a column for each shift would be repeated for each, so then the shifts are added up."""
+    added = {name: draft.placed[name] for name in _ADDED if name in draft.placed}
+    shapes = {one.across for some in added.values() for one in some}
+    several = any(len(some) > 1 and some[0].across for some in added.values())
+    if (len(shapes) > 1 or several) and not draft.across & {"date", "day", "month", "time"}:
+        for name, some in added.items():
+            if not some[0].pattern:
+                draft.put(name, *(Field(c.name, one.words, (c,)) for one in some for c in one.columns))
+
+
+def _take_unit(draft: Draft) -> None:
+    """So that tonnes in one sheet are never added to pieces in another."""
+    main = next(iter(draft.placed.values()))[0]
+    units = {unit_in(column.label) for column in main.columns}
+    if draft.table != "production" or draft.place("unit") or not all(units):
+        return
+    if len(units) > 1 and main.name == "{name}":
+        draft.put("produced_qty", Field("{name}({unit})", "", main.columns))
+    elif len(units) == 1 and len(unit := min(units)) <= 3 and header_scale("produced_qty", f"({unit})") == 1:
+        draft.set("constants", "unit", unit)

@@ -1,0 +1,203 @@
+"""The tables in a sheet: where each header is, and the rows and titles that belong to it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice, pairwise
+from pathlib import PurePosixPath
+
+from reportlib.discovery.cells import kind_of, mostly, run_in
+from reportlib.discovery.words import has, meanings, topic_of
+from reportlib.sources.blocks import side_by_side
+from reportlib.sources.grid import Grid
+from reportlib.sources.headers import HEAD_ROWS, Header
+from reportlib.sources.non_data_rows import is_label, is_total
+from reportlib.sources.units import is_known_unit
+
+Row = list[str]
+
+SAMPLED_ROWS = 3000
+_LONGEST_HEADER = 60
+
+
+@dataclass(frozen=True, eq=False)
+class Region:
+    path: str
+    sheet: str
+    where: str
+    header: Header
+    titles: list[Row]  # the rows above the header, nearest first
+    body: list[Row]  # every row down to the next header's titles
+    sheet_titles: list[Row]  # those of the sheet's first region
+    is_beside: bool = False  # one of several that stand side by side
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """Without blank rows, totals, headings and remarks."""
+        return [row for row in self.body if _is_data(row)]
+
+    @cached_property
+    def headings(self) -> list[str]:
+        """The rows with one cell filled that have data under them, from the one just above the header."""
+        rows = [row for row in self.body if any(row)]
+        pairs = pairwise(rows)
+        return [max(row) for row, below in pairs if sum(map(bool, row)) == 1 and _is_data(below)]
+
+    @cached_property
+    def remarks(self) -> str:
+        """All that the sheet says around its data."""
+        rows = [*self.titles, *self.header.levels, *(row for row in self.body[-12:] if not _is_data(row))]
+        return " ".join(cell for row in rows for cell in row if cell)
+
+    @cached_property
+    def shape(self) -> tuple[tuple[str, ...], ...]:
+        """The header's words. It is the same for each month of a table that has its days across."""
+        return tuple(
+            tuple(dict.fromkeys(c for c in level if kind_of(c) == "text" and not has("weekday", c)))
+            for level in self.header.levels
+        )
+
+    @property
+    def places(self) -> list[tuple[str, str]]:
+        """Each text outside the table, with its key under a recipe's `take`."""
+        path, rows = PurePosixPath(self.path), self.titles + self.sheet_titles
+        titles = [text for row in rows for text in _phrases(row)]
+        names = [("sheet", self.sheet), ("file", path.stem), *(("folder", name) for name in path.parts[-2:0:-1])]
+        return [(place, text) for place, text in [*(("title", title) for title in titles), *names] if text]
+
+    @cached_property
+    def topic(self) -> str:
+        """A section's own title counts first, then the sheet's name, since a title is often copied to each sheet."""
+        first = "sheet" if self.titles is self.sheet_titles else "title"
+        places = sorted(self.places, key=lambda place: place[0] != first)
+        return next(filter(None, (topic_of(text) for _, text in places if not _is_labelled(text))), "")
+
+
+def regions_of(grid: Grid) -> list[Region]:
+    cells = [[cell.strip() for cell in row] for row in islice(grid.rows(), SAMPLED_ROWS)]
+    width = max(map(len, cells), default=0)
+    rows = [row + [""] * (width - len(row)) for row in cells]
+    headers = list(_headers(rows))
+    starts = [0, *(_title_start(rows, one.top, above.row) for above, one in pairwise(headers))]
+    regions: list[Region] = []
+    for header, start, stop in zip(headers, starts, [*starts[1:], len(rows)], strict=False):
+        titles = [row for row in rows[start : header.top][::-1] if any(row)]
+        first = regions[0].titles if regions else titles
+        regions += _apart(Region(grid.path, grid.sheet, grid.where, header, titles, rows[header.row + 1 : stop], first))
+    return regions
+
+
+def _apart(region: Region) -> list[Region]:
+    """The blocks of a header of one row that repeats side by side."""
+    header, blocks = region.header, side_by_side(region.header)
+    words = {tuple(filter(None, (header.cells[n] for n in own))) for _, own in blocks}
+    if len(header.levels) > 1 or len(blocks) < 2 or len(words) > 1 or run_in(header.cells):
+        return [region]
+
+    def cut(rows: Sequence[Sequence[str]], columns: Sequence[int]) -> list[Row]:
+        return [[row[n] for n in columns] for row in rows]
+
+    width = min(len(own) for _, own in blocks)
+    return [
+        replace(
+            region,
+            header=Header(header.row, cut(header.levels, [*shared, *own[:width]])),
+            titles=cut(region.titles, own),
+            body=cut(region.body, [*shared, *own[:width]]),
+            is_beside=True,
+        )
+        for shared, own in blocks
+    ]
+
+
+def _phrases(row: Row) -> list[str]:
+    """A title's cells, with a label joined to the value on its right."""
+    cells, joined = [cell for cell in row if cell], list[str]()
+    for cell in cells:
+        is_value = joined and (joined[-1].endswith((":", "：")) or (len(joined[-1]) < 6 and meanings(joined[-1])))
+        joined[-1:] = [f"{joined[-1]} {cell}"] if is_value else [*joined[-1:], cell]
+    return joined
+
+
+def _is_labelled(cell: str) -> bool:
+    return is_label(re.sub(r"[(（].*[)）]", "", cell))
+
+
+def _is_data(row: Row) -> bool:
+    cells = [cell for cell in row if cell]
+    words = [cell for cell in cells[:4] if kind_of(cell) == "text"]
+    return len(cells) > 1 and not any(map(is_total, words)) and not _is_labelled(cells[0])
+
+
+def _has_values(row: Row) -> bool:
+    return any(kind_of(cell) not in ("", "text") for cell in row)
+
+
+def _may_be_header(row: Row) -> bool:
+    cells = [cell for cell in row if cell]
+    if len(cells) < 2 or (_has_values(cells) and not run_in(cells)):
+        return False
+    return max(map(len, cells)) <= _LONGEST_HEADER and 2 * sum(map(_is_labelled, cells)) < len(cells)
+
+
+def _describes_columns(row: Row) -> bool:
+    """A row of weekdays, units or multipliers under a header."""
+    cells = [cell for cell in row if cell]
+    if len(cells) > 1 and "multiplier" in meanings(cells[0]):
+        return True
+    return len(cells) > 1 and mostly(
+        (has("weekday", c) or is_known_unit(c.lower().strip("()（）")) for c in cells), 0.6
+    )
+
+
+def _repeats_cells(row: Sequence[str]) -> bool:
+    cells = [cell for cell in row if cell]
+    return len(set(cells)) < len(cells)
+
+
+def _is_next_level(upper: Row, lower: Row) -> bool:
+    if _describes_columns(lower):
+        return True
+    if not _may_be_header(lower):
+        return False
+    has_groups = any(b and not a for a, b in zip(upper, lower, strict=True)) or _repeats_cells(upper)
+    has_own = any(a and a == (b or a) for a, b in zip(upper, lower, strict=True))
+    return has_groups and (has_own or _repeats_cells(lower))
+
+
+def _headers(rows: list[Row]) -> Iterator[Header]:
+    seen: set[str] = set()
+    top = 0
+    while top < len(rows) and (seen or top < HEAD_ROWS):
+        if not _may_be_header(rows[top]):
+            top += 1
+            continue
+        last = top
+        while last + 1 < len(rows) and last - top < 3 and _is_next_level(rows[last], rows[last + 1]):
+            last += 1
+        words = {cell for row in rows[top : last + 1] for cell in row if kind_of(cell) == "text"}
+        known = sum(bool(meanings(word)) for word in words)
+        below = [row for row in rows[last + 1 : last + 8] if sum(map(bool, row)) > 1]
+        if seen:  # a row of words inside a table is a header only if it plainly is one
+            fits = mostly((word in seen for word in words), 0.6) or (known > max(1, len(words) * 0.6) and bool(below))
+        elif below:
+            is_title = _may_be_header(below[0]) and sum(bool(meanings(cell)) for cell in below[0]) > max(known, 1)
+            fits = (not is_title and 2 * len(words) >= sum(map(bool, below[0]))) or (bool(known) and not is_title)
+            fits = fits or bool(run_in(rows[top]))
+        else:
+            fits = known > 1
+        if fits:
+            seen |= words
+            yield Header(last, rows[top : last + 1])
+        top = last + 1 if fits else top + 1
+
+
+def _title_start(rows: list[Row], top: int, above: int) -> int:
+    """Where the titles begin that belong to the header at `top`."""
+    start = top
+    while start - 1 > above and not _is_data(row := rows[start - 1]) and not any(map(is_total, row[:3])):
+        start -= 1
+        if not any(row) and any(map(any, rows[start:top])):
+            break
+    return start

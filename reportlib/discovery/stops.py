@@ -1,0 +1,139 @@
+"""Recipes for stop logs, and for the minutes lost that a daily report lists."""
+
+import numpy as np
+
+from reportlib.discovery.cells import mostly
+from reportlib.discovery.drafts import Draft, Form
+from reportlib.discovery.fields import Field, spread
+from reportlib.discovery.questions import Asker
+from reportlib.discovery.words import SURE, has, meanings, plain, topic_of
+from reportlib.sources.numbers import plainly_planned, read_flags
+from reportlib.sources.units import header_scale, unit_in, unit_in_titles
+
+_LONGEST_IN_HOURS = 24
+
+
+def stop_drafts(form: Form, asker: Asker, *, is_extra: bool) -> list[Draft]:
+    draft = Draft("downtime", form, asker.branch(), is_extra)
+    says_stop = form.topic == "downtime" or any(topic_of(one.words) == "downtime" for one in form.fields)
+    if not (says_stop or (form.best("reason", SURE) and not is_extra)):
+        return []
+    if not is_extra or any(topic_of(one.words) == "downtime" for one in form.ranked("start")):
+        _place_times(draft)
+    _place_minutes(draft, SURE if is_extra else 4)
+    has_end = "end" in draft.placed or ("start" in draft.placed and draft["start"].kind == "range")
+    if not has_end and "minutes" not in draft.placed:
+        return []
+    _place_planned(draft)
+    if "reason" in draft.placed or not is_extra or form.best("reason", SURE):
+        draft.place("reason")
+    if "minutes" in draft.placed:
+        if not has_end and not draft.across and not all(draft["minutes"].distinct and draft["minutes"].cells):
+            draft.set("skip", "minutes", ["", "0", "-", "/", "无"])
+        elif is_extra and not draft.across:
+            draft.set("skip", "minutes", ["0"])
+        set_time_unit(draft, "minutes", is_needed=not has_end)
+    return [draft]
+
+
+def _place_times(draft: Draft) -> None:
+    form = draft.form
+    timed = [
+        one for one in form.fields if one.kind in ("datetime", "clock", "range") and one.score("minutes") < SURE - 1
+    ]
+    days = [one for one in form.fields if one.kind == "date"]
+    for column in ("start", "end"):
+        found = [one for one in draft.free(form.ranked(column)) if one.kind != "date"]
+        draft.put(column, next((one for one in found if column == "end" or not one.score("end")), None))
+    if "start" not in draft.placed and draft.free(timed):
+        draft.put("start", *draft.free(timed)[:1])
+    if "end" not in draft.placed and len(draft.free(timed)) == 1 and not form.best("minutes"):
+        draft.put("end", draft.choose("end", draft.free(timed), may_lack=True))
+    if len(days) > 1:  # each of the two times has its own date beside it
+        for column in ("start", "end"):
+            day = next((one for one in days if one.score(column)), None)
+            if day and column in draft.placed and draft[column].kind == "clock":
+                draft.put(column, day, draft[column])
+
+
+def _place_minutes(draft: Draft, least: int) -> None:
+    form = draft.form
+    found = [one for one in draft.free(form.ranked("minutes")) if one.score("minutes") >= least]
+    named = [one for one in found if "name" in one.across]
+    kinds = [one for one in form.fields if one.kind == "number" and not one.across and not one.score("aside")]
+    kinds = [one for one in kinds if one.words and not has("qualifier", one.words) and "计" not in one.words[-2:]]
+    kinds = [one for one in kinds if one in found or one.is_unknown_number or has("maintenance", one.words)]
+    kinds = [one for one in kinds if not draft.is_extra or one in found or topic_of(one.words) == "downtime"]
+    unplanned = [one for one in found if has("not_as_planned", one.words) and has("maintenance", one.words)]
+    if named or (form.bare and not draft.is_extra):
+        draft.put("minutes", named[0] if named else form.bare)
+    elif unplanned:
+        draft.put("minutes", unplanned[0])
+        draft.set("constants", "planned", "no")
+    elif len(kinds) > 1 and "start" not in draft.placed and not form.best("reason", SURE):
+        parts = [one for one in kinds if not _is_sum_of_others(one, kinds)]
+        draft.put("minutes", spread(parts))
+    elif found or "end" in draft.placed:
+        draft.place("minutes", least=least, decides="end" not in draft.placed)
+    elif form.unknown and not draft.is_extra and not (draft.placed and draft["start"].kind == "range"):
+        draft.put("minutes", draft.choose("minutes", form.unknown, may_lack=True))
+    if "minutes" in draft.placed and "name" in draft.across:
+        names = [column.variable for column in draft["minutes"].columns]
+        draft.names_are = "line" if mostly(has("line", name) for name in names) and not form.best("line") else "reason"
+
+
+def _is_sum_of_others(one: Field, fields: list[Field]) -> bool:
+    others = np.nansum([other.numbers for other in fields if other is not one], axis=0)
+    return len(fields) > 2 and bool(np.allclose(others, np.nan_to_num(one.numbers)))
+
+
+def _place_planned(draft: Draft) -> None:
+    """A column of yes and no, or of classes among which some say that they are planned."""
+    for one in (one for one in draft.free(draft.form.fields) if one.kind in ("text", "number") and one.distinct):
+        flags, score = read_flags(one.distinct), meanings(one.words).get("planned", 0)
+        says = [
+            (has("maintenance", v) and not has("not_as_planned", v) and "计划" in v)
+            or plain(v).startswith(("planned", "scheduled"))
+            for v in one.distinct
+        ]
+        if draft.gives("planned") or len(one.distinct) > 20 or one.across or one is draft.form.best("reason", SURE):
+            continue
+        is_worded = not np.isnan(flags).any() and all(len(value) > 1 for value in one.distinct) and any(says)
+        if (score == SURE and not np.isnan(flags).any()) or is_worded:
+            draft.put("planned", one)
+            if has("not_as_planned", one.words) and not is_worded and not _names_both(one.words):
+                draft.codes["planned"] = {v: "no" if f else "yes" for v, f in zip(one.distinct, flags, strict=True)}
+        elif score and one.kind == "text" and (any(says) or score == SURE):
+            draft.put("planned", one)
+            yes = plainly_planned(one.distinct) | np.array(says) | (flags == 1) | np.isin(one.distinct, ["P", "X"])
+            draft.codes["planned"] = {v: "yes" if y else "no" for v, y in zip(one.distinct, yes, strict=True)}
+            if not any(says):
+                names = ", ".join(np.array(one.distinct)[yes]) or "-"
+                if not draft.confirm("planned_codes", name=one.name, names=names):
+                    del draft.placed["planned"], draft.codes["planned"]
+    if "planned" in draft.placed and not draft.free(draft.form.ranked("reason")):
+        draft.put("reason", draft["planned"])
+
+
+def _names_both(header: str) -> bool:
+    return "/" in header or "内" in header
+
+
+def set_time_unit(draft: Draft, column: str, *, is_needed: bool = True) -> None:
+    """Hours or minutes, where the header does not say so in a way that a run reads."""
+    one, titles = draft[column], draft.form.first.titles
+    label = one.name if one.pattern else one.columns[0].label
+    is_stated = unit_in(label) or unit_in_titles(titles, column)
+    if one.kind != "number" or (is_stated and header_scale(column, label) is not None):
+        return
+    values = one.numbers[one.numbers > 0]
+    if not mostly(cell.replace(".", "").isdigit() for cell in one.distinct) or not len(values):
+        return  # each cell has its own unit
+    says_minutes = any(word in plain(f"{label} {draft.form.first.remarks}") for word in ("分", "min"))
+    if has("hours", label) and "分" not in label and "min" not in plain(label):
+        draft.set("units", column, "h")
+    elif values.max() <= _LONGEST_IN_HOURS and np.median(values) < 9 and not says_minutes:
+        is_hours = not is_needed or draft.ask("time_unit", draft.asker.words("hours", "minutes"), name=label) == "hours"
+        draft.set("units", column, "h" if is_hours else "min")
+    elif is_stated:
+        draft.set("units", column, "min")

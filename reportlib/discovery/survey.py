@@ -1,0 +1,62 @@
+"""Every file and sheet under data/, with its regions, or the reason why it has none."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from reportlib.discovery.drafts import Form
+from reportlib.discovery.regions import Region, regions_of
+from reportlib.errors import InputError
+from reportlib.sources.chat import is_chat
+from reportlib.sources.files import format_of, matching_files, open_grids, read_text, shown
+from reportlib.sources.wording import DataError
+
+_SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".xlsx", ".xlsm", ".xlsb", ".xls", ".parquet", ".htm", ".html")
+_HAN = re.compile("[一-鿿]")
+
+
+@dataclass
+class Survey:
+    sheets: dict[str, dict[str, str]] = field(default_factory=dict)  # by path and sheet, how a message names it
+    regions: dict[str, list[Region]] = field(default_factory=dict)  # by that name
+    chats: list[str] = field(default_factory=list)
+    unreadable: dict[str, DataError | InputError] = field(default_factory=dict)
+    other_files: list[str] = field(default_factory=list)
+
+    @property
+    def is_chinese(self) -> bool:
+        headers = (cell for some in self.regions.values() for one in some for cell in one.header.cells)
+        return not self.regions or any(map(_HAN.search, headers))
+
+    def forms(self, without: Collection[str] = ()) -> list[Form]:
+        alike = defaultdict(list)
+        for region in (one for where, some in self.regions.items() if where not in without for one in some):
+            if region.rows:
+                alike[region.shape, region.topic].append(region)
+        return [Form(regions) for regions in alike.values()]
+
+
+def data_files(root: Path) -> list[Path]:
+    return matching_files(root, "data/**/*")
+
+
+def survey(root: Path, paths: Iterable[Path]) -> Survey:
+    found = Survey()
+    for path in paths:
+        where = shown(path, root)
+        try:
+            if path.suffix.lower() not in _SUFFIXES:
+                found.other_files.append(where)
+            elif path.suffix.lower() == ".txt" and format_of(path, where) == "text" and is_chat(read_text(path, where)):
+                found.chats.append(where)
+            else:
+                for grid in open_grids(path, root):
+                    found.sheets.setdefault(where, {})[grid.sheet] = grid.where
+                    found.regions[grid.where] = regions_of(grid)
+        except (DataError, InputError) as error:
+            found.unreadable[where] = error
+        except PermissionError:
+            found.unreadable[where] = DataError("locked", where=where)
+    return found

@@ -1,0 +1,115 @@
+"""What the names of folders, files and sheets say, and titles too, as patterns for a recipe's `take`."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from reportlib.discovery.cells import FULL_DATE, kind_of
+from reportlib.discovery.words import MAYBE, expression, meanings
+from reportlib.sources.patterns import DATE_PARTS, MONTH_NAME, match
+
+Place = tuple[str, str]  # a key under `take`, and its text
+
+_KINDS = dict.fromkeys(DATE_PARTS, "part") | {"date": "day"}
+_PERIOD = re.compile(
+    rf"{FULL_DATE}|(?:20)?\d\d年|20\d\d(?:[-/._]?[01]?\d(?![\d#号线]))?|[\d一二三四五六七八九十]+月份?(?:\d\d?[日号]?(?![#号线]))?|\d\d?日"
+    rf"|第?[\d一二三四五]+周|(?<![a-z])(?:w|wk|week|kw|cw) ?\d+|\d{{4,}}|(?<![a-z\d])\d\d?[-._]\d\d?(?![\d#号线])|^\d+$"
+    r"|(?<![a-z])(?:jan|feb|mar|apr|may|june?|july?|aug|sept?|oct|nov|dec)(?:r?uary|ch|il|ust|[eo]?m?ber)?(?![a-z])"
+    r"|(?:星期|周)[一二三四五六日]",
+    re.IGNORECASE,
+)
+_LABELLED = re.compile(r"([^\s:()]{1,12}) ?: ?([^:]+?)(?=\s+[^\s:]+ ?:|\)|$)")
+_NOT_OF_THE_DATA = re.compile(r"(?i)打印|导出|制表|填[表报]|print|export|generated|run (?:date|on)")
+_BETWEEN = " _-—·,.()[]【】:~、"
+# Patterns for each part of a date, the fullest first.
+_FORMS = {
+    ("year", "month", "day"): ["*{year}_{month}_{day}*", "*{year}{month}{day}*"],
+    ("month", "day"): ["*{month}月{day}*", "*{month}.{day}*", "*{month}-{day}*", "*{day} {month}*", "*{month} {day}*"],
+    ("day",): ["{day}", "*{day}日*"],
+    ("year", "month"): [
+        *(f"*{{year}}{mark}{{month}}*" for mark in ("年", "-", ".", "/", "_", "")),
+        *(f"*{{month}}{mark}{{year}}*" for mark in (" ", "-", "_", "/")),
+    ],
+    ("month",): ["*{month}月*", "{month}", "*{month}*"],
+    ("year",): ["*{year}*"],
+}
+
+
+def narrow(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).split())
+
+
+def without_periods(text: str, stand_in: str = "*") -> str:
+    """With a wildcard for each date, so that next month's name fits too."""
+    return re.sub(r"\*(?:[-_.~至到 ]*\*)+", "*", _PERIOD.sub(stand_in, text))
+
+
+def name_in(text: str, known: Iterable[str] = ()) -> str:
+    """What is left of a name without its dates, its shift, the words for a report, and these names."""
+    rest = re.sub(r"^.*公司", "", narrow(text))
+    for name in known:
+        rest = rest.replace(name, "\0")
+    rest = expression("shift").sub("\0", expression("generic").sub("\0", without_periods(rest, "\0")))
+    pieces = (piece.strip(_BETWEEN) for piece in re.split(r"[\0()]", rest))
+    return max((piece for piece in pieces if not piece.isdigit()), key=len, default="")
+
+
+def factory_in(text: str) -> str:
+    if stated := labelled(text, "factory"):
+        return stated
+    rest = expression("generic").sub(" ", without_periods(re.sub(r"^.*(?:公司|集团)", "", narrow(text)), " "))
+    found = expression("factory").search(rest)
+    return found[0] if found and found[0] not in ("全厂", "本厂", "工厂", "分厂", "出厂", "各厂") else ""
+
+
+def labelled(text: str, meaning: str) -> str:
+    """The value after a label that has this meaning, as in 产线：1号线."""
+    pairs = _LABELLED.findall(narrow(text))
+    return next((value.strip() for label, value in pairs if meanings(label).get(meaning, 0) > MAYBE), "")
+
+
+def pattern_for(text: str, value: str, field: str) -> str | None:
+    """One that takes this value from this text, and its like from the text's like."""
+    before, found, after = narrow(text).partition(value)
+    if before.rstrip().endswith(":"):
+        before = "*" + before.split()[-1 if before.split()[-1] != ":" else -2]
+    after = without_periods(after).rstrip()
+    after = after if len(after) < 4 else after[:4].partition("*")[0] + "*"
+    pattern = f"{without_periods(before)}{{{field}}}{after}"
+    taken = match(pattern, text, {field: "name"}) if found else None
+    return pattern if taken and taken[field] == value else None
+
+
+def date_patterns(places: list[Place], lacking: set[str]) -> Iterator[tuple[str, str, set[str]]]:
+    """For the parts of a date that a table lacks: a place, a pattern, and the parts that it gives."""
+    places = [(place, narrow(text)) for place, text in places if not _NOT_OF_THE_DATA.search(text[:6])]
+    lacking = set(lacking)
+    for place, text in places if "day" in lacking else ():
+        if len(dates := re.findall(FULL_DATE, text, re.IGNORECASE)) == 1 and kind_of(dates[0]) == "date":
+            label = re.search(r"[^\s:]{0,4}: ?$", text.partition(dates[0])[0])
+            yield place, f"*{label[0].strip() if label else ''}{{date}}*", set(DATE_PARTS)
+            return
+    for parts, patterns in _FORMS.items():
+        if not lacking & set(parts) or ("day" in parts and "day" not in lacking):
+            continue
+        found = ((place, one) for place, text in places for one in _with_digits(patterns, text) if _fits(one, text))
+        if hit := next(found, None):
+            lacking -= set(parts)
+            yield *hit, set(parts)
+
+
+def _with_digits(patterns: list[str], text: str) -> list[str]:
+    is_month_and_day = patterns[0] == "*{month}月{day}*" and re.search(r"(?<!\d)(0\d|1[0-2])[0-3]\d(?!\d)", text)
+    return [*patterns, "*{month}{day}*"] if is_month_and_day else patterns
+
+
+def _fits(pattern: str, text: str) -> bool:
+    """Short numbers are everywhere, so a year has four digits, and a month with no mark has a name."""
+    if not (found := match(pattern, text, _KINDS)):
+        return False
+    if len(found.get("year", "2000")) < 4 and "年" not in pattern:
+        return False
+    if "day" in found and "year" not in found and re.search(r"20\d\d[-.]\d\d?(?![-.\d])", text):
+        return False
+    needs_name = pattern in ("*{month}*", "*{day} {month}*", "*{month} {day}*", "*{month} {year}*")
+    return not needs_name or bool(re.fullmatch(MONTH_NAME, found["month"], re.IGNORECASE) and _PERIOD.search(text))

@@ -1,0 +1,109 @@
+"""Each proposed recipe is run before it is shown. What the run finds is mended, or asked about."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from reportlib.definitions.tables import DAY
+from reportlib.discovery.grouping import Candidate
+from reportlib.discovery.questions import Asker
+from reportlib.discovery.words import has
+from reportlib.errors import InputError
+from reportlib.settings import Site
+from reportlib.settings.sources import Source
+from reportlib.sources.convert import FAULT, convert
+from reportlib.sources.file_source import read_files
+from reportlib.sources.row_notes import describe_faults
+from reportlib.sources.schema import spec_of
+from reportlib.sources.totals import TotalCheck
+from reportlib.sources.wording import DataError
+
+_MOST_MENDS = 5
+_MOST_FAULTY = 0.2  # of the rows
+_SUMMED = {"production": "produced_qty", "plan": "planned_qty", "quality": "inspected_qty"}
+
+
+def run_recipe(root: Path, site: Site, candidate: Candidate) -> tuple[pd.DataFrame, list[TotalCheck]]:
+    spec = spec_of(site, candidate.table, Source.model_validate(candidate.recipe))
+    return convert(read_files(root, spec), spec)
+
+
+def tried(root: Path, site: Site, candidate: Candidate, asker: Asker) -> pd.DataFrame | str:
+    """The rows that the recipe gives once it is mended, or why it gives none."""
+    problem = ""
+    for _ in range(_MOST_MENDS):
+        try:
+            rows, totals = run_recipe(root, site, candidate)
+        except DataError as error:
+            problem = str(error.worded(site.language, candidate.table))
+            if _mend_error(candidate, error, asker):
+                continue
+            return problem
+        except (InputError, ValueError) as error:
+            return str(error)
+        valid, faulty = rows[rows[FAULT] == ""], rows[~rows[FAULT].isin(["", "blank", "negative"])]
+        if valid.empty or len(faulty) > len(rows) / 2:
+            return " ".join(describe_faults(rows[rows[FAULT] != ""].head(1), site.language)) or "-"
+        if _mend_rows(candidate, valid, totals, asker):
+            continue
+        if len(faulty) > max(2, len(rows) * _MOST_FAULTY) and candidate.table != "shift_logs":
+            where, examples = candidate.sheets[0], describe_faults(faulty.head(3), site.language)
+            if not asker.confirm("faulty", where, examples, where=where, count=len(faulty), total=len(rows)):
+                return examples[0]
+        return valid
+    return problem
+
+
+def _mend_error(candidate: Candidate, error: DataError, asker: Asker) -> bool:
+    recipe, values, where = candidate.recipe, error.values, candidate.sheets[0]
+    if error.key == "unclear_date" and "date_format" not in recipe:
+        formats = re.findall('"(%[^"]+)"', str(values["formats"]))
+        recipe["date_format"] = asker.ask(
+            "date_format", where, asker.words(*formats), where=where, value=values["value"]
+        )
+    elif error.key == "unclear_number" and "decimal" not in recipe:
+        marks = asker.words("decimal.,", "decimal..")
+        recipe["decimal"] = asker.ask("decimal", where, marks, where=where, value=values["value"])[-1]
+    elif error.key == "merged_quantity":
+        column, choices = str(values["column"]), asker.words("total", "each")
+        is_total = column in ("planned_qty", "minutes")  # a plan or a stop that spans rows is that of them all
+        answer = "total" if is_total else asker.ask("merged", f"{where} {column}", choices, (), **values)
+        recipe.setdefault("merged", {})[column] = answer
+    elif error.key in ("no_header", "no_column") and "header_row" not in recipe and candidate.drafts:
+        recipe["header_row"] = candidate.drafts[0].form.first.header.top + 1
+        return not {"below", "blocks", "range"} & set(recipe)
+    else:
+        return False
+    return True
+
+
+def _mend_rows(candidate: Candidate, rows: pd.DataFrame, totals: list[TotalCheck], asker: Asker) -> bool:
+    recipe, where = candidate.recipe, candidate.sheets[0]
+    for column in ("line", "shift") if candidate.table in _SUMMED else ():
+        name = _sum_of_the_others(rows, column, _SUMMED[candidate.table])
+        if not name or name in recipe.get("totals", ()):
+            continue
+        if has("whole_plant", name) or asker.confirm("sum_row", f"{where} {name}", where=where, name=name):
+            recipe["totals"] = [*recipe.get("totals", ()), name]
+            return True
+    wrong = [check for check in totals if not check.agrees]
+    columns = {check.column for check in wrong}
+    if len(wrong) > sum(check.column in columns for check in totals) / 2:
+        figures = {"row": wrong[0].row, "stated": f"{wrong[0].stated:,.10g}", "found": f"{wrong[0].found:,.10g}"}
+        if asker.confirm("totals", where, (), where=wrong[0].where, **figures):
+            recipe["check_totals"] = False
+    return False
+
+
+def _sum_of_the_others(rows: pd.DataFrame, column: str, quantity: str) -> str | None:
+    if not 2 < rows[column].nunique() < 200:
+        return None
+    daily = rows.pivot_table(quantity, ["factory", DAY], column, "sum", observed=True)
+    for name in daily if len(daily) > 1 else ():
+        own = daily[name].dropna()
+        is_sum = (own > 0).any() and np.isclose(2 * own, daily.sum(axis=1)[own.index]).mean() > 0.8
+        if is_sum and (own.nunique() > 1 or has("whole_plant", str(name))):
+            return str(name)
+    return None

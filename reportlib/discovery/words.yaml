@@ -1,0 +1,259 @@
+# The words by which `reportlib init` knows a header, a title or a value. Each entry is a regular expression that is
+# looked for anywhere in the text, in lower case and simplified characters. A line break counts as |.
+
+# What a header may mean. `is` lists sure words, the best first. A column that is placed only by `maybe` raises a
+# question if it decides a figure. `not` rules the meaning out. `cells` is what the column must hold.
+columns:
+  date:
+    cells: date
+    is:
+      - 生产日|作业日|工作日期|班次日期|归属日|报工日|汇报日|过账日|记[账帐]日|停[机线]日|故障日|发生日|抄表日|检验日|\b(production|prod|work|shift|posting|pstng|reading|inspection) (date|day)|budat
+      - ^日期|^日$|^date\b|^day$|^datum|业务日期|单据日期|入库日|统计日
+      - 完工|完成|结束|报工|\b(end|finish\w*|completed?)\b
+      - 日期|时间|\b(date|day|time|timestamp|at|on)\b
+    not: 打印|导出|修改|更新|审核|有效期|保质|到期|\b(print\w*|export\w*|updated?|modified|expiry|changed)\b
+  year: {cells: any, is: ['^年[份度]?$|^year$']}
+  month: {cells: any, is: ['^(计划|所属|生产)?(月[份度]?|年月|期间)$|^(plan )?(month|period)$']}
+  factory:
+    cells: name
+    is: ['工厂|厂[区别名]|分厂|基地|^厂$|\b(plant|plnt|factory|site|facility|werks)\b']
+    maybe: 组织|公司|事业部|账套|\b(company|organi[sz]ation|location)\b
+    not: 出厂|厂[家商长]|客户|供应|销售|结算|\b(customer|manager|storage|source|destination|sales)\b
+  line:
+    cells: name
+    is:
+      - 产线|线[别体号名]|拉[别线号]|流水线|[^停下上在]线$|^线$|\bline\b
+      - 工作中心|机[台组号]|[炉窑釜罐]号|[炉窑]别|生产单元|\b(work ?(cent(er|re)|ctr)|machine|mach|cell|press|arbpl|mc)\b
+      - 设备|装置|工位|机床|[^停开关]机$|\b(equipment|asset|station|resource)\b
+      - 车间|工段|区域|\b(workshop|area|shop)\b
+      - 部门|班组|[小生产]组|组别|\b(department|dept|team|section)\b
+    not: 原因|状[态况]|情况|故障(?!设备|机台)|描述|[长员人]$|类型|问题|\b(order|status|type|lead(er)?|reason|item)\b
+  shift:
+    cells: name
+    is: ['班[次别]|^班$|\bshift\b', '班组|\b(crew|team)\b']
+    not: '[长员人]$|时间|日期|记录|内容|\b(lead(er)?|supervisor|notes?|date|start|end|length|log)\b'
+  product:
+    cells: name
+    is:
+      - (产品|物料|存货|商品|货品|零件|成品)(编[码号]|代码|号)|料号|品号|货号|款号|图号|\b(sku|matnr|material$|(part|item|product|material) ?(no|number|code|id|#))
+      - 产品|品[名种]|物料|存货|商品|货品|零件|机[种型]|款式|牌号|\b(product|part|material|model|article)\b
+      - 型号|规格|\b(item|grade|style)\b
+    not: 类[别型]|单位|分类|[不良合格]品|\b(type|group|category|document|doc)\b
+  stage:
+    cells: name
+    is: ['工序|制程|工步|工艺段|阶段|\b(process|operation|stage|step)\b', '工段']
+    not: 责任|\border\b
+  workshop: {cells: name, is: ['车间|部门|\b(workshop|department|dept|area)\b'], not: 责任|主任}
+  unit:
+    cells: name
+    is: ['^(计量|销售|基本|主|主计量|库存|生产|产量|数量)?单位$|^(base |sales )?(units?|uom|um|un|bun|su|eun)$|unit of measure|meins|vrkme']
+  status:
+    cells: name
+    is: ['(单据|订单|行)状态|^状态$|^(order )?(status|state)$', '状态|作废|取消|冲销|删除|是否有效|拒绝原因|\b(status|state|cancell?ed|void(ed)?|reversed|deleted|rejection)\b']
+
+  produced_qty:
+    cells: number
+    is:
+      - 实际(产|生产|完成|完工|数)|实产|实绩|总产[量出]|生产总[数量]|\b(actual|total) (output|qty|quantity|production|produced|count|units|parts|pcs)|\bproduced\b
+      - 产[量出]|生产[数量]|生产[件台箱吨米只套双重]|完[成工][数量件]|下线|加工[数量]|报工[数量]|汇报数|\b(output|made|production|throughput|built|gross|actuals?|act)\b|^实际|^完成$|^生产$
+      - 入库[数量]|实收|[包灌组]装[数量]|装配[数量]|成品[数量]|出[品料][数量]|\b(completed|packed|filled|confirmed|finished|processed)\b
+    maybe: 数量|[件台箱吨米只套双总]数|重量|^合计|\b(qty|quantity|units|count|pcs|pieces|cases|parts|total|volume|tonn?e?s|menge)\b
+    not: &not_output >-
+      计划|目标|定额|标准|理论|指标|排产|应[产收]|预计|不良|合格|良品|[正次废]品|报废|返[工修]|缺陷|投[入料]|率|比|差|时[间长]|工时|小时|分钟|节拍|周期|人|[电水气汽]量|[用耗][电水气汽]|能耗|单耗|订[单货]|[发出交]货|出库|库存|产[值能]|金额|停|检|未完|欠
+      \b(plan\w*|target|goal|budget|sched\w*|std|standard|good|ok|ng|scrap\w*|reject\w*|defect\w*|rework\w*|yield|rate|time|hours?|hrs|min\w*|cycle|kwh|order\w*|ship\w*|deliver\w*|var\w*|to produce|input|per)\b|%
+  input_qty: {cells: number, is: ['投[入产][数量]?|上线数|\b(input|started|qty in)\b'], not: 率|工时|人|时间|%}
+  planned_qty:
+    cells: number
+    is: ['计划|排产|\b(plan\w*|scheduled? (qty|quantity|units|output)|to produce)\b', '目标|任务[量数]?|指标|应产|\b(target|goal|budget|quota)\b', '定额|标准产量']
+    not: 率|比|差|时[间长]|工时|小时|分钟|节拍|人|停|外|非|[月周年]度?(计划|目标)|[电水气]|保养|检修|不良|合格|\b(time|hours?|hrs|min\w*|rate|down\w*|stop\w*|var\w*|month\w*|week\w*|vs|cycle|attain\w*|oee|yield|scrap|maintenance)\b|%
+  month_plan: {cells: number, is: ['月度?(生产)?(计划|目标|任务)|\bmonth\w* (plan|target)'], not: 率|%|差}
+  good_qty:
+    cells: number
+    is:
+      - (一次|首次|初检)(交检|交验|检验)?(合格|通过|良品)|直通|\b(first (pass|time)|ftt|rft)\b
+      - 合格|良品|正品|通过|\b(good|ok|pass(ed)?|accepted|conforming|saleable|yield)\b|lmnga
+      - '[一优]等品|一级品|a级'
+    not: 不合格|不良|不通过|未通过|非|返[工修]|复检|率|%|目标|标准|计划|\b(not|non|rate|target|pct|percent)\b
+  good_rate:
+    cells: number
+    is: ['(一次|首次).*(合格|通过|良品?)率|直通率|\b(fpy|ftt|first pass yield)\b', '(合格|通过|(?<!不)良品?|正品|成品)率|\b(yield|pass|good|quality) ?(rate|pct|\(?%)']
+    not: 不合格|目标|标准|\btarget\b
+  rejected_qty:
+    cells: number
+    is:
+      - (不良|不合格|缺陷|[次废]品)品?(合计|总[数计量]|小计)|\btotal (reject|defect|scrap|ng)
+      - 不良|不合格|次品|不通过|缺陷|疵|\b(reject\w*|defect\w*|ng|nok|fail\w*|bad|non ?conforming)\b
+      - 废品|报废|[工料]废|废[数量]|\b(scrap\w*|waste|spoil\w*)\b|xmnga
+    not: 率|%|目标|金额|成本|时间|\b(rate|pct|ppm|cost|target|code|min\w*)\b
+  rejected_rate: {cells: number, is: ['(不良|不合格|[次废]品|报废)品?率|\b(reject|defect|scrap) ?(rate|\(?%)'], not: 目标|target|ppm}
+  reworked_qty: {cells: number, is: ['返[工修]|重工|回修|\b(rework\w*|repaired)\b'], not: 率|%|工时|时间|合格|\b(rate|hours|time)\b}
+  inspected_qty:
+    cells: number
+    is: ['检[验查测][总批]?[数量件]|[送交抽受全报]检|测试[总数]|样本|^检验$|\b(inspected|checked|tested|sample\w*|inspection (qty|quantity))\b']
+    not: 率|合格|不良|%|\b(rate|pass\w*|fail\w*)\b
+  scheduled_minutes:
+    cells: number
+    is: ['(排班|计划(生产|开机|运行|工作)?|负荷|班次|应开机)(时[间长]|分钟|小时)|\b(scheduled|planned|shift|loading|available) (production |run )?(time|min\w*|hours|hrs|length)']
+    not: 停|\b(down\w*|stop\w*)\b
+  ideal_cycle_seconds:
+    cells: number
+    is: ['(标准|理论|理想|额定).*(节拍|周期|ct)|\b(ideal|std|standard) (cycle|ct)', '节拍|\b(cycle|ct|takt)\b']
+    not: 实际|\b(actual|avg|average|count)\b
+  defect:
+    cells: name
+    is: ['(不良|缺陷|不合格|报废|废品|疵点)品?(类[型别]|项目?|现象|名称|原因|内容|描述|代码)|^(缺陷|疵点)$|\b(defect|reject|scrap|failure) ?(type|name|code|reason|mode|description|category)|^defect$']
+  count: {cells: number, is: ['^(数量|[件个]数|qty|quantity|count|pcs)\b|^数量'], not: 率|%}
+
+  start:
+    cells: moment
+    is:
+      - 开始|起始|起止|^[起从自]$|时间?段|\b(start\w*|begin|began|from)\b
+      - (停[机线产车]|故障|发生|报修|异常)(日期)?(时[间刻点]|起)|^停[机线]$|\b(stopped|down (at|time|since)|time (down|stopped)|stop time|occurred|reported)\b
+      - ^时间$|^time$
+    not: 维修开始|开始维修|重新|\b(restart\w*|repair start)\b
+  end:
+    cells: moment
+    is: ['恢复|复[机产线工]|开[机线车]|重启|\b(restart\w*|resumed?|restored|up)\b', '结束|[截终]止|^[止至到]$|止$|修复|完[成工毕]|解除|\b(end\w*|finish\w*|to|until|closed|resolved)\b']
+    not: 起止
+  minutes:
+    cells: length
+    is:
+      - (停[机线产车工台]|故障|损失|异常|中断|影响)[总]?(时[间长数]|分钟|小时|工时|\(?(分|min|h))|^停[机线]$|\b(down ?time|(min\w*|hours|hrs|time) (lost|down)|(lost|stop\w*|down) (min\w*|time|hours|hrs))\b
+      - 时长|历时|持续|[用耗]时|\b(duration|dur|elapsed)\b
+      - 分钟|小时|^时间|工时|\b(min|mins|minutes|hours|hrs)\b
+    not: 率|次数|%|运[行转]|开机|生产|排班|工作|出勤|加班|响应|标准|\b(run\w*|sched\w*|labou?r|count|shift|operating)\b
+  reason:
+    cells: name
+    is: ['原因|事由|\b(reason|cause)\b', '现象|描述|内容|事项|说明|问题|故障$|\b(description|problem|issue|fault|event|details?)\b', '类[型别]|分类|项目|\b(category|type|code)\b', '备注|\b(comments?|notes?|remarks?)\b']
+    not: 不良|缺陷|报废|拒绝|产品|物料|\b(scrap|defect|reject\w*|product|material)\b
+  planned: {cells: name, is: ['计划|性质|\b((un)?planned|(un)?scheduled)\b', '类[型别]|分类|属性|大类|\b(category|type|class)\b'], not: 设备类|产品|单号}
+
+  time:
+    cells: moment
+    is: ['(抄表|采集|读数|记录|数据)时[间刻]|\b(timestamp|reading time|read at|date ?time|interval)\b', '时[间刻段点]|\b(time|hour)\b']
+  meter:
+    cells: name
+    is: ['(表|计量点|测点|回路)名称?|\bmeter name', '[电水气仪]表|表[计号具]|计量[点表]|测点|回路|配电|用[电能](单位|部门|区域|设备)|\b(meter|circuit|feeder|panel|mpan)\b', '名称|位置|地点|项目|\b(name|location|point|tag)\b']
+    not: 人|员|类[型别]|型号|\b(reader|type)\b
+  reading:
+    cells: number
+    is: ['(本|今|当)[次日期班天].*(读数|示[数值]|[表底]数|表[底码]|抄见|指数)|止[码数度]|期末|\b(current|closing|end|present)\b', '读数|示[数值度]|表[底码显数]|底[数度码]|抄[见表]|指数|行度|累计.*电|有功总?电能|\b(reading|read|register|index|counter|cumulative|totali[sz]er)\b']
+    not: 上[次日期班月]|昨|前[次日]|起[码数度始]|期初|无功|差|\b(prev\w*|last|opening|start|prior|reactive)\b
+  earlier_reading: {cells: number, is: ['(上[次日期班月]|昨[日天]|前[次日]).*(读数|示[数值]|[表底]数|表[底码]|抄见|指数)|起[码数度始]|期初|\b(prev\w*|last|opening|start|prior)\b']}
+  use:
+    cells: number
+    is: ['实[际用].*(电|用量)', '[用耗][电水气汽量能]|电[量耗度能]|能耗|度数|消耗|\b(usage|used|consum\w*|energy|electricity|[km]wh)\b|\(度\)|天然气|自来水|蒸汽|压缩空气|\b(gas|water|steam)\b']
+    not: 单[耗位](?!:)|率|费|金额|价|无功|功率|每|[吨件]电?耗|读数|示数|表[底码]|定额|目标|计划|/(件|吨|t\b|台|箱)|\b(cost|per|reactive|factor|price|kvarh|demand|target|reading|co2)\b
+  multiplier: {cells: any, is: ['倍率|倍数|变比|互感|乘率|系数|\b(multiplier|mult|ct ratio|ratio|(?<!power )factor|constant)\b'], not: 折标|排放|功率}
+  carrier: {cells: name, is: ['能源|介质|能耗类|表计?类|\b(carrier|utility|commodity|medium|energy type|fuel)\b', '类[型别]|种类|\btype\b']}
+  period: {cells: name, is: ['峰谷|费率|时段|\b(tariff|tou)\b']}
+
+  order_id:
+    cells: any
+    is:
+      - (销售|来源|关联|源)订单|订单(单?号|编[号码])|销售凭证|销售单号|\b(sales (order|doc\w*)|so|order ?(no|number|id|ref\w*|#|num))\b|vbeln|^order$|^订单$
+      - 合同(号|编)|源单|来源单|\b(source document|origin|po|reference doc\w*)\b
+      - 单据编?号|单号|^编号|\b(reference|document|doc|order)\b
+    not: 行|日期|时间|数量|状态|类型|金额|工单|生产订单|任务单|快递|运单|物流|\b(line|lines|item|date|qty|quantity|status|type|work|production|value)\b
+  order_line: {cells: any, is: ['行号|项次|分录|行项目|订单行|订单序号|^行$|^项目$|^((so|order|sales|sales document|ref\w*) )?(line|item|pos|position) ?(no|number|#|num)?$|posnr'], not: 状态}
+  customer: {cells: name, is: ['客户(名称|简称)?$|购货|售达|收货单位|买方|\b(customer( name)?|client|sold to|partner)\b', '客户'], not: 订单|单号|料号|交期|\b(po|ref\w*|order)\b}
+  due_date:
+    cells: date
+    is:
+      - 承诺|确认交|回复交|答交|\b(promise\w*|commit\w*|confirmed)\b
+      - 交期|(要求|计划|约定|合同|应|预|预计|需求)(交|发|到|出)|要货|需求日|交货期|纳期|期限|\b(due|requested|required|req|need\w*|deadline|expected|scheduled|planned)\b|edatu
+      - 交[货付]日|\b(delivery|deliv|dlv) (date|dt)
+    not: 实际|实[交发]|\b(actual|act|effective)\b
+  delivered_date:
+    cells: date
+    is:
+      - 实际|实[交发]|\b(actual|act|effective|delivered|shipped|dispatched|despatched|done|date of transfer)\b
+      - (发货|出货|出库|发运|送货|交付|装运|过账)(日|时间)|\b(ship\w*|dispatch|despatch|goods issue|gi|posting)\b
+      - 签收|到货|交货日|完成日|\b(delivery|deliv|received)\b
+    not: 计划|要求|承诺|约定|预|应|需求|合同|\b(due|requested|required|req|promise\w*|planned|scheduled|expected|commit\w*|confirmed)\b
+  ordered_qty:
+    cells: number
+    is: ['(订单|订货|订购|销售|合同|需求|下单|应[发交])总?[数量]|\b(order(ed)? (qty|quantity)|(qty|quantity) ordered|ordered|demand)\b|kwmeng', '数量|\b(qty|quantity|units)\b']
+    not: 未|欠|剩|已|实[发交]|发货|出[库货]|交[货付]|送货|库存|退|开票|\b(open|remaining|deliver\w*|shipped|ship|invoiced|balance|back\w*)\b
+  delivered_qty:
+    cells: number
+    is: ['实[发交出]|本次|\b(done|actual)\b', '(发货|出货|出库|交[货付]|送货|发运|签收)总?[数量件箱]|已[发交出送]|\b(shipped|delivered|dispatched|despatched|issued|(ship|delivery|dlv) (qty|quantity))\b|lfimg']
+    maybe: 数量|\b(qty|quantity|units)\b
+    not: 未|欠|剩|应|率|金额|订[单货]数|计划|天|\b(open|remaining|order(ed)? (qty|quantity)|ordered|value|demand)\b
+
+  text:
+    cells: text
+    is: ['交[接班]|记事|日志|纪要|[值当]班记录|情况|事项|问题|异常|内容|遗留|待办|消息|\b(handover|notes?|log|summary|issues?|message|entry|observations?|actions?)\b', '备注|说明|记录|描述|\b(comments?|remarks?|description)\b']
+    not: '[人员号]$|签[名字]|时间|日期|班次|\b(by|id|no|from|to)\b'
+  id: {cells: any, is: ['(记录|日志)编?号|^编号$|\b(record|log|note|entry) (id|no)\b|^id$']}
+
+  # Numbers that are no quantity of any table
+  aside:
+    cells: any
+    is:
+      - >-
+        序号|^序$|编[号码]|[单批工卡]号|代码|率|占比|比例|差[异额值]|^差|[偏量数]差|增减|[同环]比|金额|[单总]价|费|成本|产值|税|人[数员力均]|出勤|工时|库存|结存|在制|温度|湿度|压力|速度|转速|电[压流]|功率|无功|单耗|[吨件]电?耗|单重|次数|天数|星期|周[次别]|排名|模[穴腔]|产能|运[行转]|开机|未[完交发]|欠|平均|日均|每|原料|投料|%
+        ^(no|#|id|sn|s/n|week|wk|year|month)$|\b(rate|pct|percent|ratio|var|variance|diff\w*|delta|gap|price|cost|value|amount|headcount|operators?|crew size|staff|labou?r|stock|inventory|temp\w*|pressure|speed|voltage|factor|reactive|co2|oee|efficiency|attainment|avg|average|batch|lot|per|run ?time|balance|code)\b
+
+# A header with one of these words is a running total, or belongs to another period. Only a meter's reading may have them.
+running: 累计|累积|月累|[本当全]月(?!计划|目标)|[本全]年|上[月周]|去年|同期|昨日|[次明]日计划|\b([mwy]td|cum\w*|running total|to date|last (week|month|year))\b
+# An upper header with one of these words says nothing about any one column.
+caption: 情况|[与及和]|统计|信息|数据|指标$|明细$|\b(and|vs|data|details?|info\w*)\b|&
+# What is left of a header once its quantity is taken away, and is no name of a line.
+qualifier: ^([当本今昨每]?[日班天次]|总|全天|实际|计划|目标|标准|理论|净|毛|折[合算标].*|[合小总]计|(daily|day|total|actual|net|gross|today)\b.*)$
+
+# What a sheet is about, by its name or title. The first that matches is taken.
+topics:
+  other: 考勤|工资|薪|花名册|通讯录|人员名|排班表|库存|盘点|采购|领料|来料|进料|供应商|报价|应[收付]|发票|费用|培训|备件|点检表|台[账帐]清单|\b(attendance|payroll|roster|staff|inventory|stock|purchas\w*|invoices?|price list|bom|training|suppliers?)\b
+  downtime: 停[机线产车工台]|故障|维修|异常工时|\b(down ?time|stops?|stoppages?|breakdowns?|outages?|delays?)\b
+  energy: 能[源耗]|[用耗][电水气]|[电水气]表|电[量耗力能]|抄表|水电|水气|天然气|蒸汽|峰谷|\b(energy|meters?|electric\w*|power|utilit\w*|kwh|gas|water)\b
+  deliveries: 出库|[发送出]货(单|记录|明细|流水|台)|发运|交货单|\b(deliveries|delivery (notes?|orders?|list)|shipments?|dispatch\w*|despatch\w*|picking|transfers|vl06\w*|stock move)\b
+  orders: 订单|合同|交[期付货]|\b(orders?|backlog|va05\w*|otif)\b
+  production: 计划.*(完成|达成|实[际绩]|执行)|产量.*质量|生产.*质量|\bplan\w* (vs|and) actual
+  quality: 质[量检]|品[质管检]|检[验查测]|不良|缺陷|废品|报废|合格|\b(quality|qc|[fio]p?qc|inspections?|defects?|rejects?|scrap)\b
+  shift_logs: 交[接班]|日志|值班|记事|\b(handover|shift (log|notes?)|logbook)\b
+  plan: 计划|排[产程]|目标|\b(plan|planned|planning|schedule|targets?|mps)\b
+  output: 生产|产[量出]|日报|报工|完工|入库|汇报|实[际绩]|\b(production|output|actuals?|daily|coois|mb51|confirmations?|manufacturing)\b
+
+values:
+  shift: '[早中晚夜白日甲乙丙丁]班|[大小]夜班?|(?<![a-z])(?:[abcd]班|(?:day|night|morning|afternoon|evening|early|late|swing|[123](?:st|nd|rd)) shift|shift [abc123]\b)|^(?:[早中晚夜白]|days?|nights?|morning|afternoon|evening|swing)$|^(?:day|night)(?= )'
+  period: ^(?:尖峰?|高?峰|平|低?谷)(?:时?段|时)?|^(?:on|off|mid)?[- ]?peak|^shoulder
+  weekday: ^\(?((星期|周)?[一二三四五六日天]|(mon|tue|wed|thu|fri|sat|sun)[a-z]*|[mtwfs])\)?$
+  line: '[\d一二三四五六七八九十a-z][#号]?(生?产)?[线机炉窑]|[线机]$|\d#|车间$|\b(line|press|cell|machine) ?\w{1,2}\b|^[a-z]{1,3}-?\d{1,2}$'
+  factory: '[一-鿿A-Za-z\d]{1,12}?(?:工厂|分厂|厂区|基地|厂(?![长家商房]))|工厂[A-Z\d]|(?i:plant|factory|site)[ _-]?[A-Z\d](?![A-Za-z\d])|[A-Z][a-z]+[ _-](?i:plant|factory|site|works)'
+  whole_plant: ^(全厂|全[部线天日]|全?公司|全?车间|工厂|本厂|[当本]日|日计|[本当]?[周月]计?|all( lines)?|(whole )?(plant|factory|site)|overall)$
+  summary: 汇总|合计|总表|[周月]报|透视|看板|\b(summary|totals?|pivot|dashboard|overview)\b
+  copy: 副本|备份|旧版?|作废|模板|样表|示例|\b(copy|backup|bak|old|template|example)\b
+  cancelled: ^(?!未|不|否|not ).*(作废|取消|撤[销单]|删除|驳回|无效|cancel|void|deleted)
+  unconfirmed: ^(未审核?|待审.*|审核中|暂存|草稿|创建|开立|保存|重新审核|未过账|待发货|未发货|draft|waiting.*|ready|assigned|unposted|new|planned)$
+  maintenance: 保养|维护|检修|计划|\b(pm|tpm|maintenance|planned|scheduled)\b
+  not_as_planned: 非|外|临时|紧急|故障|抢|超|无计划|变更|调整|\b(un\w+|non|not|emergency|breakdown|corrective|over\w*)\b
+  changeover: 换[模型线产款单色版]|转[产款]|切换|\b(change ?over|set ?up|(tool|die|mou?ld) change)\b
+  defective: 不良|缺陷|废|不合格|defect|reject|scrap
+  all_rejects: ^([当本今]?[日班]|检出|发现)?(不良|不合格|[次废]品|报废|缺陷|ng|nok|(qty |units )?(reject|defect|scrap|fail)\w*)品?( ?(件?数量?|量|qty|quantity|count|units|parts|pcs))?( ?\(.*\))?$
+  hours: 小时|工时|\b(h|hrs?|hours?)\b
+  opens_day: '[早晨]|上午|零点|(?<![\d:])0?[06-9] ?(:[03]0|[点时])|\b(morning|start of)\b'
+  closes_day: 24 ?(:00|[点时])|23:59|下班|日[末终结]|收工|\b(end of|close of)\b
+  gas: 天然气|燃气|煤气|(?<!压缩空)[用耗]气|^气|气表|\b(gas|lng|lpg)\b
+  water: 自来水|[用耗]水|水[表量]|^水($|[ (])|\bwater\b(?! (pump|treat|chill))
+  steam: 蒸[汽气]|[用耗]汽|\bsteam\b
+  compressed_air: 压缩空气|\bcompressed air\b
+  electricity: 电|[km]w·?h|\(度\)|\belectric
+
+# Words in a file's or sheet's name that do not tell one line or factory from another.
+generic: >-
+  生产(?!线)|[日周月]报表?|报表|记录[表本单]?|产量|统计表?|台[账帐]|明细表?|数据|导出|登记表?|计划表?|停[机线]|抄表|能[源耗]|用电量?|质量|检验|交接班?|销售|订单|出库单?|工作表\d*|每日|更正|修[正订改]版?|补[录充报]|最[终新]版?|[上中下]旬|[上下]半月|副本|(?<![电水气总分])表$
+  (?<![a-z])(sheet ?\d*|data|daily|weekly|monthly|production|output|reports?|logs?|exports?|downtime|plan|orders|energy|quality|final|corrected|correction|revised|rev ?\d*|new|copy|v\d+)(?![a-z])|\(\d\)
+
+# Process stages, in the order in which goods usually pass them.
+stages:
+  - 原料|备料|配料|[混拌和]料|[混搅]拌|混[合炼]|密炼|制浆|熔[炼化铸]|炼[钢铁]|清花|和面|前处理|粉碎|球磨|\b(mix\w*|blend\w*|melt\w*|batching|prep\w*)\b
+  - 开[卷料]|[下落]料|裁[剪切断床]|切割|剪[板切]|锯|拉丝|纺|制粒|发酵|调配|制[坯芯]|造型|\b(cut\w*|slit\w*|blank\w*|saw\w*|laser|spinning)\b
+  - 冲压|注塑|[压浇连]铸|铸造|锻|挤[出压]|吹[塑瓶膜]|成[型形]|压[片制延]|织|印刷|贴片|轧|绕线|绞|冷镦|\b(stamp\w*|press\w*|mou?ld\w*|cast\w*|forg\w*|extru\w*|form\w*|smt|print\w*|weav\w*)\b
+  - 机加|[粗精]加工|[车铣磨]削|[粗精]车|钻孔|折弯|插件|缝[制纫]|车缝|染|烘[烤干焙]|干燥|硫化|复合|覆膜|封边|包衣|\b(machining|cnc|bend\w*|turning|milling|dip|sew\w*|dye\w*|bak\w*)\b
+  - 焊|热处理|烧[成结]|模切|分切|定型|\b(weld\w*|solder\w*|heat treat\w*|firing|fabricat\w*)\b
+  - 喷[涂漆粉塑]|涂装|油漆|电[镀泳]|氧化|抛光|打磨|表面处理|整烫|后整|糊盒|\b(paint\w*|coat\w*|plating|polish\w*|finishing)\b
+  - 组装|装配|部装|灌装|\b(assembl\w*|assy|fill\w*|bottling)\b
+  - 总装|整机|\bfinal assembl
+  - 测试|老化|[终总]检|\b(test\w*|final inspection)\b
+  - 包装|[内外打]包|装箱|成品|入库|\b(pack\w*|finished)\b
