@@ -88,7 +88,9 @@ def _rows_that_change_week(tables: Tables, start: str) -> list[pd.DataFrame]:
         early = (rows[AT].dt.day_of_week == 0) & (rows[AT].dt.strftime("%H:%M") < start) & ~rows["_has_own_date"]
         if name == "downtime":
             early |= (
-                (rows[AT].dt.day_of_week == 6) & (rows["end"].dt.day_of_week == 0) & (rows["end"].dt.strftime("%H%M") > "0000")
+                (rows[AT].dt.day_of_week == 6)
+                & (rows["end"].dt.day_of_week == 0)
+                & (rows["end"].dt.strftime("%H%M") > "0000")
             )
         if early.any():
             moved.append(rows[early].assign(shift=rows.get("shift", "")))

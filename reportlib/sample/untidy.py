@@ -94,7 +94,7 @@ def _stops(rows: pd.DataFrame, language: Language, words: Words, *, in_hours: bo
 
 
 def _meters(rows: pd.DataFrame, language: Language, words: Words) -> Rows:
-    dials = rows.pivot(index="time", columns="line", values="reading") / _MULTIPLIER  # noqa: PD010
+    dials = rows.pivot(index="time", columns="line", values="reading") / _MULTIPLIER
     return [
         [*_headers(language, "time"), *dials],
         [words("multiplier"), *[_MULTIPLIER] * dials.shape[1]],
