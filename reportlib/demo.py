@@ -7,6 +7,7 @@ from reportlib.evaluation import install_cards
 from reportlib.i18n import Language
 from reportlib.notebook.template import install_notebook
 from reportlib.sample import write_project
+from reportlib.sample.untidy import write_untidy_files
 from reportlib.settings import Project, Site, open_project
 from reportlib.settings.project import SITE_FILE
 from reportlib.week import Week
@@ -20,10 +21,19 @@ def make_demo(folder: Path, language: Language) -> tuple[Project, Week]:
         if project.site.sample and project.site.language == language:
             reports = project.store.reports(next(iter(project.factories)))
             return project, reports[-1].week if reports else week
-    if any(any((folder / name).glob("*")) for name in ("parameters", "data", "outputs", "evals")):
-        raise InputError(f"{folder.resolve()} already holds a project or data. Name another: reportlib demo DIR")
+    _require_empty(folder)
     write_project(folder, language, week)
     install_notebook(folder)
     project = open_project(folder)
     install_cards(project)
     return project, week
+
+
+def make_untidy_files(folder: Path, language: Language) -> None:
+    _require_empty(folder)
+    write_untidy_files(folder, language, Site().last_finished_week())
+
+
+def _require_empty(folder: Path) -> None:
+    if any(any((folder / name).glob("*")) for name in ("parameters", "data", "outputs", "evals")):
+        raise InputError(f"{folder.resolve()} already holds a project or data. Name another: reportlib demo DIR")

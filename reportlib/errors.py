@@ -37,5 +37,16 @@ class Refusal(InputError):
         return self.words["en"]
 
 
+class Mistake(ValueError):
+    """What a validator finds wrong with a setting, in English and in Chinese."""
+
+    def __init__(self, en: str, zh: str) -> None:
+        super().__init__(en)
+        self.zh = zh
+
+    def at(self, place: object, language: str) -> InputError:
+        return InputError(f"{place}: {self.zh if language == 'zh' else self}")
+
+
 class RunError(_ExpectedError):
     """A failure that is understood well enough to need no traceback, and is not the input's fault."""

@@ -27,16 +27,23 @@ _RECENT_WEEKS = 4  # after this, reports with no factory's file are taken to be 
 def demo(
     folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to make it.")] = Path("reportlib-demo"),
     language: Annotated[Literal["zh", "en"], typer.Option(help="The language of the data and reports.")] = "zh",
+    untidy: Annotated[
+        bool, typer.Option("--untidy", help="Write only data/, as clerks keep it, to try `reportlib init` on.")
+    ] = False,
 ) -> None:
     """Make a sample company and last week's reports. Needs no key, server or network.
 
     Example: reportlib demo --language en
     """
     from reportlib.batch import Batch
-    from reportlib.demo import make_demo
+    from reportlib.demo import make_demo, make_untidy_files
     from reportlib.run_options import RunOptions
 
     console.print(f"Making a sample company in {folder.resolve()}")
+    if untidy:
+        make_untidy_files(folder, language)
+        console.print(f"Next: reportlib init {folder}")
+        return
     project, week = make_demo(folder, language)
     status = _run(Batch(project, [week], project.scope_ids, RunOptions(formats=project.site.formats)))
     if status == Exit.DONE:

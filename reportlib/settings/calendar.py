@@ -6,6 +6,8 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator
 
+from reportlib.errors import Mistake
+
 WeekdayName = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 WEEKDAYS: tuple[WeekdayName, ...] = get_args(WeekdayName)
 
@@ -20,7 +22,7 @@ _LONGEST_RANGE = 366  # days; a longer one has a mistyped year
 def _weekday(given: object) -> str:
     if name := _SPELLINGS.get(str(given).strip().lower()):
         return name
-    raise ValueError("write a day of the week, such as sunday or 周日.")
+    raise Mistake("write a day of the week, such as sunday or 周日.", "请填写星期几，例如 sunday 或 周日。")
 
 
 def _listed(given: object) -> list[object]:
@@ -36,9 +38,11 @@ def _without_ranges(given: object) -> list[object]:
         try:
             first, last = (date.fromisoformat(end.strip()) for end in ends)
         except ValueError:
-            raise ValueError("write a range of days as 2026-10-01..2026-10-07.") from None
+            raise Mistake(
+                "write a range of days as 2026-10-01..2026-10-07.", "日期范围请写成 2026-10-01..2026-10-07。"
+            ) from None
         if not 0 <= (last - first).days <= _LONGEST_RANGE:
-            raise ValueError(f"{entry} runs backwards, or is longer than a year.")
+            raise Mistake(f"{entry} runs backwards, or is longer than a year.", f"{entry} 的起止颠倒了，或超过了一年。")
         days += [first + timedelta(n) for n in range((last - first).days + 1)]
     return days
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from reportlib.errors import Mistake
 from reportlib.settings.energy import TariffPeriod
 from reportlib.settings.metrics import is_beyond_a_rate
 from reportlib.settings.values import Figure
@@ -24,11 +25,14 @@ class Limit(Document):
     @model_validator(mode="after")
     def _has_bounds(self) -> Self:
         if self.min is None and self.max is None:
-            raise ValueError("a limit needs `min` or `max`.")
+            raise Mistake("a limit needs `min` or `max`.", "限值需要 `min` 或 `max`。")
         if self.min is not None and self.max is not None and self.min > self.max:
-            raise ValueError("`min` is above `max`.")
+            raise Mistake("`min` is above `max`.", "`min` 大于 `max`。")
         if is_beyond_a_rate(self.metric, max(self.min or 0, self.max or 0)):
-            raise ValueError(f"{self.metric} is a rate. Write its limit as 0.95 or 95%.")
+            raise Mistake(
+                f"{self.metric} is a rate. Write its limit as 0.95 or 95%.",
+                f"{self.metric} 是比率，限值请写成 0.95 或 95%。",
+            )
         return self
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from reportlib.definitions.carriers import CarrierName
+from reportlib.errors import Mistake
 from reportlib.settings.plant import Names
 from reportlib.storage import Document
 
@@ -36,11 +37,17 @@ class EnergySettings(Document):
         for meters in (self.meters, *map(self.of, self.factories)):
             for name, meter in meters.items():
                 if meter.main and meter.parent:
-                    raise ValueError(f"{name} is a main meter, so it has no `parent`. Remove one of the two.")
+                    raise Mistake(
+                        f"{name} is a main meter, so it has no `parent`. Remove one of the two.",
+                        f"{name} 是总表，不能再有 `parent`。请删除其中一项。",
+                    )
                 above = meter.parent
                 for _ in meters:
                     if above == name:
-                        raise ValueError(f"{name} is its own parent, directly or through other meters.")
+                        raise Mistake(
+                            f"{name} is its own parent, directly or through other meters.",
+                            f"{name} 直接或间接地成了自己的上级表。",
+                        )
                     above = meters[above].parent if above in meters else None
         return self
 
@@ -52,7 +59,7 @@ class EnergySettings(Document):
 
 def _checked_hours(spans: tuple[str, ...]) -> tuple[str, ...]:
     if not all(map(_HOURS.fullmatch, spans)):
-        raise ValueError('write hours as ["08:00-11:00", "23:00-07:00"].')
+        raise Mistake('write hours as ["08:00-11:00", "23:00-07:00"].', '时段请写成 ["08:00-11:00", "23:00-07:00"]。')
     return spans
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, field_validator
 
+from reportlib.errors import Mistake
 from reportlib.settings.metrics import is_beyond_a_rate
 from reportlib.settings.values import Figure
 from reportlib.storage import Document
@@ -31,7 +32,10 @@ class ReportSettings(Document):
     def _are_addresses(cls, recipients: tuple[str, ...]) -> tuple[str, ...]:
         for recipient in recipients:
             if recipient.count("@") != 1 or len(recipient.splitlines()) != 1:
-                raise ValueError(f"{recipient!r} is not one mail address. Write [a@example.com, b@example.com].")
+                raise Mistake(
+                    f"{recipient!r} is not one mail address. Write [a@example.com, b@example.com].",
+                    f"{recipient!r} 不是一个邮件地址。请写成 [a@example.com, b@example.com]。",
+                )
         return recipients
 
     @field_validator("targets")
@@ -39,7 +43,9 @@ class ReportSettings(Document):
     def _rates_are_fractions(cls, targets: dict[str, tuple[Target, ...]]) -> dict[str, tuple[Target, ...]]:
         for key, entries in targets.items():
             if any(is_beyond_a_rate(key, target.value) for target in entries):
-                raise ValueError(f"{key} is a rate. Write its target as 0.98 or 98%.")
+                raise Mistake(
+                    f"{key} is a rate. Write its target as 0.98 or 98%.", f"{key} 是比率，目标请写成 0.98 或 98%。"
+                )
         return targets
 
     def target(self, metric: str, on: date, line: str | None = None) -> float | None:
@@ -60,5 +66,5 @@ class Company(ReportSettings):
     @classmethod
     def _have_no_line(cls, targets: dict[str, tuple[Target, ...]]) -> dict[str, tuple[Target, ...]]:
         if any(target.line for entries in targets.values() for target in entries):
-            raise ValueError("a line's target belongs in its factory's file.")
+            raise Mistake("a line's target belongs in its factory's file.", "产线的目标应写在所属工厂的文件中。")
         return targets

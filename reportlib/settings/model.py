@@ -16,6 +16,7 @@ from pydantic import (
     model_validator,
 )
 
+from reportlib.errors import Mistake
 from reportlib.network import is_local
 from reportlib.storage import Document
 
@@ -26,15 +27,24 @@ _DEFAULT_HOST, _DEFAULT_KEY = "api.deepseek.com", "DEEPSEEK_API_KEY"
 def _plain_url(url: str) -> str:
     parts = urlsplit(url)
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-        raise ValueError("write a whole address, such as https://api.deepseek.com or http://localhost:8000/v1.")
+        raise Mistake(
+            "write a whole address, such as https://api.deepseek.com or http://localhost:8000/v1.",
+            "请填写完整的地址，例如 https://api.deepseek.com 或 http://localhost:8000/v1。",
+        )
     if "@" in parts.netloc or parts.query:
-        raise ValueError("keep secrets out of the address. Name the key's variable in api_key_env.")
+        raise Mistake(
+            "keep secrets out of the address. Name the key's variable in api_key_env.",
+            "地址中不要写密钥。请在 api_key_env 中填写存放密钥的变量名。",
+        )
     return url.rstrip("/").removesuffix("/chat/completions")
 
 
 def _variable_name(name: str) -> str:
     if not (name.isascii() and name.isidentifier()):
-        raise ValueError("this is the name of a variable, such as DEEPSEEK_API_KEY. Put the key itself in .env.")
+        raise Mistake(
+            "this is the name of a variable, such as DEEPSEEK_API_KEY. Put the key itself in .env.",
+            "这里填写变量名，例如 DEEPSEEK_API_KEY。密钥本身请写在 .env 中。",
+        )
     return name
 
 
@@ -66,7 +76,10 @@ class OtherEndpoint(Endpoint):
     @model_validator(mode="after")
     def _names_its_key(self) -> Self:
         if "base_url" in self.model_fields_set and "api_key_env" not in self.model_fields_set:
-            raise ValueError("another base_url needs its own api_key_env (or null), so that no key goes astray.")
+            raise Mistake(
+                "another base_url needs its own api_key_env (or null), so that no key goes astray.",
+                "另一个 base_url 需要自己的 api_key_env（或 null），以免密钥发错地方。",
+            )
         return self
 
 

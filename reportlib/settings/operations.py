@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
+from reportlib.errors import Mistake
 from reportlib.settings.values import Clock
 from reportlib.storage import Document
 
@@ -33,8 +34,9 @@ class OperationsSettings(Document):
     @model_validator(mode="after")
     def _times_are_in_order(self) -> Self:
         if not self.start <= self.deadline <= self.retry_until:
-            raise ValueError(
+            raise Mistake(
                 f"start ({self.start:%H:%M}), deadline ({self.deadline:%H:%M}) and retry_until "
-                f"({self.retry_until:%H:%M}) must come in that order on Monday. Set all three."
+                f"({self.retry_until:%H:%M}) must come in that order on Monday. Set all three.",
+                "start、deadline 和 retry_until 在周一必须依次先后。请三项都填写。",
             )
         return self

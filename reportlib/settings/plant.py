@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from reportlib.errors import Mistake
 from reportlib.storage import Document
 
 
@@ -27,7 +28,10 @@ class PlantModel(Document):
         for setting, groups in (("stages", self.stages), ("workshops", self.workshops)):
             lines = [line for group in groups.values() for line in group]
             if twice := [line for line in lines if lines.count(line) > 1]:
-                raise ValueError(f"{twice[0]} is listed twice under `{setting}`. Keep one.")
+                raise Mistake(
+                    f"{twice[0]} is listed twice under `{setting}`. Keep one.",
+                    f"{twice[0]} 在 `{setting}` 下出现了两次，请只保留一处。",
+                )
         return self
 
 

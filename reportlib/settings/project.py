@@ -9,7 +9,7 @@ from pathlib import Path
 
 from dotenv import dotenv_values
 
-from reportlib.errors import InputError
+from reportlib.errors import InputError, Mistake
 from reportlib.outputs import COMPANY, ReportId, ReportStore
 from reportlib.settings.factory import Company, Factory
 from reportlib.settings.site import Site
@@ -95,34 +95,50 @@ def open_project(start: Path | str = ".") -> Project:
         raise InputError(f"There is no {SITE_FILE} in {here}. Pass --project DIR, or start one with `reportlib init`.")
     site = read_yaml(root / SITE_FILE, Site)
     factories: dict[str, Factory] = {}
-    company = Company()
+    company, language, metrics = Company(), site.stated_language, ", ".join(site.metric_keys)
     for path in sorted((root / "parameters").glob("[!.~]*.yaml")):
         if path.name == SITE_FILE.name:
             continue
-        factory = _read_parameters(path)
+        factory = _read_parameters(path, language)
         if unknown := set(factory.targets) - set(site.metric_keys):
-            raise InputError(f"{path}: targets.{min(unknown)} is not a metric. Use: {', '.join(site.metric_keys)}.")
+            raise Mistake(
+                f"targets.{min(unknown)} is not a metric. Use: {metrics}.",
+                f"targets.{min(unknown)} 不是指标。可选：{metrics}。",
+            ).at(path, language)
         if isinstance(factory, Company):
             company = factory
             continue
         if twin := next((key for key, other in factories.items() if other.factory == factory.factory), None):
-            raise InputError(f"{path}: {twin}.yaml is for {factory.factory} too. Keep one file for each factory.")
+            raise Mistake(
+                f"{twin}.yaml is for {factory.factory} too. Keep one file for each factory.",
+                f"{twin}.yaml 也是 {factory.factory} 的文件。每家工厂只保留一个。",
+            ).at(path, language)
         factories[path.stem] = factory
     if not factories:
-        raise InputError(f"{root / 'parameters'} has no factory. Add factory-1.yaml with `factory: <its name>`.")
+        raise Mistake(
+            "there is no factory. Run `reportlib init`, or add factory-1.yaml with `factory: <its name>`.",
+            "还没有工厂。请运行 `reportlib init`，或添加 factory-1.yaml 并写上 `factory: <工厂名>`。",
+        ).at(root / "parameters", language)
     if unknown := set(site.plant.factories) - {factory.factory for factory in factories.values()}:
         known = ", ".join(factory.factory for factory in factories.values())
-        raise InputError(f"{root / SITE_FILE}: plant.factories.{min(unknown)} is not a factory's name. Use: {known}.")
+        raise Mistake(
+            f"plant.factories.{min(unknown)} is not a factory's name. Use: {known}.",
+            f"plant.factories.{min(unknown)} 不是工厂名。可选：{known}。",
+        ).at(root / SITE_FILE, language)
     has_company = len(factories) > 1 and COMPANY not in factories
     return Project(root, site, factories, root / "outputs", company if has_company else None)
 
 
-def _read_parameters(path: Path) -> Factory | Company:
+def _read_parameters(path: Path, language: str) -> Factory | Company:
     """company.yaml is the company's, unless it names a factory as any factory's file does."""
     if path.stem != COMPANY:
-        return read_yaml(path, Factory)
-    keys = read_yaml(path, _Keys)
-    return read_yaml(path, Company) if keys.name or keys.factory in (None, COMPANY) else read_yaml(path, Factory)
+        return read_yaml(path, Factory, language)
+    keys = read_yaml(path, _Keys, language)
+    return (
+        read_yaml(path, Company, language)
+        if keys.name or keys.factory in (None, COMPANY)
+        else read_yaml(path, Factory, language)
+    )
 
 
 class _Keys(Document, extra="ignore"):

@@ -9,6 +9,7 @@ from pydantic import Field, field_validator, model_validator
 from reportlib.definitions import METRICS
 from reportlib.definitions.carriers import ELECTRICITY
 from reportlib.definitions.tables import TableName
+from reportlib.errors import Mistake
 from reportlib.formats import FORMATS
 from reportlib.i18n import Language
 from reportlib.settings.attribution import Vocabulary
@@ -60,14 +61,20 @@ class Site(Document):
     @classmethod
     def _formats_exist(cls, formats: tuple[str, ...]) -> tuple[str, ...]:
         if unknown := set(formats) - set(FORMATS):
-            raise ValueError(f"{min(unknown)!r} is not a format. Choose from {', '.join(FORMATS)}.")
+            raise Mistake(
+                f"{min(unknown)!r} is not a format. Choose from {', '.join(FORMATS)}.",
+                f"{min(unknown)!r} 不是可用的格式。可选：{', '.join(FORMATS)}。",
+            )
         return formats
 
     @field_validator("shifts")
     @classmethod
     def _shifts_differ(cls, shifts: dict[str, time]) -> dict[str, time]:
         if len(set(shifts.values())) < len(shifts):
-            raise ValueError("two shifts start at the same time. Map one name to the other under codes.shift.")
+            raise Mistake(
+                "two shifts start at the same time. Map one name to the other under codes.shift.",
+                "两个班次的开始时间相同。请在 codes.shift 下把一个名称对应到另一个。",
+            )
         return shifts
 
     @field_validator("metrics")
@@ -76,7 +83,9 @@ class Site(Document):
         # A site's own measure of gas or water, or of a cost, replaces the one of that name.
         reserved = {key for key, spec in METRICS.items() if not spec.carrier or key in ELECTRICITY.metrics[:2]}
         if taken := set(metrics) & reserved:
-            raise ValueError(f"{min(taken)} is a built-in metric. Choose another name.")
+            raise Mistake(
+                f"{min(taken)} is a built-in metric. Choose another name.", f"{min(taken)} 是内置指标，请换一个名称。"
+            )
         return metrics
 
     @model_validator(mode="after")
@@ -87,8 +96,16 @@ class Site(Document):
         }
         for setting, keys in named.items():
             if unknown := keys - set(self.metric_keys):
-                raise ValueError(f"{setting}: {min(unknown)} is not a metric. Use: {', '.join(self.metric_keys)}.")
+                raise Mistake(
+                    f"{setting}: {min(unknown)} is not a metric. Use: {', '.join(self.metric_keys)}.",
+                    f"{setting}: {min(unknown)} 不是指标。可选：{', '.join(self.metric_keys)}。",
+                )
         return self
+
+    @property
+    def stated_language(self) -> Language:
+        """For mistakes in the settings. Someone who has not chosen Chinese may not read it."""
+        return self.language if "language" in self.model_fields_set else "en"
 
     @property
     def every_source(self) -> list[Source]:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, JsonValue, field_validator, model_validator
 
+from reportlib.errors import Mistake
 from reportlib.storage import Document
 
 SourceKind = Literal["file", "sql", "http", "frame"]
@@ -33,7 +34,7 @@ def one_or_more(given: object) -> object:
 
 def _texts(given: object) -> object:
     if isinstance(given, dict):  # how YAML reads {day} with no quotes
-        raise ValueError('put quotes around a pattern, as in "{day}".')
+        raise Mistake('put quotes around a pattern, as in "{day}".', '模式请加上引号，例如 "{day}"。')
     return one_or_more(given)
 
 
@@ -52,7 +53,10 @@ class Lookup(Document):
     @model_validator(mode="after")
     def _has_its_key(self) -> Self:
         if self.key not in self.columns:
-            raise ValueError(f"add the header of {self.key} to this lookup's `columns`.")
+            raise Mistake(
+                f"add the header of {self.key} to this lookup's `columns`.",
+                f"请在这个 lookup 的 `columns` 下补上 {self.key} 的表头。",
+            )
         return self
 
 
@@ -124,7 +128,10 @@ class Source(Document):
     def _are_places(cls, take: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
         for place in take:
             if place not in _TAKEN_FROM and not CELL.fullmatch(place):
-                raise ValueError(f"{place} is not one of {', '.join(_TAKEN_FROM)}, or a cell such as B2.")
+                raise Mistake(
+                    f"{place} is not one of {', '.join(_TAKEN_FROM)}, or a cell such as B2.",
+                    f"{place} 不可用。可选：{', '.join(_TAKEN_FROM)}，或 B2 这样的单元格。",
+                )
         return take
 
     @field_validator("take", "split")
@@ -132,40 +139,55 @@ class Source(Document):
     def _have_fields(cls, places: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
         for place, patterns in places.items():
             if not all(re.search(r"\{\w+\}", pattern) for pattern in patterns):
-                raise ValueError(f'say what to take from {place} in braces, as in "{{factory}}*".')
+                raise Mistake(
+                    f'say what to take from {place} in braces, as in "{{factory}}*".',
+                    f'请用花括号写明从 {place} 取什么，例如 "{{factory}}*"。',
+                )
         return places
 
     @field_validator("range")
     @classmethod
     def _is_a_range(cls, cells: str | None) -> str | None:
         if cells and not RANGE.fullmatch(cells):
-            raise ValueError("write a range as A5:F40, or as A:F for whole columns.")
+            raise Mistake("write a range as A5:F40, or as A:F for whole columns.", "区域请写成 A5:F40，整列写成 A:F。")
         return cells
 
     @field_validator("function")
     @classmethod
     def _names_a_function(cls, function: str | None) -> str | None:
         if function and not re.fullmatch(r".+\.py:\w+", function):
-            raise ValueError("write the file and the function's name, as in readers.py:read_stops.")
+            raise Mistake(
+                "write the file and the function's name, as in readers.py:read_stops.",
+                "请写明文件和函数名，例如 readers.py:read_stops。",
+            )
         return function
 
     @model_validator(mode="after")
     def _measures_have_their_columns(self) -> Self:
         if len({bool(self.measures), "measure" in self.columns, "value" in self.columns}) > 1:
-            raise ValueError("`measures` goes with two entries under `columns`: `measure` and `value`.")
+            raise Mistake(
+                "`measures` goes with two entries under `columns`: `measure` and `value`.",
+                "使用 `measures` 时，`columns` 下要有 `measure` 和 `value` 两项。",
+            )
         return self
 
     @model_validator(mode="after")
     def _is_one_kind(self) -> Self:
         if self.path is not None and self.url is not None:
-            raise ValueError("give `path` or `url`, not both.")
+            raise Mistake("give `path` or `url`, not both.", "`path` 和 `url` 只能写一个。")
         if self.kind == "sql" and not self.query:
-            raise ValueError("a database source needs `query: select …`.")
+            raise Mistake("a database source needs `query: select …`.", "数据库数据源需要 `query: select …`。")
         for key, kind in _ONLY_FOR.items():
             if getattr(self, key) and kind != self.kind:
-                raise ValueError(f"`{key}` goes with {_NEEDS[kind]}. Add that, or remove `{key}`.")
+                raise Mistake(
+                    f"`{key}` goes with {_NEEDS[kind]}. Add that, or remove `{key}`.",
+                    f"`{key}` 需要与 {'path' if kind == 'file' else 'url'} 一起使用。请补上，或删除 `{key}`。",
+                )
         if both := set(self.columns) & set(self.constants):
-            raise ValueError(f"{min(both)} is under both `columns` and `constants`. Keep one.")
+            raise Mistake(
+                f"{min(both)} is under both `columns` and `constants`. Keep one.",
+                f"{min(both)} 同时写在 `columns` 和 `constants` 下，请只保留一处。",
+            )
         return self
 
 

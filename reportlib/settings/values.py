@@ -6,10 +6,12 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
+from reportlib.errors import Mistake
+
 
 def _clock(given: object) -> object:
     if isinstance(given, int | float):  # pydantic would take 8 as eight seconds past midnight
-        raise ValueError('write a time of day as "08:00".')
+        raise Mistake('write a time of day as "08:00".', '时间请写成 "08:00"。')
     return re.sub(r"^(?=\d:)", "0", re.sub("^24:00$", "00:00", given)) if isinstance(given, str) else given
 
 

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from functools import cached_property
 
 from reportlib.definitions.tables import TABLES, Kind, TableDefinition, TableName
-from reportlib.errors import InputError
+from reportlib.errors import Mistake
 from reportlib.settings import Site
 from reportlib.settings.sources import Source
 from reportlib.sources.patterns import DATE_PARTS, fields_in
@@ -83,15 +83,18 @@ def spec_of(site: Site, table: TableName, source: Source | None = None) -> Spec:
         for column in given:
             if column not in spec.fields:
                 close = get_close_matches(column, spec.kinds, n=1)
-                raise InputError(
-                    f"parameters/site.yaml: sources.{table}.{section}.{column} is not a column of {table}, and no "
+                raise Mistake(
+                    f"sources.{table}.{section}.{column} is not a column of {table}, and no "
                     f"metric uses it. {f'Did you mean {close[0]}? ' if close else ''}"
-                    f"The name goes before the colon, and is one of: {', '.join(spec.kinds)}."
-                )
+                    f"The name goes before the colon, and is one of: {', '.join(spec.kinds)}.",
+                    f"sources.{table}.{section}.{column} 不是 {table} 的列，也没有指标用到它。"
+                    f"{f'是不是 {close[0]}？' if close else ''}列名写在冒号前，可选：{', '.join(spec.kinds)}。",
+                ).at("parameters/site.yaml", site.stated_language)
     for column, unit in source.units.items():
         if header_scale(column, f"({unit})") is None:
-            raise InputError(
-                f"parameters/site.yaml: sources.{table}.units.{column}: {unit} is not a known unit. "
-                f"Use one of: {', '.join(units_of(column))}."
-            )
+            raise Mistake(
+                f"sources.{table}.units.{column}: {unit} is not a known unit. "
+                f"Use one of: {', '.join(units_of(column))}.",
+                f"sources.{table}.units.{column}: {unit} 不是已知的单位。可选：{', '.join(units_of(column))}。",
+            ).at("parameters/site.yaml", site.stated_language)
     return spec

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from difflib import get_close_matches
 from functools import reduce
 from operator import getitem
 from pathlib import Path
@@ -14,6 +13,7 @@ from pydantic_core import ErrorDetails
 
 from reportlib.errors import InputError
 from reportlib.storage.files import decode
+from reportlib.storage.mistakes import describe
 
 
 class Document(BaseModel):
@@ -57,15 +57,26 @@ for _tag, _pattern in {
     _LiteralLoader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"({_pattern})$"), None)
 
 
-def read_yaml(path: Path, kind: type[D]) -> D:
-    return parse_yaml(decode(path.read_bytes(), str(path)), kind, str(path))
+def read_yaml(path: Path, kind: type[D], language: str = "en") -> D:
+    return parse_yaml(decode(path.read_bytes(), str(path)), kind, str(path), language)
 
 
-def parse_yaml(text: str, kind: type[D], name: str) -> D:
+def parse_yaml(text: str, kind: type[D], name: str, language: str = "en") -> D:
+    """Mistakes are named in `language`, or in the one that the text itself states."""
+    stated = re.search(r"(?m)^language: *[\"']?(zh|en)\b", text)
+    language = stated[1] if stated else language
     try:
         return _validate(yaml.load(text, _LiteralLoader) or {}, kind)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if language == "zh":
+            twice = str(error.problem).partition(" is given twice")
+            advice = (
+                f"{twice[0]} 写了两次。"
+                if twice[1]
+                else "这一行或上一行的写法有误。请检查缩进和括号，冒号用半角并后接空格，含冒号的文字加上引号。"
+            )
+            raise InputError(f"{_place(name, line, language)}: {advice}") from None
         begun = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
         raise InputError(
             f"{name}, line {line}: {error.problem}{begun}. Check the indentation, and put quotes around text "
@@ -74,7 +85,8 @@ def parse_yaml(text: str, kind: type[D], name: str) -> D:
     except yaml.YAMLError as error:
         raise InputError(f"{name}: {error}") from None
     except ValidationError as error:
-        raise InputError("\n".join(_explain(problem, text, kind, name) for problem in error.errors()[:5])) from None
+        problems = (_explain(problem, text, kind, name, language) for problem in error.errors()[:5])
+        raise InputError("\n".join(problems)) from None
 
 
 def _validate(given: Any, kind: type[D]) -> D:
@@ -105,21 +117,15 @@ def line_of(text: str, *keys: str | int) -> int:
     return line + 1
 
 
-def _explain(problem: ErrorDetails, text: str, kind: type[BaseModel], name: str) -> str:
-    # The value is left out on purpose: it may be a URL with a password in it.
+def _explain(problem: ErrorDetails, text: str, kind: type[BaseModel], name: str, language: str) -> str:
     keys = [key for key in problem["loc"] if key != "[key]"]
-    message = problem["msg"].removeprefix("Value error, ")
-    if problem["type"] == "extra_forbidden":
-        schema = kind.model_json_schema()
-        known = {key for part in (schema, *schema.get("$defs", {}).values()) for key in part.get("properties", ())}
-        close = get_close_matches(str(keys[-1]), known - {keys[-1]}, n=1, cutoff=0.75)
-        message = "unknown key. " + (f"Did you mean {close[0]}?" if close else "Remove it, or check its indentation.")
-    elif problem["type"] == "missing":
-        message = "this key is required. Add it."
-    elif problem["type"] == "model_type":
-        message = "expected `key: value` entries here."
     where = ".".join(map(str, _as_written(keys, yaml.load(text, _LiteralLoader))))
-    return f"{name}, line {line_of(text, *keys)}: {where + ': ' if where else ''}{message}"
+    place = _place(name, line_of(text, *keys), language)
+    return f"{place}: {where + ': ' if where else ''}{describe(problem, kind, language)}"
+
+
+def _place(name: str, line: int, language: str) -> str:
+    return f"{name} 第{line}行" if language == "zh" else f"{name}, line {line}"
 
 
 def _as_written(keys: list[str | int], given: Any) -> list[str | int]:

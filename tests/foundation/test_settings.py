@@ -6,7 +6,7 @@ from reportlib.errors import InputError
 from reportlib.settings import open_project
 
 
-def project(tmp_path, site="language: zh", factory="factory: 一厂", encoding="utf-8"):
+def project(tmp_path, site="language: en", factory="factory: 一厂", encoding="utf-8"):
     (tmp_path / "parameters").mkdir()
     (tmp_path / "parameters/site.yaml").write_text(site, encoding=encoding)
     (tmp_path / "parameters/f.yaml").write_text(factory, encoding=encoding)
@@ -28,10 +28,10 @@ def test_a_name_stays_as_typed(tmp_path, name):
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
-        ({"site": "language: zh\ntimezon: UTC"}, r"site.yaml, line 2: timezon: unknown key. Did you mean timezone"),
-        ({"site": "language: zh\n\ntimezone: Mars/Base"}, "line 3: timezone"),
-        ({"site": "language: zh\nlanguage: en"}, "line 2: language is given twice"),
-        ({"site": "language: zh\nshifts: {a: 1"}, "site.yaml, line [23]"),
+        ({"site": "language: en\ntimezon: UTC"}, r"site.yaml, line 2: timezon: unknown key. Did you mean timezone"),
+        ({"site": "language: en\n\ntimezone: Mars/Base"}, "line 3: timezone"),
+        ({"site": "language: en\nlanguage: en"}, "line 2: language is given twice"),
+        ({"site": "language: en\nshifts: {a: 1"}, "site.yaml, line [23]"),
         ({"site": "format_version: 2"}, "line 1: format_version"),
         ({"site": "- a list"}, "line 1"),
         ({"factory": "recipients: []"}, "factory: this key is required"),
