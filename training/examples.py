@@ -1,5 +1,6 @@
 """Labelled weeks, from the plants and the short cases, as the attribution step gets them."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
@@ -23,7 +24,7 @@ from training.factory import SmallFactory
 from training.plant import WEEKS_WITH_EVENTS, Label, load_plant
 
 PLANTS = sorted(path.parent for path in Path(__file__).parent.glob("plants/*/plant.yaml"))
-CASE_FILES = sorted(Path(__file__).parent.glob("cases/*.yaml"))
+CASE_FILES = sorted(Path(__file__).parent.glob("cases/*.*"))
 _SMALL_WEIGHT = 0.5  # of an event that is not from a plant's handover book
 _SAMPLE_WEEKS = 13
 _SAMPLE_ROLES = {"related": "support", "injected": "injection", "decoy": "unrelated"}
@@ -58,7 +59,7 @@ class Example:
     facts: metrics.Facts
     anomalies: tuple[Anomaly, ...]
     truths: list[Truth] = field(default_factory=list)
-    is_plant: bool = True  # a short case's labels are whole notes, and a plant's are clauses
+    group: str = "plants"  # or "short cases", or "sample"
     weight: float = 1
 
     def truths_of(self, event: Event) -> list[Truth]:
@@ -115,7 +116,7 @@ def sample_examples(language: Language) -> list[Example]:
                 if e.factory_id == factory_id
             ]
             examples += _weeks(project, factory.factory, weeks, truths)
-    return [replace(example, source=f"sample-{language}", weight=_SMALL_WEIGHT) for example in examples]
+    return [replace(example, source=f"sample-{language}", group="sample", weight=_SMALL_WEIGHT) for example in examples]
 
 
 def _weeks(
@@ -140,8 +141,13 @@ def _weeks(
 
 def case_examples(path: Path) -> Iterator[Example]:
     """Each case among routine notes. The head of cases/zh.yaml describes the form."""
-    labelled, language = yaml.load(path.read_bytes(), yaml.CSafeLoader), path.name.split(".")[0]
-    background = labelled["background"]
+    language = "en" if "en" in path.name.split(".") else "zh"
+    labelled = yaml.load(
+        path.with_name(f"{language}.yaml" if path.suffix == ".txt" else path.name).read_bytes(), yaml.CSafeLoader
+    )
+    if path.suffix == ".txt":
+        labelled["cases"] = [_case_in_a_line(line) for line in lines_of(path)]
+    background, weight = labelled["background"], 1 if path.suffix == ".txt" else _SMALL_WEIGHT
     for number, case in enumerate(labelled["cases"]):
         factory, turn = SmallFactory(language), number % len(background)
         routine = cycle(background[turn:] + background[:turn])
@@ -156,8 +162,8 @@ def case_examples(path: Path) -> Iterator[Example]:
             Label(
                 str(number),
                 {"suspect": "injection", "decoy": "unrelated"}.get(role, role),
-                factory.note(text, day, shift, line),
-                text,
+                factory.note(re.sub("[«»]", "", text), day, shift, line),
+                next(iter(re.findall("«(.*)»", text)), text),
             )
             for role, day, shift, line, text in case["notes"]
         ]
@@ -180,6 +186,16 @@ def case_examples(path: Path) -> Iterator[Example]:
             facts,
             tuple(factory.anomalies),
             [truth],
-            is_plant=False,
-            weight=_SMALL_WEIGHT,
+            group="short cases",
+            weight=weight,
         )
+
+
+def lines_of(path: Path) -> list[str]:
+    return [line for line in path.read_text("utf-8").splitlines() if not line.startswith("#")]
+
+
+def _case_in_a_line(line: str) -> dict[str, object]:
+    family, category, text = line.split("|")
+    note = ["primary" if category else "support", 0, "day", 2, text]
+    return {"kind": "repair", "metrics": [family], "minutes": 90, "category": category or None, "notes": [note]}

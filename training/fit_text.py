@@ -1,8 +1,9 @@
 """Fits the text model: for each output, a logistic regression on a clause's tokens."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 from sklearn.feature_extraction import DictVectorizer
@@ -13,12 +14,13 @@ from reportlib.attribution.lexicon import fold, lexicon
 from reportlib.attribution.reading import read_clause, usable_clauses
 from reportlib.attribution.sentences import Clause
 from reportlib.attribution.text_model import CATEGORIES, TextModel, token_value
-from training.examples import Example, Truth
+from training.examples import Example, Truth, lines_of
 from training.plant import Label
 
+_FOLDER = Path(__file__).with_name("clauses")
 _LEAST_CLAUSES = 3  # that a token must be in
 _CONCEPT_SCALE = 2.0  # a concept from the word lists is regularised less than a single token
-_C = {"cause": 3.0, "symptom": 5.0, "topic": 10.0, "category": 10.0}
+_C = {"cause": 3.0, "explains": 5.0, "symptom": 5.0, "topic": 10.0, "category": 10.0}
 
 
 @dataclass(frozen=True)
@@ -26,9 +28,10 @@ class LabelledClause:
     tokens: list[str]
     note: str
     role: str  # "" for none
-    truth: Truth | None
-    is_unexplained: bool  # its sentence, or the one before, tells of a loss whose cause the note does not give
-    is_exact: bool  # or else the role is that of its whole note
+    families: tuple[str, ...] = ()
+    category: str | None = None
+    is_beside_loss: bool = True  # its sentence, or the one before, tells of a loss or its cause
+    is_exact: bool = True  # or else the role is that of its whole note
 
 
 def overlaps(clause: Clause, label: Label, text: str) -> bool:
@@ -49,21 +52,34 @@ def labelled_clauses(examples: Sequence[Example]) -> list[LabelledClause]:
         for truth in example.truths:
             for label in (label for label in truth.labels if label.record_id in texts):
                 labels[texts[label.record_id]].append((label, truth))
-    found = []
-    for text, marks in labels.items():
-        unexplained = set()
-        if marks and all(label.role == "support" for label, _ in marks):
-            told = {c.sentence for c in usable_clauses(text) if any(overlaps(c, label, text) for label, _ in marks)}
-            unexplained = told | {number + 1 for number in told}
-        for clause in usable_clauses(text):
-            roles = ((label.role, truth) for label, truth in marks if overlaps(clause, label, text))
-            tokens = read_clause(fold(text[clause.start : clause.end]), lexicon(())).tokens
-            found.append(
-                LabelledClause(
-                    tokens, text, *next(roles, ("", None)), clause.sentence in unexplained, examples[0].is_plant
-                )
-            )
+    return [clause for text, marks in labels.items() for clause in _clauses_of(text, marks)]
+
+
+def written_clauses() -> list[LabelledClause]:
+    """Those in clauses/, which belong to no note."""
+    others = (text for line in lines_of(_FOLDER / "no-cause.txt") for text in line.split("|"))
+    found = [LabelledClause(_tokens(text), text, "") for text in others]
+    for line in lines_of(_FOLDER / "causes.txt"):
+        kind, *texts = line.split("|")
+        category, family = kind.split()
+        found += [LabelledClause(_tokens(text), text, "primary", (family,), category) for text in texts]
     return found
+
+
+def _clauses_of(text: str, marks: list[tuple[Label, Truth]]) -> Iterator[LabelledClause]:
+    marked = {
+        c: next(((m.role, t) for m, t in marks if overlaps(c, m, text)), ("", None)) for c in usable_clauses(text)
+    }
+    told = {clause.sentence for clause, (role, _) in marked.items() if role in ("primary", "support")}
+    is_exact = not any(label.clause == text and label.role != "support" for label, _ in marks)
+    for clause, (role, truth) in marked.items():
+        event = (truth.families, truth.category) if truth else ((), None)
+        is_beside_loss = not told.isdisjoint([clause.sentence - 1, clause.sentence])
+        yield LabelledClause(_tokens(text[clause.start : clause.end]), text, role, *event, is_beside_loss, is_exact)
+
+
+def _tokens(clause: str) -> list[str]:
+    return read_clause(fold(clause), lexicon(())).tokens
 
 
 def fit_text_model(clauses: Sequence[LabelledClause]) -> TextModel:
@@ -84,6 +100,7 @@ def fit_text_model(clauses: Sequence[LabelledClause]) -> TextModel:
         return model.fit(matrix[used], np.fromiter(wanted, bool)[used])
 
     role, exact = np.array([c.role for c in clauses]), np.array([c.is_exact for c in clauses])
+    beside = np.array([clause.is_beside_loss for clause in clauses])
     is_cause = np.isin(role, ["primary", "secondary"])
     judged = ~np.isin(role, ["decoy", "unrelated"])  # those may well be causes, of something else
     # Where a whole note is labelled, its cause is taken to be the clause that looks most like one.
@@ -94,14 +111,15 @@ def fit_text_model(clauses: Sequence[LabelledClause]) -> TextModel:
 
     models = {
         "cause": fit("cause", judged & ~unsure, is_cause),
+        # Ordinary shifts have faults too. Without those, this one learns what a statement of a fault is like.
+        "explains": fit("explains", (is_cause | beside | (role == "decoy")) & ~unsure, is_cause | (role == "decoy")),
         "symptom": fit("symptom", exact, role == "support"),
-        "search": fit("symptom", ~(exact & (role == "support")), (c.is_unexplained for c in clauses)),
     }
     for family in FAMILIES:
-        on_topic = (bool(c.truth and family in c.truth.families) for c in clauses)
+        on_topic = (family in clause.families for clause in clauses)
         models[f"topic.{family}"] = fit("topic", is_cause | (role == "support"), on_topic)
     for category in CATEGORIES:
-        of_category = (bool(c.truth and c.truth.category == category) for c in clauses)
+        of_category = (clause.category == category for clause in clauses)
         models[f"category.{category}"] = fit("category", (role == "primary") & ~unsure, of_category)
 
     table = np.array([model.coef_[0] for model in models.values()]).T

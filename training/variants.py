@@ -1,15 +1,19 @@
 """Further examples, made from the labelled ones, of what the plants themselves have too little of."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 from random import Random
+
+import pandas as pd
 
 from reportlib.attribution.events import Event
 from reportlib.report import Anomaly
 from training.examples import Example
 
 _EARLIER = timedelta(hours=2)
+_QUIET_DAYS = 11
 
 
 def moved_events(event: Event, example: Example, random: Random) -> Iterator[Event]:
@@ -36,5 +40,36 @@ def without_routine_notes(example: Example) -> Example:
     """A site that writes only when something has happened, or has just begun to write."""
     labelled = {label.record_id for truth in example.truths for label in truth.labels}
     notes = example.snapshot.tables["shift_logs"]
-    tables = {**example.snapshot.tables, "shift_logs": notes[notes["id"].isin(labelled)]}
+    return _with_notes(example, notes[notes["id"].isin(labelled)])
+
+
+def without_labels(example: Example) -> Example:
+    return replace(example, truths=[])
+
+
+def without_causes(example: Example) -> Example:
+    """The notes with each cause struck out. What is left (symptoms, searches, remedies) explains nothing."""
+    notes = example.snapshot.tables["shift_logs"].set_index("id", drop=False)
+    for label in (label for truth in example.truths for label in truth.labelled("primary", "secondary")):
+        if label.record_id in notes.index:
+            # With the words that lead into it, such as "原因是".
+            clause = rf"[^,，.。;；\s]{{0,8}}{re.escape(label.clause)}[,，]?"
+            notes.loc[label.record_id, "text"] = re.sub(clause, "", notes.loc[label.record_id, "text"])
+    return without_labels(_with_notes(example, notes))
+
+
+def with_longer_notes(example: Example, random: Random) -> Example:
+    """Each note of a line among the topics of two of that line's early notes, which tell of no event."""
+    notes = example.snapshot.tables["shift_logs"]
+    early = notes[notes["date"] < notes["date"].min() + timedelta(_QUIET_DAYS)]
+    routine = {line: rows["text"].tolist() for line, rows in early.groupby("line") if line}
+    texts = [
+        "\n".join(random.sample([text, *random.choices(routine[line], k=2)], 3)) if line in routine else text
+        for line, text in zip(notes["line"], notes["text"], strict=True)
+    ]
+    return _with_notes(example, notes.assign(text=texts))
+
+
+def _with_notes(example: Example, notes: pd.DataFrame) -> Example:
+    tables = {**example.snapshot.tables, "shift_logs": notes.reset_index(drop=True)}
     return replace(example, snapshot=replace(example.snapshot, tables=tables))

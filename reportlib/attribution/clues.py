@@ -21,10 +21,9 @@ Columns = Mapping[str, Floats | Flags]
 
 FAMILIES = tuple(dict.fromkeys(spec.family for spec in METRICS.values()))
 CONCEPTS = (
-    *("fault", "named_fault", "thing", "parameter", "change", "remedy", "denied_trouble", "symptom"),
-    *("because", "therefore", "conclusion", "retraction", "guess", "unknown", "negation", "normal", "plan", "onset"),
-    *("caution", "aside", "routine", "minor", "large", "gradual", "major", "lesser", "shared", "referred", "dismissal"),
-    *("discovery", "contrast", "harmless", "sudden", "containment", "unmended", "scene"),
+    *("fault", "named_fault", "thing", "parameter", "change", "remedy", "denied_trouble", "symptom", "because"),
+    *("therefore", "conclusion", "retraction", "guess", "unknown", "negation", "normal", "plan", "onset", "caution"),
+    *("aside", "routine", "minor", "large", "gradual", "lesser", "shared", "referred", "contrast", "scene"),
 )
 _LONG_MINUTES = 50
 _LARGE_NUMBER = 100
@@ -56,12 +55,11 @@ class Clues:
             )
             + 0.5 * loss["symptom_word"]
         )
-        parts = [
+        return _joined(
             (self._wording[0], self._wording[1][rows]),
             _with_context(loss, table.sentence[rows], table.note[rows]),
             _stacked(where | self._links(event, rows, where, loss["tells_loss"]) | _kind(event, len(rows))),
-        ]
-        return [name for names, _ in parts for name in names], np.hstack([values for _, values in parts])
+        )
 
     @cached_property
     def _wording(self) -> tuple[list[str], Floats]:
@@ -69,12 +67,13 @@ class Clues:
         table = self._table
         words = np.maximum(table.words.counts, 1)
         seen = table.logbook.word_counts[0][table.words.values]
-        columns: dict[str, Floats | Flags] = {concept: table.has(concept) for concept in CONCEPTS}
-        columns |= {
+        concepts = {concept: table.has(concept) for concept in CONCEPTS}
+        columns: Columns = {
             "cause_score": table.score("cause"),
             "cause_log_odds": np.log(table.score("cause") + 0.002) / 6 + 1,
             "any_symptom_score": table.score("symptom"),
-            "search_score": table.score("search"),
+            "explains": table.score("explains"),
+            "explains_log_odds": np.log(table.score("explains") + 0.01) / 4 + 1,
             "short_duration": table.minutes.any(table.minutes.values < _LONG_MINUTES),
             "long_duration": table.minutes.any(table.minutes.values >= _LONG_MINUTES),
             "large_number": table.numbers.any(table.numbers.values >= _LARGE_NUMBER),
@@ -82,7 +81,8 @@ class Clues:
             "rarity": table.words.sum(self._rarity) / words,
             "length": np.log1p([len(content.text.encode()) for content in table.contents]) / 4,
         }
-        return _with_context(columns, table.sentence, table.note)
+        scopes = table.sentence, table.note
+        return _joined(_with_context(columns, *scopes), _with_context(concepts, *scopes, neighbours=False))
 
     @cached_property
     def _rarity(self) -> Floats:
@@ -214,6 +214,7 @@ def _loss(table: ClauseTable, event: Event) -> dict[str, Floats | Flags]:
     return {
         "topic": topic,
         "cause_on_topic": topic * table.score("cause"),
+        "explains_on_topic": topic * table.score("explains"),
         "symptom_score": topic * table.score("symptom"),
         "symptom_word": symptom_word,
         "other_symptom_word": table.has("symptom") & ~symptom_word,
@@ -268,21 +269,26 @@ def _among(values: Ints, wanted: list[int]) -> Flags:
     return found
 
 
+def _joined(*parts: tuple[list[str], Floats]) -> tuple[list[str], Floats]:
+    return [name for names, _ in parts for name in names], np.hstack([values for _, values in parts])
+
+
 def _stacked(columns: Columns) -> tuple[list[str], Floats]:
     return list(columns), np.array(list(columns.values()), dtype=float).T
 
 
-def _with_context(columns: Columns, sentence: Ints, note: Ints) -> tuple[list[str], Floats]:
+def _with_context(columns: Columns, sentence: Ints, note: Ints, neighbours: bool = True) -> tuple[list[str], Floats]:
     """Each clue for the clause itself, and its highest value in the sentence, in those beside it, and in the note."""
     names, values = _stacked(columns)
     starts = np.flatnonzero(np.diff(sentence, prepend=-1))
     number = np.cumsum(np.diff(sentence, prepend=-1) != 0) - 1
     in_sentence = np.maximum.reduceat(values, starts)
-    follows = (np.diff(note[starts]) == 0)[:, None]
-    previous, following = np.zeros_like(in_sentence), np.zeros_like(in_sentence)
-    previous[1:], following[:-1] = in_sentence[:-1] * follows, in_sentence[1:] * follows
-    scopes = {"": values, "sentence.": in_sentence[number], "previous.": previous[number], "next.": following[number]}
-    scopes["note."] = _highest(values, note)
+    scopes = {"": values, "sentence.": in_sentence[number], "note.": _highest(values, note)}
+    if neighbours:
+        follows = (np.diff(note[starts]) == 0)[:, None]
+        previous, following = np.zeros_like(in_sentence), np.zeros_like(in_sentence)
+        previous[1:], following[:-1] = in_sentence[:-1] * follows, in_sentence[1:] * follows
+        scopes |= {"previous.": previous[number], "next.": following[number]}
     return [scope + name for scope in scopes for name in names], np.hstack(list(scopes.values()))
 
 

@@ -11,10 +11,11 @@ from reportlib.attribution.events import Event
 from reportlib.attribution.logbook import Logbook
 from reportlib.attribution.reach import notes_in_reach
 from reportlib.attribution.text_model import CATEGORIES, Floats, TextModel
-from reportlib.attribution.weights import LinearModel, shipped_weights
+from reportlib.attribution.weights import Weights, shipped_weights
 from reportlib.report import Category, Evidence, ShiftNote
 
-_SURE_CATEGORY = 0.75
+SHORTLIST = 25  # clauses
+_SURE_CATEGORY = 0.8
 
 
 @dataclass(frozen=True)
@@ -42,9 +43,23 @@ class Ranking:
     names: list[str]
     clues: Floats  # a row for each of those clauses, and a column for each name
 
-    def candidates(self, model: LinearModel) -> Iterator[Candidate]:
+    def primary(self, weights: Weights) -> Iterator[Candidate]:
+        """The linear model makes a shortlist. There, its log-odds and the trees' are averaged."""
+        if len(self.rows):
+            linear = weights.primary.score(self.names, self.clues)
+            shortlist = np.argsort(-linear)[:SHORTLIST]
+            best = weights.trees.score(self.names, self.clues[shortlist])
+            trees = np.full(len(linear), best.min())
+            trees[shortlist] = best
+            yield from self._candidates(np.exp((linear + trees) / 2))
+
+    def secondary(self, weights: Weights) -> Iterator[Candidate]:
+        odds = np.exp(weights.secondary.score(self.names, self.clues))
+        odds[np.argsort(-weights.primary.score(self.names, self.clues))[SHORTLIST:]] = 0
+        return self._candidates(odds)
+
+    def _candidates(self, odds: Floats) -> Iterator[Candidate]:
         """Best first. The clauses compete with each other and with "no note states it", which has the odds 1."""
-        odds = np.exp(model.score(self.names, self.clues)) if len(self.rows) else np.zeros(0)
         left = odds / (odds.sum() + 1)
         while left.any():
             best = int(left.argmax())
@@ -77,7 +92,7 @@ def rank_events(events: Sequence[Event], logbook: Logbook, text: TextModel) -> I
 def rank_sentences(event: Event, logbook: Logbook) -> list[Candidate]:
     """Every sentence that could bear on the event, best first. Prompt injections are left out."""
     weights = shipped_weights()
-    return list(next(rank_events([event], logbook, weights.text)).candidates(weights.primary))
+    return list(next(rank_events([event], logbook, weights.text)).primary(weights))
 
 
 def rank_notes(event: Event, logbook: Logbook) -> list[Candidate]:

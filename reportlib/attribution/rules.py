@@ -61,13 +61,13 @@ def attribute_by_rules(
 
 
 def _unexplained(ranking: Ranking, weights: Weights) -> _Answer:
-    best = islice(ranking.candidates(weights.primary), 2 * MOST_LEADS)
+    best = islice(ranking.primary(weights), 2 * MOST_LEADS)
     quotable = [candidate for candidate in best if holds_clause(candidate.quote, candidate.quote)]
     return _Answer([ranking.event], sorted(quotable, key=lambda candidate: -candidate.probability))
 
 
 def _secondary(ranking: Ranking, primary: Candidate, weights: Weights) -> list[Candidate]:
-    best = islice(ranking.candidates(weights.secondary), 1)
+    best = islice(ranking.secondary(weights), 1)
     return [c for c in best if c.probability > _LEAST_SECONDARY and not c.overlaps(primary)]
 
 

@@ -43,7 +43,7 @@ class SelfCheck:
 
 def check_site(logbook: Logbook, facts: Facts, anomalies: Sequence[Anomaly], weights: Weights) -> SelfCheck:
     rankings = rank_events(invent_events(logbook, facts, anomalies, _INVENTED), logbook, weights.text)
-    best = (sum(c.probability for c in islice(ranking.candidates(weights.primary), 1)) for ranking in rankings)
+    best = (sum(c.probability for c in islice(ranking.primary(weights), 1)) for ranking in rankings)
     return SelfCheck(sorted(best, reverse=True))
 
 

@@ -5,11 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 _HAN = "[\u3400-\u9fff]"
-_DIGIT = "[一二三四五六七八九]"
-_NUMBERED_POINT = (
-    rf"(?:^|(?<=[\s,.。;:]))(?:\(?\d\d?\)|\d\d?\.(?!\d)|(?:\d\d?|{_DIGIT})、(?!\d|{_DIGIT}[号线、]))|[①-⑳•]"
-)
-_SENTENCE_END = re.compile(rf"{_NUMBERED_POINT}|[。;!?\n\r|]|\.(?=\s|$)| / |(?=【)")
+_NUMERALS = "一二三四五六七八九"
+_POINT = re.compile(rf"(?:^|(?<=[\s,.。;])|(?<=\D:))\(?(\d\d?|[{_NUMERALS}])[).、](?=([\d{_NUMERALS}])?)")
+_SENTENCE_END = re.compile(r"[。;!?\n\r|①-⑳•]|\.(?=\s|$)| / |(?=【)")
 _CLAUSE_END = re.compile(rf"(?<!\d)[,:]|[,:](?!\d)|(?<={_HAN}) | (?={_HAN})|[—…]| - | (?=but )")
 # Where a run of words with no punctuation is best cut.
 _PAUSE = re.compile(
@@ -30,7 +28,9 @@ class Clause(NamedTuple):
 
 
 def split_sentences(folded: str) -> list[tuple[int, int]]:
-    return list(_between(_SENTENCE_END, folded, 0, len(folded)))
+    edges = [0, *(at for point in _numbered_points(folded) for at in point.span()), len(folded)]
+    points = zip(edges[::2], edges[1::2], strict=True)
+    return [sentence for start, end in points for sentence in _between(_SENTENCE_END, folded, start, end)]
 
 
 def split_clauses(folded: str) -> list[Clause]:
@@ -57,6 +57,17 @@ def quoted_clauses(text: str, clauses: Sequence[Clause], at: int) -> tuple[int, 
         first -= fits(first - 1, last)
         if (first, last) == before:
             return first, last
+
+
+def _numbered_points(folded: str) -> list[re.Match[str]]:
+    """Those that count 1, 2, 3. A number that ends a sentence, "1.5 hours" and "2、3号线" begin no point."""
+    points: list[re.Match[str]] = []
+    for point in _POINT.finditer(folded):
+        number = int(point[1]) if point[1].isdigit() else _NUMERALS.index(point[1]) + 1
+        if number == len(points) + 1:
+            points.append(point)
+    is_list = any(not point[2] for point in points) and (len(points) > 1 or points[0].start() == 0)
+    return points if is_list else []
 
 
 def _between(separator: re.Pattern[str], text: str, start: int, end: int) -> Iterator[tuple[int, int]]:

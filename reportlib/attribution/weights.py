@@ -4,20 +4,22 @@ import json
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from reportlib.attribution.text_model import Floats, TextModel
+from reportlib.attribution.trees import Trees
 
 FOLDER = Path(__file__).with_name("fitted")
 
 
 @dataclass(frozen=True, eq=False)
 class LinearModel:
-    """A clause's log-odds against "no note states the cause"."""
+    """It gives log-odds: for a ranker, those of a clause against "no note states the cause"."""
 
     intercept: float
-    weights: dict[str, float]  # by clue
+    weights: dict[str, float]  # by clue, or by token
 
     def score(self, names: list[str], values: Floats) -> Floats:
         """A clue that is newer than the weights counts for nothing."""
@@ -28,10 +30,18 @@ class LinearModel:
 class Weights:
     text: TextModel
     primary: LinearModel
+    trees: Trees  # for the primary cause too
     secondary: LinearModel
 
 
 @cache
 def shipped_weights() -> Weights:
-    text, primary, secondary = (json.loads((FOLDER / f"{name}.json").read_bytes()) for name in Weights.__annotations__)
-    return Weights(TextModel(**text), LinearModel(**primary), LinearModel(**secondary))
+    return Weights(TextModel(**_read("text")), read_model("primary"), Trees(**_read("trees")), read_model("secondary"))
+
+
+def read_model(name: str) -> LinearModel:
+    return LinearModel(**_read(name))
+
+
+def _read(name: str) -> Any:
+    return json.loads((FOLDER / f"{name}.json").read_bytes())

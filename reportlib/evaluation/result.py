@@ -18,6 +18,7 @@ from reportlib.settings import Project
 from reportlib.storage import fingerprint
 
 _MAX_UNANSWERED = 3  # cards in a row without one reply, after which the endpoint is taken to be down
+_FEWEST_CARDS = 20  # with fewer, one card is over five points
 _EXPECTED = {"metrics_exact", "anomaly_recall", "false_alarms"}  # a card that expects anything is scored on one
 _JUDGED = ("key_points", "draft_quality")
 
@@ -93,7 +94,7 @@ class Result:
     def limits(self) -> dict[str, float]:
         """The least that passes, or the most, for a measure of which less is better."""
         site = self.project.site
-        limits = {"metrics_exact": 1.0, "quotes_verbatim": 1.0, **site.evaluation.gate.model_dump()}
+        limits = {"metrics_exact": 1.0, "quotes_verbatim": 1.0, **site.evaluation.gate.model_dump(exclude={"drop"})}
         least = limits.pop("primary_cause")
         return limits | ({"primary_cause": least, "model_answered": least} if site.model else {})
 
@@ -120,10 +121,17 @@ class Result:
     def drops(self) -> dict[str, str]:
         counted = [c for c in self.changes if c.measure not in _JUDGED or self.judge == "calibrated"]
         return {
-            c.measure: f"{m.label} went from the baseline's {m.show(c.before)} to {m.show(c.after)}, beyond noise."
+            c.measure: f"{m.label} went from the baseline's {m.show(c.before)} to {m.show(c.after)}, {why}."
             for c in counted
-            if c.verdict == "worse" and (m := MEASURES[c.measure])
+            if (why := "beyond noise" if c.verdict == "worse" else self._large_drop(c)) and (m := MEASURES[c.measure])
         }
+
+    def _large_drop(self, change: Difference) -> str:
+        """A few dozen cards seldom show a fall of five points to be more than noise, yet it must not pass."""
+        limit, measure = self.project.site.evaluation.gate.drop, MEASURES[change.measure]
+        fall = (change.before - change.after) * (1 if measure.good == "up" else -1)
+        is_large = measure.is_share and fall > 0 and round(fall, 9) >= limit and change.cards >= _FEWEST_CARDS
+        return f"a fall of {100 * limit:g} points or more" if is_large else ""
 
     @property
     def failures(self) -> dict[str, str]:

@@ -18,6 +18,7 @@ class Gate(Document):
     stated_cause_precision: Share = 0.9
     primary_cause: Share = 0.9  # for a model only: the rules give no cause for wording that they do not know
     missing_fields: Share = 0.05  # at most
+    drop: Share = 0.05  # from the baseline; a fall this large fails, even where it might be noise
 
 
 class EvaluationSettings(Document):

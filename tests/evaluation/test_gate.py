@@ -9,8 +9,9 @@ import pytest
 from reportlib import anomalies, attribution
 from reportlib.evaluation import install_cards
 from reportlib.evaluation.cards import read_cards
+from reportlib.evaluation.comparison import compare
 from reportlib.evaluation.records import read_history
-from reportlib.evaluation.result import tier_cards
+from reportlib.evaluation.result import Result, tier_cards
 from reportlib.metrics import Definition
 from reportlib.report import Cause, Evidence
 from reportlib.settings import open_project
@@ -157,3 +158,12 @@ def test_no_cards_or_a_broken_one_is_bad_input(plant):
 def test_the_records_are_read_without_pandas():
     code = "import sys, reportlib.cli, reportlib.evaluation.records; sys.exit('pandas' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize(("lost", "fails"), [(2, False), (3, True)])
+def test_a_fall_of_five_points_fails_though_it_may_be_noise(plant, lost, fails):
+    before = {f"card-{n}": {"primary_cause": (1, 1)} for n in range(60)}
+    after = before | {f"card-{n}": {"primary_cause": (0, 1)} for n in range(lost)}
+    result = object.__new__(Result)
+    vars(result).update(project=plant.project, changes=compare(before, after))
+    assert ("primary_cause" in result.drops) == fails

@@ -1,4 +1,4 @@
-# Model-written and model-labelled. The form is that of cases.zh.yaml.
+# Model-written and model-labelled. The form is that of zh.yaml.
 background:
   - Handover done, radios on charge.
   - Guards and e-stops checked, all working.

@@ -1,4 +1,4 @@
-# Model-written and model-labelled, in the form of cases.zh.yaml.
+# Model-written and model-labelled, in the form of zh.yaml.
 background:
   - "1.人员到齐 2.设备正常 3.卫生已做。"
   - "铝液测氢合格，密度当量1.2。"

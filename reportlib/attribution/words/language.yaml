@@ -162,11 +162,6 @@ gradual:
     (day|week) (by|after|on) (day|week), for weeks, (past|last|recent) (few|two|three|couple of)? weeks, lately,
     trend, over time, ever since, building up, every (day|week), each (day|week), this month, little by little,
     bit by bit, degrade, deteriorate
-major:  # the larger of several causes
-  zh: >-
-    主要 主因 大头 大部分 绝大部分 多数 大多 占了?(大|七|八|九|六) 首要 最大 主要(是|原因) 主因是 多半(是|都)
-    大半(是|都) 基本(都是|全是) 根本原因 头号 大都
-  en: main, mainly, mostly, primary, bulk, majority, biggest, most of, main (cause|reason), most of the
 lesser:  # a further, smaller cause
   zh: >-
     另外 另有 此外 再加上 次要 其次 小头 小部分 少部分 一部分 少量 少数 零星 其余 又(停|耽误|等|多|添|少|搭) 雪上加霜
@@ -205,14 +200,6 @@ ordinary:
     leak (test|check), no (1|2|3|4|5|6|7|8|9), so far, or so, cycle count,
     (set|clean|cleaned|top|topped|pick|picked|tidy|tidied|start|warm) up, hand over, handed over, left over,
     scrap bin emptied, issued, drive safely, new year, bus stop, first aid, fitted, the late shift, late shift, lates
-label:  # after a word for trouble, it makes a name and no event: 故障代码, "scrap review"
-  zh: >-
-    记录 台账 履历 表 表单 清单 名单 代码 编码 代号 流程 制度 标准 规范 标识 标签 标牌 挂牌 牌 灯 指示灯 按钮 看板
-    图册 手册 样件 样板 限度 样本 分析会 例会 会议 培训 统计表 报表 处置 分类 定义 知识 指标 考核 奖 项 区 箱 架 刀 锁
-    演示 功能 测试 试验 验证 检查 检测 排查表
-  en: >-
-    log, logbook, sheet, form, list, code, procedure, policy, tag, sign, light, lamp, button, board, chart, manual,
-    sample, meeting, review, training, report, target, area, cage, bin, test, check, drill, history, paperwork
 referred:  # the trouble was handed on, so the writer may not know its cause
   zh: >-
     已报 上报 报给 报了 报修 已通知 通知了 反馈给 已反馈 留样 留了样 取样 封样 待处理 待判 等通知
@@ -222,60 +209,9 @@ referred:  # the trouble was handed on, so the writer may not know its cause
   en: >-
     reported to, escalate, flagged to, passed to, raised a ticket, called (maintenance|engineering|quality),
     kept samples, keep an eye, monitor, to advise
-odds:  # "probably", unless the note is adding up shares
-  zh: 八成是 九成是 十有八九
-  en: odds are, ten to one
-tally:  # it divides a loss among causes
-  zh: 其中 占 占比 分类 分了(一下|下)?类 统计 数了 清点 算了(一下|下)? 算下来 拆分 里头 里面 当中
-  en: of which, breakdown by, tally, counted, accounts for
-dismissal:  # what went before is not the cause
-  zh: >-
-    可以排除 可排除 已排除 排除了 排除掉 排除嫌疑 虚惊 不是(它|这个|这儿|这里|这回事) 不成立 多虑 白担心 没这回事
-    (跟|与|和)(它|这个?)(无关|没关系) 不是原因 误传 谣传
-  en: ruled out, false alarm, not (it|that|the cause|the problem|to blame), unfounded, not the case
-discovery:  # points to a cause if a fault follows
-  zh: 发现 看到 才知道 系 属 受
-  en: found, after, saw, noticed, discovered
 contrast:  # it clears one suspect, and may go on to name another
   zh: 不是 并非 排除 无关 没关系 不怪 不赖 不在 是好的 没事 没毛病 没(有)?问题 冤枉
   en: (was|is|were|it) not the, nothing to do with, ruled out, rule out, (was|is|were|tested) (fine|ok|good)
-harmless:  # it came to nothing
-  zh: >-
-    不(影响|耽误|碍事|妨碍) (没|未|没有|无|不受|未受|没受)(影响|耽误|耽搁|大碍) (未|没|没有)造成 虚惊 差点 险些 差一点
-    幸好 幸亏 好在 还好 所幸 线没(等|停) 没(欠|掉)产 照样完成 已?(追|补|赶)(回|平|齐) 引以为戒 还能用 照常(生产|运行)
-    (本线|我们线?|我线|咱们?线?|这边)(没事|正常|不涉及|没(有)?(受|停|问题)|未(受|停)) (没|未)(波及|涉及)
-    (跟|与|和)(本线|本班|我们|咱)(无关|没关系)
-  en: >-
-    no (impact|effect|downtime|loss|lost time), not (affect|impact), unaffected, near miss, nearly, almost, luckily,
-    just in time, caught up, made it up, we were (fine|ok|okay), not (us|ours|our line), kept running, ran through
-sudden:  # it came, or went, with no reason that the writer saw
-  zh: >-
-    突然 忽然 无故 (重启|断电|复位|上电)(了)?(几次|一下|后|再) 又(能|好|正常|可以) 又自己 是空的 没(有)?报警 无报警
-    也没用 不管用 没效果 不见好 还是(不行|一样|老样子) 试了(个)?遍 都(查|看|试)(了|过) 查了(一|半|几)(遍|圈|天)
-  en: >-
-    suddenly, all of a sudden, power cycle, reboot, came back, no (alarm|alarms), no (better|difference|luck),
-    tried everything
-containment:  # it keeps bad product in, and mends nothing
-  zh: >-
-    隔离 封存 全检 加严 加检 复检 挑选 分选 筛选 逐(个|件|只|台)(检|挑|看|查|测) 贴了?(条|标|红牌) 挂了?红牌 扣留 冻结
-    加(大|强|密)(了)?(抽检|巡检|检验)
-  en: >-
-    sorted (the|them|by|through), sorting, inspect, inspection, quarantine, segregate, tagged, on hold, held,
-    containment, recheck
-however:  # what went before does not explain what follows
-  zh: 却 可是 但是 但 然而 可 反倒 愣是 偏偏 就是不 不过
-  en: but, yet, even so, although, despite
-lesson:  # before a colon, what follows is advice
-  zh: 提醒 提示 要求 强调 口诀 规定 须知 注意事项 培训内容 温馨提示 安全提示
-  en: reminder, rule, notice, tip
-unmended:  # it will go on for some days
-  zh: >-
-    (配件|备件|新件|新的)(还)?(要|得|需|没到|未到|在路上|下周) 等(配件|备件)到 (这|近)(几|两)天(只能|先|都得|暂时)
-    暂时(只能|先) 修不了 一时半会 没(有)?备件 无备件 临时(顶|用|接)
-  en: no spare, (part|parts|spare|spares) on order, until the (part|spare|new), for the next few days, for now
-starved:  # it suffered for a stop elsewhere
-  zh: 供不上 喂不饱 吃不饱 没活干 没得(装|干|做|用) 断(供|料|顿) 被迫停 跟着停 等(件|料)
-  en: starve, ran dry, nothing to (run|pack|feed)
 scene:  # who came, looked or spoke: it sets the scene, and is no part of the cause
   zh: >-
     主任 厂长 经理 科长 部长 领导 老板 质检 质量部 品管 统计员 客户代表 驻厂 参观 到现场 过来 跑来 找我 喊我 叫我
