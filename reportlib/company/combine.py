@@ -8,6 +8,7 @@ from reportlib import __version__
 from reportlib.company.factories import FactoryReport, named, said_of, say
 from reportlib.company.figures import company_metrics
 from reportlib.company.findings import company_findings
+from reportlib.company.outlook import company_outlook
 from reportlib.outputs import COMPANY, content_hash
 from reportlib.report import Breakdowns, FactorySummary, QualityNote, Report, RunInfo, Share
 from reportlib.settings import Company, Project
@@ -37,6 +38,7 @@ def combine(factories: Sequence[FactoryReport], project: Project, week: Week) ->
         working_days=days.pop() if len(days := {report.working_days for report in reports}) == 1 else 0,
         metrics=metrics,
         breakdowns=_breakdowns(reports) if len(reports) == len(factories) else Breakdowns(),
+        outlook=company_outlook(factories),
         data_quality=(*notes, *_notes(reports)),
         anomalies=anomalies,
         findings=findings,

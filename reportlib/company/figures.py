@@ -10,8 +10,9 @@ from reportlib.definitions import METRICS
 from reportlib.i18n import Language, join_words
 from reportlib.report import Change, LineFigure, Metric, QualityNote, Report, Totals
 from reportlib.report.comparison import change_between, is_on_target
-from reportlib.report.totals import MONTH, TRAILING, Terms
+from reportlib.report.totals import CLOSED_MONTH, MONTH, TRAILING, Terms
 from reportlib.settings import Company
+from reportlib.variation import LEAST_WEEKS, counted, with_missed_weeks, with_signal
 from reportlib.week import Week
 
 
@@ -40,6 +41,7 @@ def company_metrics(
         obstacle = _obstacle(factories, parts, language)
         shape = _part(having[0], key).metric if not parts else parts[0].metric
         metric = _metric(shape, [] if obstacle else parts, company.target(key, week.sunday), week)
+        metric = _against_its_past(key, metric, parts, company, week)
         update: dict[str, object] = {"by_line": _by_line(parts), "marked": any(p.metric.marked for p in parts)}
         if len({part.metric.unit for part in parts}) > 1:
             update["unit"] = ""
@@ -84,7 +86,7 @@ def _part(factory: FactoryReport, key: str) -> _Part:
         if (own is None) != (value is None) or not math.isclose(own or 0, value or 0, rel_tol=1e-9):
             terms[period] = None
     if key not in totals.terms or any(n.kind == "unavailable" and key in n.metrics for n in report.data_quality):
-        terms = dict.fromkeys([*shown, *terms, MONTH, TRAILING])
+        terms = dict.fromkeys([*shown, *terms, MONTH, CLOSED_MONTH, TRAILING])
     return _Part(report, metric, totals, terms, totals.units.get(key, ""))
 
 
@@ -163,10 +165,32 @@ def _metric(shape: Metric, parts: Sequence[_Part], target: float | None, week: W
         change_on_last_week=change(str(week - 1), last_week, "change_on_last_week"),
         change_on_last_year=change(year_ago, last_year, "change_on_last_year"),
         month_to_date=_total(parts, MONTH),
+        month_close=_total(parts, CLOSED_MONTH),
         average=(sum(earlier) / len(earlier) if earlier else None) if shape.is_sum else _total(parts, TRAILING),
         trend=trend,
         by_day={day: _total(parts, str(day)) for day in days},
     )
+
+
+def _against_its_past(key: str, metric: Metric, parts: Sequence[_Part], company: Company, week: Week) -> Metric:
+    """A week's working days are the factories', each weighted by its part of a total."""
+    weights = [(part.metric.average or 0) if metric.is_sum else 1 for part in parts]
+    days = {
+        name: sum(weight * p.totals.working_days.get(name, 0) for weight, p in zip(weights, parts, strict=True))
+        for name in metric.trend
+    }
+    for part in (part for part in parts if metric.is_sum and part.metric.value is not None):
+        has_history = sum(value is not None for value in part.metric.trend.values()) > LEAST_WEEKS
+        if has_history and part.metric.signal is None and part.totals.working_days.get(str(week)):
+            days[str(week)] = 0  # that factory's week is only partly recorded
+
+    def terms(of: str) -> Terms:
+        found = (part.totals.terms.get(of, {}).get(str(week)) for part in parts)
+        return tuple(map(math.fsum, zip(*filter(None, found), strict=True)))
+
+    before = (week - back for back in range(1, len(metric.trend)))
+    earlier = ((metric.trend.get(str(one)), company.target(key, one.sunday)) for one in before if days.get(str(one)))
+    return with_missed_weeks(with_signal(key, metric, days, counted(key, terms)), earlier)
 
 
 def _by_line(parts: Sequence[_Part]) -> dict[str, LineFigure]:

@@ -17,14 +17,17 @@ from reportlib.metrics.definitions import Definition, unit_name
 from reportlib.metrics.fact_table import Sums
 from reportlib.metrics.facts import Facts
 from reportlib.metrics.last_year import week_of_last_year
+from reportlib.metrics.outlook import outlook
+from reportlib.metrics.outlook.month import closed_month
 from reportlib.metrics.parts import parts
 from reportlib.metrics.restatements import restatements
 from reportlib.metrics.totals import Period, terms_by_metric, units_by_metric
 from reportlib.report import Change, Doubt, LineFigure, Measurements, Metric, QualityNote, Report
 from reportlib.report.comparison import is_on_target
-from reportlib.report.totals import MONTH, TRAILING, Totals
+from reportlib.report.totals import CLOSED_MONTH, MONTH, TRAILING, Totals
 from reportlib.settings import Factory, Site
-from reportlib.snapshot import Snapshot, window
+from reportlib.snapshot import HISTORY_WEEKS, Snapshot, window
+from reportlib.variation import counted, with_missed_weeks, with_signal
 from reportlib.week import Week
 
 say = catalog(__file__)
@@ -43,6 +46,7 @@ class _Slices:
     trailing: Sums
     trailing_lines: Sums
     month: Sums
+    closed_month: Sums | None
     parts: dict[Dimension, TwoWeeks]
     working_days: set[date]
 
@@ -50,8 +54,11 @@ class _Slices:
 def measure(
     snapshot: Snapshot, facts: Facts, factory: Factory, site: Site, last_report: Report | None = None
 ) -> Measurements:
-    slices = _slices(snapshot, facts, site)
-    metrics = {key: _metric(definition, slices, facts, factory, site) for key, definition in facts.definitions.items()}
+    rest = RestDays.of(snapshot, site)
+    slices = _slices(snapshot, facts, rest)
+    totals = _totals(slices, facts, site)
+    metrics = {key: _metric(one, slices, totals, facts, factory, site) for key, one in facts.definitions.items()}
+    found = breakdowns(snapshot, facts, site.language)
     restated = restatements(metrics, facts, last_report, site)
     for key in (key for note in restated for key in note.metrics):
         metrics[key] = metrics[key].model_copy(update={"marked": True})
@@ -60,10 +67,11 @@ def measure(
     knows_working_days = set(snapshot.tables) != {"energy"} or bool(site.rest_days or site.closed_days)
     return Measurements(
         metrics=metrics,
-        breakdowns=breakdowns(snapshot, facts, site.language).model_copy(update={"parts": by_part}),
+        breakdowns=found.model_copy(update={"parts": by_part}),
         data_quality=(*facts.quality, *restated),
         working_days=now if knows_working_days else 0,
-        totals=_totals(slices, facts, site),
+        totals=totals,
+        outlook=outlook(snapshot, facts, found, rest, site),
     )
 
 
@@ -76,6 +84,8 @@ def _totals(slices: _Slices, facts: Facts, site: Site) -> Totals:
         MONTH: (week.sunday.replace(day=1), week.sunday, slices.month, ()),
         TRAILING: ((week - TRAILING_WEEKS).monday, (week - 1).sunday, slices.trailing, ()),
     }
+    if slices.closed_month and (closed := closed_month(week)):
+        periods[CLOSED_MONTH] = (*closed, slices.closed_month, ())
     unit = facts.table.sums(week.monday, week.sunday).units[0] if facts.table.has_parts else ""
     return Totals(
         terms=terms_by_metric(facts, periods, unit),
@@ -84,12 +94,12 @@ def _totals(slices: _Slices, facts: Facts, site: Site) -> Totals:
     )
 
 
-def _slices(snapshot: Snapshot, facts: Facts, site: Site) -> _Slices:
+def _slices(snapshot: Snapshot, facts: Facts, rest: RestDays) -> _Slices:
     week, sums = facts.week, facts.table.sums
     since, recent, last_sunday = window(week)[0], (week - TRAILING_WEEKS).monday, (week - 1).sunday
     days = sums(since, week.sunday, ["date"])
     # A meter runs on a rest day too, so a day with data is not always a working day.
-    resting = RestDays.of(snapshot, site).includes(np.array([day_number(day) for (day,) in days.groups], np.int64))
+    resting = rest.includes(np.array([day_number(day) for (day,) in days.groups], np.int64))
     working = {day for (day,), rests in zip(days.groups, resting, strict=True) if not rests}
     if "worked" in days.measures and "production" in snapshot.coverage:
         # A working day is one with output. After the last production row, use the calendar.
@@ -105,6 +115,7 @@ def _slices(snapshot: Snapshot, facts: Facts, site: Site) -> _Slices:
         trailing=_in_unit(sums(recent, last_sunday), unit),
         trailing_lines=sums(recent, last_sunday, ["line"]),
         month=sums(week.sunday.replace(day=1), week.sunday),
+        closed_month=_in_unit(sums(*closed), unit) if (closed := closed_month(week)) else None,
         parts={key: side_by_side(sums((week - 1).monday, week.sunday, [key, "week"], "factory"), week) for key in by},
         working_days=working,
     )
@@ -121,7 +132,9 @@ def _in_unit(sums: Sums, unit: str | None) -> Sums:
     )
 
 
-def _metric(definition: Definition, slices: _Slices, facts: Facts, factory: Factory, site: Site) -> Metric:
+def _metric(
+    definition: Definition, slices: _Slices, totals: Totals, facts: Facts, factory: Factory, site: Site
+) -> Metric:
     week = slices.week
     weekly, daily = known_values(definition, slices.weeks), known_values(definition, slices.days)
     value, last_week = weekly.get(week.monday), weekly.get((week - 1).monday)
@@ -155,7 +168,7 @@ def _metric(definition: Definition, slices: _Slices, facts: Facts, factory: Fact
     on_target = is_on_target(value, target, definition.good)
     if lacking & set(map(day_number, week.days)) and on_target != (definition.good == "up"):
         on_target = None  # the days that it lacks could still take it past its target
-    return Metric(
+    metric = Metric(
         label=definition.label,
         unit=definition.unit,
         decimals=definition.decimals,
@@ -175,12 +188,23 @@ def _metric(definition: Definition, slices: _Slices, facts: Facts, factory: Fact
         change_on_last_year=None if one_was_closed else change_on(year_ago, last_year),
         last_year_week=str(year_ago) if year_ago != week.last_year and last_year is not None else None,
         month_to_date=known_values(definition, slices.month).get(()),
+        month_close=known_values(definition, slices.closed_month).get(()) if slices.closed_month else None,
         average=_average(definition, known_values(definition, slices.trailing).get(()), weekly, week),
         trend={str(each): weekly.get(each.monday) for each in shown},
         by_line=by_line,
         by_day={day: daily.get(day) for day in week.days},
         bridges=tuple(filter(None, bridges)),
     )
+    days = {str(each): len(worked.intersection(each.days)) for each in shown}
+    if is_partly_recorded(definition, facts, daily, week):
+        days[str(week)] = 0
+    count = counted(definition.key, lambda key: totals.terms.get(key, {}).get(str(week)))
+    earlier = (
+        (weekly.get(each.monday), factory.target(definition.key, each.sunday))
+        for each in (week - back for back in range(1, HISTORY_WEEKS + 1))
+        if not slices.working_days.isdisjoint(each.days)
+    )
+    return with_missed_weeks(with_signal(definition.key, metric, days, count), earlier)
 
 
 def _by_line(

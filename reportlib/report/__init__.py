@@ -11,10 +11,12 @@ from reportlib.report.figures import (
     LineFigure,
     Measurements,
     Metric,
+    MissedRun,
     Order,
     Part,
     QualityNote,
     Share,
+    UsualRange,
 )
 from reportlib.report.findings import (
     Anomaly,
@@ -32,6 +34,7 @@ from reportlib.report.findings import (
     Recurrence,
     ShiftNote,
 )
+from reportlib.report.outlook import Forecast, LateProduct, Month, OrderAtRisk, Outlook, ProductOutput, StandingLoss
 from reportlib.report.report import Draft, FindingWording, Report, Wording
 from reportlib.report.review import Action, AnalystSection, Approval, RowCorrection, StaleEdit
 from reportlib.report.run import HandChange, ModelUse, RunInfo
@@ -62,14 +65,21 @@ __all__ = [
     "FactorySummary",
     "Finding",
     "FindingWording",
+    "Forecast",
     "HandChange",
+    "LateProduct",
     "LineFigure",
     "Measurements",
     "Metric",
+    "MissedRun",
     "ModelUse",
+    "Month",
     "Order",
+    "OrderAtRisk",
+    "Outlook",
     "Part",
     "Point",
+    "ProductOutput",
     "QualityNote",
     "Recurrence",
     "Report",
@@ -79,7 +89,9 @@ __all__ = [
     "Share",
     "ShiftNote",
     "StaleEdit",
+    "StandingLoss",
     "Table",
     "Totals",
+    "UsualRange",
     "Wording",
 ]

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
 
+from reportlib.report.outlook import Outlook
 from reportlib.report.totals import Totals
 from reportlib.storage import Document
 
 # A field that a stored report may lack is left out of the JSON when it is unset, so that the report keeps its hash.
-OptionalText = Annotated[str | None, Field(exclude_if=lambda text: text is None)]
+UNLESS_NONE = Field(exclude_if=lambda value: value is None)
+OptionalText = Annotated[str | None, UNLESS_NONE]
 
 
 class Doubt(Document):
@@ -49,7 +51,7 @@ class QualityNote(Document):
 class Change(Document):
     amount: float  # a difference of fractions for a percentage, otherwise relative: -0.05 is 5% lower
     per_working_day: bool = False
-    better: bool | None = None  # None when it rounds to no change
+    better: bool | None = None  # its direction, or None when it rounds to nothing; `Metric.signal` says if it is real
 
 
 class LineFigure(Document):
@@ -87,6 +89,19 @@ class Bridge(Document):
     parts: tuple[Contribution, ...]
 
 
+class UsualRange(Document):
+    """Where routine variation would put this week's figure, given its working days."""
+
+    centre: float
+    low: float
+    high: float
+
+
+class MissedRun(Document):
+    weeks: int  # in a row, this one included
+    at_least: bool = False  # the run reaches back as far as the figure is known
+
+
 class Metric(Document):
     label: str
     unit: str
@@ -101,17 +116,33 @@ class Metric(Document):
     marked: bool = False  # a data-quality note applies to it
     target: float | None = None
     on_target: bool | None = None
+    missed: Annotated[MissedRun | None, UNLESS_NONE] = None
+    signal: Literal["routine", "better", "worse"] | None = None  # None with under eight weeks of history
+    usual: Annotated[UsualRange | None, UNLESS_NONE] = None
     last_week: float | None = None
     last_year: float | None = None
     last_year_week: OptionalText = None  # where it was chosen by Spring Festival, and not by its number
     change_on_last_week: Change | None = None
     change_on_last_year: Change | None = None
     month_to_date: float | None = None  # the month of the week's Sunday
+    month_close: Annotated[float | None, UNLESS_NONE] = None  # of the month that ended in this week
     average: float | None = None  # over the 13 weeks before this one
     trend: dict[str, float | None] = {}  # those of the 13 weeks since the data began, then this week
     by_line: dict[str, LineFigure] = {}
     by_day: dict[date, float | None] = {}
     bridges: tuple[Bridge, ...] = ()
+
+    @model_serializer(mode="wrap")
+    def _without_unjudged_signal(self, serialize: SerializerFunctionWrapHandler):  # type: ignore[no-untyped-def]
+        """A report that was stored without signals keeps its hash. With no return type, the schema stays the model's."""
+        fields = serialize(self)
+        if "signal" not in self.model_fields_set:
+            fields.pop("signal", None)
+        return fields
+
+    @property
+    def has_changed(self) -> bool:
+        return self.signal in ("better", "worse")
 
     def for_part(self, figure: LineFigure | None) -> "Metric":
         """The metric with the unit of a line or a stage, and a decimal place if it counts in fractions."""
@@ -174,3 +205,4 @@ class Measurements(Document):
     data_quality: tuple[QualityNote, ...]
     working_days: int
     totals: Totals | None = None
+    outlook: Outlook | None = None

@@ -1,14 +1,15 @@
 """report.json: the one frozen value that every format is drawn from."""
 
 from datetime import date
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from reportlib.i18n import Language
 from reportlib.report.company import FactorySummary
-from reportlib.report.figures import Breakdowns, Metric, QualityNote
+from reportlib.report.figures import UNLESS_NONE, Breakdowns, Metric, QualityNote
 from reportlib.report.findings import Anomaly, Finding, ShiftNote
+from reportlib.report.outlook import Outlook
 from reportlib.report.review import Action, AnalystSection, Approval, RowCorrection, StaleEdit
 from reportlib.report.run import ModelUse, RunInfo
 from reportlib.report.totals import Totals
@@ -22,6 +23,11 @@ class Draft(Document):
     focus: str = ""  # a line for each point
     conclusions: tuple[str, ...] = ()  # up to three, for the first screen
     reworded: tuple[str, ...] = ()  # the parts that the analyst wrote
+    # The rules always word these. A report that was stored without them keeps its hash.
+    links: tuple[str, ...] = Field((), exclude_if=lambda links: not links)  # the section behind each conclusion
+    loss: str = Field("", exclude_if=lambda text: not text)  # the week's total
+    month: str = Field("", exclude_if=lambda text: not text)  # a line for each month
+    standing: str = Field("", exclude_if=lambda text: not text)  # a line for each standing loss
 
 
 class FindingWording(Document):
@@ -58,6 +64,7 @@ class Report(Document):
     working_days: int
     metrics: dict[str, Metric]
     breakdowns: Breakdowns = Breakdowns()
+    outlook: Annotated[Outlook | None, UNLESS_NONE] = None
     data_quality: tuple[QualityNote, ...] = ()
     anomalies: tuple[Anomaly, ...] = ()
     rules: dict[str, str] = {}
