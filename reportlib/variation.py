@@ -13,8 +13,8 @@ from reportlib.report.comparison import is_on_target
 LEAST_WEEKS = 8
 _LIMIT = 3  # standard deviations from the centre
 _MOVING_RANGE = 1.128  # the average one, in standard deviations
-_EXCEPTIONAL = 5.0  # median moving ranges from the median, beyond which an earlier week is no part of the usual
-_MOST_LEFT_OUT = 3
+_EXCEPTIONAL = 6  # median distances from the median, beyond which an earlier week is no part of the usual
+_ONE_IN = 4  # at most one week in so many is left out
 _CHANCE = 2.5  # standard deviations of a share of so few orders or units
 _LEAST_CHANGE = 0.01  # of an amount; a rate must move by five in its last printed digit
 
@@ -71,17 +71,18 @@ def _usual_range(
     # Stops, rejects and late orders have a long tail on their bad side. Their square roots do not.
     is_share = spec.ceiling == 1 and max(values) <= 1
     is_loss = is_share or (spec.family == "stop" and metric.is_sum)
-    points = _without_exceptions([math.sqrt(max(1 - v if is_share else v, 0)) if is_loss else v for v in values])
+    # With few orders, one late order is a large step. Anscombe's 3/8 keeps the step from none to one in proportion.
+    offset, chance = (3 / 8 / count, _CHANCE / (2 * math.sqrt(count))) if count and is_share else (0, 0)
+    points = [math.sqrt(max(1 - v if is_share else v, 0) + offset) if is_loss else v for v in values]
+    points = _without_exceptions(points, chance)
     centre = fmean(points)
     # Moving ranges alone miss a slow wander, as with long runs of one product.
     spread = max(fmean(_moving_ranges(points)) / _MOVING_RANGE, stdev(points))
     # The centre is itself an estimate, and a short week varies more.
     margin = _LIMIT * spread * math.sqrt((1 + 1 / len(points)) * max(full_week / days, 1))
-    if count and is_share:
-        margin = max(margin, _CHANCE / (2 * math.sqrt(count)))
-    low, high = centre - margin, centre + margin
+    low, high = centre - max(margin, chance), centre + max(margin, chance)
     if is_loss:
-        low, centre, high = max(low, 0) ** 2, centre**2, high**2
+        low, centre, high = (max(max(x, 0) ** 2 - offset, 0) for x in (low, centre, high))
     if is_share:
         low, centre, high = max(1 - high, 0), 1 - centre, 1 - low
     if runs_when_closed:
@@ -97,8 +98,10 @@ def _moving_ranges(points: Sequence[float]) -> list[float]:
     return [abs(after - before) for before, after in pairwise(points)]
 
 
-def _without_exceptions(points: list[float]) -> list[float]:
-    """One bad week would otherwise widen the limits for the next thirteen."""
-    middle, reach = median(points), _EXCEPTIONAL * median(_moving_ranges(points))
-    kept = [point for point in points if abs(point - middle) <= reach]
-    return kept if reach and len(points) - len(kept) <= _MOST_LEFT_OUT else points
+def _without_exceptions(points: list[float], chance: float) -> list[float]:
+    """A few bad weeks would otherwise widen the limits for the next thirteen."""
+    middle = median(points)
+    distances = sorted(abs(point - middle) for point in points)
+    reach = max(_EXCEPTIONAL * median(distances), chance)
+    most = distances[-1 - len(points) // _ONE_IN]
+    return [point for point in points if abs(point - middle) <= max(reach, most)] if reach else points

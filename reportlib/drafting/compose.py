@@ -1,17 +1,15 @@
 """The four parts of the draft, put together from the figures and findings as they now stand."""
 
+from reportlib.drafting.changes import change_sentences
 from reportlib.drafting.company import company_overview, company_points
+from reportlib.drafting.delivery import risk_point
 from reportlib.drafting.findings import conclusion, finding_line, follow_up, word_finding
-from reportlib.drafting.overview import (
-    gaps,
-    missed_targets,
-    overview,
-    single_metric_details,
-    targets_sentence,
-    topic_sentences,
-)
-from reportlib.drafting.phrases import few, label, one_line, say
-from reportlib.i18n import join_words
+from reportlib.drafting.losses import week_loss
+from reportlib.drafting.month import leading_months, month_lines, month_points, month_verdict
+from reportlib.drafting.overview import overview, single_metric_details, topic_sentences
+from reportlib.drafting.phrases import few, gaps, one_line, paragraph, say
+from reportlib.drafting.standing import leading_losses, standing_line, standing_points
+from reportlib.drafting.targets import missed_targets, targets_sentence
 from reportlib.report import Draft, Finding, Report
 
 LEADING = 3  # the findings that the report leads with
@@ -28,7 +26,9 @@ def write_up(report: Report) -> Report:
     lines = [worded[f.id].text if f.id in worded else finding_line(f, language) for f in findings]
     focus = [(f.id in worded and worded[f.id].focus) or follow_up(f, _where(f, report)) for f in findings[:LEADING]]
     focus += [wording.focus] if as_seen and wording.focus else []
-    conclusions = [conclusion(f, _where(f, report)) for f in findings[:LEADING]] or [_nothing_found(report)]
+    found = [(conclusion(f, _where(f, report)), f"finding-{n}") for n, f in enumerate(findings[:LEADING], 1)]
+    found = found or [(_nothing_found(report), "")]
+    conclusions, links = zip(*[pair for pair in (*found, *_headlines(report)) if pair[0]][:LEADING], strict=True)
     year, number = report.week.split("-W")
     draft = Draft(
         title=(as_seen and wording.title)
@@ -36,7 +36,11 @@ def write_up(report: Report) -> Report:
         overview=(as_seen and wording.overview) or (company_overview(report) if report.factories else overview(report)),
         anomalies=_numbered(lines) or _nothing_found(report),
         focus=_numbered([*focus, *_routine_points(report), *company_points(report)]) or say(language, "focus.carry_on"),
-        conclusions=tuple(filter(None, [*conclusions, *_headlines(report)]))[:LEADING],
+        conclusions=conclusions,
+        links=links,
+        loss=week_loss(report),
+        month="\n".join(month_lines(report)),
+        standing="\n".join(standing_line(loss, report) for loss in leading_losses(report)),
     )
     return report.model_copy(update={"draft": draft})
 
@@ -45,12 +49,18 @@ def _where(finding: Finding, report: Report) -> Report:
     return report.of_factory(report.anomalies_of(finding)[0].factory)
 
 
-def _headlines(report: Report) -> list[str]:
-    """Conclusions to use when there are fewer than three findings. A missed target comes first."""
-    topics, targets = topic_sentences(report), targets_sentence(report)
-    if missed_targets(report):
-        return [targets, *topics]
-    return [*topics[:1], targets, *topics[1:], *single_metric_details(report)[-1:]]
+def _headlines(report: Report) -> list[tuple[str, str]]:
+    """Conclusions to use when there are fewer than three findings, each with its section."""
+    targets, is_missed = targets_sentence(report), bool(missed_targets(report))
+    months = [
+        (month_verdict(m, report.language), "overview") for m in leading_months(report) if m.is_closed or m.verdict
+    ]
+    changes = [(text, "scorecard") for text in (*change_sentences(report)[:1], targets * is_missed)]
+    topics = topic_sentences(report)
+    figures = [*topics[:1], targets * (not is_missed), *topics[1:], *single_metric_details(report)[-1:]]
+    # The figures themselves are concluded only where there is too little history to say more.
+    is_judged = any(metric.signal for metric in report.metrics.values())
+    return [*changes, *months, *((text, "scorecard") for text in figures[: 1 if is_judged else None])]
 
 
 def _numbered(lines: list[str]) -> str:
@@ -69,16 +79,11 @@ def _nothing_found(report: Report) -> str:
 
 def _routine_points(report: Report) -> list[str]:
     language, orders = report.language, report.breakdowns
-    points = []
-    if missed := missed_targets(report):
-        points.append(
-            say(language, "focus.targets", metrics=join_words(map(label, missed), language), count=len(missed))
-        )
+    points = [*month_points(report), *standing_points(report)]
     undelivered = [order for order in orders.late_orders if order.open]
-    if undelivered:
-        points.append(say(language, "focus.overdue_orders", count=len(undelivered)))
-    if orders.open_orders:
-        points.append(say(language, "focus.open_orders", count=len(orders.open_orders)))
+    to_ship = say(language, "focus.overdue_orders", count=len(undelivered)) if undelivered else ""
+    if delivery := paragraph([to_ship, risk_point(report)], language):
+        points.append(delivery)
     if overdue := [f"“{one_line(action.what)}”" for action in report.actions if action.overdue and not action.done]:
         points.append(say(language, "focus.actions", count=len(overdue), actions=few(overdue, language)))
     if any(note.shown and note.kind != "not_over" for note in gaps(report)):

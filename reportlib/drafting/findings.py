@@ -3,11 +3,10 @@
 from collections import defaultdict
 from datetime import date
 
-from reportlib.definitions import metric_spec, topics
 from reportlib.drafting.breakdown import breakdown_clauses
-from reportlib.drafting.losses import counted_money
-from reportlib.drafting.phrases import capital, few, figure, label, one_line, paragraph, say, sentence, shifts
-from reportlib.i18n import Language, format_days, format_figure, join_words
+from reportlib.drafting.losses import cost_in_brief, counted_money, loss_clauses
+from reportlib.drafting.phrases import capital, few, figure, label, money, one_line, paragraph, say, sentence, shifts
+from reportlib.i18n import Language, format_days, join_words
 from reportlib.report import Anomaly, Cause, Finding, Report
 
 _MOST_LINES = 11  # with figures of their own, besides the first; any others are named, and have their tables
@@ -38,6 +37,8 @@ def conclusion(finding: Finding, report: Report) -> str:
     anomalies, language = report.anomalies_of(finding), report.language
     parts = [symptom(anomalies[0], report)] if anomalies[0].rule != "analyst" else [finding.headline]
     parts += _other_lines(anomalies, report, _MOST_LINES_IN_BRIEF)
+    if cost := cost_in_brief(anomalies, report):
+        parts[-1] = say(language, "between_clauses").join([one_line(parts[-1]), cost])
     if not finding.causes:  # the tables are then all that is known
         parts += breakdown_clauses(anomalies, language)[:1]
     what = say(language, "between_parts").join(parts)
@@ -158,28 +159,10 @@ def _breakdown(anomalies: list[Anomaly], language: Language) -> str:
 
 def _impact(anomalies: list[Anomaly], report: Report) -> str:
     language = report.language
-    output = report.metrics.get(topics()["output"][0])
-    amounts: dict[tuple[str, str, str], float] = defaultdict(float)
-    for anomaly in anomalies:
-        if (cost := anomaly.cost) is None:
-            continue
-        loss = metric_spec(anomaly.metric).loss
-        unit = output.for_line(anomaly.line).unit if output and cost.unit == "units" else ""
-        key = (loss.amount_of or anomaly.metric) if cost.unit == "metric" else ""
-        if used := report.metrics.get(loss.amount_of or ""):
-            unit = used.unit
-        amounts[loss.wording or cost.unit, key, unit] += cost.amount
-    clauses = []
-    for (kind, key, unit), amount in amounts.items():
-        own = report.metrics.get(key)
-        size = format_figure(amount, unit, 0 if amount >= 10 or amount == round(amount) else 1)
-        clauses.append(say(language, f"cost.{kind}", amount=size, metric=label(own) if own else ""))
-    if not clauses:
+    if not (clauses := loss_clauses(anomalies, report)):
         return ""
-    worth = ""
-    if total := sum(counted_money(anomalies).values()):
-        currency = say(language, "yuan") if report.currency in ("CNY", "RMB") else report.currency
-        worth = say(language, "cost.money", amount=format_figure(total, currency))
+    total = sum(counted_money(anomalies).values())
+    worth = say(language, "cost.money", amount=money(total, report)) if total else ""
     return sentence([say(language, "cost", losses=join_words(clauses, language)), worth], language)
 
 

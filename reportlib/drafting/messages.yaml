@@ -1,6 +1,7 @@
 # The report is read on the Monday after its week: 本期 is the week reported on, and 本周 (this week) the one ahead.
 between_clauses: {zh: "，", en: ", "}
 between_parts: {zh: "；", en: "; "}
+and: {zh: "，", en: " and "}
 full_stop: {zh: "。", en: "."}
 aside: {zh: "（{text}）", en: " ({text})"}
 and_more: {zh: "{first}等", en: "{first} and {more} more"}
@@ -20,13 +21,27 @@ average: {zh: "此前{count}周平均为{value}。", en: "The {count} weeks befo
 extremes:
   zh: "单日最高为{high}（{high_day}），最低为{low}（{low_day}）。"
   en: "The highest day was {high_day} ({high}) and the lowest {low_day} ({low})."
-with_target: {zh: "{metric}（{value}，目标{target}）", en: "{metric} ({value}, target {target})"}
+with_target: {zh: "{metric}（{value}，目标{target}{run}）", en: "{metric} ({value}, target {target}{run})"}
+missed_for: {zh: "已连续{count}周", en: "{count} weeks running"}
+missed_for.at_least: {zh: "已连续{count}周以上", en: "at least {count} weeks running"}
 targets.missed: {zh: "未达目标：{metrics}。", en: "{count?Target|Targets} missed: {metrics}."}
 targets.met: {zh: 各项目标均已达成。, en: Every target was met.}
 targets.met_so_far: {zh: "有数据的各项目标均已达成。", en: "Every target that could be measured was met."}
 targets.met_overall:
-  zh: "有数据的全厂目标均已达成，但有产线未达目标。"
-  en: "The factory met the targets that could be measured, but some lines missed theirs."
+  zh: "有数据的全厂目标均已达成，但{lines}有指标未达标。"
+  en: "The factory met the targets that could be measured, but some lines missed theirs: {lines}."
+targets.lines: {zh: "{lines}有指标未达标。", en: "Some lines missed their targets: {lines}."}
+targets.met_by_company: {zh: 有数据的公司级目标均已达成。, en: "The company's own targets that could be measured were met."}
+signal.worse.up: {zh: "{metric}升至{value}，明显高于平时（约{usual}）", en: "{metric} rose to {value}, clearly worse than the usual {usual}"}
+signal.worse.down: {zh: "{metric}降至{value}，明显低于平时（约{usual}）", en: "{metric} fell to {value}, clearly worse than the usual {usual}"}
+signal.better.up: {zh: "{metric}升至{value}，明显好于平时（约{usual}）", en: "{metric} rose to {value}, clearly better than the usual {usual}"}
+signal.better.down: {zh: "{metric}降至{value}，明显好于平时（约{usual}）", en: "{metric} fell to {value}, clearly better than the usual {usual}"}
+moved_most: {zh: "{line}变化最大（{value}，此前平均{average}）", en: "and {line} moved most ({value}, against an average of {average})"}
+see_finding: {zh: "见第{number}项异常", en: "as finding {number} shows"}
+routine: {zh: 属正常波动, en: within its usual variation}
+routine.all: {zh: 各项指标均在正常波动范围内。, en: Every figure is within its usual variation.}
+routine.rest: {zh: 其他方面属正常波动。, en: Nothing else moved beyond its usual variation.}
+routine.judged: {zh: 其余可判定的指标属正常波动。, en: The other figures that can be judged are within their usual variation.}
 withheld: {zh: "{metrics}待确认，暂不给出。", en: "Withheld until a question is settled: {metrics}."}
 defects: {zh: "记录的不良数量为{count}，最多的是“{name}”，占{share}。", en: "{count} defects were recorded, most often “{name}” ({share})."}
 no_data:
@@ -66,6 +81,13 @@ cost.kwh: {zh: "多耗电{amount} kWh", en: "{amount} kWh of extra energy"}
 cost.use: {zh: "{metric}多出{amount}", en: "{amount} of extra {metric}"}
 cost.orders: {zh: "延误订单比平时多{amount}张", en: "{amount} more late {amount?order|orders} than usual"}
 cost.metric: {zh: "{metric}累计偏离正常{amount}", en: "{metric} off by {amount} in all"}
+cost.brief: {zh: "损失约{amount}", en: "costing about {amount}"}
+cost.brief_units: {zh: "{losses}", en: "costing {losses}"}
+about: {zh: "约{amount}", en: "about {amount}"}
+loss.total: {zh: "本期{count}项异常合计损失{amount}{note}。", en: "The week's {count} findings cost {amount} in all{note}."}
+loss.total_units: {zh: "本期{count}项异常合计{amount}{note}。", en: "Together, the week's {count} findings cost {amount}{note}."}
+loss.once: {zh: 重叠部分只计一次, en: overlaps count once}
+loss.without: {zh: "其中{count}项未计入", en: "{count} could not be added in"}
 cost.money: {zh: "折合约{amount}", en: "worth about {amount}"}
 
 shows.defect: {zh: "多出的不良中{share}是“{name}”", en: "{share} of the extra rejects were “{name}”"}
@@ -133,16 +155,89 @@ focus.late:
 the_customers: {zh: 相关客户, en: the customers}
 focus.again: {zh: 同类异常此前也出现过，建议指定专人跟踪。, en: "The symptom has been seen before, so give it an owner."}
 focus.same_cause: {zh: 同一原因再次出现，建议指定专人跟踪。, en: "This cause has been seen before, so give it an owner."}
-focus.targets: {zh: "{metrics}未达目标，本周继续跟踪。", en: "Keep watching {metrics}, which missed {count?its target|their targets}."}
+focus.targets:
+  zh: "{metrics}未达标：请责任部门本周提出改善措施和完成时间{start}。"
+  en: "{metrics}: target missed, so ask the owner for a countermeasure and a date this week{start}."
+focus.targets.long:
+  zh: "{metrics}长期未达标：请责任部门本周提出改善计划，或重新核定目标{start}。"
+  en: "{metrics}: long short of target, so agree a plan this week or review the target{start}."
+focus.targets.start: {zh: "；{line}{metric}差距最大（{value}）", en: ". {line} is furthest off in {metric} ({value})"}
+focus.for_target: {zh: "{metric}未达标：{text}", en: "{metric} missed its target: {text}"}
+focus.for_target.run: {zh: "{metric}{run}未达标：{text}", en: "{metric} has missed its target for {run}: {text}"}
+focus.standing.defect: {zh: "对“{name}”不良立项攻关{where}，先降到每周{best}。", en: "start a project on “{name}” rejects{where}, aiming first for {best} a week."}
+focus.standing.rejects: {zh: "按类型统计不良{where}，从最多的一类入手，先降到每周{best}。", en: "record the rejects by type{where} and start on the largest, aiming first for {best} a week."}
+focus.standing.stop: {zh: "对“{name}”停机做专项分析{where}，先降到每周{best}。", en: "analyse the “{name}” stops{where}, aiming first for {best} a week."}
+focus.standing.speed: {zh: "实测各线节拍和小停顿，把{metric}稳定在{best}。", en: "time each line's cycle and short stops, to hold {metric} at {best}."}
+focus.standing.line: {zh: "{name}对标其他产线的参数和作业方法{where}，{metric}向{best}看齐。", en: "compare the settings and methods of {name} with the other lines'{where}, to bring its {metric} to {best}."}
+focus.standing.shift: {zh: "{name}对标其他班次的人员配置和作业方法{where}，{metric}向{best}看齐。", en: "compare the staffing and methods of {name} with the other shifts'{where}, to bring its {metric} to {best}."}
+focus.month:
+  zh: "完成{month}计划需日均{needed}，比近期多{more}：请落实追产安排{first}。"
+  en: "The plan for {month} needs {needed} a day, {more} more than lately: decide how to catch up{first}."
+focus.month.first: {zh: "，优先补{products}", en: ", starting with {products}"}
+focus.at_risk:
+  zh: "本周到期的{count}张订单有延误风险（{orders}）：{reasons}，请核对库存和排产。"
+  en: "Check stock and the schedule for {count} {count?order|orders} at risk this week ({orders}): {reasons}."
+risk.customer: {zh: "{names}此前的订单仍逾期未交", en: "earlier orders from {names} are still overdue"}
+risk.overdue: {zh: "{names}尚有逾期订单未交", en: "earlier orders for {names} are still overdue"}
+risk.behind: {zh: "{names}近两周欠产", en: "output of {names} is behind plan"}
+risk.volume: {zh: "{names}的交货量超过以往单周最高水平", en: "more of {names} is due than any recent week made or shipped"}
 focus.overdue_orders: {zh: "尽快交付{count}张已逾期的订单。", en: "Ship the {count} overdue {count?order|orders}."}
-focus.open_orders:
-  zh: "未来一周有{count}张未交齐的订单到期，请核对排产和发运安排。"
-  en: "Check the plan for the {count} open {count?order|orders} due in the coming week."
 focus.actions:
   zh: "有{count}项行动已逾期（{actions}），请责任人说明进展。"
   en: "Ask for progress on {count} overdue {count?action|actions}: {actions}."
 focus.data: {zh: 核实数据提示中列出的缺失或异常数据。, en: Follow up the gaps named in the data notes.}
 focus.carry_on: {zh: "没有需要专项跟进的事项，保持日常监控。", en: "Nothing needs special follow-up. Keep up the usual checks."}
+
+month.names: {zh: 1月 2月 3月 4月 5月 6月 7月 8月 9月 10月 11月 12月, en: January February March April May June July August September October November December}
+month.closed: {zh: "{month}全月完成{actual}，计划{planned}，达成率{share}。", en: "{month} closed at {actual}, {share} of its plan of {planned}."}
+month.closed_unplanned: {zh: "{month}全月完成{actual}。", en: "{month} closed at {actual}."}
+month.likely: {zh: "{month}计划有望完成，全月预计{forecast}。", en: "{month} is on course to meet its plan, at about {forecast}."}
+month.narrowly: {zh: "{month}计划可望完成，但余量不大，全月预计{forecast}。", en: "{month} should just meet its plan, at about {forecast}."}
+month.at_risk: {zh: "{month}计划有完不成的风险，全月预计{forecast}。", en: "{month} may fall short of its plan, at about {forecast}."}
+month.unlikely: {zh: "按当前进度，{month}计划难以完成，全月预计{forecast}。", en: "{month} will miss its plan at the current rate, at about {forecast}."}
+month.forecast: {zh: "{month}全月预计{forecast}。", en: "{month} should end at about {forecast}."}
+month.so_far: {zh: "{month}暂不作全月预测。", en: "{month} has no forecast yet."}
+month.to_date: {zh: "截至{day}累计{actual}", en: "Output to {day} is {actual}"}
+month.ahead: {zh: "比计划进度多{gap}", en: "{gap} ahead of plan"}
+month.behind: {zh: "比计划进度少{gap}", en: "{gap} behind plan"}
+month.level: {zh: 与计划进度持平, en: level with the plan}
+month.plan: {zh: "月计划{planned}", en: "and the month's plan is {planned}"}
+month.plan_estimated: {zh: "月计划按近期日计划推算约{planned}", en: "and the recent daily plan would make the month's about {planned}"}
+month.range: {zh: "按近期日均{rate}，预计区间为{low}～{high}", en: "the recent {rate} a day gives {low} to {high}"}
+month.needed: {zh: "余下{count}个工作日需日均{needed}", en: "the plan needs {needed} a day over {count} more working {count?day|days}"}
+month.short: {zh: "{name}（欠{gap}）", en: "{name} ({gap} short)"}
+month.lagging: {zh: "落后于计划：{names}。", en: "Behind plan: {names}."}
+month.missing: {zh: "另有{count}个工作日缺数据，未计入。", en: "{count} working {count?day has|days have} no data and {count?is|are} left out."}
+month.planned_part: {zh: 没有对应计划的产量未计入。, en: Output that has no plan is left out.}
+
+standing.defect:
+  zh: "“{name}”不良每周约{usual}{where}；最好的3周为{best}，做到这一水平每周可减少{gain}。"
+  en: "“{name}” rejects run at {usual} a week{where}; the best three weeks had {best}, which would save {gain} a week."
+standing.rejects:
+  zh: "不良品每周约{usual}{where}；最好的3周为{best}，做到这一水平每周可减少{gain}。"
+  en: "Rejects run at {usual} a week{where}; the best three weeks had {best}, which would save {gain} a week."
+standing.stop:
+  zh: "“{name}”停机每周约{usual}{where}；最好的3周为{best}，做到这一水平每周可挽回{gain}。"
+  en: "“{name}” stops take {usual} a week{where}; the best three weeks had {best}, which would save {gain} a week."
+standing.speed:
+  zh: "{metric}平时为{usual}；最好的3周为{best}，做到这一水平每周可挽回{gain}。"
+  en: "{metric} is usually {usual}; the best three weeks had {best}, which would save {gain} a week."
+standing.line:
+  zh: "{name}{metric}近{of_weeks}周中有{weeks}周落后；生产同样的产品，该线为{usual}，其他产线为{best}，追平后每周可挽回{gain}。"
+  en: "{name} trailed in {metric} in {weeks} of {of_weeks} weeks; it has {usual} where other lines have {best} on the same products, a gap of {gain} a week."
+standing.shift:
+  zh: "{name}{metric}近{of_weeks}周中有{weeks}周落后；同线同产品，该班为{usual}，其他班次为{best}，追平后每周可挽回{gain}。"
+  en: "{name} trailed in {metric} in {weeks} of {of_weeks} weeks; it has {usual} where other shifts have {best} on the same work, a gap of {gain} a week."
+standing.mostly: {zh: "（主要在{name}）", en: " (mostly at {name})"}
+standing.on_product: {zh: "（先从{name}做起）", en: " (first on {name})"}
+standing.speed_share: {zh: "全厂速度损失占OEE损失的{share}。", en: " Slow running is {share} of all lost time."}
+
+delivery.late: {zh: "{product}延误{count}单，交期前两周{facts}。", en: "{product} had {count} late {count?order|orders}, and in the two weeks before {count?it was|they were} due {facts}."}
+delivery.short: {zh: "欠产{amount}", en: "its output was {amount} short of plan"}
+delivery.stopped: {zh: "生产该产品时停机{minutes}分钟（{line}最多）", en: "its lines stopped for {minutes} min ({line} most)"}
+delivery.on_plan:
+  zh: "延误订单的产品（{products}）在交期前两周没有明显欠产，宜从排产和发运查起。"
+  en: "The late orders' products ({products}) had no unusual shortfall against plan, so look first at scheduling and dispatch."
 
 company.said_of: {zh: "{factory}：{text}", en: "{factory}: {text}"}
 company.no_totals: {zh: 本期无法给出公司合计，各厂数字见“各厂对比”。, en: "The company has no totals for this week. Each factory's figures are under Factories compared."}

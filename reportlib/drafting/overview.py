@@ -1,9 +1,12 @@
 """The week's figures in words."""
 
 from reportlib.definitions import topics
+from reportlib.drafting.changes import change_sentences, real_changes, routine_sentence
+from reportlib.drafting.delivery import delivery_sentences
 from reportlib.drafting.phrases import capital, figure, label, movement, paragraph, say, sentence
+from reportlib.drafting.targets import targets_sentence
 from reportlib.i18n import PERCENT, Language, format_days, format_figure, join_words
-from reportlib.report import Metric, QualityNote, Report
+from reportlib.report import Metric, Report
 
 
 def topic_sentences(report: Report) -> list[str]:
@@ -27,39 +30,15 @@ def topic_sentences(report: Report) -> list[str]:
     return sentences
 
 
-def gaps(report: Report) -> list[QualityNote]:
-    """The notes on what could not be judged this week."""
-    return [
-        note
-        for note in report.data_quality
-        if note.kind in ("unavailable", "withheld") or (note.days and note.days[-1] >= report.start)
-    ]
-
-
-def missed_targets(report: Report) -> list[Metric]:
-    return [metric for metric in report.metrics.values() if metric.on_target is False]
-
-
-def targets_sentence(report: Report) -> str:
-    language, missed = report.language, missed_targets(report)
-    if missed:
-        named = (
-            say(language, "with_target", metric=label(m), value=figure(m, m.value), target=figure(m, m.target))
-            for m in missed
-        )
-        return say(language, "targets.missed", metrics=join_words(named, language), count=len(missed))
-    met = [metric.on_target for metric in report.metrics.values() if metric.target is not None]
-    if not any(met):
-        return ""
-    if any(line.on_target is False for metric in report.metrics.values() for line in metric.by_line.values()):
-        return say(language, "targets.met_overall")
-    return say(language, "targets.met" if all(met) and not gaps(report) else "targets.met_so_far")
-
-
 def overview(report: Report) -> str:
+    """What really changed, and why. With too little history to tell, it gives the main figures."""
     language = report.language
     withheld = [label(metric) for metric in report.metrics.values() if metric.question]
-    sentences = topic_sentences(report)
+    is_judged = any(metric.signal for metric in report.metrics.values())
+    if is_judged:
+        sentences = [_output(report), *change_sentences(report), *delivery_sentences(report), routine_sentence(report)]
+    else:
+        sentences = [*topic_sentences(report), *delivery_sentences(report)]
     sentences += [say(language, "withheld", metrics=join_words(withheld, language))] if withheld else []
     if not sentences:
         return say(language, "no_data")
@@ -67,6 +46,18 @@ def overview(report: Report) -> str:
     days = say(language, "working_days") if per_day and report.working_days else ""
     not_over = [note.shown for note in report.data_quality if note.kind == "not_over"]
     return paragraph([*not_over, days, *sentences, *single_metric_details(report), targets_sentence(report)], language)
+
+
+def _output(report: Report) -> str:
+    """The first topic's figures, which a reader wants whether or not they moved."""
+    changed = real_changes(report)
+    for topic in topics(report.metrics).values():
+        if each_unit := _by_unit(topic[0], report):
+            return each_unit
+        if known := {key: m for key in topic if (m := report.metrics.get(key)) and m.value is not None}:
+            stated = (_stated(metric, report) for key, metric in known.items() if key not in changed)
+            return capital(sentence(stated, report.language))
+    return ""
 
 
 def single_metric_details(report: Report) -> list[str]:

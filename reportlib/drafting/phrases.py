@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from reportlib.i18n import PERCENT, Language, catalog, format_figure, format_points, join_words
-from reportlib.report import Metric
+from reportlib.report import Metric, QualityNote, Report
 
 say = catalog(__file__)
 
@@ -13,6 +13,27 @@ _MOST_NAMED = 3
 
 def figure(metric: Metric, value: float | None) -> str:
     return format_figure(value, metric.unit, metric.decimals)
+
+
+def quantity(value: float, unit: str) -> str:
+    return format_figure(value, unit, int(abs(value) < 100 and round(value, 1) % 1 > 0))
+
+
+def money(amount: float, report: Report) -> str:
+    return format_figure(amount, say(report.language, "yuan") if report.currency in ("CNY", "RMB") else report.currency)
+
+
+def at_factory(factory: str | None, text: str, language: Language) -> str:
+    return say(language, "company.said_of", factory=factory, text=text) if factory else text
+
+
+def gaps(report: Report) -> list[QualityNote]:
+    """The notes on what could not be judged this week."""
+    return [
+        note
+        for note in report.data_quality
+        if note.kind in ("unavailable", "withheld") or (note.days and note.days[-1] >= report.start)
+    ]
 
 
 def label(metric: Metric) -> str:

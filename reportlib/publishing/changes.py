@@ -1,7 +1,7 @@
 """What differs from the approved report. Only such a difference makes a new revision.
 
-Left out are the things that can change while the week's data does not: generated wording, leads, next week's
-orders, and the row numbers in a data-quality note.
+Left out are the things that can change while the week's data does not: generated wording, leads, the outlook,
+next week's orders, and the row numbers in a data-quality note.
 """
 
 import math
@@ -13,6 +13,9 @@ from reportlib.i18n import catalog, format_figure
 from reportlib.report import Anomaly, Finding, Report
 
 say = catalog(__file__)
+
+# Words, and what follows from the other figures.
+_NOT_COMPARED = {"label", "definition", "reason", "signal", "usual", "missed", "month_close"}
 
 
 def describe_changes(approved: Report, report: Report) -> tuple[str, ...]:
@@ -59,7 +62,7 @@ def _metrics(approved: Report, report: Report) -> Iterator[str]:
         before, after = (format_figure(m.value if m else None, metric.unit, metric.decimals) for m in (then, now))
         if before != after and not (then and now and _same(then.value, now.value)):
             yield say(language, "metric", name=metric.label, then=before, now=after)
-        elif not _same(*(m.model_dump(exclude={"label", "definition", "reason"}) if m else None for m in (then, now))):
+        elif not _same(*(m.model_dump(exclude=_NOT_COMPARED) if m else None for m in (then, now))):
             behind.append(metric.label)
     if behind:
         yield say(language, "behind", names=("、" if language == "zh" else ", ").join(behind))

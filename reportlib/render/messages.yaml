@@ -44,6 +44,10 @@ notice.changes: {zh: 较上一版的变动, en: Changed since approval}
 section.conclusions: {zh: 主要结论, en: Conclusions}
 section.scorecard: {zh: 关键指标, en: Scorecard}
 section.overview: {zh: 总体情况, en: Overview}
+section.month: {zh: 月度进度, en: The month}
+section.standing: {zh: 长期损失, en: Standing losses}
+section.plan: {zh: 计划与实际, en: Plan and actual}
+section.month_output: {zh: 月度产量, en: "The month's output"}
 section.focus: {zh: 本周重点, en: This week's focus}
 section.factories: {zh: 各厂对比, en: Factories compared}
 section.factory_words: {zh: 各厂分析员的说明, en: "From the factories' analysts"}
@@ -70,6 +74,8 @@ title.downtime: {zh: 非计划停机原因分布, en: Unplanned downtime by reas
 title.oee_losses: {zh: OEE损失构成, en: Where OEE was lost}
 title.late_orders: {zh: "逾期订单（{count}单）", en: "Late orders ({count})"}
 title.open_orders: {zh: "未来一周到期、尚未交齐的订单（{count}单）", en: "Open orders due in the coming week ({count})"}
+title.at_risk: {zh: "本周有延误风险的订单（{count}单）", en: "Orders at risk this week ({count})"}
+title.by_product: {zh: "分产品 · {month}", en: "By product · {month}"}
 title.definitions: {zh: 指标口径, en: Metrics}
 title.rules: {zh: 异常判定规则, en: What counts as an anomaly}
 
@@ -86,6 +92,34 @@ head.on_last_year: {zh: 同比, en: vs last year}
 head.basis: {zh: 比较口径, en: Change measured as}
 head.month_to_date: {zh: 本月累计, en: Month to date}
 head.to_date: {zh: "{month}月累计", en: "{month} to date"}
+head.closed: {zh: "{month}月全月", en: "{month} close"}
+head.month: {zh: 月份, en: Month}
+head.month_close: {zh: 刚结束的月份, en: Month just closed}
+head.signal: {zh: 较平时, en: vs usual}
+head.usual_low: {zh: 正常下限, en: Lower limit}
+head.usual_high: {zh: 正常上限, en: Upper limit}
+head.missed_weeks: {zh: 连续未达标周数, en: Weeks missed in a row}
+head.week_plan: {zh: 本期计划, en: "Week's plan"}
+head.week_actual: {zh: 本期实际, en: "Week's actual"}
+head.to_date_plan: {zh: 累计计划, en: Plan to date}
+head.to_date_actual: {zh: 累计实际, en: Actual to date}
+head.gap: {zh: 累计差异, en: Difference}
+head.month_plan: {zh: 月计划, en: "Month's plan"}
+head.forecast: {zh: 全月预计, en: Forecast}
+head.forecast_low: {zh: 预计下限, en: Low}
+head.forecast_high: {zh: 预计上限, en: High}
+head.needed_daily: {zh: 所需日均, en: Needed a day}
+head.mostly: {zh: 主要在, en: Mostly}
+head.usual: {zh: 平时, en: Usual week}
+head.best: {zh: 已达到过的水平, en: Shown to be possible}
+head.gain: {zh: 每周可挽回, en: Gain a week}
+head.risk: {zh: 风险, en: Risk}
+head.outstanding: {zh: 未交数量, en: To ship}
+estimated: {zh: 推算, en: estimated}
+risk.customer: {zh: 该客户有逾期未交, en: Customer has overdue orders}
+risk.overdue: {zh: 该产品有逾期未交, en: Earlier orders overdue}
+risk.behind: {zh: 该产品欠产, en: Output behind plan}
+risk.volume: {zh: 交货量偏大, en: Unusual volume}
 months: {zh: 1 2 3 4 5 6 7 8 9 10 11 12, en: Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec}
 head.average: {zh: 前13周平均, en: 13-week average}
 head.trend: {zh: "近{count}周走势", en: "Last {count} weeks"}
@@ -140,6 +174,9 @@ head.factory: {zh: 工厂, en: Factory}
 
 change.better: {zh: 改善, en: better}
 change.worse: {zh: 变差, en: worse}
+signal.routine: {zh: 正常波动, en: routine}
+signal.better: {zh: 好于平时, en: better than usual}
+signal.worse: {zh: 差于平时, en: worse than usual}
 change.flat: {zh: 持平, en: no change}
 change.per_day: {zh: "日均{size}", en: "{size} daily"}
 basis.points: {zh: 比率之差, en: difference of rates}
@@ -147,6 +184,10 @@ basis.relative: {zh: 相对变动, en: relative change}
 basis.per_day: {zh: 按工作日日均的相对变动, en: relative change per working day}
 target.met: {zh: 达标, en: met}
 target.missed: {zh: 未达标, en: missed}
+target.missed_for: {zh: "连续{count}周未达标", en: "missed {count} wk"}
+caption.signal: {zh: 只有超出正常波动范围的指标才标注好坏，已考虑工作日数。, en: "Only a figure outside its usual variation, allowing for working days, is called better or worse."}
+caption.behind: {zh: × 表示比计划少2%以上。, en: × marks a product more than 2% behind its plan.}
+caption.at_risk: {zh: 根据产量和订单判断，未考虑库存。, en: Judged from output and orders. Stock is not known.}
 caption.marked: {zh: "{mark} 该指标受数据提示所述问题影响。", en: "{mark} This figure is affected by a note on the data."}
 caption.per_day: {zh: 两周工作日数不同时，总量指标按工作日日均比较。, en: "Where two weeks differ in working days, totals are compared per working day."}
 caption.no_value: {zh: "本期无数值的原因：{reasons}。", en: "Where there is no figure: {reasons}."}
@@ -165,6 +206,7 @@ caption.missed: {zh: × 表示未达到该产线的目标。, en: × marks a mis
 caption.troubled_first: {zh: 有异常的产线排在前面。, en: Lines with an anomaly come first.}
 
 chart.daily: {zh: "每日{metric}", en: "{metric} by day"}
+chart.shifts: {zh: "{shifts}{metric}", en: "{metric}, {shifts} only"}
 chart.weekly: {zh: "每周{metric}", en: "{metric} by week"}
 series.actual: {zh: 实际, en: Actual}
 series.expected: {zh: 预期, en: Expected}

@@ -12,7 +12,7 @@ from reportlib.i18n import Language, format_days, format_figure
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Block, Card, Cell, Head, Tag, Terms, Text
 from reportlib.render.layout.charts import anomaly_chart, trend_chart
-from reportlib.render.layout.draft import split_lines
+from reportlib.render.layout.draft import split_lines, written_parts
 from reportlib.render.layout.findings import claims, note_source, subject
 from reportlib.render.layout.scorecard import scorecard
 from reportlib.render.plotly_chart import CONFIG, plotly_spec
@@ -99,14 +99,13 @@ def show_findings(
 
 def show_draft(report: Report) -> list[View]:
     say, draft = words(report.language), report.draft
-    parts = {"section.overview": draft.overview, "section.findings": draft.anomalies, "section.focus": draft.focus}
     return [
         _html(
             report.language,
             draft.title,
             Text(report.run.degraded, "small", say("notice.degraded")) if report.run.degraded else None,
             Text(draft.conclusions, "numbered", draft.title),
-            *(Text(split_lines(text), title=say(name)) for name, text in parts.items()),
+            *(Text(split_lines(text), title=title) for title, text in written_parts(report).items()),
         )
     ]
 

@@ -134,7 +134,7 @@ class Metric(Document):
 
     @model_serializer(mode="wrap")
     def _without_unjudged_signal(self, serialize: SerializerFunctionWrapHandler):  # type: ignore[no-untyped-def]
-        """A report that was stored without signals keeps its hash. With no return type, the schema stays the model's."""
+        """A report stored without signals keeps its hash. With no return type, the schema stays the model's."""
         fields = serialize(self)
         if "signal" not in self.model_fields_set:
             fields.pop("signal", None)

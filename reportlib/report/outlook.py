@@ -53,13 +53,15 @@ class Month(Document):
     factory: str | None = None  # in the company's report; None for the total
 
     @property
-    def verdict(self) -> Literal["likely", "close", "unlikely"] | None:
+    def verdict(self) -> Literal["likely", "narrowly", "at_risk", "unlikely"] | None:
         """Whether the plan will be met."""
         if self.forecast is None or self.planned is None or self.needed_daily is None:
             return None
         if self.forecast.low >= self.planned:
             return "likely"
-        return "unlikely" if self.forecast.high < self.planned else "close"
+        if self.forecast.value >= self.planned:
+            return "narrowly"
+        return "unlikely" if self.forecast.high < self.planned else "at_risk"
 
 
 class StandingLoss(Document):
@@ -100,7 +102,7 @@ class OrderAtRisk(Document):
     product: str
     due_date: date
     outstanding: float | None
-    reason: Literal["overdue", "behind", "volume"]
+    reason: Literal["customer", "overdue", "behind", "volume"]
     factory: str | None = None
 
 

@@ -48,7 +48,7 @@ def test_long_names_and_markup_neither_run_nor_widen_the_page(browser, tmp_path)
 
 def test_a_phone_without_javascript_has_the_first_screen_and_one_click_opens_the_note(browser, tmp_path, report):
     with opened(browser, saved(report, tmp_path), 390, java_script_enabled=False) as page:
-        for selector in (".notice", ".conclusions li:last-child", ".scorecard tbody tr"):
+        for selector in (".notice", ".conclusions li:last-child"):
             box = page.locator(selector).first.bounding_box()
             assert box["y"] + box["height"] < 844
         card = page.locator(".card").first

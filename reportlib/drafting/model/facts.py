@@ -2,9 +2,11 @@
 
 from reportlib.attribution import is_suspect
 from reportlib.attribution.repairs import noted_repair
+from reportlib.drafting.changes import change_clause
+from reportlib.drafting.delivery import delivery_sentences, risk_point
 from reportlib.drafting.findings import symptom
-from reportlib.drafting.overview import targets_sentence
-from reportlib.drafting.phrases import figure, label, movement, one_line, say
+from reportlib.drafting.phrases import figure, label, movement, one_line, paragraph, say
+from reportlib.drafting.targets import targets_sentence
 from reportlib.i18n import format_days, join_words
 from reportlib.report import Finding, Report
 
@@ -15,11 +17,21 @@ def overview_facts(report: Report) -> dict[str, str]:
     language = report.language
     facts = {"factory": report.factory, "week": report.week}
     for key, metric in report.metrics.items():
-        if metric.value is not None:
+        if metric.has_changed:
+            facts[key] = change_clause(metric, report)
+        elif metric.value is not None:
             stated = say(language, "stated", metric=label(metric), value=figure(metric, metric.value))
-            facts[key] = say(language, "between_clauses").join(filter(None, [stated, movement(metric, language)]))
-    if targets := targets_sentence(report):
-        facts["targets"] = one_line(targets)
+            moved = say(language, "routine") if metric.signal else movement(metric, language)
+            facts[key] = say(language, "between_clauses").join(filter(None, [stated, moved]))
+    others = {
+        "targets": targets_sentence(report),
+        "loss": report.draft.loss,
+        "month": report.draft.month,
+        "delivery": paragraph(delivery_sentences(report), language),
+        "at_risk": risk_point(report),
+        **{f"standing{n}": line for n, line in enumerate(report.draft.standing.splitlines(), 1)},
+    }
+    facts |= {name: one_line(text) for name, text in others.items() if text and not is_suspect(text)}
     return facts | {f"{key}.behind": text for key, text in _findings_behind(report).items() if key in facts}
 
 

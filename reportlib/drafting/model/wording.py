@@ -9,11 +9,14 @@ from pydantic import BeforeValidator
 
 from reportlib import llm
 from reportlib.attribution.agent import reason_to_withhold, site_masker
+from reportlib.drafting.changes import change_sentences, real_changes
+from reportlib.drafting.delivery import delivery_sentences
 from reportlib.drafting.findings import finding_line
 from reportlib.drafting.model.checks import PLACEHOLDER, Flaw, flaws, presumes_a_cause
 from reportlib.drafting.model.facts import finding_facts, named_findings, overview_facts
-from reportlib.drafting.overview import missed_targets, overview, targets_sentence
+from reportlib.drafting.overview import overview
 from reportlib.drafting.phrases import capital, one_line, paragraph, say
+from reportlib.drafting.targets import missed_targets, targets_sentence
 from reportlib.report import FindingWording, Report, Wording
 from reportlib.snapshot import Snapshot
 
@@ -92,11 +95,13 @@ class _Parts:
     def wording(self) -> Wording:
         report, language, facts = self.report, self.report.language, self._all_facts()
         texts = {place: _filled(text, facts) for place, text in self.kept.items()}
-        if "overview" in texts:  # the figures and the missed targets are always included
+        if "overview" in texts:  # the real changes and the missed targets are always included
             used = set(PLACEHOLDER.findall(self.kept["overview"]))
             missed = targets_sentence(report) if missed_targets(report) and "targets" not in used else ""
-            rest = missed if used & set(report.metrics) else overview(report)
-            texts["overview"] = paragraph([texts["overview"], rest], language)
+            changes = change_sentences(report, [key for key in real_changes(report) if key not in used])
+            delivery = [] if "delivery" in used else delivery_sentences(report)
+            rest = [*changes, *delivery, missed] if used & set(report.metrics) else [overview(report)]
+            texts["overview"] = paragraph([texts["overview"], *rest], language)
         findings = {}
         for name, finding in named_findings(report).items():
             text, focus = texts.get(f"anomalies.{name}"), texts.get(f"focus.{name}", "")

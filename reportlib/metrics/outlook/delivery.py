@@ -1,6 +1,6 @@
 """Late orders and coming orders, beside the production of their products. Stock is not known, so it is not assumed."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Literal
@@ -69,7 +69,10 @@ def orders_at_risk(recent: Recent, coming: Sequence[Order]) -> tuple[OrderAtRisk
     is_overdue = (
         book["open"].to_numpy() & book["late"].to_numpy() & (age >= _OVERDUE_DAYS[0]) & (age <= _OVERDUE_DAYS[1])
     )
-    overdue = set(book["product"].array[is_overdue])
+    overdue = list(zip(*(book[name].array[is_overdue] for name in ("product", "customer")), strict=True))
+    # One customer's overdue orders say little about the others' orders for the same product.
+    waiting = Counter(product for product, _ in set(overdue))
+    customers = Counter(customer for _, customer in overdue if customer)
     (shortfalls, is_unusual), most = _shortfalls(recent, sunday), _most_in_a_week(recent)
     codes, found = {name: code for code, name in enumerate(recent.names["product"])}, []
     for name, own in orders.items():
@@ -77,9 +80,11 @@ def orders_at_risk(recent: Recent, coming: Sequence[Order]) -> tuple[OrderAtRisk
         for order in own:
             left = None if order.ordered_qty is None else order.ordered_qty - (order.delivered_qty or 0)
             needed += left or 0
-            reason: Literal["overdue", "behind", "volume"]
-            if name in overdue:
+            reason: Literal["customer", "overdue", "behind", "volume"]
+            if waiting[name] > 1 or (name, order.customer) in overdue:
                 reason = "overdue"
+            elif customers[order.customer] > 1:
+                reason = "customer"
             elif code and is_unusual[code] and shortfalls[code] >= _LEAST_COVER * (left or 0):
                 reason = "behind"
             elif code and needed > _RECORD * most[code]:

@@ -228,4 +228,5 @@ def _against_best_weeks(lost: Floats, volume: Floats) -> dict[str, Any]:
         return {}
     size = np.median(volume[volume > 0])
     usual, best = float(np.median(rates) * size), max(float(rates[:_BEST_WEEKS].mean() * size), 0)
+    usual, best = (round(value, 0 if usual >= 20 else 1) for value in (usual, best))  # so that they add up in print
     return {"usual": usual, "best": best, "amount": usual - best, "weeks": seen, "of_weeks": len(rates)}

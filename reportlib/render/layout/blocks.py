@@ -48,10 +48,11 @@ class Figure:
 @dataclass(frozen=True)
 class Text:
     lines: tuple[str, ...]
-    style: Literal["paragraphs", "numbered", "conclusions", "small"] = "paragraphs"
+    style: Literal["paragraphs", "numbered", "conclusions", "small", "lead"] = "paragraphs"
     title: str = ""
     byline: str = ""
-    openings: tuple[str, ...] = ()  # the start of each conclusion, to be set in bold
+    openings: tuple[str, ...] = ()  # the start of each line, to be set in bold
+    links: tuple[str, ...] = ()  # for each conclusion, the id of its finding or section, or ""
     kind: Literal["text"] = "text"
 
 

@@ -1,6 +1,7 @@
 """Figures as table cells."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import date
 
 from reportlib.i18n import PERCENT, Language, format_days, format_figure, format_points
@@ -50,7 +51,7 @@ def tone(good: bool | None) -> Tone:
 
 
 def change(moved: Change | None, metric: Metric, language: Language) -> Cell:
-    """A change: an arrow for its direction, and a word for better or worse."""
+    """A change: its size, and an arrow. It may be routine, so it has no colour."""
     say = words(language)
     if moved is None:
         return Cell("—")
@@ -63,14 +64,21 @@ def change(moved: Change | None, metric: Metric, language: Language) -> Cell:
     return Cell(
         say("change.per_day", size=size) if moved.per_working_day else size,
         sign="▲" if moved.amount > 0 else "▼",
-        note=say("change.better" if moved.better else "change.worse"),
-        tone=tone(moved.better),
     )
+
+
+def change_with_signal(metric: Metric, language: Language) -> Cell:
+    """The change on last week, with a word and a colour only if the week is outside its usual variation."""
+    cell = change(metric.change_on_last_week, metric, language)
+    if not metric.has_changed:
+        return cell
+    cell = cell if metric.change_on_last_week else Cell("")
+    return replace(cell, note=words(language)(f"signal.{metric.signal}"), tone=tone(metric.signal == "better"))
 
 
 def target(value: float | None, met: bool | None, metric: Metric, language: Language) -> Cell:
     verdict = "" if met is None else words(language)("target.met" if met else "target.missed")
-    return Cell(digits(value, metric.unit, metric.decimals), note=verdict, tone=tone(met))
+    return Cell(digits(value, metric.unit, metric.decimals), note=verdict, tone="bad" if met is False else "")
 
 
 def bars(values: Sequence[float]) -> list[tuple[float, float]]:

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from itertools import pairwise
 from typing import Literal
 
+from reportlib.drafting.phrases import shifts
 from reportlib.i18n import Language, format_days
 from reportlib.render.layout.blocks import Figure
 from reportlib.render.layout.cells import dotted, with_unit
@@ -50,6 +51,8 @@ def anomaly_chart(anomaly: Anomaly, metric: Metric | None, language: Language) -
     weekly = len(points) > 1 and all((b.day - a.day).days % 7 == 0 for a, b in pairwise(points))
     reach = timedelta(days=6 if weekly else 0)
     name = say("chart.weekly" if weekly else "chart.daily", metric=metric.label)
+    if anomaly.shifts and anomaly.rule != "long_stop":  # its points are those shifts' own
+        name = say("chart.shifts", metric=metric.label, shifts=shifts(anomaly.shifts, language))
     chart = Chart(
         kind="column" if metric.is_sum and anomaly.rule == "long_stop" else "line",
         title=with_unit(dotted(anomaly.line, name), metric.unit, language),

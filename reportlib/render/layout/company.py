@@ -66,12 +66,12 @@ def _status(factory: FactorySummary, language: Language) -> str:
 def _score(metric: Metric | None, language: Language) -> Cell:
     if metric is None:
         return Cell("—")
-    value, moved = shown_value(metric, language), cells.change(metric.change_on_last_week, metric, language)
+    value, moved = shown_value(metric, language), cells.change_with_signal(metric, language)
     missed = metric.on_target is False
     return replace(
         value,
         unit=value.unit + cells.MARK * metric.marked,
         sign="×" * missed,
         tone="bad" if missed else "",
-        note=f"{moved.sign} {moved.text} {moved.note}".strip() if metric.change_on_last_week else "",
+        note="" if moved.text == "—" else f"{moved.sign} {moved.text} {moved.note}".strip(),
     )

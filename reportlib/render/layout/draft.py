@@ -38,6 +38,19 @@ def draft_text(report: Report, part: str, title: str = "") -> Text | None:
     return Text(unnumbered(lines), "numbered", title) if is_list else Text(lines, "paragraphs", title)
 
 
+def written_parts(report: Report) -> dict[str, str]:
+    """The draft's text, by heading."""
+    say, draft = words(report.language), report.draft
+    parts = {
+        "overview": draft.overview,
+        "month": draft.month,
+        "findings": "\n".join(filter(None, [draft.loss, draft.anomalies])),
+        "standing": draft.standing,
+        "focus": draft.focus,
+    }
+    return {say(f"section.{name}"): text for name, text in parts.items() if text}
+
+
 def every_action(report: Report) -> list[tuple[str | None, Action]]:
     """The report's own actions. The company's report also has each factory's open ones, with that factory's name."""
     of_factories = [(factory.name, action) for factory in report.factories for action in factory.actions]
@@ -92,6 +105,13 @@ def _since(action: Action, metric: Metric | None, language: Language) -> Cell:
     name = cells.dotted(action.line, metric.label)
     if action.value_then is None or action.value_now is None or then == now:
         return Cell(then if action.value_now is None else now, note=name)
+    # One line of several varies more than the factory's rate, and less than its total.
+    lines = max(len(metric.by_line), 1) if action.line else 1
+    reach = (
+        (metric.usual.high - metric.usual.low) / 2 * lines ** (-0.5 if metric.is_sum else 0.5) if metric.usual else None
+    )
+    if reach is None or abs(action.value_now - action.value_then) <= reach:
+        return Cell(f"{then} → {now}", note=name)
     better = (action.value_now > action.value_then) == (metric.good == "up")
     verdict = words(language)("change.better" if better else "change.worse")
     return Cell(f"{then} → {now}", note=cells.dotted(name, verdict), tone=cells.tone(better))

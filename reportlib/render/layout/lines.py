@@ -50,7 +50,7 @@ def lines_section(report: Report) -> Section | None:
 
 
 def bridges_section(report: Report) -> Section | None:
-    """The three leading metrics that moved. The workbook has every metric's bridges, in full."""
+    """The three leading metrics that really changed. The workbook has every metric's bridges, in full."""
     moved = [m for key in _BRIDGED if (m := report.metrics.get(key)) and m.bridges and _moved(m)]
     groups = [_bridge_group(metric, report.language) for metric in moved[:3]]
     return section("bridges", words(report.language)("section.bridges"), *groups)
@@ -89,8 +89,8 @@ def _line_cell(figure: LineFigure | None, metric: Metric, language: Language, wi
 
 
 def _moved(metric: Metric) -> bool:
-    """Where the weeks differ in working days, a total's bridge would show only that difference."""
-    change = metric.change_on_last_week
+    """Routine variation needs no explaining, and over different working days a total would show only those."""
+    change = None if metric.signal == "routine" else metric.change_on_last_week
     return change is not None and change.better is not None and not change.per_working_day
 
 
@@ -113,7 +113,7 @@ def _bridge_grid(bridge: Bridge, metric: Metric, language: Language) -> Grid | N
         rest = parts[_MOST_PARTS - 1 :]
         parts[_MOST_PARTS - 1 :] = [(say("others", count=len(rest)), sum(amount for _, amount in rest))]
     rows = (
-        (Cell(name), Cell("", bar=bar, tone=_tone(amount, metric)), _signed(amount, metric))
+        (Cell(name), Cell("", bar=bar, tone=_tone(amount, metric) if metric.signal else ""), _signed(amount, metric))
         for (name, amount), bar in zip(parts, cells.bars([amount for _, amount in parts]), strict=True)
     )
     unit = say("points") if metric.unit == PERCENT else metric.unit

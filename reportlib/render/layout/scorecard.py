@@ -32,11 +32,12 @@ def scorecard(metrics: Mapping[str, Metric], language: Language) -> Scorecard | 
     shown = list(on_scorecard(metrics).values())
     if not shown:
         return None
+    is_close = any(metric.month_close is not None for metric in shown)
     columns = {
-        "head.target": [cells.target(m.target, m.on_target, m, language) for m in shown],
-        "head.on_last_week": [cells.change(m.change_on_last_week, m, language) for m in shown],
+        "head.target": [_target(m, language) for m in shown],
+        "head.on_last_week": [cells.change_with_signal(m, language) for m in shown],
         "head.on_last_year": [cells.change(m.change_on_last_year, m, language) for m in shown],
-        "head.month_to_date": [cells.number(m.month_to_date, m.unit, m.decimals) for m in shown],
+        "head.month": [cells.number(m.month_close if is_close else m.month_to_date, m.unit, m.decimals) for m in shown],
     }
     columns = {head: column for head, column in columns.items() if any(cell.text != "—" for cell in column)}
     rows = tuple(
@@ -52,10 +53,18 @@ def scorecard(metrics: Mapping[str, Metric], language: Language) -> Scorecard | 
     weeks = max((len(row.trend.labels) for row in rows if row.trend), default=0)
     heads = (say("head.metric"), say("head.value"), say("head.trend", count=weeks) if weeks else "")
     # The month is named, since a week that straddles two can have made more than the month has so far.
-    sunday = max((day for metric in shown for day in metric.by_day), default=None)
-    named = {"head.month_to_date": say("head.to_date", month=say("months").split()[sunday.month - 1])} if sunday else {}
+    days = sorted(day for metric in shown for day in metric.by_day)
+    month = say("months").split()[days[0 if is_close else -1].month - 1] if days else ""
+    named = {"head.month": say("head.closed" if is_close else "head.to_date", month=month)} if days else {}
     versus = tuple(Head(named.get(name) or say(name), "change" if "head.on_" in name else "number") for name in columns)
     return Scorecard(heads, versus, rows, _caption(shown, language))
+
+
+def _target(metric: Metric, language: Language) -> Cell:
+    cell, run = cells.target(metric.target, metric.on_target, metric, language), metric.missed
+    if run is None or run.weeks < 2:
+        return cell
+    return replace(cell, note=words(language)("target.missed_for", count=f"{run.weeks}{'+' * run.at_least}"))
 
 
 def _in_energy_table(key: str, metrics: Mapping[str, Metric]) -> bool:
@@ -88,6 +97,7 @@ def _caption(metrics: list[Metric], language: Language) -> str:
     reasons = dict.fromkeys(m.reason for m in metrics if m.value is None and m.reason and not m.question)
     return cells.sentences(
         language,
+        say("caption.signal") if any(m.signal for m in metrics) else "",
         say("caption.marked", mark=cells.MARK) if any(m.marked for m in metrics) else "",
         say("caption.withheld") if any(m.question for m in metrics) else "",
         say("caption.per_day") if any(change.per_working_day for change in changes) else "",

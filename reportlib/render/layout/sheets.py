@@ -8,13 +8,14 @@ from reportlib.i18n import PERCENT, Language
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Grid, Head
 from reportlib.render.layout.draft import action_state, every_action
+from reportlib.render.layout.outlook import months_table, standing_table
 from reportlib.render.words import words
 from reportlib.report import Change, Finding, LineFigure, Metric, Report
 
 Row = Sequence[Cell]
 _TEXT_COLUMNS = {"metric", "key", "unit", "on_target", "basis", "definition", "line"}
 _TEXT_COLUMNS |= {"by", "part", "id", "from", "to", "table", "message", "action", "owner", "opened", "state"}
-_TEXT_COLUMNS |= {"factory", "cause", "cause_by", "dismissed"}
+_TEXT_COLUMNS |= {"signal", "factory", "cause", "cause_by", "dismissed"}
 
 
 def flat_tables(report: Report) -> dict[str, Grid]:
@@ -27,7 +28,7 @@ def flat_tables(report: Report) -> dict[str, Grid]:
     tables = {
         "section.scorecard": table(
             "metric value unit target on_target last_week on_last_week basis last_year on_last_year basis "
-            "month_to_date average key definition",
+            "month_to_date month_close average signal usual_low usual_high missed_weeks key definition",
             _metrics(report),
         ),
         "sheet.by_line": table(
@@ -37,6 +38,8 @@ def flat_tables(report: Report) -> dict[str, Grid]:
             "factory metric value unit target on_target last_week on_last_week basis month_to_date", _factories(report)
         ),
         "section.parts": table("by part metric value unit last_week on_last_week basis", _parts(report)),
+        "section.month": None if report.factories else months_table(report),
+        "section.standing": standing_table(report),
         "sheet.by_day": _over_time(report, "day"),
         "sheet.by_week": _over_time(report, "week"),
         "sheet.bridges": table("metric by part unit contribution mix rate", _contributions(report)),
@@ -58,7 +61,11 @@ def _metrics(report: Report) -> Iterator[Row]:
             _figure(m.last_year, m),
             *_change(m.change_on_last_year, m, report.language),
             _figure(m.month_to_date, m),
+            _figure(m.month_close, m),
             _figure(m.average, m),
+            Cell(words(report.language)(f"signal.{m.signal}") if m.signal else ""),
+            *(_figure(getattr(m.usual, bound, None), m) for bound in ("low", "high")),
+            cells.number(m.missed.weeks if m.missed else None),
             Cell(key),
             Cell(m.definition, note=cells.sentences(report.language, m.reason or "", m.question or "")),
         )

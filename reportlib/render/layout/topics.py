@@ -8,6 +8,7 @@ from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Figure, Grid, Head, Section, section, side_by_side
 from reportlib.render.layout.charts import daily_chart, figure, trend_chart
 from reportlib.render.layout.energy import energy_section
+from reportlib.render.layout.outlook import orders_at_risk
 from reportlib.render.words import words
 from reportlib.report import Order, Report, Share
 
@@ -43,7 +44,7 @@ def _delivery(report: Report) -> Section | None:
     found, language = report.breakdowns, report.language
     late = _orders("late_orders", found.late_orders, _MOST_LATE, language)
     coming = _orders("open_orders", found.open_orders, _MOST_OPEN, language)
-    return section("delivery", words(language)("section.delivery"), late, coming)
+    return section("delivery", words(language)("section.delivery"), late, orders_at_risk(report), coming)
 
 
 def _daily(report: Report, key: str) -> Figure | None:

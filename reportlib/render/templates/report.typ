@@ -42,7 +42,7 @@
   width: 100%, above: 16pt, below: 8pt, inset: (bottom: 5pt), stroke: (bottom: 0.9pt + colour.navy), sticky: true,
   bold(it.body, fill: colour.navy, size: 11.5pt),
 )
-#show heading.where(level: 2): it => block(above: 17pt, below: 8pt, sticky: true, bold(it.body, fill: colour.navy, size: 10pt))
+#show heading.where(level: 2): it => block(above: 13pt, below: 7pt, sticky: true, bold(it.body, fill: colour.navy, size: 10pt))
 
 #let stressed(line, opening, size: 1em) = bold(opening, size: size) + line.slice(opening.len())
 #let subhead(title) = if title != "" { block(above: 11pt, below: 5pt, sticky: true, bold(title, size: 8.6pt)) }
@@ -102,7 +102,7 @@
 #let draw-scorecard(s) = {
   let (name, value, trend) = s.heads
   ruled(
-    (if report.language == "zh" { 1.05fr } else { 1.6fr }, auto, 12pt, ..s.versus.map(h => if h.role == "change" { 1.3fr } else if s.versus.len() < 4 { 1fr } else { auto }), 66pt),
+    (1fr, auto, 8pt, ..s.versus.map(h => if s.versus.len() < 4 { 0.8fr } else { auto }), 66pt),
     (left, right, left, ..s.versus.map(h => left), right),
     (name, value, "", ..s.versus.map(h => h.text), trend),
     s.rows.map(row => (
@@ -112,35 +112,40 @@
       ..row.comparisons.map(c => pad(right: 4pt, cell(c))),
       if row.trend != none { pad(y: -4pt, drawn(row.trend, height: 15pt)) },
     )).flatten(),
-    padding: 5pt,
+    padding: 4pt,
   )
   caption(s.caption)
 }
 
-#let listed(lines, marker, indent: 15pt, gap: 7.5pt) = grid(
+#let listed(lines, marker, indent: 15pt, gap: 6.5pt) = grid(
   columns: (indent, 1fr), row-gutter: gap,
   ..lines.enumerate(start: 1).map(((n, line)) => (marker(str(n) + "."), line)).flatten(),
 )
 
 #let draw-text(t) = {
   if t.style == "small" { subhead(t.title) } else if t.title != "" { heading(level: 2, t.title) }
-  if t.style == "conclusions" {
-    block(fill: colour.wash, radius: 4pt, inset: 10pt, {
-      set text(size: 9.8pt)
-      listed(t.lines.zip(t.openings).map(pair => stressed(..pair)), n => bold(n, fill: colour.accent), indent: 17pt, gap: 10pt)
+  let lines = t.lines.enumerate().map(((n, line)) => stressed(line, t.openings.at(n, default: "")))
+  if t.style == "lead" {
+    block(below: 7pt, sticky: true, bold(t.lines.join(), size: 10.5pt))
+  } else if t.style == "conclusions" {
+    block(fill: colour.wash, radius: 4pt, inset: 9pt, {
+      set text(size: 9.2pt)
+      let linked(line, to) = context if to != "" and query(label(to)).len() == 1 { link(label(to), line) } else { line }
+      listed(lines.enumerate().map(((n, line)) => linked(line, t.links.at(n, default: ""))), n => bold(n, fill: colour.accent), indent: 17pt, gap: 8pt)
     })
   } else if t.style == "numbered" {
-    listed(t.lines, n => bold(n, fill: colour.accent))
+    listed(lines, n => bold(n, fill: colour.accent))
   } else if t.style == "small" {
     listed(t.lines.map(line => text(size: 7.6pt, fill: colour.muted, line)), n => small("–"), indent: 8pt, gap: 6pt)
   } else {
-    t.lines.map(par).join()
+    lines.map(par).join()
   }
   caption(t.byline)
 }
 
 #let draw-card(c) = {
   let story = {
+    [#metadata(none)#label("finding-" + str(c.rank))]
     stressed(c.headline, c.opening, size: 9.6pt)
     c.paragraphs.map(par).join()
     for claim in c.claims {
@@ -182,20 +187,20 @@
   })
 }
 
-#block(width: 100%, fill: colour.navy, radius: 3pt, inset: 14pt, stack(
+#let masthead = block(width: 100%, fill: colour.navy, radius: 3pt, inset: 12pt, stack(
   spacing: 11pt,
   bold(report.title, fill: white, size: 16pt),
   text(fill: rgb("#c3d2e4"), report.subtitle) + h(1fr) + (report.status, ..report.marks).map(tag).join(h(4pt)),
 ))
 
-#for notice in report.notices {
+#let notices = for notice in report.notices {
   block(width: 100%, above: 5pt, below: 5pt, fill: washed(notice.tone, colour.band), radius: 3pt, inset: (x: 10pt, y: 7pt), {
     set text(size: 8.2pt)
     grid(columns: (auto, 1fr), column-gutter: 9pt, bold(notice.title, fill: toned(notice.tone, colour.navy)), if notice.lines.len() == 1 { notice.lines.first() } else { list(body-indent: 3pt, marker: "–", ..notice.lines) })
   })
 }
 
-#for section in report.sections {
+#let draw-section(section) = {
   if section.title != "" { heading(level: if section.part == "summary" { 2 } else { 1 }, section.title) }
   // The small print stands in two columns, so that it seldom needs a page of its own.
   if section.id == "definitions" and section.blocks.len() == 2 {
@@ -205,5 +210,14 @@
     section.blocks.map(draw).join()
   }
 }
+
+// The summary is set a little smaller where that keeps it to one page.
+#let summary = masthead + notices + report.sections.filter(s => s.part == "summary").map(draw-section).join()
+#layout(room => {
+  let at(size) = block(width: room.width / size, summary)
+  let size = (1, 0.94, 0.88, 0.82).find(size => measure(at(size)).height * size <= room.height)
+  if size in (1, none) { summary } else { scale(size * 100%, origin: top + left, reflow: true, at(size)) }
+})
+#report.sections.filter(s => s.part != "summary").map(draw-section).join()
 
 #block(above: 12pt, small(report.colophon.join(" ")))

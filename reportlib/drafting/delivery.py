@@ -1,0 +1,58 @@
+"""Late orders beside the production of their products, and next week's orders at risk."""
+
+from collections import defaultdict
+
+from reportlib.definitions import metric_spec
+from reportlib.drafting.phrases import at_factory, few, quantity, say
+from reportlib.i18n import Language
+from reportlib.report import Finding, LateProduct, Report
+
+_MOST_PRODUCTS = 2
+
+
+def delivery_sentences(report: Report) -> list[str]:
+    """Only where delivery really fell, and the analyst has not dismissed that or given its cause."""
+    language, sentences = report.language, []
+    products = report.outlook.late_products if report.outlook else ()
+    for factory in dict.fromkeys(product.factory for product in products):
+        own = [product for product in products if product.factory == factory]
+        findings = _delivery_findings(factory, report)
+        if any(finding.dismissed is not None or finding.source == "analyst" for finding in findings):
+            continue
+        # The company's report has no dismissed findings, so there a fall needs a finding.
+        metric = report.metrics.get("on_time_delivery")
+        if not findings and (factory or metric is None or metric.signal != "worse"):
+            continue
+        tied = [_tied(p, language) for p in own if p.shortfall or p.stop_minutes][:_MOST_PRODUCTS]
+        if not tied and not any(finding.causes for finding in findings) and all(product.was_on_plan for product in own):
+            tied = [say(language, "delivery.on_plan", products=few((p.name for p in own), language))]
+        sentences += [at_factory(factory, text, language) for text in tied]
+    return sentences
+
+
+def risk_point(report: Report) -> str:
+    language, orders = report.language, report.outlook.orders_at_risk if report.outlook else ()
+    if not orders:
+        return ""
+    names: dict[str, list[str]] = defaultdict(list)
+    for order in orders:
+        names[order.reason].append(order.customer if order.reason == "customer" else order.product)
+    reasons = (say(language, f"risk.{reason}", names=few(own, language)) for reason, own in names.items())
+    named = few((" ".join(filter(None, [order.factory, order.order_id])) for order in orders), language)
+    why = say(language, "between_parts").join(reasons)
+    return say(language, "focus.at_risk", count=len(orders), orders=named, reasons=why)
+
+
+def _delivery_findings(factory: str | None, report: Report) -> list[Finding]:
+    ids = {a.id for a in report.anomalies if a.factory == factory and metric_spec(a.metric).family == "delivery"}
+    return [finding for finding in report.findings if ids.intersection(finding.anomaly_ids)]
+
+
+def _tied(product: LateProduct, language: Language) -> str:
+    facts = []
+    if product.shortfall:
+        facts.append(say(language, "delivery.short", amount=quantity(product.shortfall, product.unit)))
+    if product.stop_minutes:
+        facts.append(say(language, "delivery.stopped", minutes=quantity(product.stop_minutes, ""), line=product.line))
+    text = say(language, "and").join(facts)
+    return say(language, "delivery.late", product=product.name, count=product.late_orders, facts=text)

@@ -1,0 +1,108 @@
+"""The month in words: its close, or whether its plan will be met."""
+
+import math
+from collections.abc import Sequence
+
+from reportlib.drafting.phrases import at_factory, capital, few, paragraph, quantity, say, sentence
+from reportlib.i18n import PERCENT, Language, format_days, format_figure
+from reportlib.report import Month, Report
+
+
+def leading_months(report: Report) -> list[Month]:
+    """The company's total stands for its factories, where it has one."""
+    months = report.outlook.months if report.outlook else ()
+    totalled = {month.first for month in months if month.factory is None}
+    return [month for month in months if month.factory is None or month.first not in totalled]
+
+
+def month_lines(report: Report) -> list[str]:
+    language, months = report.language, report.outlook.months if report.outlook else ()
+    lines = []
+    for month in leading_months(report):
+        parts = [part for part in months if part.first == month.first and part.factory and not month.factory]
+        details = [_progress(month, language), _behind(month, parts, language), *_limits(month, language)]
+        lines.append(paragraph([month_verdict(month, language), *details], language))
+    return lines
+
+
+def month_verdict(month: Month, language: Language) -> str:
+    values = {"month": _name(month, language), "actual": quantity(month.actual, month.unit)}
+    if month.is_closed and month.planned_to_date:
+        share = format_figure(month.actual / month.planned_to_date, PERCENT, 1)
+        text = say(language, "month.closed", planned=quantity(month.planned_to_date, month.unit), share=share, **values)
+    elif month.is_closed:
+        text = say(language, "month.closed_unplanned", **values)
+    elif month.forecast:
+        text = say(
+            language, f"month.{month.verdict or 'forecast'}", forecast=_about(month, month.forecast.value), **values
+        )
+    else:
+        text = say(language, "month.so_far", **values)
+    return at_factory(month.factory, text, language)
+
+
+def month_points(report: Report) -> list[str]:
+    """For each month whose plan the recent rate will not meet."""
+    language, points = report.language, []
+    for month in report.outlook.months if report.outlook else ():
+        if not (month.verdict and month.forecast and month.needed_daily) or (report.factories and not month.factory):
+            continue
+        if month.needed_daily > month.forecast.daily_rate:
+            behind = few((product.name for product in month.products if product.is_behind), language)
+            text = say(
+                language,
+                "focus.month",
+                month=_name(month, language),
+                needed=quantity(month.needed_daily, month.unit),
+                more=quantity(month.needed_daily - month.forecast.daily_rate, month.unit),
+                first=behind and say(language, "focus.month.first", products=behind),
+            )
+            points.append(at_factory(month.factory, text, language))
+    return points
+
+
+def _name(month: Month, language: Language) -> str:
+    return say(language, "month.names").split()[month.first.month - 1]
+
+
+def _about(month: Month, value: float, *, with_unit: bool = True) -> str:
+    """An estimate has no more digits than its range supports."""
+    width = month.forecast.high - month.forecast.low if month.forecast else 0
+    digits = 1 - math.floor(math.log10(width)) if width >= 1 else 0
+    return quantity(round(value, digits), month.unit if with_unit else "")
+
+
+def _progress(month: Month, language: Language) -> str:
+    if month.is_closed:
+        return ""
+    day, unit = format_days(month.through, None, language), month.unit
+    so_far = [say(language, "month.to_date", day=day, actual=quantity(month.actual, unit))]
+    if month.planned_to_date:
+        gap = month.actual - month.planned_to_date
+        way = "level" if abs(gap) < 0.05 else "ahead" if gap > 0 else "behind"
+        so_far.append(say(language, f"month.{way}", gap=quantity(abs(gap), unit)))
+    if month.planned and month.plan_is_estimated:
+        so_far.append(say(language, "month.plan_estimated", planned=_about(month, month.planned)))
+    elif month.planned:
+        so_far.append(say(language, "month.plan", planned=quantity(month.planned, unit)))
+    ahead = []
+    if forecast := month.forecast:
+        low, high = _about(month, forecast.low, with_unit=False), _about(month, forecast.high)
+        ahead.append(say(language, "month.range", rate=quantity(forecast.daily_rate, unit), low=low, high=high))
+    if month.needed_daily:
+        ahead.append(say(language, "month.needed", count=month.days_left, needed=quantity(month.needed_daily, unit)))
+    return paragraph([sentence(so_far, language), capital(sentence(ahead, language))], language)
+
+
+def _behind(month: Month, factories: Sequence[Month], language: Language) -> str:
+    behind = [(product.name, product.shortfall) for product in month.products if product.is_behind]
+    behind += [(f.factory or "", gap) for f in factories if (gap := (f.planned_to_date or 0) - f.actual) >= 0.5]
+    named = (say(language, "month.short", name=name, gap=quantity(gap, month.unit)) for name, gap in behind)
+    return say(language, "month.lagging", names=few(named, language)) if behind else ""
+
+
+def _limits(month: Month, language: Language) -> list[str]:
+    return [
+        say(language, "month.missing", count=month.missing_days) if month.missing_days else "",
+        say(language, "month.planned_part") if month.planned_part_only else "",
+    ]
