@@ -27,7 +27,7 @@ def standing_points(report: Report) -> list[str]:
     """First the losses that stand behind a missed target, then the largest. Then any other target that was missed."""
     language, losses = report.language, report.outlook.standing_losses if report.outlook else ()
     missed = {loss: _missed_through(loss, report) for loss in losses}
-    points, covered = [], set()
+    points, covered = list[str](), set[tuple[str | None, str]]()
     for loss in sorted(losses, key=lambda loss: not missed[loss]):
         targets = {key: m for key, m in missed[loss].items() if (loss.factory, key) not in covered}
         if len(points) >= _MOST_POINTS or (missed[loss] and not targets and len(losses) > _MOST_POINTS):

@@ -33,8 +33,8 @@ def with_finding(report, **finding):
 @pytest.mark.parametrize(
     ("language", "overview", "anomalies"),
     [
-        ("zh", "一次合格率为97.90%，环比下降0.10个百分点。", "未发现异常"),
-        ("en", "97.90%, down 0.10 pp on the week before.", "No anomaly"),
+        ("zh", "各项指标均在正常波动范围内。", "未发现异常"),
+        ("en", "Every figure is within its usual variation.", "No anomaly"),
     ],
 )
 def test_a_quiet_week_has_all_four_parts(tmp_path, language, overview, anomalies):
