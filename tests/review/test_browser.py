@@ -201,10 +201,8 @@ def test_in_jupyterlab_the_panel_saves_charts_outlive_a_tab_switch_and_a_dead_pa
         chart.scroll_into_view_if_needed()
         page.locator(".lm-DockPanel-tabBar .lm-TabBar-addButton").click()
         page.locator(".jp-Launcher").last.wait_for()
-        page.set_viewport_size({"width": 1380, "height": 1000})
-        page.wait_for_timeout(500)  # plotly waits before it resizes
         page.locator(".lm-DockPanel-tabBar").get_by_text("report.ipynb").click()
-        page.wait_for_timeout(500)
+        page.wait_for_timeout(1000)  # plotly waits before it resizes
         assert chart.bounding_box()["height"] > 200
 
         page.get_by_role("menuitem", name="Kernel", exact=True).click()

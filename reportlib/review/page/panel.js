@@ -59,7 +59,11 @@ function mount(root, send) {
   function showPage(page) {
     const scrolled = frame.contentWindow?.scrollY ?? 0;
     URL.revokeObjectURL(frame.src);
-    frame.onload = () => frame.contentWindow.scrollTo(0, scrolled);
+    frame.onload = () => {
+      // Links to the other files in outputs/ lead nowhere from here.
+      for (const link of frame.contentDocument.querySelectorAll('a:not([href^="#"])')) link.removeAttribute("href");
+      frame.contentWindow.scrollTo(0, scrolled);
+    };
     frame.src = URL.createObjectURL(new Blob([page], { type: "text/html" }));
   }
 
