@@ -175,7 +175,7 @@ def _actions(report: Report) -> Iterator[Row]:
 def _notes(report: Report) -> Iterator[Row]:
     shown = (note for note in report.data_quality if note.shown)
     yield from ((Cell(note.source), Cell(note.line or ""), Cell(note.shown)) for note in shown)
-    by_hand = (entry.text for entry in (*report.run.by_hand, *report.corrections))
+    by_hand = [change.text for change in report.run.by_hand] + [row.text for row in report.corrections]
     others = (*report.run.degraded, *by_hand, *report.changes, *report.rules.values(), report.run.method)
     yield from ((Cell(""), Cell(""), Cell(text)) for text in others if text)
 
