@@ -8,6 +8,7 @@ from reportlib import attribution, drafting
 from reportlib.metrics import Facts
 from reportlib.outputs import ReportId
 from reportlib.report import Anomaly, Attribution, Report, Wording
+from reportlib.run_options import RunOptions
 from reportlib.settings import Project, Site
 from reportlib.snapshot import Snapshot
 
@@ -61,9 +62,9 @@ class ByModel:
         return word_by_model(drafting.write_up(report), snapshot, self.session)
 
 
-def choose_method(project: Project, report_id: ReportId, fresh: bool) -> Method:
+def choose_method(project: Project, report_id: ReportId, options: RunOptions) -> Method:
     if project.site.model is None:
         return ByRules(project.site)
     from reportlib.llm import ModelSession
 
-    return ByModel(ModelSession(project, report_id, fresh))
+    return ByModel(ModelSession(project, report_id, options.fresh, batch_folder=options.batch_folder))

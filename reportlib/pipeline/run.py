@@ -203,7 +203,7 @@ class WeeklyRun:
 
     @cached_property
     def method(self) -> Method:
-        return choose_method(self.project, self.id, self.options.fresh)
+        return choose_method(self.project, self.id, self.options)
 
     def _or_as_read_before(self, snapshot: Snapshot, inputs: object) -> Snapshot:
         """A source that is down must not take figures out of a draft that has them."""

@@ -5,9 +5,11 @@ import json
 import pytest
 
 from reportlib import llm
+from reportlib.batch import Batch, run_batch
 from reportlib.network import is_local, proxy_exceptions
 from reportlib.outputs import ReportId
 from reportlib.pipeline import WeeklyRun
+from reportlib.run_options import RunOptions
 from reportlib.settings import Factory, Project, Site, open_project
 from reportlib.settings.model import ModelSettings
 from reportlib.week import Week
@@ -158,6 +160,16 @@ def test_the_report_says_that_thinking_was_turned_off(sample):
         report = WeeklyRun(with_model(sample, endpoint), ReportId(Week.parse("2026-W33"), "factory-1")).generate()
     assert "thinking off" in report.run.method
     assert not report.run.degraded
+
+
+def test_a_range_gives_up_on_a_dead_endpoint_once_and_the_next_command_asks_again(sample):
+    weeks, reports = [Week.parse("2026-W32"), Week.parse("2026-W33")], []
+    with Endpoint(then=refuse(503)) as endpoint:
+        batch = Batch(with_model(sample, endpoint), weeks, ["factory-1"], RunOptions(formats=("json",)))
+        for commands in (1, 2):
+            run_batch(batch, lambda _, report: reports.append(report))
+            assert len(endpoint.requests) == 4 * commands
+    assert all("HTTP 503" in report.run.degraded[0] for report in reports)
 
 
 def with_model(folder, endpoint):
