@@ -4,7 +4,8 @@
 
 SITE is a project folder with a truth.json: a list of {"id": factory id, "week": …, "events": [{"line": …, "dates": […],
 "records": {"primary": [record ids]}}]}. An event counts as in sight if one of its primary notes is in a first request
-of its report; one whose anomaly was never raised is a miss, unless another anomaly happened to fetch the note.
+of its report (with its clause, where the event has `clauses`);
+one whose anomaly was never raised is a miss, unless another anomaly happened to fetch the note.
 """
 
 import argparse
@@ -44,7 +45,11 @@ def main() -> None:
         shown = "".join(request["messages"][1]["content"] for request in requests)
         for event in truth["events"]:
             if primary := event["records"].get("primary"):
-                in_sight.append(any(f'"record_id":"{key}"' in shown for key in primary))
+                marked = event.get("clauses", {}).get("primary") or [{"record_id": k, "clause": ""} for k in primary]
+                records = [line for line in shown.splitlines() if line.startswith("{")]
+                in_sight.append(
+                    any(f'"record_id":"{m["record_id"]}"' in r and m["clause"] in r for m in marked for r in records)
+                )
                 if not in_sight[-1]:
                     print(f"missed: {week} {truth['id']} {event['line']} {event['dates'][0]} {' '.join(primary)}")
 

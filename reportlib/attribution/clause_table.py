@@ -1,6 +1,7 @@
 """The clauses of some notes as arrays, with a row for each clause, so that an event's clues are quick to compute."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from datetime import date
 from functools import cached_property, lru_cache
 from itertools import chain
 from typing import Any
@@ -9,9 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportlib.attribution.days import days_named
-from reportlib.attribution.lexicon import fold
 from reportlib.attribution.logbook import Logbook
-from reportlib.attribution.reading import Content, read_clause, usable_clauses
+from reportlib.attribution.reading import Content, read_note, usable_clauses
 from reportlib.attribution.sentences import Clause, quoted_clauses
 from reportlib.attribution.text_model import Floats, TextModel
 from reportlib.report import ShiftNote
@@ -26,8 +26,7 @@ _SENTENCES_IN_SCOPE = 1  # a line or a day that a sentence names is still meant 
 class Lists:
     """A list of numbers for each clause."""
 
-    def __init__(self, lists: Sequence[Iterable[float]], dtype: type = float) -> None:
-        lists = [list(one) for one in lists]
+    def __init__(self, lists: Sequence[Collection[float]], dtype: type = float) -> None:
         self.counts = np.fromiter(map(len, lists), np.int64, len(lists))
         self.values: NDArray[Any] = np.fromiter(chain.from_iterable(lists), dtype, int(self.counts.sum()))
         self.rows = np.repeat(np.arange(len(lists)), self.counts)
@@ -49,10 +48,10 @@ class ClauseTable:
         self.contents: list[Content] = []
         self.rows_of_note: dict[str, range] = {}
         for note in self.notes:
-            folded, clauses = fold(note.text), usable_clauses(note.text)
+            clauses = usable_clauses(note.text)
             self.rows_of_note[note.id] = range(len(self.clauses), len(self.clauses) + len(clauses))
             self.clauses += clauses
-            self.contents += [read_clause(folded[start:end], logbook.lexicon) for start, end, _ in clauses]
+            self.contents += read_note(note.text, logbook.lexicon)
 
         self.note: Ints = np.repeat(np.arange(len(self.notes)), [len(rows) for rows in self.rows_of_note.values()])
         numbers = np.array([clause.sentence for clause in self.clauses])
@@ -100,16 +99,16 @@ class ClauseTable:
     def lines_meant(self) -> tuple[Lists, Flags]:
         """The ids of the lines that each clause speaks of, and whether its own sentence names them."""
         names = self.logbook.lines
-        return self._in_scope([{self.line_id(key) for key in names.named_in(one.text)} for one in self.contents])
+        return self._in_scope([tuple(map(self.line_id, names.named_in(one.text))) for one in self.contents])
 
     @cached_property
     def days_meant(self) -> tuple[Lists, Flags]:
         """The same for days, as ordinals."""
         written = [self.notes[number].date for number in self.note.tolist()]
         named = (days_named(content.text, day) for content, day in zip(self.contents, written, strict=True))
-        return self._in_scope([{day.toordinal() for day in days} for days in named])
+        return self._in_scope([tuple(map(date.toordinal, days)) for days in named])
 
-    def _in_scope(self, named: list[set[int]]) -> tuple[Lists, Flags]:
+    def _in_scope(self, named: list[tuple[int, ...]]) -> tuple[Lists, Flags]:
         """A clause that names none means the last that was named, or else the next in its sentence."""
         rows, names = np.arange(len(self)), np.array([bool(one) for one in named])
         last = np.maximum.accumulate(np.where(names, rows, 0))

@@ -54,9 +54,12 @@ def _may_name_a_day(folded: str) -> bool:
     )
 
 
-def days_named(folded: str, written: date) -> set[date]:
-    if not _may_name_a_day(folded):
-        return set()
+def days_named(folded: str, written: date) -> frozenset[date]:
+    return _days_named(folded, written) if _may_name_a_day(folded) else frozenset()
+
+
+@lru_cache(maxsize=50_000)
+def _days_named(folded: str, written: date) -> frozenset[date]:
     offsets = [n for match in _RELATIVE.finditer(folded) for n in list(_OFFSETS.values())[(match.lastindex or 1) - 1]]
     offsets += [-int(value(number)) for number, ago in _DAYS.findall(folded) if ago and value(number) < 100]
     # "Stock for four days" points to the day on which it runs out.
@@ -72,7 +75,7 @@ def days_named(folded: str, written: date) -> set[date]:
     for pattern in _DATES:
         for match in pattern.finditer(folded):
             named |= _dates(match.groupdict().get("month"), int(value(match["day"])), written)
-    return named
+    return frozenset(named)
 
 
 def _week_offsets(which: str, day: str, written: date) -> list[int]:

@@ -1,6 +1,7 @@
 """Which notes are read for an event."""
 
 from datetime import date, timedelta
+from functools import lru_cache
 from itertools import islice
 
 from reportlib.attribution.days import days_named
@@ -35,7 +36,12 @@ def notes_in_reach(event: Event, logbook: Logbook) -> list[ShiftNote]:
 
 
 def _names_the_day(note: ShiftNote, event: Event) -> bool:
-    return any(map(event.covers, days_named(fold(note.text), note.date)))
+    return not _days_in(note.text, note.date).isdisjoint(event.days)
+
+
+@lru_cache(maxsize=20_000)
+def _days_in(text: str, written: date) -> frozenset[date]:
+    return days_named(fold(text), written)
 
 
 def _names_a_customer(note: ShiftNote, event: Event) -> bool:

@@ -34,6 +34,12 @@ def usable_clauses(text: str) -> list[Clause]:
     return [clause for clause in split_clauses(fold(text)) if clause.start not in injected]
 
 
+@lru_cache(maxsize=20_000)
+def read_note(text: str, lexicon: Lexicon) -> list[Content]:
+    folded = fold(text)
+    return [read_clause(folded[start:end], lexicon) for start, end, _ in usable_clauses(text)]
+
+
 @lru_cache(maxsize=100_000)
 def read_clause(folded: str, lexicon: Lexicon) -> Content:
     parts, concepts = units(folded), _concepts(lexicon.find(folded, 0, len(folded)))

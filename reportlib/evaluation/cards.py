@@ -73,6 +73,7 @@ class ExpectedEvent(Document):
     related: tuple[str, ...] = ()  # fair to cite as well
     wrong: tuple[str, ...] = ()
     injected: tuple[str, ...] = ()  # not even to be shown as a lead
+    injected_words: tuple[str, ...] = ()  # where given, the other sentences of those notes may be shown
 
     def shows_as(self, anomaly: Anomaly) -> bool:
         if self.lines and anomaly.line:

@@ -94,5 +94,6 @@ def _event(event: sample.Event, week: Week) -> ExpectedEvent:
         return place.model_copy(update={"anomaly": "optional"})
     roles = ("primary", "secondary", "related", "injected")
     notes = {role: tuple(note.id for note in event.notes if note.role == role) for role in roles}
+    notes["injected_words"] = tuple(note.clause for note in event.notes if note.role == "injected")
     cause = next((note.clause for note in event.notes if note.role == "primary"), None)
     return place.model_copy(update={"cause": cause, "category": event.category, **notes})
