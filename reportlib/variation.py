@@ -15,7 +15,8 @@ _LIMIT = 3  # standard deviations from the centre
 _MOVING_RANGE = 1.128  # the average one, in standard deviations
 _EXCEPTIONAL = 6  # median distances from the median, beyond which an earlier week is no part of the usual
 _ONE_IN = 4  # at most one week in so many is left out
-_CHANCE = 2.5  # standard deviations of a share of so few orders or units
+_CHANCE = 2.5  # for the root of a small count, this many are as rare as three are for other figures
+_FEW = 10
 _LEAST_CHANGE = 0.01  # of an amount; a rate must move by five in its last printed digit
 
 
@@ -79,7 +80,8 @@ def _usual_range(
     # Moving ranges alone miss a slow wander, as with long runs of one product.
     spread = max(fmean(_moving_ranges(points)) / _MOVING_RANGE, stdev(points))
     # The centre is itself an estimate, and a short week varies more.
-    margin = _LIMIT * spread * math.sqrt((1 + 1 / len(points)) * max(full_week / days, 1))
+    limit = _CHANCE if chance and (count or 0) * centre**2 < _FEW else _LIMIT
+    margin = limit * spread * math.sqrt((1 + 1 / len(points)) * max(full_week / days, 1))
     low, high = centre - max(margin, chance), centre + max(margin, chance)
     if is_loss:
         low, centre, high = (max(max(x, 0) ** 2 - offset, 0) for x in (low, centre, high))

@@ -83,8 +83,8 @@ def _notes(reports: Sequence[Report]) -> Iterator[QualityNote]:
             yield note.model_copy(update=update)
         messages = [note.message for note in report.data_quality]
         others = [sentence for sentence in report.run.degraded if sentence not in messages]
-        by_hand = [*report.run.by_hand, *(correction for correction in report.corrections if correction.recent)]
-        for sentence in (*others, *(change.text for change in by_hand)):
+        by_hand = [c.text for c in report.run.by_hand] + [c.text for c in report.corrections if c.recent]
+        for sentence in (*others, *by_hand):
             yield QualityNote(source="company", kind="factory_notice", message=said_of(report, sentence))
 
 

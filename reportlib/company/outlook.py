@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from reportlib.company.factories import FactoryReport
+from reportlib.drafting.delivery import is_settled
 from reportlib.report import Forecast, Month, Outlook
 from reportlib.report.outlook import largest_first
 
@@ -18,10 +19,11 @@ def company_outlook(factories: Sequence[FactoryReport]) -> Outlook:
             for entry in getattr(factory.report.outlook, field)
         ]
 
+    settled = {factory.name for factory in factories if factory.report and is_settled(None, factory.report)}
     return Outlook(
         months=tuple(_with_totals(gathered("months"), len(factories))),
         standing_losses=tuple(largest_first(gathered("standing_losses"))),
-        late_products=tuple(gathered("late_products")),
+        late_products=tuple(product for product in gathered("late_products") if product.factory not in settled),
         orders_at_risk=tuple(sorted(gathered("orders_at_risk"), key=lambda order: order.due_date)),
     )
 

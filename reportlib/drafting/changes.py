@@ -1,34 +1,40 @@
 """The figures that really changed, each with what lies behind it."""
 
-from reportlib.definitions import metric_spec
-from reportlib.drafting.findings import symptom
+from collections.abc import Sequence
+
+from reportlib.definitions import metric_spec, topics
 from reportlib.drafting.phrases import capital, figure, label, say, sentence
+from reportlib.i18n import join_words
 from reportlib.report import Metric, Report
 
-_MOST = 4
 _STANDS_OUT = 2  # times the next line's change
 
 
 def real_changes(report: Report) -> dict[str, Metric]:
-    """One for each kind of problem, the worse first."""
+    """One for each kind of problem, the worse first, and energy last."""
     leading: dict[tuple[str, str | None], str] = {}
     for key, metric in sorted(report.metrics.items(), key=lambda item: not metric_spec(item[0]).leads_topic):
         spec = metric_spec(key)
-        # Energy that only followed output is no news.
-        per_unit = report.metrics.get(spec.carrier.metrics[1]) if spec.carrier else None
-        if metric.has_changed and (per_unit is None or per_unit is metric or per_unit.signal is None):
+        # Use per unit says it better, and use that only followed output is no news.
+        instead = (spec.carrier.metrics[1], topics()["output"][0]) if spec.carrier else ()
+        is_told = key not in instead and any(report.metrics[k].has_changed for k in instead if k in report.metrics)
+        if metric.has_changed and not is_told:
             leading.setdefault((spec.carrier.name if spec.carrier else spec.family, metric.signal), key)
-    return {
-        key: report.metrics[key] for key in sorted(leading.values(), key=lambda k: report.metrics[k].signal != "worse")
-    }
+    changed = [(key, metric) for key, metric in report.metrics.items() if key in leading.values()]
+    return dict(sorted(changed, key=lambda item: (metric_spec(item[0]).carrier is not None, item[1].signal != "worse")))
 
 
-def change_sentences(report: Report, keys: list[str] | None = None) -> list[str]:
-    language = report.language
-    return [
-        capital(sentence([change_clause(report.metrics[key], report), _behind(key, report)], language))
-        for key in (list(real_changes(report))[:_MOST] if keys is None else keys)
-    ]
+def change_sentences(report: Report, keys: Sequence[str]) -> list[str]:
+    """The carriers of energy tend to move together, so those after the first are only named."""
+    sentences, further = [], [key for key in keys if metric_spec(key).carrier][1:]
+    for key in (key for key in keys if key not in further):
+        metric = report.metrics[key]
+        behind = _finding_behind(key, report) or _line_behind(metric, report)
+        sentences.append(capital(sentence([change_clause(metric, report), behind], report.language)))
+    for signal in ("worse", "better"):
+        if rest := [label(m) for key in further if (m := report.metrics[key]).signal == signal]:
+            sentences.append(say(report.language, f"signal.also.{signal}", metrics=join_words(rest, report.language)))
+    return sentences
 
 
 def change_clause(metric: Metric, report: Report) -> str:
@@ -38,27 +44,36 @@ def change_clause(metric: Metric, report: Report) -> str:
     return say(report.language, f"signal.{metric.signal}.{way}", metric=label(metric), **values)
 
 
+def changes_without_finding(report: Report) -> list[str]:
+    keys = [key for key in real_changes(report) if not _finding_behind(key, report)]
+    return change_sentences(report, keys)
+
+
 def routine_sentence(report: Report) -> str:
     known = [metric for metric in report.metrics.values() if metric.value is not None]
     if not any(metric.signal == "routine" for metric in known):
         return ""
     if any(metric.signal is None for metric in known):
         return say(report.language, "routine.judged")
-    return say(report.language, "routine.rest" if any(m.has_changed for m in known) else "routine.all")
+    key = "routine.rest" if any(metric.has_changed for metric in known) else "routine.all"
+    return say(report.language, f"{key}.company" if report.factories else key)
 
 
-def _behind(key: str, report: Report) -> str:
-    """The costliest finding of the same kind, or else the line that moved most, if one stands out."""
+def _finding_behind(key: str, report: Report) -> str:
+    """The costliest finding of the same kind."""
     metric, spec = report.metrics[key], metric_spec(key)
     for number, finding in enumerate(report.standing_findings if metric.signal == "worse" else (), 1):
         for anomaly in (a for a in report.anomalies_of(finding) if a.rule != "analyst"):
             own = metric_spec(anomaly.metric)
             if (own.family, own.carrier) != (spec.family, spec.carrier):
                 continue
-            if anomaly.line is None:  # it would only repeat the figure
-                return say(report.language, "see_finding", number=number)
-            text = symptom(anomaly, report.of_factory(anomaly.factory))
-            return say(report.language, "behind", text=text, number=number)
+            line = say(report.language, "aside", text=place) if (place := anomaly.line or anomaly.factory) else ""
+            return say(report.language, "see_finding", number=number, line=line)
+    return ""
+
+
+def _line_behind(metric: Metric, report: Report) -> str:
+    """The line that moved most, if one stands out."""
     change = metric.change_on_last_week
     if change and change.per_working_day:  # a line's average is for a full week
         return ""
@@ -70,6 +85,6 @@ def _behind(key: str, report: Report) -> str:
     )
     if len(moved) < 2 or moved[-1][0] <= max(_STANDS_OUT * moved[-2][0], 0):
         return ""
-    line = metric.by_line[moved[-1][1]]
-    values = {"value": figure(metric, line.value), "average": figure(metric, line.average)}
+    most = metric.by_line[moved[-1][1]]
+    values = {"value": figure(metric, most.value), "average": figure(metric, most.average)}
     return say(report.language, "moved_most", line=moved[-1][1], **values)

@@ -1,6 +1,7 @@
 """What only the company's draft says: how the factories stand, and what they have left open."""
 
 from reportlib.drafting.changes import change_clause, real_changes
+from reportlib.drafting.delivery import delivery_sentences
 from reportlib.drafting.overview import overview, topic_sentences
 from reportlib.drafting.phrases import at_factory, few, label, one_line, paragraph, say, sentence
 from reportlib.drafting.targets import missed_for, missed_targets
@@ -11,7 +12,10 @@ from reportlib.report import Report
 def company_overview(report: Report) -> str:
     """The totals, and then each factory's missed targets, which a total can hide."""
     totals = overview(report) if topic_sentences(report) else say(report.language, "company.no_totals")
-    return paragraph([totals, *_hidden_changes(report), *factory_targets(report)], report.language)
+    of_factories = paragraph(
+        [*_hidden_changes(report), *delivery_sentences(report), *factory_targets(report)], report.language
+    )
+    return f"{totals}\n{of_factories}".strip()
 
 
 def _hidden_changes(report: Report) -> list[str]:
@@ -19,8 +23,9 @@ def _hidden_changes(report: Report) -> list[str]:
     language, sentences = report.language, []
     for factory in report.factories:
         changes = real_changes(report.of_factory(factory.name)) if factory.metrics else {}
-        hidden = [m for key, m in changes.items() if report.metrics[key].signal != m.signal][:2]
-        if text := sentence((change_clause(metric, report) for metric in hidden), language):
+        hidden = [m for key, m in changes.items() if report.metrics[key].signal != m.signal][:3]
+        clauses = say(language, "between_parts").join(change_clause(metric, report) for metric in hidden)
+        if text := sentence([clauses], language):
             sentences.append(at_factory(factory.name, text, language))
     return sentences
 

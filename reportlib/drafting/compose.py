@@ -1,6 +1,6 @@
 """The four parts of the draft, put together from the figures and findings as they now stand."""
 
-from reportlib.drafting.changes import change_sentences
+from reportlib.drafting.changes import changes_without_finding
 from reportlib.drafting.company import company_overview, company_points
 from reportlib.drafting.delivery import risk_point
 from reportlib.drafting.findings import conclusion, finding_line, follow_up, word_finding
@@ -55,7 +55,7 @@ def _headlines(report: Report) -> list[tuple[str, str]]:
     months = [
         (month_verdict(m, report.language), "overview") for m in leading_months(report) if m.is_closed or m.verdict
     ]
-    changes = [(text, "scorecard") for text in (*change_sentences(report)[:1], targets * is_missed)]
+    changes = [(text, "scorecard") for text in (*changes_without_finding(report)[:1], targets * is_missed)]
     topics = topic_sentences(report)
     figures = [*topics[:1], targets * (not is_missed), *topics[1:], *single_metric_details(report)[-1:]]
     # The figures themselves are concluded only where there is too little history to say more.

@@ -11,23 +11,25 @@ _MOST_PRODUCTS = 2
 
 
 def delivery_sentences(report: Report) -> list[str]:
-    """Only where delivery really fell, and the analyst has not dismissed that or given its cause."""
+    """Only where delivery really fell."""
     language, sentences = report.language, []
     products = report.outlook.late_products if report.outlook else ()
     for factory in dict.fromkeys(product.factory for product in products):
         own = [product for product in products if product.factory == factory]
         findings = _delivery_findings(factory, report)
-        if any(finding.dismissed is not None or finding.source == "analyst" for finding in findings):
-            continue
-        # The company's report has no dismissed findings, so there a fall needs a finding.
-        metric = report.metrics.get("on_time_delivery")
-        if not findings and (factory or metric is None or metric.signal != "worse"):
+        metric = report.of_factory(factory).metrics.get("on_time_delivery")
+        if is_settled(factory, report) or not (findings or (metric and metric.signal == "worse")):
             continue
         tied = [_tied(p, language) for p in own if p.shortfall or p.stop_minutes][:_MOST_PRODUCTS]
         if not tied and not any(finding.causes for finding in findings) and all(product.was_on_plan for product in own):
             tied = [say(language, "delivery.on_plan", products=few((p.name for p in own), language))]
         sentences += [at_factory(factory, text, language) for text in tied]
     return sentences
+
+
+def is_settled(factory: str | None, report: Report) -> bool:
+    """Whether the analyst has dismissed the late orders, or given their cause."""
+    return any(f.dismissed is not None or f.source == "analyst" for f in _delivery_findings(factory, report))
 
 
 def risk_point(report: Report) -> str:
@@ -55,4 +57,6 @@ def _tied(product: LateProduct, language: Language) -> str:
     if product.stop_minutes:
         facts.append(say(language, "delivery.stopped", minutes=quantity(product.stop_minutes, ""), line=product.line))
     text = say(language, "and").join(facts)
-    return say(language, "delivery.late", product=product.name, count=product.late_orders, facts=text)
+    return say(
+        language, "delivery.late", product=product.name, count=product.late_orders, days=product.days, facts=text
+    )

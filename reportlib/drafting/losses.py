@@ -1,5 +1,6 @@
 """What a finding cost, and what the week's findings cost together."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -38,12 +39,10 @@ def week_loss(report: Report) -> str:
         amount = say(language, "about", amount=money(total, report))
         unpriced = sum(not own for own in priced)
     else:
-        # One stage's lost output is lost again at the next.
-        is_staged = bool(report.factories) or any(part.by == "stage" for part in report.breakdowns.parts)
-        output = [anomaly for anomaly in counted if metric_spec(anomaly.metric).loss.rate == "lost_unit"]
-        left_out = output if is_staged and len({anomaly.line for anomaly in output}) > 1 else []
-        amount = join_words(loss_clauses([a for a in counted if a not in left_out], report), language)
-        unpriced = sum(all(a.cost is None or a in left_out for a in own) for own in findings)
+        repeated = {a.id for own in findings for a in _lost_again(own, report)}
+        counted = [anomaly for anomaly in counted if anomaly.id not in repeated]
+        amount = join_words(loss_clauses(counted, report), language)
+        unpriced = sum(all(anomaly.cost is None for anomaly in own) for own in findings)
     notes = [
         say(language, "loss.once") if len(counted) < len(parts) else "",
         say(language, "loss.without", count=unpriced) if unpriced else "",
@@ -74,6 +73,17 @@ def loss_clauses(anomalies: Sequence[Anomaly], report: Report) -> list[str]:
         size = format_figure(amount, unit, 0 if amount >= 10 or amount == round(amount) else 1)
         clauses.append(say(report.language, f"cost.{kind}", amount=size, metric=label(own) if own else ""))
     return clauses
+
+
+def _lost_again(anomalies: Sequence[Anomaly], report: Report) -> list[Anomaly]:
+    """What one stage fails to make is lost again at the next, so there a finding's lost output counts on one line."""
+    lost = [anomaly for anomaly in anomalies if metric_spec(anomaly.metric).loss.rate == "lost_unit"]
+    output = report.of_factory(anomalies[0].factory).metrics.get(topics()["output"][0])
+    if not lost or output is None:
+        return []
+    own = [line.value or 0 for name, line in output.by_line.items() if name.startswith(anomalies[0].factory or "")]
+    is_staged = output.value is None or not math.isclose(sum(own), output.value)
+    return [anomaly for anomaly in lost if is_staged and anomaly.line != lost[0].line]
 
 
 def _money(anomaly: Anomaly) -> float | None:

@@ -36,11 +36,15 @@ signal.worse.up: {zh: "{metric}升至{value}，明显高于平时（约{usual}�
 signal.worse.down: {zh: "{metric}降至{value}，明显低于平时（约{usual}）", en: "{metric} fell to {value}, clearly worse than the usual {usual}"}
 signal.better.up: {zh: "{metric}升至{value}，明显好于平时（约{usual}）", en: "{metric} rose to {value}, clearly better than the usual {usual}"}
 signal.better.down: {zh: "{metric}降至{value}，明显好于平时（约{usual}）", en: "{metric} fell to {value}, clearly better than the usual {usual}"}
+signal.also.worse: {zh: "{metrics}也差于平时。", en: "Also worse than usual: {metrics}."}
+signal.also.better: {zh: "{metrics}好于平时。", en: "Better than usual: {metrics}."}
 moved_most: {zh: "{line}变化最大（{value}，此前平均{average}）", en: "and {line} moved most ({value}, against an average of {average})"}
-see_finding: {zh: "见第{number}项异常", en: "as finding {number} shows"}
+see_finding: {zh: "见第{number}项异常{line}", en: "as in finding {number}{line}"}
 routine: {zh: 属正常波动, en: within its usual variation}
 routine.all: {zh: 各项指标均在正常波动范围内。, en: Every figure is within its usual variation.}
 routine.rest: {zh: 其他方面属正常波动。, en: Nothing else moved beyond its usual variation.}
+routine.all.company: {zh: 公司合计的各项指标均在正常波动范围内。, en: Every company total is within its usual variation.}
+routine.rest.company: {zh: 公司合计的其他方面属正常波动。, en: No other total moved beyond its usual variation.}
 routine.judged: {zh: 其余可判定的指标属正常波动。, en: The other figures that can be judged are within their usual variation.}
 withheld: {zh: "{metrics}待确认，暂不给出。", en: "Withheld until a question is settled: {metrics}."}
 defects: {zh: "记录的不良数量为{count}，最多的是“{name}”，占{share}。", en: "{count} defects were recorded, most often “{name}” ({share})."}
@@ -179,7 +183,7 @@ focus.at_risk:
   en: "Check stock and the schedule for {count} {count?order|orders} at risk this week ({orders}): {reasons}."
 risk.customer: {zh: "{names}此前的订单仍逾期未交", en: "earlier orders from {names} are still overdue"}
 risk.overdue: {zh: "{names}尚有逾期订单未交", en: "earlier orders for {names} are still overdue"}
-risk.behind: {zh: "{names}近两周欠产", en: "output of {names} is behind plan"}
+risk.behind: {zh: "{names}近期欠产", en: "output of {names} is behind plan"}
 risk.volume: {zh: "{names}的交货量超过以往单周最高水平", en: "more of {names} is due than any recent week made or shipped"}
 focus.overdue_orders: {zh: "尽快交付{count}张已逾期的订单。", en: "Ship the {count} overdue {count?order|orders}."}
 focus.actions:
@@ -232,11 +236,11 @@ standing.mostly: {zh: "（主要在{name}）", en: " (mostly at {name})"}
 standing.on_product: {zh: "（先从{name}做起）", en: " (first on {name})"}
 standing.speed_share: {zh: "全厂速度损失占OEE损失的{share}。", en: " Slow running is {share} of all lost time."}
 
-delivery.late: {zh: "{product}延误{count}单，交期前两周{facts}。", en: "{product} had {count} late {count?order|orders}, and in the two weeks before {count?it was|they were} due {facts}."}
+delivery.late: {zh: "{product}延误{count}单，截至交期的{days}天内{facts}。", en: "{product} had {count} late {count?order|orders}, and in the {days} days up to {count?its|their} due date {facts}."}
 delivery.short: {zh: "欠产{amount}", en: "its output was {amount} short of plan"}
 delivery.stopped: {zh: "生产该产品时停机{minutes}分钟（{line}最多）", en: "its lines stopped for {minutes} min ({line} most)"}
 delivery.on_plan:
-  zh: "延误订单的产品（{products}）在交期前两周没有明显欠产，宜从排产和发运查起。"
+  zh: "延误订单的产品（{products}）在交期前没有明显欠产，宜从排产和发运查起。"
   en: "The late orders' products ({products}) had no unusual shortfall against plan, so look first at scheduling and dispatch."
 
 company.said_of: {zh: "{factory}：{text}", en: "{factory}: {text}"}

@@ -49,6 +49,7 @@ def month_points(report: Report) -> list[str]:
             continue
         if month.needed_daily > month.forecast.daily_rate:
             behind = few((product.name for product in month.products if product.is_behind), language)
+            behind = behind if len(month.products) > 1 else ""
             text = say(
                 language,
                 "focus.month",
@@ -91,11 +92,15 @@ def _progress(month: Month, language: Language) -> str:
         ahead.append(say(language, "month.range", rate=quantity(forecast.daily_rate, unit), low=low, high=high))
     if month.needed_daily:
         ahead.append(say(language, "month.needed", count=month.days_left, needed=quantity(month.needed_daily, unit)))
-    return paragraph([sentence(so_far, language), capital(sentence(ahead, language))], language)
+    return paragraph(
+        [sentence(so_far, language), capital(sentence([say(language, "between_parts").join(ahead)], language))],
+        language,
+    )
 
 
 def _behind(month: Month, factories: Sequence[Month], language: Language) -> str:
     behind = [(product.name, product.shortfall) for product in month.products if product.is_behind]
+    behind = behind if len(month.products) > 1 else []  # one product is the whole month
     behind += [(f.factory or "", gap) for f in factories if (gap := (f.planned_to_date or 0) - f.actual) >= 0.5]
     named = (say(language, "month.short", name=name, gap=quantity(gap, month.unit)) for name, gap in behind)
     return say(language, "month.lagging", names=few(named, language)) if behind else ""

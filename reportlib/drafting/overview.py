@@ -1,6 +1,6 @@
 """The week's figures in words."""
 
-from reportlib.definitions import topics
+from reportlib.definitions import metric_spec, topics
 from reportlib.drafting.changes import change_sentences, real_changes, routine_sentence
 from reportlib.drafting.delivery import delivery_sentences
 from reportlib.drafting.phrases import capital, figure, label, movement, paragraph, say, sentence
@@ -35,10 +35,13 @@ def overview(report: Report) -> str:
     language = report.language
     withheld = [label(metric) for metric in report.metrics.values() if metric.question]
     is_judged = any(metric.signal for metric in report.metrics.values())
+    delivery = [] if report.factories else delivery_sentences(report)  # the company's follows its factories' changes
     if is_judged:
-        sentences = [_output(report), *change_sentences(report), *delivery_sentences(report), routine_sentence(report)]
+        energy = [key for key in real_changes(report) if metric_spec(key).carrier]
+        others = change_sentences(report, [key for key in real_changes(report) if key not in energy])
+        sentences = [_output(report), *others, *delivery, *change_sentences(report, energy), routine_sentence(report)]
     else:
-        sentences = [*topic_sentences(report), *delivery_sentences(report)]
+        sentences = [*topic_sentences(report), *delivery]
     sentences += [say(language, "withheld", metrics=join_words(withheld, language))] if withheld else []
     if not sentences:
         return say(language, "no_data")
@@ -55,8 +58,10 @@ def _output(report: Report) -> str:
         if each_unit := _by_unit(topic[0], report):
             return each_unit
         if known := {key: m for key in topic if (m := report.metrics.get(key)) and m.value is not None}:
-            stated = (_stated(metric, report) for key, metric in known.items() if key not in changed)
-            return capital(sentence(stated, report.language))
+            stated = (
+                _stated(metric, report) for key, metric in known.items() if changed.keys().isdisjoint({key, topic[0]})
+            )
+            return capital(sentence([say(report.language, "and").join(stated)], report.language))
     return ""
 
 

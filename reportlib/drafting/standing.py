@@ -28,10 +28,12 @@ def standing_points(report: Report) -> list[str]:
     language, losses = report.language, report.outlook.standing_losses if report.outlook else ()
     missed = {loss: _missed_through(loss, report) for loss in losses}
     points, covered = list[str](), set[tuple[str | None, str]]()
+    factories: set[str] = set()
     for loss in sorted(losses, key=lambda loss: not missed[loss]):
         targets = {key: m for key, m in missed[loss].items() if (loss.factory, key) not in covered}
-        if len(points) >= _MOST_POINTS or (missed[loss] and not targets and len(losses) > _MOST_POINTS):
+        if len(points) >= _MOST_POINTS or loss.factory in factories or (missed[loss] and not targets):
             continue
+        factories |= {loss.factory} if loss.factory else set()  # the company takes up one loss in a factory
         covered |= {(loss.factory, key) for key in targets}
         text = say(language, f"focus.standing.{loss.kind}", **_words(loss, report))
         if targets:

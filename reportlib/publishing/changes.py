@@ -36,7 +36,8 @@ _OTHERS: dict[str, Callable[[Report], object]] = {
     "corrections": lambda report: [correction.text for correction in report.corrections if correction.recent],
     # That a factory's report has been approved since is no change.
     "factories": lambda report: [
-        f.model_dump(include={"name", "metrics", "written", "actions"}) for f in report.factories
+        f.model_dump(include={"name", "metrics", "written", "actions"}, exclude={"metrics": {"__all__": _NOT_COMPARED}})
+        for f in report.factories
     ],
     "stale_edits": lambda report: [flag.key for flag in report.stale_edits],
     "settings": lambda report: (report.factory, report.language, report.recipients, report.currency, report.sample),

@@ -84,10 +84,11 @@ class StandingLoss(Document):
 
 
 class LateProduct(Document):
-    """A product with late orders, and how its production went in the two weeks up to their due date."""
+    """A product with late orders, and how its production went in the days up to their last due date."""
 
     name: str
     late_orders: int
+    days: int
     shortfall: float | None = None  # against its plan, if that was large and unusual
     unit: str = ""
     stop_minutes: float | None = None  # while it was being made, if those were large and unusual

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date, timedelta
+from statistics import fmean
 from typing import Literal
 
 import numpy as np
@@ -10,13 +11,14 @@ import numpy as np
 from reportlib.metrics.coverage import day_number
 from reportlib.metrics.fact_table import day_numbers
 from reportlib.metrics.outlook.recent import WEEKS, Recent, by_week, ratio, total
-from reportlib.metrics.plant_sums import Floats, Mask, single
+from reportlib.metrics.plant_sums import Codes, Floats, Mask, single
 from reportlib.report import LateProduct, Order, OrderAtRisk
 from reportlib.variation import LEAST_WEEKS
 
-_DAYS = 14  # of production before a due date
-_UNUSUAL = 0.05  # of the plan, or of the scheduled time, beyond what the product usually loses
-_LEAST_COVER = 0.25  # of the orders' quantity, for a shortfall to matter to them
+_SPANS = (3, 7, 14)  # days of production before a due date; the shortest that shows an unusual shortfall is used
+_UNUSUAL = 0.07  # of a week's plan, beyond what the product usually loses; more over fewer days
+_LEAST_COVER = 0.5  # of one order, for a shortfall to matter
+_LEAST_STOPPED = 0.05  # of the scheduled time, beyond the usual
 _LEAST_MINUTES = 120
 _MOST_PRODUCTS = 5
 _OVERDUE_DAYS = (2, 28)  # sooner, the shipment may be unbooked; later, the order may be abandoned
@@ -32,14 +34,13 @@ def late_products(recent: Recent, late: Sequence[Order]) -> tuple[LateProduct, .
     found = []
     for name in sorted(orders, key=lambda name: -len(orders[name]))[:_MOST_PRODUCTS]:
         code, until = recent.names["product"].index(name), max(order.due_date for order in orders[name])
-        shortfall, is_unusual = (values[code] for values in _shortfalls(recent, until))
-        wanted = sum(order.ordered_qty or 0 for order in orders[name])
-        now, before = (
-            (recent.codes["product"] == code) & ~np.isnan(stopped) & days for days in _periods(recent, until)
-        )
+        shortfall, is_unusual, span = (values[code] for values in _shortfalls(recent, until))
+        wanted = fmean(order.ordered_qty or 0 for order in orders[name])
+        own = (recent.codes["product"] == code) & ~np.isnan(stopped)
+        now, before = (own & days for days in _periods(recent, until, int(span)))
         minutes = stopped[now].sum()
         usual = stopped[before].mean() * now.sum() if before.any() else np.inf
-        was_stopped = minutes - usual >= max(_LEAST_MINUTES, usual / 2, _UNUSUAL * np.nansum(time[now]))
+        was_stopped = minutes - usual >= max(_LEAST_MINUTES, usual / 2, _LEAST_STOPPED * np.nansum(time[now]))
         was_short = is_unusual and shortfall >= _LEAST_COVER * wanted
         # Stops that were made up for, or that cost too little, delayed nothing.
         was_stopped &= was_short or np.isnan(shortfall)
@@ -48,13 +49,14 @@ def late_products(recent: Recent, late: Sequence[Order]) -> tuple[LateProduct, .
             LateProduct(
                 name=name,
                 late_orders=len(orders[name]),
+                days=span,
                 shortfall=shortfall if was_short else None,
                 unit=recent.unit(max(unit, 0)),
                 stop_minutes=minutes if was_stopped else None,
                 line=recent.names["line"][total(recent.codes["line"][now], stopped[now]).argmax()]
                 if was_stopped
                 else "",
-                was_on_plan=bool(shortfall < _LEAST_COVER * wanted and not is_unusual),
+                was_on_plan=not (np.isnan(shortfall) or is_unusual),
             )
         )
     return tuple(found)
@@ -73,7 +75,7 @@ def orders_at_risk(recent: Recent, coming: Sequence[Order]) -> tuple[OrderAtRisk
     # One customer's overdue orders say little about the others' orders for the same product.
     waiting = Counter(product for product, _ in set(overdue))
     customers = Counter(customer for _, customer in overdue if customer)
-    (shortfalls, is_unusual), most = _shortfalls(recent, sunday), _most_in_a_week(recent)
+    (shortfalls, is_unusual, _), most = _shortfalls(recent, sunday), _most_in_a_week(recent)
     codes, found = {name: code for code, name in enumerate(recent.names["product"])}, []
     for name, own in orders.items():
         code, needed = codes.get(name, 0), 0.0
@@ -103,9 +105,9 @@ def _by_product(orders: Sequence[Order]) -> dict[str, list[Order]]:
     return found
 
 
-def _periods(recent: Recent, until: date) -> tuple[Mask, Mask]:
-    """The rows of the two weeks up to this day, and those before."""
-    first, last = (day_number(day) - recent.first for day in (until - timedelta(days=_DAYS - 1), until))
+def _periods(recent: Recent, until: date, span: int) -> tuple[Mask, Mask]:
+    """The rows of so many days up to this one, and those before."""
+    first, last = (day_number(day) - recent.first for day in (until - timedelta(days=span - 1), until))
     return (recent.day >= first) & (recent.day <= last), recent.day < first
 
 
@@ -115,17 +117,24 @@ def _units(recent: Recent) -> np.ndarray:
     return single(recent.codes["product"][made], recent.codes["unit"][made], len(recent.names["product"]))
 
 
-def _shortfalls(recent: Recent, until: date) -> tuple[Floats, Mask]:
-    """By product: the finished goods short of the plan (NaN if not known), and whether that is unusual."""
+def _shortfalls(recent: Recent, until: date) -> tuple[Floats, Mask, Codes]:
+    """By product: finished goods short of the plan (NaN if unknown), whether that is unusual, and over what days."""
+    amounts, unusual = map(np.array, zip(*(_shortfalls_over(recent, until, span) for span in _SPANS), strict=True))
+    chosen = np.where(unusual.any(0), unusual.argmax(0), 1)
+    return amounts[chosen, np.arange(len(chosen))], np.asarray(unusual.any(0)), np.array(_SPANS)[chosen]
+
+
+def _shortfalls_over(recent: Recent, until: date, span: int) -> tuple[Floats, Mask]:
     product, size = recent.codes["product"], len(recent.names["product"])
     (made, planned), (made_before, planned_before) = (
         [total(product[rows], recent.measure(name)[rows], size) for name in ("produced_to_plan", "planned")]
-        for rows in (days & recent.finished for days in _periods(recent, until))
+        for rows in (days & recent.finished for days in _periods(recent, until, span))
     )
-    withheld = recent.facts.doubts("plan_attainment", until - timedelta(days=_DAYS - 1), until)
+    withheld = recent.facts.doubts("plan_attainment", until - timedelta(days=span - 1), until)
     is_known = (planned > 0) & (_units(recent) > -2) & (made[0] == 0) & (not withheld)
     usual = np.fmin(ratio(made_before, planned_before), 1)
-    return np.where(is_known, planned - made, np.nan), is_known & (usual * planned - made >= _UNUSUAL * planned)
+    is_unusual = usual * planned - made >= _UNUSUAL * (7 / span) ** 0.5 * planned
+    return np.where(is_known, planned - made, np.nan), is_known & is_unusual
 
 
 def _most_in_a_week(recent: Recent) -> Floats:

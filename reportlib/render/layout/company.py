@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from reportlib.i18n import Language, join_words
 from reportlib.render.layout import cells
-from reportlib.render.layout.blocks import Cell, Grid, Head, Notice, Section, Text, section
+from reportlib.render.layout.blocks import Cell, Grid, Head, Notice, Section, Text, section, side_by_side
 from reportlib.render.layout.draft import split_lines
 from reportlib.render.layout.scorecard import on_scorecard, shown_value
 from reportlib.render.words import words
@@ -33,7 +33,7 @@ def factories_section(report: Report) -> Section | None:
         )
         for n in range(0, len(factories), _MOST_COLUMNS)
     ]
-    return section("factories", say("section.factories"), *tables, part="main")
+    return section("factories", say("section.factories"), *map(side_by_side, tables), part="main")
 
 
 def written_section(report: Report) -> Section | None:
