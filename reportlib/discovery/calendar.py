@@ -42,12 +42,18 @@ def day_and_shifts(tables: Tables, remarks: str, asker: Asker) -> Settings:
         start, shifts = read_at, shifts if read_at == first else {}
     if not start or start == "00:00":
         return {"day_start": "00:00"}
-    if moved := _rows_that_change_week(tables, start):
-        follows_shifts = is_stated or read_at or any((rows["shift"] != "").any() for rows in moved)
+    # Times that no file states are assumed only where no figure depends on them.
+    meters = tables.get("energy")
+    has_timed_meters = meters is not None and meters["_is_timed"].any() and not read_at
+    if not is_stated and (moved := _rows_that_change_week(tables, start)):
+        follows_shifts = read_at or any((rows["shift"] != "").any() for rows in moved)
         order = [start, "00:00"] if follows_shifts else ["00:00", start]
         evidence = [f"{at:%Y-%m-%d %H:%M} {line}" for rows in moved for at, line in rows[[AT, "line"]].to_numpy()[:2]]
-        if not is_stated and asker.ask("day_start", "", {one: one for one in order}, evidence) != start:
-            return {"day_start": "00:00"}
+        start = asker.ask("day_start", "", {one: one for one in order}, evidence)
+    elif not is_stated and has_timed_meters:
+        start = "00:00"
+    if start == "00:00":
+        return {"day_start": start}
     return {"day_start": start} | ({"shifts": shifts} if shifts else {})
 
 
@@ -82,7 +88,7 @@ def _daily_reading_time(tables: Tables) -> str | None:
 def _rows_that_change_week(tables: Tables, start: str) -> list[pd.DataFrame]:
     """Those that lie on a Monday before this time, unless a date beside their time says whose they are."""
     moved = []
-    for name in ("production", "quality", "downtime", "energy"):
+    for name in ("production", "quality", "downtime"):
         if (rows := tables.get(name)) is None or (rows[AT] == rows[DAY]).all():
             continue
         early = (rows[AT].dt.day_of_week == 0) & (rows[AT].dt.strftime("%H:%M") < start) & ~rows["_has_own_date"]

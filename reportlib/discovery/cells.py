@@ -104,3 +104,14 @@ def run_in(row: Sequence[str]) -> str:
             steps = [b - a for a, b in pairwise(int(one[1]) for one in found if one)]
             return field if mostly((step == 1 for step in steps), 0.7) else ""
     return ""
+
+
+def series_of(columns: Sequence[list[str]], keys: Sequence[list[str]], *, along_rows: bool) -> list[np.ndarray]:
+    """Each line's or meter's numbers, in the order of the sheet. `keys` are the columns that name a row's own."""
+    table = np.array([numbers(cells) for cells in columns])
+    if along_rows:
+        return list(table.T)
+    names = np.array(["|".join(row) for row in zip(*keys, strict=False)])
+    if len(names) != table.shape[1]:
+        return list(table)
+    return [values[names == name] for values in table for name in np.unique(names)[:50]]

@@ -40,6 +40,8 @@ def _time_marks(rows: pd.DataFrame, made: pd.DataFrame | None, remarks: str, ask
     """Whether a reading with a date alone opens that day or closes it."""
     if "reading" not in rows or (rows := rows[rows["reading"].notna()]).empty or (rows[AT] != rows[DAY]).any():
         return None
+    if rows["_is_timed"].all():  # each says 00:00
+        return None
     if has("closes_day", remarks) != has("opens_day", remarks):
         return "end" if has("closes_day", remarks) else "start"
     first, last = rows[DAY].min(), rows[DAY].max()

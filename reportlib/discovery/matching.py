@@ -1,5 +1,7 @@
 """Which tables a form holds, and the columns that all tables share: dates, names, and rows that do not count."""
 
+from dataclasses import replace
+
 from reportlib.definitions.tables import TABLES
 from reportlib.discovery.cells import kind_of, mostly
 from reportlib.discovery.drafts import Draft, Form
@@ -7,6 +9,7 @@ from reportlib.discovery.fields import Field, spread
 from reportlib.discovery.meters import meter_drafts
 from reportlib.discovery.orders import order_drafts
 from reportlib.discovery.output import output_drafts
+from reportlib.discovery.running import ask_if_running
 from reportlib.discovery.questions import Asker
 from reportlib.discovery.stops import set_time_unit, stop_drafts
 from reportlib.discovery.words import MAYBE, SURE, has, meanings, plain, stage_rank
@@ -26,13 +29,12 @@ def drafts_of(form: Form, asker: Asker, *, has_other_output: bool = False) -> li
     elif form.topic == "energy" and not form.best("planned_qty"):
         drafts = meter_drafts(form, asker, is_extra=False)
     if drafts and form.topic == "energy" and form.best("produced_qty"):
-        extras = output_drafts(form, asker)
-        drafts += [one for one in extras if not setattr(one, "is_extra", True)]  # type: ignore[func-returns-value]
+        drafts += [replace(one, is_extra=True) for one in output_drafts(form, asker)]
     elif not drafts:
         drafts = output_drafts(form, asker, has_other_output=has_other_output)
         drafts += stop_drafts(form, asker, is_extra=bool(drafts))
         drafts += meter_drafts(form, asker, is_extra=bool(drafts))
-    return drafts + _notes(form, asker, is_extra=bool(drafts))
+    return drafts + _notes(form, asker, drafts)
 
 
 def best_guess(form: Form, asker: Asker) -> Draft | None:
@@ -48,10 +50,10 @@ def best_guess(form: Form, asker: Asker) -> Draft | None:
     return draft
 
 
-def _notes(form: Form, asker: Asker, *, is_extra: bool) -> list[Draft]:
-    draft = Draft("shift_logs", form, asker.branch(), is_extra)
-    texts = [one for one in form.ranked("text") if not one.across]
-    if not is_extra:
+def _notes(form: Form, asker: Asker, others: list[Draft]) -> list[Draft]:
+    draft = Draft("shift_logs", form, asker.branch(), is_extra=bool(others))
+    texts = [one for one in form.ranked("text") if not one.across and all(other.free([one]) for other in others)]
+    if not others:
         long = [one for one in form.fields if one.kind == "text" and max(map(len, one.distinct)) > 15]
         texts = [one for one in form.fields if one in texts or (one in long and not one.across)]
         texts = texts or [one for one in form.fields if one.kind == "text" and "shift" in one.across][:1]
@@ -79,6 +81,8 @@ def complete(draft: Draft) -> None:
     _place_factory(draft)
     if "scheduled_minutes" in draft.placed:
         set_time_unit(draft, "scheduled_minutes")
+    if draft.table == "production":
+        ask_if_running(draft)
     _skip_void_rows(draft)
     _fill_down(draft)
     names = [draft[name] for name in ("line", "shift", "product", "factory") if name in draft.placed]
@@ -101,12 +105,12 @@ def _place_date(draft: Draft) -> None:
     elif draft.table == "plan" and not dates:
         draft.put("month", next((one for one in form.fields if one.kind == "month"), None))
     elif len(dates) > 1 and draft.table == "production" and dates[0].score("date") < SURE - 1:
-        different = list({tuple(cell[:10] for cell in one.cells): one for one in dates[::-1]}.values())[::-1]
-        dates = (
-            [draft.choose("date", list(dict.fromkeys([dates[0], *different]))) or dates[0]]
-            if len(different) > 1
-            else dates
-        )
+        others = [
+            one
+            for one in dates
+            if any(a[:10] != b[:10] for a, b in zip(one.cells, dates[0].cells, strict=False) if a and b)
+        ]
+        dates = [draft.choose("date", list(dict.fromkeys([dates[0], *others]))) or dates[0]] if others else dates
     if dates:
         is_day = mostly(cell.rstrip("日号").isdigit() and len(cell) < 4 for cell in dates[0].distinct)
         draft.put("day" if is_day else "date", dates[0])

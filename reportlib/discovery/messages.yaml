@@ -255,3 +255,10 @@ verdict.ready: {zh: "已就绪，可以运行 `reportlib run`。", en: "Ready fo
 verdict.ready_with_notes:
   zh: "已就绪，可以运行 `reportlib run`。标有 ! 的事项不妨碍生成报告。"
   en: "Ready for `reportlib run`. Nothing marked ! stops a report."
+ask.running:
+  zh: "{where}：“{name}”像是累计数。它是什么？"
+  en: "{where}: \"{name}\" looks like a running total. What is it?"
+choice.month: {zh: "本月累计，每天的产量是差额", en: "The month to date: a day's output is its rise"}
+choice.year: {zh: "本年累计，每天的产量是差额", en: "The year to date: a day's output is its rise"}
+choice.daily: {zh: "当天的产量", en: "The day's own output"}
+column.scheduled_minutes: {zh: "排班时间", en: "the scheduled time"}

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from reportlib.definitions.carriers import carrier_named
-from reportlib.discovery.cells import mostly, numbers, rises
+from reportlib.discovery.cells import mostly, rises, series_of
 from reportlib.discovery.drafts import Draft, Form
 from reportlib.discovery.fields import Field, spread
 from reportlib.discovery.questions import Asker
@@ -36,13 +36,8 @@ def meter_drafts(form: Form, asker: Asker, *, is_extra: bool) -> list[Draft]:
         ]
         found = found or form.ranked("count")
     by_carrier: dict[str, dict[Field, list[int]]] = defaultdict(lambda: defaultdict(list))
-    of_sheet = next(
-        filter(
-            None, (carrier_in(text) for _, text in form.first.places[::1] if "电" in text or text == form.first.sheet)
-        ),
-        "",
-    )
-    of_sheet = carrier_in(form.first.sheet) or of_sheet or carrier_in(form.first.path)
+    titles = [text for place, text in form.first.places if place == "title"]
+    of_sheet = next(filter(None, map(carrier_in, [form.first.sheet, *titles[-1:], form.first.path])), "")
     for one in (one for one in found if not one.score("earlier_reading") and not one.score("multiplier")):
         for n, column in enumerate(one.columns):
             text = one.name if one.pattern else column.label
@@ -129,16 +124,10 @@ def _place_carrier(draft: Draft) -> None:
 
 
 def _series(one: Field, draft: Draft) -> list[np.ndarray]:
-    """Each meter's numbers, in the order of the sheet."""
-    table = np.array([numbers(column.cells) for column in one.columns])
-    if one.across & {"date", "day", "time"}:
-        return list(table.T)
     keys = [draft[name].cells for name in ("meter", "line", "carrier", "period") if name in draft.placed]
     keys += [factory.cells for factory in draft.form.ranked("factory")[:1]]
-    names = np.array(["|".join(row) for row in zip(*keys, strict=True)])
-    if len(names) != table.shape[1]:
-        return list(table)
-    return [values[names == name] for values in table for name in np.unique(names)[:50]]
+    along_rows = bool(one.across & {"date", "day", "time"})
+    return series_of([column.cells for column in one.columns], keys, along_rows=along_rows)
 
 
 def _is_reading(one: Field, draft: Draft) -> bool:
@@ -173,7 +162,7 @@ def _take_stated_multiplier(draft: Draft) -> None:
         return
     names = [without_unit(column.variable) for column in draft["reading"].columns if column.variable]
     names = names or next((draft[name].distinct for name in ("meter", "line") if name in draft.placed), [])
-    own = {name: re.search(rf"{re.escape(name)}\D{{0,12}}?(\d+)(?![\d#号])", remarks[::1]) for name in names}
+    own = {name: re.search(rf"{re.escape(name)}\D{{0,12}}?(\d+)(?![\d#号])", remarks) for name in names}
     listed = {name: found[1] for name, found in own.items() if found and float(found[1]) in stated}
     if len(draft.form.regions) > 1 and len(set(stated)) == 1 and len(names) <= 1:
         draft.multiplier_in_titles = True

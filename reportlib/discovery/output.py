@@ -7,6 +7,7 @@ from reportlib.discovery.cells import adds_up, mostly
 from reportlib.discovery.drafts import Draft, Form
 from reportlib.discovery.fields import Field, spread
 from reportlib.discovery.questions import Asker
+from reportlib.discovery.running import running_output
 from reportlib.discovery.words import MAYBE, SURE, has, plain, stage_rank
 from reportlib.sources.units import header_scale, unit_in
 
@@ -45,7 +46,10 @@ def output_drafts(form: Form, asker: Asker, *, has_other_output: bool = False) -
     if "produced_qty" in made.placed:
         _place_plan(made)
         made.place("ideal_cycle_seconds")
-        made.place("scheduled_minutes")
+        if not made.place("scheduled_minutes") and made.gives("ideal_cycle_seconds"):
+            lengths = made.free([*form.ranked("minutes"), *form.unknown])
+            lengths = [one for one in lengths if one.score("minutes") < SURE and 4 <= np.nanmedian(one.numbers) <= 1440]
+            made.put("scheduled_minutes", made.choose("scheduled_minutes", lengths, may_lack=True) if lengths else None)
         if checked.placed and checked["inspected_qty"].cells == made["produced_qty"].cells:
             checked.placed.clear()
     elif not plan.placed and not is_quality:
@@ -86,6 +90,8 @@ def _place_output(draft: Draft, unnamed: Field | None) -> None:
         draft.put("produced_qty", good, *failed)
     elif good and fed:
         draft.put("produced_qty", fed)
+    elif not good and not form.ranked("produced_qty") and (total := running_output(form)):
+        draft.put("produced_qty", total)
     elif form.topic in ("production", "") and not form.best("defect"):
         guesses = [*form.ranked("produced_qty"), *filter(None, [good, fed])]
         if len(guesses) == 1 and form.topic and not form.unknown:

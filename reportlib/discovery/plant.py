@@ -18,6 +18,8 @@ Tables = Mapping[str, pd.DataFrame]
 Settings = dict[str, Any]
 
 _MOST_STAGES = 12
+# A list of statuses replaces the usual words, and these may yet appear.
+_USUALLY_VOID = {"zh": ("作废", "已作废", "取消", "已取消"), "en": ("Cancelled", "Canceled", "Void")}
 
 
 def plant_model(tables: Tables, asker: Asker) -> Settings:
@@ -107,5 +109,5 @@ def definitions(tables: Tables, asker: Asker, *, stops_are_classed: bool) -> Set
             ids = orders["order_id"][~shipped & (orders["status"] == name)].unique()[:3].tolist()
             void += [name] if asker.ask("status", name, asker.words(*order), ids, name=name) == "void" else []
         if unclear or not all(map(is_cancelled, void)):
-            found["cancelled_statuses"] = void
-    return {key: value for key, value in found.items() if value or key == "cancelled_statuses"}
+            found["cancelled_statuses"] = list(dict.fromkeys([*void, *_USUALLY_VOID[asker.language]]))
+    return {key: value for key, value in found.items() if value}

@@ -183,8 +183,8 @@ def _headers(rows: list[Row]) -> Iterator[Header]:
             fits = mostly((word in seen for word in words), 0.6) or (known > max(1, len(words) * 0.6) and bool(below))
         elif below:
             is_title = _may_be_header(below[0]) and sum(bool(meanings(cell)) for cell in below[0]) > max(known, 1)
-            fits = (not is_title and 2 * len(words) >= sum(map(bool, below[0]))) or (bool(known) and not is_title)
-            fits = fits or bool(run_in(rows[top]))
+            is_wide = 2 * len(words) >= sum(map(bool, below[0]))
+            fits = bool(run_in(rows[top])) or (not is_title and (is_wide or known > 0))
         else:
             fits = known > 1
         if fits:

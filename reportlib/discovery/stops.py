@@ -11,6 +11,7 @@ from reportlib.sources.numbers import plainly_planned, read_flags
 from reportlib.sources.units import header_scale, unit_in, unit_in_titles
 
 _LONGEST_IN_HOURS = 24
+_MOST_CLASSES = 20
 
 
 def stop_drafts(form: Form, asker: Asker, *, is_extra: bool) -> list[Draft]:
@@ -89,34 +90,29 @@ def _is_sum_of_others(one: Field, fields: list[Field]) -> bool:
 
 def _place_planned(draft: Draft) -> None:
     """A column of yes and no, or of classes among which some say that they are planned."""
-    for one in (one for one in draft.free(draft.form.fields) if one.kind in ("text", "number") and one.distinct):
-        flags, score = read_flags(one.distinct), meanings(one.words).get("planned", 0)
-        says = [
-            (has("maintenance", v) and not has("not_as_planned", v) and "计划" in v)
-            or plain(v).startswith(("planned", "scheduled"))
-            for v in one.distinct
-        ]
-        if draft.gives("planned") or len(one.distinct) > 20 or one.across or one is draft.form.best("reason", SURE):
+    for one in draft.free(draft.form.fields):
+        is_class = 0 < len(one.distinct) <= _MOST_CLASSES and one is not draft.form.best("reason", SURE)
+        if draft.gives("planned") or one.across or not is_class:
             continue
-        is_worded = not np.isnan(flags).any() and all(len(value) > 1 for value in one.distinct) and any(says)
-        if (score == SURE and not np.isnan(flags).any()) or is_worded:
+        flags, score = read_flags(one.distinct), meanings(one.words).get("planned", 0)
+        says = np.array([has("planned", value) and not has("not_as_planned", value) for value in one.distinct])
+        if not np.isnan(flags).any() and (score == SURE or says.any()):
             draft.put("planned", one)
-            if has("not_as_planned", one.words) and not is_worded and not _names_both(one.words):
-                draft.codes["planned"] = {v: "no" if f else "yes" for v, f in zip(one.distinct, flags, strict=True)}
-        elif score and one.kind == "text" and (any(says) or score == SURE):
-            draft.put("planned", one)
-            yes = plainly_planned(one.distinct) | np.array(says) | (flags == 1) | np.isin(one.distinct, ["P", "X"])
-            draft.codes["planned"] = {v: "yes" if y else "no" for v, y in zip(one.distinct, yes, strict=True)}
-            if not any(says):
-                names = ", ".join(np.array(one.distinct)[yes]) or "-"
-                if not draft.confirm("planned_codes", name=one.name, names=names):
-                    del draft.placed["planned"], draft.codes["planned"]
+            if has("asks_if_unplanned", one.words) and not says.any():
+                _code_planned(draft, flags == 0)
+        elif score and one.kind == "text" and (says.any() or score == SURE):
+            yes = plainly_planned(one.distinct) | says | (flags == 1) | np.isin(one.distinct, ["P", "X"])
+            names = ", ".join(np.array(one.distinct)[yes]) or "-"
+            if says.any() or draft.confirm("planned_codes", name=one.name, names=names):
+                draft.put("planned", one)
+                _code_planned(draft, yes)
     if "planned" in draft.placed and not draft.free(draft.form.ranked("reason")):
         draft.put("reason", draft["planned"])
 
 
-def _names_both(header: str) -> bool:
-    return "/" in header or "内" in header
+def _code_planned(draft: Draft, are_planned: np.ndarray) -> None:
+    pairs = zip(draft["planned"].distinct, are_planned, strict=True)
+    draft.codes["planned"] = {value: "yes" if is_planned else "no" for value, is_planned in pairs}
 
 
 def set_time_unit(draft: Draft, column: str, *, is_needed: bool = True) -> None:

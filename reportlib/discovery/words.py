@@ -30,10 +30,12 @@ def _compiled(expression: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
 
 @lru_cache(maxsize=8192)
 def plain(text: str) -> str:
-    """Lower case and simplified, with DueDate and due_date as two words, and no remark on what is included."""
+    """Lower case, simplified and in full words, with DueDate and due_date as two words, and no remark on what is included."""
     text = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", unicodedata.normalize("NFKC", text[:200]))
     text = re.sub(r"\((?:不?含|包[括含]|incl|excl)[^)]*\)|^order lines?/", "", text.lower().translate(_SIMPLIFIED))
-    return re.sub(r"(?<=[一-鿿]) (?=[一-鿿])", "", " ".join(re.sub(r"[_.*-]", " ", text).split()))
+    text = re.sub(r"(?<=[一-鿿]) (?=[一-鿿])", "", " ".join(re.sub(r"[_.*-]", " ", text).split()))
+    text = _compiled(_words()["counted_in"]).sub("数量", text)
+    return re.sub("[a-z]+", lambda word: _words()["abbreviations"].get(word[0], word[0]), text)
 
 
 @lru_cache(maxsize=8192)

@@ -49,7 +49,7 @@ columns:
     is: ['^(计量|销售|基本|主|主计量|库存|生产|产量|数量)?单位$|^(base |sales )?(units?|uom|um|un|bun|su|eun)$|unit of measure|meins|vrkme']
   status:
     cells: name
-    is: ['(单据|订单|行)状态|^状态$|^(order )?(status|state)$', '状态|作废|取消|冲销|删除|是否有效|拒绝原因|\b(status|state|cancell?ed|void(ed)?|reversed|deleted|rejection)\b']
+    is: ['(单据|订单|行)状态|^状态$|^(order )?(status|state)$', '状态|审核(标志|否)|作废|取消|冲销|删除|是否有效|拒绝原因|\b(status|state|cancell?ed|void(ed)?|reversed|deleted|rejection)\b']
 
   produced_qty:
     cells: number
@@ -118,10 +118,10 @@ columns:
   minutes:
     cells: length
     is:
-      - (停[机线产车工台]|故障|损失|异常|中断|影响)[总]?(时[间长数]|分钟|小时|工时|\(?(分|min|h))|^停[机线]$|\b(down ?time|(min\w*|hours|hrs|time) (lost|down)|(lost|stop\w*|down) (min\w*|time|hours|hrs))\b
-      - 时长|历时|持续|[用耗]时|\b(duration|dur|elapsed)\b
+      - (停[机线产车工台]|故障|损失|异常|中断|影响)[总]?(时[间长数]|分钟|小时|\(?(分|min|h))|^停[机线]$|\b(down ?time|(min\w*|hours|hrs|time) (lost|down)|(lost|stop\w*|down) (min\w*|time|hours|hrs))\b
+      - 时长|历时|(停[机线产台]|故障|损失|异常)工时|持续|[用耗]时|\b(duration|dur|elapsed)\b
       - 分钟|小时|^时间|工时|\b(min|mins|minutes|hours|hrs)\b
-    not: 率|次数|%|运[行转]|开机|生产|排班|工作|出勤|加班|响应|标准|\b(run\w*|sched\w*|labou?r|count|shift|operating)\b
+    not: 率|次数|人|%|运[行转]|开机|生产|排班|工作|出勤|加班|响应|标准|\b(run\w*|sched\w*|labou?r|count|shift|operating)\b
   reason:
     cells: name
     is: ['原因|事由|\b(reason|cause)\b', '现象|描述|内容|事项|说明|问题|故障$|\b(description|problem|issue|fault|event|details?)\b', '类[型别]|分类|项目|\b(category|type|code)\b', '备注|\b(comments?|notes?|remarks?)\b']
@@ -195,6 +195,11 @@ columns:
         序号|^序$|编[号码]|[单批工卡]号|代码|率|占比|比例|差[异额值]|^差|[偏量数]差|增减|[同环]比|金额|[单总]价|费|成本|产值|税|人[数员力均]|出勤|工时|库存|结存|在制|温度|湿度|压力|速度|转速|电[压流]|功率|无功|单耗|[吨件]电?耗|单重|次数|天数|星期|周[次别]|排名|模[穴腔]|产能|运[行转]|开机|未[完交发]|欠|平均|日均|每|原料|投料|%
         ^(no|#|id|sn|s/n|week|wk|year|month)$|\b(rate|pct|percent|ratio|var|variance|diff\w*|delta|gap|price|cost|value|amount|headcount|operators?|crew size|staff|labou?r|stock|inventory|temp\w*|pressure|speed|voltage|factor|reactive|co2|oee|efficiency|attainment|avg|average|batch|lot|per|run ?time|balance|code)\b
 
+abbreviations:
+  {sched: scheduled, schd: scheduled, pln: planned, tgt: target, rej: rejected, insp: inspected, ord: ordered,
+   reqd: required, prom: promised, cust: customer, wc: workcenter, mfg: production, qnty: qty, nbr: number, secs: sec}
+# 订货箱数 is read as 订货数量.
+counted_in: (?<!机)[件箱台吨套只米双支瓶包袋片个桶卷张块根条盒][数量]
 # A header with one of these words is a running total, or belongs to another period. Only a meter's reading may have them.
 running: 累计|累积|月累|[本当全]月(?!计划|目标)|[本全]年|上[月周]|去年|同期|昨日|[次明]日计划|\b([mwy]td|cum\w*|running total|to date|last (week|month|year))\b
 # An upper header with one of these words says nothing about any one column.
@@ -227,10 +232,13 @@ values:
   cancelled: ^(?!未|不|否|not ).*(作废|取消|撤[销单]|删除|驳回|无效|cancel|void|deleted)
   unconfirmed: ^(未审核?|待审.*|审核中|暂存|草稿|创建|开立|保存|重新审核|未过账|待发货|未发货|draft|waiting.*|ready|assigned|unposted|new|planned)$
   maintenance: 保养|维护|检修|计划|\b(pm|tpm|maintenance|planned|scheduled)\b
+  planned: 计划|^(planned|scheduled)
+  asks_if_unplanned: ^(是否)?(非计划|计划外)[^/]*$|^(is )?unplanned[^/]*$
   not_as_planned: 非|外|临时|紧急|故障|抢|超|无计划|变更|调整|\b(un\w+|non|not|emergency|breakdown|corrective|over\w*)\b
   changeover: 换[模型线产款单色版]|转[产款]|切换|\b(change ?over|set ?up|(tool|die|mou?ld) change)\b
   defective: 不良|缺陷|废|不合格|defect|reject|scrap
   all_rejects: ^([当本今]?[日班]|检出|发现)?(不良|不合格|[次废]品|报废|缺陷|ng|nok|(qty |units )?(reject|defect|scrap|fail)\w*)品?( ?(件?数量?|量|qty|quantity|count|units|parts|pcs))?( ?\(.*\))?$
+  of_year: 年|\b(ytd|year)\b
   hours: 小时|工时|\b(h|hrs?|hours?)\b
   opens_day: '[早晨]|上午|零点|(?<![\d:])0?[06-9] ?(:[03]0|[点时])|\b(morning|start of)\b'
   closes_day: 24 ?(:00|[点时])|23:59|下班|日[末终结]|收工|\b(end of|close of)\b

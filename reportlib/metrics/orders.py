@@ -27,7 +27,7 @@ _CANCELLED = re.compile(
 )
 _IN_FORCE = re.compile(
     r"|.*(?:审核|审批|批准|确认|生效|有效|正常|下达|执行|进行|生产|排产|备货|发货|发运|出货|出库|交付|交货|交清|签收|完成|完工|逾期|延期|延误|未交"
-    r"|未关闭|未结|未作废|未取消|销售订单|open|approved|confirmed|released|active|progress|process|production|pending|ship|deliver"
+    r"|[待未已][发交出送]|未关闭|未结|未作废|未取消|销售订单|open|approved|confirmed|released|active|progress|process|production|pending|ship|deliver"
     r"|partial|complete|done|late|overdue|backorder|sale|invoiced).*"
 )
 

@@ -107,6 +107,7 @@ class Source(Document):
 
     # How values are written
     units: dict[str, str] = {}
+    running_totals: dict[Literal["produced_qty", "good_qty", "rejected_qty"], Literal["month", "year"]] = {}
     date_format: Annotated[str, Field(pattern="%")] | None = None
     decimal: Literal[".", ","] | None = None
 

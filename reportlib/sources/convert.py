@@ -28,6 +28,7 @@ from reportlib.sources.names import categorical, decoded, key_for, plain_key
 from reportlib.sources.numbers import NOTHING, decimal_mark, plainly_planned, read_flags, read_numbers
 from reportlib.sources.quantities import as_count, first_days, missed_plans
 from reportlib.sources.raw import DOUBT, ORIGIN, OVERFLOW, Column, RawTable, stack
+from reportlib.sources.running_totals import as_daily_amounts
 from reportlib.sources.schema import Spec
 from reportlib.sources.slips import mistyped_years, with_their_zeros
 from reportlib.sources.totals import TotalCheck
@@ -66,7 +67,7 @@ def convert(exports: Sequence[RawTable], spec: Spec) -> tuple[pd.DataFrame, list
     rows = concat_rows(frames)
     numbers = {cells.where: n for n, cells in enumerate(exports)}
     rows[EXPORT] = np.array([numbers[name] for name in rows[WHERE].cat.categories], np.int32)[rows[WHERE].cat.codes]
-    return rows, totals
+    return as_daily_amounts(rows, rows[FAULT] == "", spec) if spec.source.running_totals else rows, totals
 
 
 def concat_rows(frames: list[pd.DataFrame]) -> pd.DataFrame:

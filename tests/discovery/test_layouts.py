@@ -131,6 +131,79 @@ CASES = {
     "a second report on the same output": (
         {"a.csv": DAILY, "b.csv": "日期,入库数量\n" + each_day("{d},150")}, {MADE: 1050}, ["repeats"],
     ),
+    "only a running total": (
+        {"a.csv": "日期,窑号,月累计产量\n" + each_day("{d},1号窑,{n}00")}, {MADE: 700}, ["running"],
+    ),
+    "shift names alone do not move a meter's day": (
+        {"a.csv": "日期,班次,产量\n" + each_day("{d},白班,1", "{d},夜班,1"), "电.csv": "日期,时间,电量\n" + each_day("{d},02:00,{n}", "{d},14:00,0")},
+        {KWH: 91}, [],
+    ),
+    "an order's quantity under an unknown header": (
+        {"订单.csv": "订单号,交期,Menge,发货日期,发货数\nA,2026-08-12,100,2026-08-12,50"}, {FILLED: 0.5}, ["column"],
+    ),
+    "SAP's orders and deliveries": (
+        {"VA05.txt": "Sales Document\tItem\tSold-To Party\tMaterial\tOrder Quantity\tSU\tDelivery Date\tReason for Rejection\n"
+         "0000501\t10\t100\tM1\t100\tPC\t13.08.2026\t\n0000501\t20\t100\tM2\t100\tPC\t13.08.2026\t\n0000502\t10\t100\tM1\t100\tPC\t14.08.2026\tZ1",
+         "VL06F.txt": "Delivery\tItem\tReference Document\tReference Item\tMaterial\tDelivery Quantity\tAct. Gds Mvmnt Date\n"
+         "801\t10\t501\t20\tM2\t100\t13.08.2026"},
+        {ON_TIME: 0.5, FILLED: 0.5}, [],
+    ),
+    "Kingdee's closed and void orders": (
+        {"销售订单列表.csv": "日期,单据编号,单据状态,关闭状态,作废状态,客户,物料编码,销售数量,要货日期,累计出库数量\n"
+         "2026-08-01,X1,已审核,已关闭,未作废,甲,A,10,2026-08-12,10\n2026-08-01,X2,已审核,未关闭,已作废,甲,A,10,2026-08-12,0",
+         "销售出库单列表.csv": "日期,单据编号,单据状态,源单编号,物料编码,应发数量,实发数量\n2026-08-12,C1,已审核,X1,A,10,10"},
+        {ON_TIME: 1, FILLED: 1}, [],
+    ),
+    "days across, over shifts": (
+        {"产量2026.08.xlsx": {"S": f"产线,{across('{n}日,')}\n,{across('白班,夜班')}\n1号线,{across('60,40')}"}}, {MADE: 700}, [],
+    ),
+    "days across, over measures": (
+        {"a.xlsx": {"S": f"产线,{across('{d},')}\n,{across('计划,实际')}\n1号线,{across('100,80')}"}}, {MADE: 560, PLAN: 0.8}, [],
+    ),
+    "blocks of plan and output": (
+        {"a.csv": f"计划\n产线,{across('{d}')}\n1号线,{across('100')}\n\n实际\n产线,{across('{d}')}\n1号线,{across('80')}"}, {MADE: 560, PLAN: 0.8}, [],
+    ),
+    "a heading for each day": (
+        {"a.csv": "产线,产量\n" + each_day("{d.year}年8月{n}日", "1号线,100", "2号线,50")}, {MADE: 1050}, [],
+    ),
+    "year, month and day apart": ({"a.csv": "年,月,日,产线,产量(万件)\n" + each_day("2026,8,{n},1号线,0.5")}, {MADE: 35000}, []),
+    "a folder for each month, and days in the files": (
+        {"2026/8月/1号线.csv": "日,产量,不良率\n" + each_day("{n},100,2%"), "2026/8月/2号线.csv": "日,产量,不良率\n" + each_day("{n},100,4%")},
+        {MADE: 1400, YIELD: 0.97}, [],
+    ),
+    "stops in words, with ditto marks": (
+        {"停机.csv": "日期,产线,停机时间,停机原因\n" + each_day("{d},1号线,1小时20分,卡料", "同上,同上,半小时,待料")}, {STOPS: 770}, [],
+    ),
+    "readings with days across": (
+        {"电表2026年8月.csv": f"电表名称,倍率,{across('{n}')},17\n东表,10,{across('1{n:02}')},117"}, {KWH: 70}, [],
+    ),
+    "peak and valley use": (
+        {"用电.csv": "日期,峰段电量,平段电量,谷段电量,电费\n" + each_day("{d},10,20,30,45")}, {KWH: 420}, [],
+    ),
+    "meters over their reading and use, with a main meter": (
+        {"抄表.csv": "日期,总表,,冲压车间,,空压机,\n,读数,用量,读数,用量,读数,用量\n" + each_day("{d},{n}00,100,{r},10,{r},10")}, {KWH: 700}, [],
+    ),
+    "carriers in one list": (
+        {"能源.csv": "日期,能源类型,用量,单位\n" + each_day("{d},电,100,kWh", "{d},水,7,吨")}, {KWH: 700}, [],
+    ),
+    "one row for each unit's test": (
+        {"test.csv": "Time,Line,Serial,Result\n" + each_day("{d} 09:00,L1,A{n},PASS", "{d} 10:00,L1,B{n},FAIL")}, {}, ["unplaced"],
+    ),
+    "defects across, under their caption": (
+        {"a.csv": "日期,产线,产量,不良项目,,\n,,,划伤,尺寸不良,其他\n" + each_day("{d},1号线,100,1,2,2")}, {MADE: 700, YIELD: 0.95}, [],
+    ),
+    "workshops across": (
+        {"产量.csv": "日期,注塑车间,装配车间\n" + each_day("{d},120,100")}, {MADE: 700}, ["stages"],
+    ),
+    "a date and a shift in one cell": (
+        {"a.csv": "班次,产线,产量\n" + each_day("{d} 白班,1号线,60", "{d} 夜班,1号线,40")}, {MADE: 700}, [],
+    ),
+    "two tables side by side": (
+        {"a.csv": "日期,产线,产量,,日期,电表,用电量\n" + each_day("{d},1号线,100,,{d},总表,30")}, {MADE: 700, KWH: 210}, [],
+    ),
+    "a week in each sheet, by weekday": (
+        {"a.xlsx": {"W33": "Weekly output\nWeek commencing: 2026-08-10\nLine,Mon,Tue,Wed,Thu,Fri,Total\nL1,1,2,3,4,5,15"}}, {}, ["unplaced"],
+    ),
 }  # fmt: skip
 
 
