@@ -65,14 +65,16 @@ def with_dates(part: Part, usual_year: int | None) -> bool:
         cells += [cell for one in draft.placed.get("month", ()) for cell in one.distinct if cell[:2] == "20"]
     if any(has_year(cell) or cell[:4].isdigit() for cell in cells):
         return True
-    is_monthly = draft.table == "plan" and not (cells or draft.gives("day") or draft.gives("date"))
+    is_monthly = draft.table == "plan" and not (
+        "weekday" in draft.across or cells or draft.gives("day") or draft.gives("date")
+    )
     has_days = bool(cells) or draft.gives("date")
     lacking = {"year", "month", "day"} - {name for name in ("year", "month", "day") if draft.gives(name)}
     lacking -= {"day"} if has_days or is_monthly else set()
     places = region.places
     if "day" in lacking and (headings := [("heading", text) for text in region.headings[:1]]):
         places = headings + places
-    for place, pattern, parts in date_patterns(places, lacking):
+    for place, pattern, parts in date_patterns(places, lacking, may_be_range="weekday" in draft.across):
         part.take.setdefault(place, []).append(pattern)
         lacking -= parts
     if lacking - {"year"} - ({"month"} if has_days else set()):

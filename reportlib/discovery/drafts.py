@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from reportlib.definitions.tables import TableName
-from reportlib.discovery.fields import NAME, Field, fields_of
+from reportlib.discovery.fields import DAYS, NAME, Field, fields_of
 from reportlib.discovery.questions import Asker, say
 from reportlib.discovery.regions import SAMPLED_ROWS, Region, Row
 from reportlib.discovery.words import MAYBE
@@ -128,7 +128,7 @@ class Draft:
                 measures[column] = names[0] if len(names) == 1 else names
                 columns["measure"] = next(one.name for one in self.form.fields if one.words == "{measure}")
                 columns["value"] = fields[0].pattern.replace(NAME, f"{{{self.names_are}}}")
-            else:
+            elif fields[0].name not in self.options.get("split", ()):
                 columns[column] = names[0] if len(names) == 1 else names  # type: ignore[assignment]
         recipe: Recipe = {"header_rows": len(header.levels)} if len(header.levels) > 1 else {}
         if all("{" in name or name.startswith("column ") for name in map(str, columns.values())):
@@ -142,7 +142,7 @@ class Draft:
         used |= {*self.options.get("skip", ()), *self.options.get("only", ())}
         labels = []
         for one in (one for one in self.form.fields if not one.pattern and one.words != "{measure}"):
-            if one.across & {"date", "day", "month", "time"}:
+            if one.across & {*DAYS, "month", "time"}:
                 wild = one.name.format_map(dict.fromkeys(one.across, "*"))
                 labels += [wild] if one.words and one.columns[0].label not in used else []
             else:

@@ -36,6 +36,8 @@ def find_factories(groups: dict[Draft, list[Part]], asker: Asker, known: list[st
         if "factory" in draft.placed:
             by_table[draft.table, "column"] += draft["factory"].distinct
             continue
+        if draft.names_are == "factory":
+            by_table[draft.table, "column"] += [one.variable for one in next(iter(draft.placed.values()))[0].columns]
         for part in parts:
             for place, text in [*(("heading", text) for text in part.region.headings), *part.region.places]:
                 by_table[draft.table, place] += filter(None, [factory_in(text)])

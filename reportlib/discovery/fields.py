@@ -12,11 +12,13 @@ import numpy as np
 from reportlib.discovery.cells import kind_of, mostly, numbers, run_in, usual_kind
 from reportlib.discovery.regions import Row
 from reportlib.discovery.words import MAYBE, SURE, cells_of, expression, has, is_quantity, meanings
+from reportlib.sources.grid import column_letters
 from reportlib.sources.headers import LEVELS, Header, without_unit
 from reportlib.sources.non_data_rows import is_total
 from reportlib.sources.units import is_known_unit
 
 NAME = "{name}"  # a line, a meter, a defect or a reason: the table decides which
+DAYS = frozenset({"date", "day", "weekday"})  # the fields by which days run across
 _FIELD = re.compile(r"\{(\w+)\}")
 _MULTIPLIER = re.compile(r"(?i)(.+?)([ (]*(?:[×x*]|倍率|multiplier)[ :=]*)\d+(\)?.*)")
 _HOLDS = {
@@ -76,6 +78,7 @@ class Field:
         if holds == "name":  # a code may be a number, but a number under 设备故障 is no name
             is_code = self.kind == "number" and not is_quantity(re.sub("(?i)编[号码]|代码|code", "", self.words))
             is_code = is_code and len(self.distinct) <= max(3, len(self.cells) / 3) and not self.across
+            is_code = is_code and has("code_header", self.words)
             return (
                 score
                 if self.kind in ("text", "day") or (is_code and score >= (9 if meaning == "line" else SURE))
@@ -96,7 +99,7 @@ def fields_of(header: Header, rows: list[Row]) -> list[Field]:
     templates = {n: [unicodedata.normalize("NFKC", cell) for cell in header.paths[n]] for n in positions}
     numeric = [n for n in positions if header.cells[n] and usual_kind(columns[n].cells) in ("number", "")]
     for level, cells in enumerate(header.levels):
-        _mark_values(templates, level, list(cells), numeric)
+        _mark_values(templates, level, list(cells), numeric, is_dated=any(map(run_in, header.levels)))
     variables = _mark_groups(templates, numeric) | _mark_affixes(templates, numeric)
     grouped: dict[tuple[str, str], list[Column]] = defaultdict(list)
     for n, parts in templates.items():
@@ -121,11 +124,10 @@ def _name(header: Header, position: int) -> str:
     names = [cell for cell in own[::-1] if kind_of(cell) == "text" and not is_known_unit(cell.lower())]
     names.sort(key=lambda name: "multiplier" in meanings(name))
     names += [*filter(None, own), *(LEVELS.join(path[-size:]) for size in range(2, len(path) + 1) if all(path[-size:]))]
-    letters = (chr(64 + position // 26) if position >= 26 else "") + chr(65 + position % 26)
-    return next((name for name in names if header.find(name) == [position]), f"column {letters}")
+    return next((name for name in names if header.find(name) == [position]), f"column {column_letters(position)}")
 
 
-def _mark_values(templates: dict[int, list[str]], level: int, row: Row, numeric: list[int]) -> None:
+def _mark_values(templates: dict[int, list[str]], level: int, row: Row, numeric: list[int], *, is_dated: bool) -> None:
     """Dates, shifts, tariff periods and multipliers in a header become fields."""
     cells = {n: parts[level] for n, parts in templates.items()}
     run, is_multipliers = run_in(row), "multiplier" in meanings(next(filter(None, row), "")) and level > 0
@@ -135,7 +137,7 @@ def _mark_values(templates: dict[int, list[str]], level: int, row: Row, numeric:
         elif run and kind_of(cell) not in ("", "text"):
             templates[n][level] = f"{{{run}}}"
         elif has("weekday", cell) and sum(has("weekday", other) for other in cells.values()) > 4:
-            templates[n][level] = "*"
+            templates[n][level] = "*" if is_dated or len(cell) < 2 else "{weekday}"
         elif n in numeric and (found := _MULTIPLIER.fullmatch(cell)):
             templates[n][level] = f"{NAME}{found[2]}{{multiplier}}{found[3]}"
     for field in ("shift", "period"):

@@ -32,7 +32,9 @@ def candidates_of(parts: list[Part], survey: Survey, root: Path) -> list[Candida
     recipes = {draft: draft.recipe() for draft in dict.fromkeys(part.draft for part in parts)}
     in_sheet: dict[tuple[Draft, str, str], list[Part]] = defaultdict(list)
     for part in parts:
-        in_sheet[part.draft, part.region.where, json.dumps([part.constants, part.only])].append(part)
+        in_sheet[part.draft, part.region.where, json.dumps([part.constants, part.only, part.region.columns])].append(
+            part
+        )
     alike: dict[tuple[TableName, str], list[Part]] = defaultdict(list)
     for (draft, where, _), some in in_sheet.items():
         recipe, first = dict(recipes[draft]), some[0]
@@ -68,6 +70,8 @@ def whereabouts(regions: list[Region], survey: Survey, root: Path) -> Iterator[t
 
 def _bounds(ours: list[Region], every: list[Region], *, has_titles: bool) -> Recipe:
     """Where these regions are among those of their sheet."""
+    if ours[0].columns:
+        return {"range": ours[0].columns}
     first, last = every.index(ours[0]), every.index(ours[-1])
     differ = any(region.header.levels != ours[0].header.levels for region in ours)
     bounds: Recipe = {"blocks": len(ours) > 1 and (has_titles or differ or ours[0].is_beside)}

@@ -9,11 +9,12 @@ from reportlib.discovery.fields import Field, spread
 from reportlib.discovery.meters import meter_drafts
 from reportlib.discovery.orders import order_drafts
 from reportlib.discovery.output import output_drafts
-from reportlib.discovery.running import ask_if_running
 from reportlib.discovery.questions import Asker
+from reportlib.discovery.running import ask_if_running
 from reportlib.discovery.stops import set_time_unit, stop_drafts
 from reportlib.discovery.words import MAYBE, SURE, has, meanings, plain, stage_rank
 from reportlib.sources.numbers import read_flags
+from reportlib.sources.patterns import match
 
 _DATED = ("date", "day", "month")
 
@@ -100,7 +101,13 @@ def _place_date(draft: Draft) -> None:
     if len(start) > 1 or (start and mostly(kind_of(c) in ("datetime", "date") for c in start[0].distinct)):
         return
     dates = draft.free([*form.ranked("date"), *(one for one in form.fields if one.kind in ("date", "datetime", "day"))])
-    if draft.across & set(_DATED):
+    with_shift = (
+        one for one in draft.free(form.fields) if one.kind == "text" and mostly(map(_is_day_and_shift, one.distinct))
+    )
+    if not dates and (both := next(with_shift, None)):
+        draft.put("date", both)
+        draft.set("split", both.name, "{date} {shift}")
+    elif draft.across & set(_DATED):
         dates = []
     elif draft.table == "plan" and not dates:
         draft.put("month", next((one for one in form.fields if one.kind == "month"), None))
@@ -117,6 +124,11 @@ def _place_date(draft: Draft) -> None:
     if not dates or "day" in draft.placed:
         draft.place("month")
         draft.place("year")
+
+
+def _is_day_and_shift(cell: str) -> bool:
+    found = match("{date} {shift}", cell, {"date": "day", "shift": "name"})
+    return bool(found and has("shift", found["shift"]))
 
 
 def _place_line(draft: Draft) -> None:

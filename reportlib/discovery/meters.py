@@ -9,7 +9,7 @@ import numpy as np
 from reportlib.definitions.carriers import carrier_named
 from reportlib.discovery.cells import mostly, rises, series_of
 from reportlib.discovery.drafts import Draft, Form
-from reportlib.discovery.fields import Field, spread
+from reportlib.discovery.fields import DAYS, Field, spread
 from reportlib.discovery.questions import Asker
 from reportlib.discovery.words import SURE, carrier_in, has, meanings, plain
 from reportlib.sources.headers import without_unit
@@ -126,7 +126,7 @@ def _place_carrier(draft: Draft) -> None:
 def _series(one: Field, draft: Draft) -> list[np.ndarray]:
     keys = [draft[name].cells for name in ("meter", "line", "carrier", "period") if name in draft.placed]
     keys += [factory.cells for factory in draft.form.ranked("factory")[:1]]
-    along_rows = bool(one.across & {"date", "day", "time"})
+    along_rows = bool(one.across & {*DAYS, "time"})
     return series_of([column.cells for column in one.columns], keys, along_rows=along_rows)
 
 

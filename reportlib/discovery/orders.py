@@ -29,8 +29,13 @@ def _orders(draft: Draft) -> Draft:
         draft.place("delivered_qty", decides=True)
     for column in ("order_line", "product", "customer", "unit"):
         draft.place(column)
+    numbers = [
+        one
+        for one in draft.form.fields
+        if one.kind == "number" and not one.score("aside") and not one.score("order_line")
+    ]
     for column in ("ordered_qty", "delivered_qty")[: 1 + draft.gives("delivered_date")]:
-        if not draft.gives(column) and (unknown := draft.free(draft.form.unknown)):
+        if not draft.gives(column) and (unknown := draft.free(numbers)):
             draft.put(column, draft.choose(column, unknown, may_lack=True))
     statuses = draft.free(draft.form.ranked("status"))
     worded = [one for one in statuses if any(has("cancelled", value) for value in one.distinct)]

@@ -5,10 +5,10 @@ import numpy as np
 from reportlib.definitions.tables import TableName
 from reportlib.discovery.cells import adds_up, mostly
 from reportlib.discovery.drafts import Draft, Form
-from reportlib.discovery.fields import Field, spread
+from reportlib.discovery.fields import DAYS, Field, spread
 from reportlib.discovery.questions import Asker
 from reportlib.discovery.running import running_output
-from reportlib.discovery.words import MAYBE, SURE, has, plain, stage_rank
+from reportlib.discovery.words import MAYBE, SURE, expression, has, plain, stage_rank
 from reportlib.sources.units import header_scale, unit_in
 
 _ADDED = ("produced_qty", "inspected_qty", "planned_qty", "good_qty", "rejected_qty", "reworked_qty")
@@ -22,7 +22,10 @@ def output_drafts(form: Form, asker: Asker, *, has_other_output: bool = False) -
         return Draft(table, form, asker.branch())
 
     made, checked, plan = new("production"), new("quality"), new("plan")
-    is_quality, lines = form.topic == "quality", [one for one in form.unknown if has("line", one.words)]
+    is_quality, lines = (
+        form.topic == "quality",
+        [one for one in form.unknown if has("line", one.words) or has("factory", one.words)],
+    )
     unnamed = form.bare or (spread(form.unknown) if lines or len(form.unknown) > 1 else None)
     checked.place("inspected_qty", decides=True)
     if (
@@ -96,7 +99,9 @@ def _place_output(draft: Draft, unnamed: Field | None) -> None:
         guesses = [*form.ranked("produced_qty"), *filter(None, [good, fed])]
         if len(guesses) == 1 and form.topic and not form.unknown:
             draft.put("produced_qty", guesses[0])
-        elif unnamed and mostly(has("line", column.variable) for column in unnamed.columns):
+        elif unnamed and mostly(
+            has("line", column.variable) or has("factory", column.variable) for column in unnamed.columns
+        ):
             draft.put("produced_qty", unnamed)
         elif guesses := [*guesses, *filter(None, [unnamed]), *(form.unknown if form.best("planned_qty") else ())]:
             draft.put("produced_qty", draft.choose("produced_qty", guesses, may_lack=True))
@@ -182,9 +187,7 @@ def _place_plan(draft: Draft) -> None:
     made = draft["produced_qty"]
     if draft.place("planned_qty", decides=True):
         plan = draft["planned_qty"]
-        is_of_day = (
-            not made.across & {"date", "day"} or plan.across or any(w in plain(plan.words) for w in ("日", "da"))
-        )
+        is_of_day = not made.across & DAYS or plan.across or any(w in plain(plan.words) for w in ("日", "da"))
         ratio = np.nansum(plan.numbers) / (np.nansum(made.numbers) or 1)
         # An order's whole quantity, repeated on each day's row, is no plan for the day.
         if not is_of_day or (ratio > 3 and not draft.confirm("large_plan", name=plan.name)):
@@ -198,7 +201,7 @@ def _place_plan(draft: Draft) -> None:
 
 def _month_plan(draft: Draft, made: Draft) -> Draft:
     """A month's plan beside a column for each day."""
-    if made.placed and made.across & {"date", "day"} and "planned_qty" not in made.placed:
+    if made.placed and made.across & DAYS and "planned_qty" not in made.placed:
         draft.is_extra = True
         draft.place("planned_qty", "month_plan")
     return draft
@@ -225,7 +228,9 @@ def _defects(draft: Draft, whole: Draft) -> Draft:
 def _name_what_runs_across(draft: Draft) -> None:
     main = next(iter(draft.placed.values()))[0]
     names = [column.variable for column in main.columns if column.variable]
-    if names and draft.table != "defects" and draft.form.best("line") and not mostly(has("line", n) for n in names):
+    if names and all(expression("factory").fullmatch(name) for name in names):
+        draft.names_are = "factory"
+    elif names and draft.table != "defects" and draft.form.best("line") and not mostly(has("line", n) for n in names):
         draft.names_are = "stage" if mostly(stage_rank(name) is not None for name in names) else "product"
 
 
@@ -234,7 +239,7 @@ def _count_each_once(draft: Draft) -> None:
     added = {name: draft.placed[name] for name in _ADDED if name in draft.placed}
     shapes = {one.across for some in added.values() for one in some}
     several = any(len(some) > 1 and some[0].across for some in added.values())
-    if (len(shapes) > 1 or several) and not draft.across & {"date", "day", "month", "time"}:
+    if (len(shapes) > 1 or several) and not draft.across & {*DAYS, "month", "time"}:
         for name, some in added.items():
             if not some[0].pattern:
                 draft.put(name, *(Field(c.name, one.words, (c,)) for one in some for c in one.columns))

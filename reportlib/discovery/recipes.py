@@ -92,7 +92,7 @@ def _looks_like_data(form: Form) -> bool:
         one.kind in ("number", "clock", "range", "datetime") and not one.score("aside") for one in form.fields
     )
     is_dated = any(one.kind in ("date", "datetime", "day") or one.across or one.score("date") for one in form.fields)
-    return form.topic != "other" and has_numbers and (is_dated or len(form.regions) > 2)
+    return form.topic != "other" and has_numbers and (is_dated or len(form.regions) > 2 or bool(form.topic))
 
 
 def _is_beside_data(region: Region, survey: Survey) -> bool:

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice, pairwise
+from itertools import groupby, islice, pairwise
 from pathlib import PurePosixPath
 
 from reportlib.discovery.cells import kind_of, mostly, run_in
 from reportlib.discovery.words import has, meanings, topic_of
 from reportlib.sources.blocks import side_by_side
-from reportlib.sources.grid import Grid
+from reportlib.sources.grid import Grid, column_letters
 from reportlib.sources.headers import HEAD_ROWS, Header
 from reportlib.sources.non_data_rows import is_label, is_total
 from reportlib.sources.units import is_known_unit
@@ -31,6 +31,7 @@ class Region:
     body: list[Row]  # every row down to the next header's titles
     sheet_titles: list[Row]  # those of the sheet's first region
     is_beside: bool = False  # one of several that stand side by side
+    columns: str = ""  # its columns, where a different table stands beside it
 
     @cached_property
     def rows(self) -> list[Row]:
@@ -93,22 +94,42 @@ def _apart(region: Region) -> list[Region]:
     header, blocks = region.header, side_by_side(region.header)
     words = {tuple(filter(None, (header.cells[n] for n in own))) for _, own in blocks}
     if len(header.levels) > 1 or len(blocks) < 2 or len(words) > 1 or run_in(header.cells):
-        return [region]
-
-    def cut(rows: Sequence[Sequence[str]], columns: Sequence[int]) -> list[Row]:
-        return [[row[n] for n in columns] for row in rows]
-
+        return _different_tables(region)
     width = min(len(own) for _, own in blocks)
     return [
         replace(
             region,
-            header=Header(header.row, cut(header.levels, [*shared, *own[:width]])),
-            titles=cut(region.titles, own),
-            body=cut(region.body, [*shared, *own[:width]]),
+            header=Header(header.row, _cut(header.levels, [*shared, *own[:width]])),
+            titles=_cut(region.titles, own),
+            body=_cut(region.body, [*shared, *own[:width]]),
             is_beside=True,
         )
         for shared, own in blocks
     ]
+
+
+def _different_tables(region: Region) -> list[Region]:
+    """Tables that stand side by side, with an empty column between them and a column of dates each."""
+    header = region.header
+    filled = [bool(cell) or any(row[n] for row in region.body[:50]) for n, cell in enumerate(header.cells)]
+    spans = [list(span) for is_filled, span in groupby(range(len(filled)), filled.__getitem__) if is_filled]
+    words = {tuple(header.cells[n] for n in span) for span in spans}
+    if len(words) < 2 or not all(any("date" in meanings(header.cells[n]) for n in span) for span in spans):
+        return [region]
+    return [
+        replace(
+            region,
+            header=Header(header.row, _cut(header.levels, span)),
+            titles=_cut(region.titles, span),
+            body=_cut(region.body, span),
+            columns=f"{column_letters(span[0])}:{column_letters(span[-1])}",
+        )
+        for span in spans
+    ]
+
+
+def _cut(rows: Sequence[Sequence[str]], columns: Sequence[int]) -> list[Row]:
+    return [[row[n] for n in columns] for row in rows]
 
 
 def _phrases(row: Row) -> list[str]:

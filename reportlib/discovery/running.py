@@ -4,7 +4,7 @@ import numpy as np
 
 from reportlib.discovery.cells import rises, series_of
 from reportlib.discovery.drafts import Draft, Form
-from reportlib.discovery.fields import Field
+from reportlib.discovery.fields import DAYS, Field
 from reportlib.discovery.words import expression, has, meanings, plain
 
 _LEAST_GROWTH = 3  # of a total to date, from its least to its most
@@ -20,7 +20,7 @@ def ask_if_running(draft: Draft) -> None:
     """By its header, or because it rises day after day."""
     made = draft["produced_qty"]
     keys = [draft[name].cells for name in ("factory", "line", "product") if name in draft.placed]
-    series = series_of([column.cells for column in made.columns], keys, along_rows=bool(made.across & {"date", "day"}))
+    series = series_of([column.cells for column in made.columns], keys, along_rows=bool(made.across & DAYS))
     grows = rises(series) and all(np.nanmax(one) > _LEAST_GROWTH * np.nanmin(one) for one in series if (one > 0).any())
     if not grows and not has("running", made.words):
         return

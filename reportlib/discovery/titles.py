@@ -80,12 +80,16 @@ def pattern_for(text: str, value: str, field: str) -> str | None:
     return pattern if taken and taken[field] == value else None
 
 
-def date_patterns(places: list[Place], lacking: set[str]) -> Iterator[tuple[str, str, set[str]]]:
+def date_patterns(places: list[Place], lacking: set[str], *, may_be_range: bool) -> Iterator[tuple[str, str, set[str]]]:
     """For the parts of a date that a table lacks: a place, a pattern, and the parts that it gives."""
     places = [(place, narrow(text)) for place, text in places if not _NOT_OF_THE_DATA.search(text[:6])]
     lacking = set(lacking)
     for place, text in places if "day" in lacking else ():
-        if len(dates := re.findall(FULL_DATE, text, re.IGNORECASE)) == 1 and kind_of(dates[0]) == "date":
+        dates = re.findall(FULL_DATE, text, re.IGNORECASE)
+        is_range = len(dates) > 1 or re.search(r"\d日? ?[~至到—] ?\d|日 ?- ?\d", text)
+        if dates and (may_be_range or not is_range) and kind_of(dates[0]) == "date":
+            if may_be_range and re.search("(?i)ending|w/e|截[至止]", text):
+                return
             label = re.search(r"[^\s:]{0,4}: ?$", text.partition(dates[0])[0])
             yield place, f"*{label[0].strip() if label else ''}{{date}}*", set(DATE_PARTS)
             return

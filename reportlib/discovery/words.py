@@ -30,7 +30,7 @@ def _compiled(expression: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
 
 @lru_cache(maxsize=8192)
 def plain(text: str) -> str:
-    """Lower case, simplified and in full words, with DueDate and due_date as two words, and no remark on what is included."""
+    """Lower case, simplified and in full words. DueDate is two words, and a remark on what is included goes."""
     text = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", unicodedata.normalize("NFKC", text[:200]))
     text = re.sub(r"\((?:不?含|包[括含]|incl|excl)[^)]*\)|^order lines?/", "", text.lower().translate(_SIMPLIFIED))
     text = re.sub(r"(?<=[一-鿿]) (?=[一-鿿])", "", " ".join(re.sub(r"[_.*-]", " ", text).split()))

@@ -239,6 +239,7 @@ values:
   defective: 不良|缺陷|废|不合格|defect|reject|scrap
   all_rejects: ^([当本今]?[日班]|检出|发现)?(不良|不合格|[次废]品|报废|缺陷|ng|nok|(qty |units )?(reject|defect|scrap|fail)\w*)品?( ?(件?数量?|量|qty|quantity|count|units|parts|pcs))?( ?\(.*\))?$
   of_year: 年|\b(ytd|year)\b
+  code_header: 号$|码$|^(生?产线|线[别体]|机台|班[次别组]?|工厂|厂[区别]|工序|车间|产品|物料|原因|工作中心)$|^(line|shift|plant|plnt|werks|factory|site|machine|press|cell|work ?cent(er|re)|material|item|part|product|sku|meter|reason|status|operation)$|\b(no|id|code|number)$|#$
   hours: 小时|工时|\b(h|hrs?|hours?)\b
   opens_day: '[早晨]|上午|零点|(?<![\d:])0?[06-9] ?(:[03]0|[点时])|\b(morning|start of)\b'
   closes_day: 24 ?(:00|[点时])|23:59|下班|日[末终结]|收工|\b(end of|close of)\b

@@ -11,7 +11,7 @@ from reportlib.errors import Mistake
 WeekdayName = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 WEEKDAYS: tuple[WeekdayName, ...] = get_args(WeekdayName)
 
-_SPELLINGS = {
+WEEKDAY_SPELLINGS = {
     spelling: name
     for name, numerals in zip(WEEKDAYS, ("一", "二", "三", "四", "五", "六", "日天"), strict=True)
     for spelling in (name, name[:3], *(week + numeral for week in ("周", "星期") for numeral in numerals))
@@ -20,7 +20,7 @@ _LONGEST_RANGE = 366  # days; a longer one has a mistyped year
 
 
 def _weekday(given: object) -> str:
-    if name := _SPELLINGS.get(str(given).strip().lower()):
+    if name := WEEKDAY_SPELLINGS.get(str(given).strip().lower()):
         return name
     raise Mistake("write a day of the week, such as sunday or 周日.", "请填写星期几，例如 sunday 或 周日。")
 

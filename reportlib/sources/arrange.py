@@ -23,7 +23,7 @@ _DITTO = r'同上|〃|々|"|”|ditto'
 _WANTED, _BARE = "_wanted", "_bare"
 
 
-def arrange(cells: RawTable, spec: Spec, mark: str) -> tuple[RawTable, list[TotalCheck]]:
+def arrange(cells: RawTable, spec: Spec, order: str, mark: str) -> tuple[RawTable, list[TotalCheck]]:
     """The data rows of stacked blocks, and how they compare with the blocks' own totals."""
     cells = cells.keep(~blank_or_header(cells, spec))
     is_remark = remarks(cells, spec)
@@ -32,7 +32,7 @@ def arrange(cells: RawTable, spec: Spec, mark: str) -> tuple[RawTable, list[Tota
         cells = cells.assign({_BARE: _marks(count_filled(names, len(cells.rows)) == 0)})
     cells = _with_ranges(_filled_down(cells, spec), spec)
     cells = cells.assign({TOTAL: total_labels(cells, spec), _WANTED: _marks(_wanted(cells, spec))}).keep(~is_remark)
-    cells = complete_dates(cells, spec)
+    cells = complete_dates(cells, spec, order)
     if spec.source.measures:
         cells = _one_row_for_all_measures(cells, spec)
     if entries := [name for name in cells.across if name in spec.kinds]:

@@ -61,7 +61,7 @@ def convert(exports: Sequence[RawTable], spec: Spec) -> tuple[pd.DataFrame, list
     elsewhere = {name: cells.where for cells in exports if len(cells.rows) for name in cells.columns}
     frames, totals = [], []
     for (order, mark, _, _), group in alike.items():
-        cells, checks = arrange(stack(group), spec, mark)
+        cells, checks = arrange(stack(group), spec, order, mark)
         frames.append(_convert(with_questions(cells, spec, elsewhere), spec, order, mark))
         totals += checks
     rows = concat_rows(frames)

@@ -7,6 +7,10 @@ from datetime import date, timedelta
 from functools import partial
 from typing import TypeVar
 
+import numpy as np
+
+from reportlib.settings.calendar import WEEKDAY_SPELLINGS, WEEKDAYS
+from reportlib.sources.dates import read_moments
 from reportlib.sources.names import in_digits
 from reportlib.sources.patterns import DATE_PARTS, MONTH_NAME
 from reportlib.sources.raw import Column, RawTable, combine
@@ -25,7 +29,7 @@ _NO_YEAR = [
 ]
 
 
-def complete_dates(cells: RawTable, spec: Spec) -> RawTable:
+def complete_dates(cells: RawTable, spec: Spec, order: str) -> RawTable:
     count, constants, dated_by = len(cells.rows), spec.source.constants, spec.schema.dated_by
     year, month, day = (
         cells.columns.get(name) or Column.constant(constants.get(name, ""), count) for name in DATE_PARTS
@@ -41,10 +45,27 @@ def complete_dates(cells: RawTable, spec: Spec) -> RawTable:
     elif "month" in spec.kinds and {"year", "month"} <= have:
         new["month"] = combine([year, month], _month_text)
     cells = cells.assign(new)
+    if "weekday" in cells.columns and "date" in cells.columns:
+        cells = cells.assign({"date": _on_weekdays(cells.columns["date"], cells.columns["weekday"], spec, order)})
     if dated_by not in have and dated_by not in new and "date" in cells.columns:
         columns, headers, written = (_renamed(one, dated_by) for one in (cells.columns, cells.headers, cells.written))
         cells = replace(cells, columns=columns, headers=headers, written=written)
     return cells
+
+
+def _on_weekdays(starts: Column, weekdays: Column, spec: Spec, order: str) -> Column:
+    """The first such weekday on or after each date, which is that of the week's start."""
+    days = read_moments(starts, order, spec.source.date_format).day
+    texts, positions = np.unique(np.datetime_as_string(days, "D"), return_inverse=True)
+
+    def day(start: str, written: str, weekday: str) -> str:
+        names = [name for name in (weekday.lower()[:3], weekday) if name in WEEKDAY_SPELLINGS]
+        if start == "NaT" or not names:
+            return "" if names else written
+        first = date.fromisoformat(start)
+        return str(first + timedelta((WEEKDAYS.index(WEEKDAY_SPELLINGS[names[0]]) - first.weekday()) % 7))
+
+    return combine([Column.of(texts.tolist(), positions), starts, weekdays], day)
 
 
 def _renamed(named: dict[str, T], dated_by: str) -> dict[str, T]:

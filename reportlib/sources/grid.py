@@ -62,3 +62,8 @@ def columns_of(rows: Iterable[Sequence[object]], positions: Collection[int], whe
 def column_number(letters: str) -> int:
     """0 for A."""
     return sum((ord(letter) - ord("@")) * 26**power for power, letter in enumerate(reversed(letters.upper()))) - 1
+
+
+def column_letters(position: int) -> str:
+    """A for 0."""
+    return (column_letters(position // 26 - 1) if position >= 26 else "") + chr(ord("A") + position % 26)

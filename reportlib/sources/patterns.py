@@ -22,6 +22,7 @@ _VALUES = {
     "{year}": (r"20\d\d|\d\d", "年?"),
     "{month}": (rf"20\d\d(?:[-/.]\d\d?(?:-01)?|年\d\d?月)|{_MONTH}", "(?:月份?)?"),
     "{day}": (r"[12]\d|3[01]|0?[1-9]", f"(?:[日号]|st|nd|rd|th)?{_WEEKDAY}"),
+    "{weekday}": (r"(?:星期|周)[一二三四五六日天]|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*", r"\.?"),
     "day": (_DATE, _WEEKDAY),
     "instant": (rf"{_DATE}(?:[ T]?{_CLOCK})?|{_CLOCK}(?: ?[-~] ?{_CLOCK})?", _WEEKDAY),
     "number": (r"[-+]?[\d.,/]*", ""),

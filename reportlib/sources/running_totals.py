@@ -11,7 +11,7 @@ _LATEST_START = 3  # the day of its period by which a sheet's first total is sti
 
 
 def as_daily_amounts(rows: pd.DataFrame, valid: "pd.Series[bool]", spec: Spec) -> pd.DataFrame:
-    """Each total less the one before it, in its month or year. Where the data begins later, its first day is dropped."""
+    """Each total less the one before it in its month or year. Data that begins later loses its first day."""
     unknown = pd.Series(False, rows.index)
     for column, period in spec.source.running_totals.items():
         if column not in rows:

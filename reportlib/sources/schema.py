@@ -30,7 +30,7 @@ class Spec:
         """Every name that the recipe may use, with its kind."""
         keys = {lookup.key: "name" for lookup in self.source.lookups}
         measures = {"measure": "name", "value": "number"} if self.source.measures else {}
-        return {**keys, **measures, **self.kinds, **dict.fromkeys(DATE_PARTS, "part")}
+        return {**keys, **measures, **self.kinds, **dict.fromkeys((*DATE_PARTS, "weekday"), "part")}
 
     @cached_property
     def supplied(self) -> frozenset[str]:

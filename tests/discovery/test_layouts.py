@@ -199,11 +199,12 @@ CASES = {
         {"a.csv": "班次,产线,产量\n" + each_day("{d} 白班,1号线,60", "{d} 夜班,1号线,40")}, {MADE: 700}, [],
     ),
     "two tables side by side": (
-        {"a.csv": "日期,产线,产量,,日期,电表,用电量\n" + each_day("{d},1号线,100,,{d},总表,30")}, {MADE: 700, KWH: 210}, [],
+        {"a.csv": "日期,产线,产量,,日期,电表,用电量\n" + each_day("{d},1号线,100,,2026-08-11,表{n},30")}, {MADE: 700, KWH: 420}, [],
     ),
     "a week in each sheet, by weekday": (
-        {"a.xlsx": {"W33": "Weekly output\nWeek commencing: 2026-08-10\nLine,Mon,Tue,Wed,Thu,Fri,Total\nL1,1,2,3,4,5,15"}}, {}, ["unplaced"],
+        {"a.xlsx": {"W33": "Weekly output\nWeek commencing: 2026-08-10\nLine,Mon,Tue,Wed,Thu,Fri,Total\nL1,1,2,3,4,5,15"}}, {MADE: 15}, [],
     ),
+    "factories across": ({"产量.csv": "日期,一厂,二厂\n" + each_day("{d},100,50")}, {MADE: [700, 350]}, []),
 }  # fmt: skip
 
 
