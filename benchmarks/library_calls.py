@@ -9,6 +9,8 @@ import time
 from statistics import median
 
 import reportlib
+from reportlib.formats import RENDERED
+from reportlib.render import render
 from reportlib.settings import open_project
 
 seconds: dict[str, list[float]] = {}
@@ -28,8 +30,14 @@ measurements = step("measure", run.measure, snapshot)
 detection = step("detect", run.detect, snapshot)
 causes = step("attribute", run.attribute, snapshot, detection)
 draft = step("draft", run.draft, snapshot, measurements, detection, causes)
-step("publish", run.publish, draft, snapshot)
+report = step("publish", run.publish, draft, snapshot)
+for name in RENDERED:
+    step(f"the {name} alone", render, report, [name])
+step("query", run.query, "first_pass_yield", by=["week", "line"], weeks=8)
 review = run.review(snapshot)
 for attempt in range(3):
     step("save an edit", review.reword, focus=f"Check the new mould, attempt {attempt}.")
+row = snapshot.tables["production"].query(f"date <= '{run.week.sunday}'").iloc[-1]
+where = {"date": row["date"].date(), **row[["line", "shift", "product"]]}
+step("save a corrected figure", review.correct_row, "production", where, "Typed wrong", planned_qty=1)
 print(json.dumps({name: median(times) for name, times in seconds.items()}))

@@ -1,6 +1,8 @@
 """Wall time and peak memory of a command and all that it starts."""
 
+import shutil
 import subprocess
+import sys
 import tempfile
 import threading
 import time
@@ -11,6 +13,8 @@ from pathlib import Path
 from statistics import median
 
 import psutil
+
+REPORTLIB = (sys.executable, "-m", "reportlib")
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,11 @@ def timed(command: Sequence[object], cwd: Path) -> Timing:
     if status:
         raise SystemExit(f"{command} exited with {status}:\n{text}")
     return Timing(seconds, peak / 1e6, text)
+
+
+def from_nothing(command: Sequence[object], site: Path) -> Timing:
+    shutil.rmtree(site / "outputs", ignore_errors=True)
+    return timed(command, site)
 
 
 def typical(measure: Callable[[], Timing], repeats: int) -> Timing:

@@ -8,7 +8,6 @@ from reportlib.errors import InputError
 from reportlib.formats import RENDERED
 from reportlib.i18n import catalog
 from reportlib.outputs import Revision
-from reportlib.publishing.changes import describe_changes
 from reportlib.report import Report
 from reportlib.settings import Project
 
@@ -47,7 +46,9 @@ def publish(
     An approved report that has not changed is left alone and returned; otherwise the result is the next revision.
     New edits count as made against `seen`, which by default is the report that was there before.
     """
-    from reportlib.edits.apply import apply_edits, load_edits  # needs pandas, which the kernel launcher does not load
+    # These need pandas, which the kernel's launcher does not load.
+    from reportlib.edits.apply import apply_edits, load_edits
+    from reportlib.publishing.changes import describe_changes
 
     store, report_id = project.store, project.store.id_of(generated)
     formats = project.site.formats if formats is None else formats

@@ -1,0 +1,156 @@
+"""Measure the work that has a target, beside a route made of stock tools.
+
+usage: python -m benchmarks.targets --stock STOCK_ROUTE.py --site SITE --notes LONG_NOTES [--only week,range]
+"""
+
+import argparse
+import asyncio
+import compileall
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+import venv
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+
+import pandas as pd
+from tornado.websocket import websocket_connect
+
+import reportlib
+from benchmarks import inputs
+from benchmarks.timing import REPORTLIB, Timing, from_nothing, timed, typical
+from reportlib.settings import open_project
+from reportlib.week import Week
+
+REPOSITORY = Path(__file__).parents[1]
+SITE_WEEK = Week.parse("2026-W53")  # the last that the reference site holds
+NOTES_WEEKS = "2026-W25..2026-W46"
+PARTS = ("week", "range", "notes", "nightly", "workbooks", "rows", "review", "install")
+
+Row = tuple[str, str, str]  # the work, its target, and what was measured
+
+
+class Targets:
+    """Each of PARTS is a method that gives its rows of the table."""
+
+    def __init__(self, options: argparse.Namespace, scratch: Path) -> None:
+        self._options, self._scratch = options, scratch
+        self._site = inputs.copy_project(options.site, scratch / "site")
+
+    def week(self) -> Iterator[Row]:
+        yield "the stock route: one week of two factories", "", f"{self._stock:.2f} s"
+        yield "a week from nothing: both factories and the company, every format", "6×", self._ratio(self._week)
+
+    def range(self) -> Iterator[Row]:
+        timing = self._run(self._site, f"{SITE_WEEK - 25}..{SITE_WEEK}", "--format", "json")
+        yield "26 weeks as JSON, the company's reports included", "3×", self._ratio(timing)
+
+    def notes(self) -> Iterator[Row]:
+        site = inputs.copy_project(self._options.notes, self._scratch / "notes")
+        yield (
+            "long notes, 22 reports as JSON",
+            "7.5 s",
+            f"{self._run(site, NOTES_WEEKS, '--format', 'json').seconds:.2f} s",
+        )
+
+    def nightly(self) -> Iterator[Row]:
+        for count, target in ((730, "4×"), (365, "linear")):
+            site = inputs.write_nightly_exports(self._scratch / f"nightly-{count}", count)
+            work = f"a week from {count} overlapping nightly exports, every format"
+            yield work, target, self._ratio(self._run(site, inputs.WEEK))
+
+    def workbooks(self) -> Iterator[Row]:
+        books = inputs.write_workbooks(site := self._scratch / "workbooks")
+        first = from_nothing((*REPORTLIB, "run", "--week", inputs.WEEK - 1), site)
+        rows = pd.read_excel(books[-1], engine="calamine")
+        rows[:-1].to_excel(books[-1], index=False)
+        changed = books[-1].stat().st_mtime_ns
+        second = timed((*REPORTLIB, "run", "--week", inputs.WEEK), site)
+        # A workbook that is read gets a new entry in the cache.
+        entries = open_project(site).store.operations.workbooks.iterdir()
+        read = sum(entry.stat().st_mtime_ns > changed for entry in entries)
+        measured = f"{read} read, {second.seconds:.2f} s; {first.seconds:.2f} s to read all"
+        yield f"next Monday on {len(books)} workbooks, of which one changed", "1 read", measured
+
+    def rows(self) -> Iterator[Row]:
+        site = inputs.write_sample(self._scratch / "large", scale=100)
+        timing = self._run(site, inputs.WEEK, "--factory", "factory-1", "--format", "json")
+        work = f"{inputs.row_count(site):,} rows, one factory's JSON"
+        yield work, "6 s, 1,000 MB", f"{timing.seconds:.2f} s, {timing.megabytes:,.0f} MB"
+
+    def review(self) -> Iterator[Row]:
+        week = self._week.seconds
+        timed((*REPORTLIB, "run", "--week", SITE_WEEK), self._site)
+        timing = typical(lambda: _until_editable(self._site), self._options.repeats)
+        yield (
+            "`reportlib review`, until the draft can be edited",
+            f"a week's run, {week:.2f} s",
+            f"{timing.seconds:.2f} s",
+        )
+
+    def install(self) -> Iterator[Row]:
+        venv.create(folder := self._scratch / "environment", with_pip=True, symlinks=os.name != "nt")
+        timed((folder / ("Scripts" if os.name == "nt" else "bin") / "pip", "install", "."), REPOSITORY)
+        size = sum(path.lstat().st_size for path in folder.rglob("*") if not path.is_dir())
+        yield "the environment after `pip install .`", "850 MB", f"{size / 1e6:,.0f} MB"
+
+    @cached_property
+    def _stock(self) -> float:
+        command = (sys.executable, self._options.stock.resolve(), self._site, SITE_WEEK, self._scratch / "stock")
+        return typical(lambda: timed(command, self._scratch), self._options.repeats).seconds
+
+    @cached_property
+    def _week(self) -> Timing:
+        return self._run(self._site, SITE_WEEK)
+
+    def _run(self, site: Path, weeks: object, *arguments: str) -> Timing:
+        command = (*REPORTLIB, "run", "--week", weeks, *arguments)
+        return typical(lambda: from_nothing(command, site), self._options.repeats)
+
+    def _ratio(self, timing: Timing) -> str:
+        return f"{timing.seconds:.2f} s, {self._stock / timing.seconds:.1f}×"
+
+
+def _until_editable(site: Path) -> Timing:
+    """From the command's start until the panel has been sent to a client."""
+
+    async def draw(address: str) -> None:
+        socket = await websocket_connect(address.replace("http", "ws", 1).replace("/?", "/events?"))
+        await socket.write_message(json.dumps({"do": "draw"}))
+        assert json.loads(await socket.read_message())["page"]
+        socket.close()
+
+    command = [*REPORTLIB, "review", "--week", str(SITE_WEEK), "--no-browser"]
+    began = time.perf_counter()
+    with subprocess.Popen(command, cwd=site, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        try:
+            asyncio.run(draw(next(line.strip() for line in process.stdout if "http://" in line)))
+            return Timing(time.perf_counter() - began, 0, "")
+        finally:
+            process.terminate()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    for name in ("--stock", "--site", "--notes"):
+        parser.add_argument(name, type=Path, required=True)
+    parser.add_argument("--only", default=",".join(PARTS), help=f"any of {', '.join(PARTS)}")
+    parser.add_argument("--repeats", type=int, default=3)
+    options = parser.parse_args()
+    if unknown := set(options.only.split(",")) - set(PARTS):
+        parser.error(f"--only: {min(unknown)} is none of {', '.join(PARTS)}")
+    compileall.compile_dir(Path(reportlib.__file__).parent, quiet=1)  # as pip does, but not for an editable install
+    print("| work | target | measured |\n| --- | --- | --- |")
+    with tempfile.TemporaryDirectory() as scratch:
+        targets = Targets(options, Path(scratch))
+        for part in options.only.split(","):
+            for row in getattr(targets, part)():
+                print("|", " | ".join(row), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()
