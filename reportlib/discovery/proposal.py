@@ -44,8 +44,8 @@ def propose(root: Path, survey: Survey, given: Settings, language: Language, ans
     kept = checked_recipes(root, settings, recipes, asker)
     frames = defaultdict(list)
     for candidate, rows in kept.items():
-        given = {name for draft in candidate.drafts for name in (*draft.placed, *draft.across)}
-        frames[candidate.table].append(rows.assign(_has_own_date="date" in given, _is_timed="time" in given))
+        placed = {name for draft in candidate.drafts for name in (*draft.placed, *draft.across)}
+        frames[candidate.table].append(rows.assign(_has_own_date="date" in placed, _is_timed="time" in placed))
     tables = {str(table): concat_rows(some) for table, some in frames.items()}
     drafts = [draft for candidate in kept for draft in candidate.drafts]
     remarks = {table: " ".join(d.form.first.remarks for d in drafts if d.table == table) for table in TABLES}

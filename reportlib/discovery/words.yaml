@@ -93,7 +93,7 @@ columns:
     not: 率|合格|不良|%|\b(rate|pass\w*|fail\w*)\b
   scheduled_minutes:
     cells: number
-    is: ['(排班|计划(生产|开机|运行|工作)?|负荷|班次|应开机)(时[间长]|分钟|小时)|\b(scheduled|planned|shift|loading|available) (production |run )?(time|min\w*|hours|hrs|length)']
+    is: ['(排班|排产|计划(生产|开机|运行|工作)?|负荷|班次|应开机)(时[间长]|分钟|小时)|\b(scheduled|planned|shift|loading|available) (production |run )?(time|min\w*|hours|hrs|length)']
     not: 停|\b(down\w*|stop\w*)\b
   ideal_cycle_seconds:
     cells: number

@@ -43,7 +43,7 @@ def write_untidy_files(folder: Path, language: Language, last_week: Week, weeks:
             "handover": {"Sheet1": _listed(own["shift_logs"], language)},
         }
         for kind, sheets in books.items():
-            titled = {sheet: [[f"{name} {words(kind)}"], *rows] for sheet, rows in sheets.items()}
+            titled: dict[str, Rows] = {sheet: [[f"{name} {words(kind)}"], *rows] for sheet, rows in sheets.items()}
             files[folder / "data" / name / f"{words(kind)}.xlsx"] = _workbook(titled)
     files[folder / "data" / f"{words('phones')}.csv"] = words("phones.rows").encode("utf-8-sig")
     write_together(files)
@@ -60,7 +60,7 @@ def _listed(rows: pd.DataFrame, language: Language) -> Rows:
 
 def _sheet_a_month(rows: pd.DataFrame, language: Language, words: Words) -> dict[str, Rows]:
     """Each date is written once, and each sheet ends in a total and a signature."""
-    sheets = {}
+    sheets: dict[str, Rows] = {}
     for month, some in rows.groupby(rows["date"].str[:7]):
         total = [words("total"), *(some[name].sum() if name in _COUNTS else "" for name in list(some)[1:])]
         once = some.assign(date=some["date"].mask(some["date"].duplicated(), ""))
@@ -109,5 +109,5 @@ def _workbook(sheets: Mapping[str, Rows]) -> bytes:
             sheet = book.add_worksheet(name)
             sheet.set_column(0, 40, 14)
             for n, row in enumerate(rows):
-                sheet.write_row(n, 0, ["" if pd.isna(cell) else cell for cell in row])  # type: ignore[call-overload]
+                sheet.write_row(n, 0, ["" if pd.isna(cell) else cell for cell in row])
     return content.getvalue()

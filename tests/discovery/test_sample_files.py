@@ -5,7 +5,7 @@ import pytest
 from reportlib.sample.untidy import write_untidy_files
 from tests.discovery.folders import WEEK, figures, init
 
-KEYS = ("produced_qty", "plan_attainment", "first_pass_yield", "unplanned_downtime_minutes", "energy_kwh", "otif")
+KEYS = ("produced_qty", "plan_attainment", "oee", "unplanned_downtime_minutes", "energy_kwh", "otif")
 
 
 @pytest.mark.parametrize("language", ["zh", "en"])
