@@ -75,10 +75,10 @@ def _days_across(rows: pd.DataFrame, language: Language, words: Words) -> dict[s
         days = sorted(some["date"].unique())
         sheet: Rows = [[*_headers(language, "line", "shift"), words("measure"), *days, words("total")]]
         for (line, shift), own in some.groupby(["line", "shift"]):
-            for name in _COUNTS:
+            for name in (*_COUNTS, "scheduled_minutes", "ideal_cycle_seconds"):
                 values = own.set_index("date")[name].reindex(days)
                 place = [line, shift] if name == _COUNTS[0] else ["", ""]
-                sheet.append([*place, *_headers(language, name), *values, values.sum()])
+                sheet.append([*place, *_headers(language, name), *values, values.sum() if name in _COUNTS else ""])
         sheets[str(month)] = sheet
     return sheets
 
