@@ -100,14 +100,15 @@ class Clues:
         place[rows] = np.arange(count)
         inside = place[table.words.rows] >= 0
         at, rarity = place[table.words.rows[inside]], self._rarity[inside]
-        distinct, word = np.unique(table.words.values[inside], return_inverse=True)
+        # Each word once for each note that has it.
+        pair, index = np.unique(table.words.values[inside] * len(table.notes) + note[at], return_inverse=True)
+        word = pair // len(table.notes)
 
         def shared_with(weight: Floats) -> Floats:
             """Rare words in common with the weighted clauses of other notes."""
-            pair, index = np.unique(word * len(table.notes) + note[at], return_inverse=True)
             in_note = np.zeros(len(pair))
             np.maximum.at(in_note, index, weight[at])
-            elsewhere = np.bincount(pair // len(table.notes), in_note, len(distinct))[word] - in_note[index]
+            elsewhere = (_total(in_note, word) - in_note)[index]
             return np.log1p(_total(np.bincount(at, np.minimum(elsewhere, 1) * rarity**3, count), sentence))
 
         says_unknown = _highest(table.has("unknown")[rows].astype(float), note)

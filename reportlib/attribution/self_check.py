@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from reportlib.anomalies import detect
+from reportlib.attribution.events import Event
 from reportlib.attribution.invented import invent_events
 from reportlib.attribution.logbook import Logbook
 from reportlib.attribution.ranking import rank_events
@@ -42,9 +43,17 @@ class SelfCheck:
 
 
 def check_site(logbook: Logbook, facts: Facts, anomalies: Sequence[Anomaly], weights: Weights) -> SelfCheck:
-    rankings = rank_events(invent_events(logbook, facts, anomalies, _INVENTED), logbook, weights.text)
-    best = (sum(c.probability for c in islice(ranking.primary(weights), 1)) for ranking in rankings)
-    return SelfCheck(sorted(best, reverse=True))
+    """Where none of the first few invented anomalies gets a cause, the rest are not needed."""
+    events = invent_events(logbook, facts, anomalies, _INVENTED)
+    found = _best_probabilities(events[:_FEWEST_INVENTED], logbook, weights)
+    if max(found, default=0) > LEAST_THRESHOLD:
+        found += _best_probabilities(events[_FEWEST_INVENTED:], logbook, weights)
+    return SelfCheck(sorted(found, reverse=True))
+
+
+def _best_probabilities(events: Sequence[Event], logbook: Logbook, weights: Weights) -> list[float]:
+    rankings = rank_events(events, logbook, weights.text)
+    return [sum(best.probability for best in islice(ranking.primary(weights), 1)) for ranking in rankings]
 
 
 def describe_self_check(snapshot: Snapshot, site: Site) -> list[str]:

@@ -23,7 +23,7 @@ class LinearModel:
 
     def score(self, names: list[str], values: Floats) -> Floats:
         """A clue that is newer than the weights counts for nothing."""
-        return values @ np.array([self.weights.get(name, 0) for name in names]) + self.intercept
+        return np.asarray(values @ np.array([self.weights.get(name, 0) for name in names]) + self.intercept)
 
 
 @dataclass(frozen=True, eq=False)
