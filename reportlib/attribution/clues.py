@@ -3,12 +3,13 @@
 None has a weight here: training/fit.py fits those. After any change to this file, run it again.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cached_property
 
 import numpy as np
 
 from reportlib.attribution.clause_table import ClauseTable, Flags, Ints, Lists
+from reportlib.attribution.columns import Columns, among, group_max, group_sum, joined, stacked, with_context
 from reportlib.attribution.events import Event, family_of, is_lasting, may_share_a_cause
 from reportlib.attribution.figures import DAY
 from reportlib.attribution.lexicon import units
@@ -16,8 +17,6 @@ from reportlib.attribution.reading import word_ids
 from reportlib.attribution.text_model import Floats
 from reportlib.definitions.metrics import METRICS
 from reportlib.sources import line_key
-
-Columns = Mapping[str, Floats | Flags]
 
 FAMILIES = tuple(dict.fromkeys(spec.family for spec in METRICS.values()))
 CONCEPTS = (
@@ -55,10 +54,10 @@ class Clues:
             )
             + 0.5 * loss["symptom_word"]
         )
-        return _joined(
+        return joined(
             (self._wording[0], self._wording[1][rows]),
-            _with_context(loss, table.sentence[rows], table.note[rows]),
-            _stacked(where | self._links(event, rows, where, loss["tells_loss"]) | _kind(event, len(rows))),
+            with_context(loss, table.sentence[rows], table.note[rows]),
+            stacked(where | self._links(event, rows, where, loss["tells_loss"]) | _kind(event, len(rows))),
         )
 
     @cached_property
@@ -82,7 +81,7 @@ class Clues:
             "length": np.log1p([len(content.text.encode()) for content in table.contents]) / 4,
         }
         scopes = table.sentence, table.note
-        return _joined(_with_context(columns, *scopes), _with_context(concepts, *scopes, neighbours=False))
+        return joined(with_context(columns, *scopes), with_context(concepts, *scopes, neighbours=False))
 
     @cached_property
     def _rarity(self) -> Floats:
@@ -95,7 +94,7 @@ class Clues:
         table, count = self._table, len(rows)
         sentence, note = table.sentence[rows], table.note[rows]
         own = where["own_line"] * where["own_shift"]
-        told = _highest(np.minimum(tells_loss, 1), sentence)
+        told = group_max(np.minimum(tells_loss, 1), sentence)
         place = np.full(len(table), -1)
         place[rows] = np.arange(count)
         inside = place[table.words.rows] >= 0
@@ -108,16 +107,16 @@ class Clues:
             """Rare words in common with the weighted clauses of other notes."""
             in_note = np.zeros(len(pair))
             np.maximum.at(in_note, index, weight[at])
-            elsewhere = (_total(in_note, word) - in_note)[index]
-            return np.log1p(_total(np.bincount(at, np.minimum(elsewhere, 1) * rarity**3, count), sentence))
+            elsewhere = (group_sum(in_note, word) - in_note)[index]
+            return np.log1p(group_sum(np.bincount(at, np.minimum(elsewhere, 1) * rarity**3, count), sentence))
 
-        says_unknown = _highest(table.has("unknown")[rows].astype(float), note)
+        says_unknown = group_max(table.has("unknown")[rows].astype(float), note)
         later = where["days_after"] > 0
         revisits = (
             later
             * where["names_day"]
             * (where["own_line"] + where["names_line"] > 0)
-            * _highest(table.score("cause")[rows], sentence)
+            * group_max(table.score("cause")[rows], sentence)
         )
         return {
             "shares_words_with_loss": shared_with(own * told),
@@ -132,8 +131,8 @@ class Clues:
 def _place(table: ClauseTable, event: Event) -> dict[str, Floats | Flags]:
     ids = [table.line_id(line_key(line)) for line in event.lines]
     meant, in_sentence = table.lines_meant
-    own, no_line = _among(table.line, ids), table.line < 0
-    names = meant.any(_among(meant.values, ids))
+    own, no_line = among(table.line, ids), table.line < 0
+    names = meant.any(among(meant.values, ids))
     names_other = (meant.counts > 0) & ~names & bool(ids)
     return {
         "own_line": own,
@@ -154,7 +153,7 @@ def _time(table: ClauseTable, event: Event) -> dict[str, Floats | Flags]:
     during = (before == 0) & (after == 0)
     shifts = [number for shift in event.shifts if (number := table.logbook.shift_number(shift)) is not None]
     known = during & (table.shift >= 0) & bool(shifts)
-    own_shift = during & (~known | _among(table.shift, shifts))
+    own_shift = during & (~known | among(table.shift, shifts))
     names = meant.any((meant.values >= first) & (meant.values <= last))
     names_other = meant.any(meant.values != table.day[meant.rows]) & ~names
     acute = not event.lasting
@@ -254,50 +253,10 @@ def _names(table: ClauseTable, names: Iterable[str], enough: int = 3) -> Floats:
     """How much of any of the names each clause has, from 0 to 1."""
     found = np.zeros(len(table))
     for ids in filter(None, (word_ids(units(name)) for name in names)):
-        found = np.maximum(found, table.words.sum(_among(table.words.values, ids)) / min(len(ids), enough))
+        found = np.maximum(found, table.words.sum(among(table.words.values, ids)) / min(len(ids), enough))
     return np.minimum(found, 1)
 
 
 def _near(stated: Lists, measured: Iterable[float], tolerance: float) -> Flags:
     wanted = np.array(list(measured))
     return stated.any((np.abs(stated.values[:, None] - wanted) <= tolerance * wanted).any(axis=1))
-
-
-def _among(values: Ints, wanted: list[int]) -> Flags:
-    found = np.zeros(len(values), dtype=bool)
-    for one in wanted:  # for a few, much faster than np.isin
-        found |= values == one
-    return found
-
-
-def _joined(*parts: tuple[list[str], Floats]) -> tuple[list[str], Floats]:
-    return [name for names, _ in parts for name in names], np.hstack([values for _, values in parts])
-
-
-def _stacked(columns: Columns) -> tuple[list[str], Floats]:
-    return list(columns), np.array(list(columns.values()), dtype=float).T
-
-
-def _with_context(columns: Columns, sentence: Ints, note: Ints, neighbours: bool = True) -> tuple[list[str], Floats]:
-    """Each clue for the clause itself, and its highest value in the sentence, in those beside it, and in the note."""
-    names, values = _stacked(columns)
-    starts = np.flatnonzero(np.diff(sentence, prepend=-1))
-    number = np.cumsum(np.diff(sentence, prepend=-1) != 0) - 1
-    in_sentence = np.maximum.reduceat(values, starts)
-    scopes = {"": values, "sentence.": in_sentence[number], "note.": _highest(values, note)}
-    if neighbours:
-        follows = (np.diff(note[starts]) == 0)[:, None]
-        previous, following = np.zeros_like(in_sentence), np.zeros_like(in_sentence)
-        previous[1:], following[:-1] = in_sentence[:-1] * follows, in_sentence[1:] * follows
-        scopes |= {"previous.": previous[number], "next.": following[number]}
-    return [scope + name for scope in scopes for name in names], np.hstack(list(scopes.values()))
-
-
-def _highest(values: Floats, group: Ints) -> Floats:
-    starts = np.diff(group, prepend=-1) != 0
-    return np.asarray(np.maximum.reduceat(values, np.flatnonzero(starts))[np.cumsum(starts) - 1])
-
-
-def _total(values: Floats | Ints, group: Ints) -> Floats:
-    number = np.cumsum(np.diff(group, prepend=-1) != 0) - 1
-    return np.asarray(np.bincount(number, values)[number])
