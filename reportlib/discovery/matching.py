@@ -145,11 +145,20 @@ def _place_line(draft: Draft) -> None:
         shop = form.best("workshop")
         if shop and shop in draft.free([shop]) and len({stage_rank(value) for value in shop.distinct} - {None}) > 1:
             draft.put("stage", shop)
+    if has_stages and not draft.gives("stage"):  # such as 半成品 and 成品 under 类别
+        unnamed = [one for one in draft.free(texts) if not set(meanings(one.words)) - {"reason", "planned", "carrier"}]
+        staged = (one for one in unnamed if not one.score("reason") > SURE - 2 and len(one.distinct) <= 12)
+        draft.put("stage", next((one for one in staged if _are_stages(one.distinct) and draft.gives("line")), None))
     if not draft.gives("line") and (stage := form.best("stage")):
         draft.put("line", stage)
         draft.placed.pop("stage", None)
     if not draft.place("line") and draft.across & set(_DATED) and draft.table != "defects":
         draft.put("line", next((one for one in draft.free(texts) if not meanings(one.words)), None))
+
+
+def _are_stages(names: list[str]) -> bool:
+    ranks = [stage_rank(name) for name in names]
+    return len(set(ranks) - {None}) > 1 and mostly(rank is not None for rank in ranks) and max(map(len, names)) < 16
 
 
 def _place_factory(draft: Draft) -> None:

@@ -262,3 +262,14 @@ choice.month: {zh: "本月累计，每天的产量是差额", en: "The month to 
 choice.year: {zh: "本年累计，每天的产量是差额", en: "The year to date: a day's output is its rise"}
 choice.daily: {zh: "当天的产量", en: "The day's own output"}
 column.scheduled_minutes: {zh: "排班时间", en: "the scheduled time"}
+ask.conflict:
+  zh: "{one} 和 {other} 中同样的产线和日期有不同的产量。怎样处理？"
+  en: "{one} and {other} have different output for the same lines and days. What should count?"
+choice.add: {zh: "两者相加", en: "Both: add them up"}
+choice.replace: {zh: "以名称靠后的为准", en: "The one whose name comes later"}
+ask.own_plan:
+  zh: "{where} 有每天的计划，{other} 有月计划。是否按每天的计划计算？"
+  en: "{where} has a plan for each day, and {other} one for the month. Go by the daily plan?"
+ask.multiplied:
+  zh: "{where}：“{name}”已经乘过“{other}”了吗？如果没有，请在文件中加一列乘积或读数。"
+  en: "{where}: is \"{name}\" already multiplied by \"{other}\"? If not, add the product or the readings to the file."

@@ -105,6 +105,8 @@ def _place_meters(draft: Draft, fields: list[Field], carrier: str) -> None:
     has_unknown_unit = column != "amount" and header_scale(column, label) is None
     if has_unknown_unit and (takes_readings or draft.confirm("kwh", name=label)):
         draft.set("units", column, "kWh")
+    if not readings and (stated := form.best("multiplier")) and (stated.numbers > 1).any():
+        draft.ask("multiplied", draft.asker.words("yes"), name=draft[column].name, other=stated.name)
     if takes_readings and not draft.gives("multiplier") and not draft.place("multiplier"):
         _take_stated_multiplier(draft)
 

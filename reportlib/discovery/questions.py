@@ -30,6 +30,7 @@ class Question(Document):
 class WrittenQuestions(Document):
     format_version: Literal[1] = 1
     stop_runs: bool = True  # false for those that arose in a project that already ran
+    site: str = ""  # the fingerprint of site.yaml as `init` wrote it
     questions: tuple[Question, ...] = ()
 
 

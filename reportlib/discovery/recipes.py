@@ -69,7 +69,7 @@ def find_recipes(
         ):
             asker.asked |= {key: one for key, one in guess.asker.asked.items() if key.startswith("guess")}
             del groups[guess]
-    groups = _without_summaries(groups)
+    groups = _without_second_plan(_without_summaries(groups))
 
     names, codes = find_factories(groups, asker, factories)
     for parts in groups.values():
@@ -138,6 +138,16 @@ def _without_summaries(groups: dict[Draft, list[Part]]) -> dict[Draft, list[Part
             if not others.asker.confirm("summary", where, draft.form.example, where=where):
                 kept[draft] = parts
     return {draft: parts for draft, parts in kept.items() if parts}
+
+
+def _without_second_plan(groups: dict[Draft, list[Part]]) -> dict[Draft, list[Part]]:
+    """A plan for each month would take the place of the daily report's own plan."""
+    daily = [draft for draft in groups if draft.table == "production"]
+    if not daily or not all("planned_qty" in draft.placed for draft in daily):
+        return groups
+    monthly = [d for d in groups if d.table == "plan" and not any(map(d.gives, ("date", "day", "weekday")))]
+    dropped = [d for d in monthly if daily[0].confirm("own_plan", d.form.first.where, other=d.form.first.where)]
+    return {draft: parts for draft, parts in groups.items() if draft not in dropped}
 
 
 def _without_extras(parts: list[Part], tables: set[str]) -> list[Part]:

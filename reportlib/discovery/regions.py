@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby, islice, pairwise
 from pathlib import PurePosixPath
 
@@ -141,14 +141,19 @@ def _phrases(row: Row) -> list[str]:
     return joined
 
 
+@lru_cache(maxsize=8192)
+def _is_total_label(cell: str) -> bool:
+    return kind_of(cell) == "text" and is_total(cell)
+
+
+@lru_cache(maxsize=8192)
 def _is_labelled(cell: str) -> bool:
     return is_label(re.sub(r"[(（].*[)）]", "", cell))
 
 
 def _is_data(row: Row) -> bool:
     cells = [cell for cell in row if cell]
-    words = [cell for cell in cells[:4] if kind_of(cell) == "text"]
-    return len(cells) > 1 and not any(map(is_total, words)) and not _is_labelled(cells[0])
+    return len(cells) > 1 and not any(map(_is_total_label, cells[:4])) and not _is_labelled(cells[0])
 
 
 def _has_values(row: Row) -> bool:

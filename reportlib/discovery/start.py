@@ -23,11 +23,11 @@ from reportlib.i18n import Language
 from reportlib.settings import Factory, Site
 from reportlib.settings.project import SITE_FILE
 from reportlib.sources.wording import name_some
-from reportlib.storage import read_yaml, write_whole
+from reportlib.storage import fingerprint, read_yaml, write_whole
 
 Answerer = Callable[[Question, Language], int | None]  # None leaves the question open
 
-_OF_THE_USER = ("language", "timezone", "model")  # the settings that shape a proposal, and that it never changes
+_PROPOSED = ("day_start", "shifts", "rest_days", "plant", "energy", "definitions", "codes")  # besides the sources
 
 
 @dataclass
@@ -43,7 +43,7 @@ def start(root: Path, answerer: Answerer) -> Outcome:
     is_first = not site.sources or (written.stop_runs and bool(written.questions))
     surveyed: Callable[[], Survey] = cache(lambda: survey(root, data_files(root)))
     language = site.language if "language" in given or not is_first or surveyed().is_chinese else "en"
-    base = {key: value for key, value in given.items() if not site.sources or key in _OF_THE_USER}
+    base = {key: value for key, value in given.items() if not site.sources or key not in _PROPOSED}
     base = {key: value for key, value in base.items() if key not in ("sources", "unused")}
 
     def proposed(answers: Mapping[str, str]) -> Proposal:
@@ -71,12 +71,15 @@ def start(root: Path, answerer: Answerer) -> Outcome:
     ]
     outcome = Outcome(language, list(_found(proposal, language)), [one for one in questions if not one.answer])
     if is_first or not outcome.open:
-        old = before.settings if is_first and site.sources else given
+        is_edited = is_first and bool(site.sources) and fingerprint(text) != written.site
+        old = before.settings if is_edited else given  # then only what an answer changes is written
         changes = {key: proposal.settings.get(key) for key in old | proposal.settings}
         _write_site(root, text, {key: value for key, value in changes.items() if value != old.get(key)}, outcome)
         _write_factories(root, proposal.factories, outcome)
     if outcome.open:
-        kept = WrittenQuestions(stop_runs=is_first, questions=tuple(questions))
+        kept = WrittenQuestions(
+            stop_runs=is_first, site=fingerprint(read_settings(root / SITE_FILE)[0]), questions=tuple(questions)
+        )
         write_whole(root / QUESTIONS_FILE, questions_text(kept, language))
     else:
         (root / QUESTIONS_FILE).unlink(missing_ok=True)

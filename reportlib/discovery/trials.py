@@ -13,7 +13,7 @@ from reportlib.discovery.words import has
 from reportlib.errors import InputError
 from reportlib.settings import Site
 from reportlib.settings.sources import Source
-from reportlib.sources.convert import FAULT, convert
+from reportlib.sources.convert import FAULT, WHERE, convert
 from reportlib.sources.file_source import read_files
 from reportlib.sources.row_notes import describe_faults
 from reportlib.sources.schema import spec_of
@@ -88,6 +88,8 @@ def _mend_rows(candidate: Candidate, rows: pd.DataFrame, totals: list[TotalCheck
         if has("whole_plant", name) or asker.confirm("sum_row", f"{where} {name}", where=where, name=name):
             recipe["totals"] = [*recipe.get("totals", ()), name]
             return True
+    if candidate.table == "production" and _keep_apart(candidate, rows, asker):
+        return True
     wrong = [check for check in totals if not check.agrees]
     columns = {check.column for check in wrong}
     if len(wrong) > sum(check.column in columns for check in totals) / 2:
@@ -95,6 +97,30 @@ def _mend_rows(candidate: Candidate, rows: pd.DataFrame, totals: list[TotalCheck
         if asker.confirm("totals", where, (), where=wrong[0].where, **figures):
             recipe["check_totals"] = False
     return False
+
+
+def _conflicting_sheets(rows: pd.DataFrame) -> list[str]:
+    """Sheets with other figures for the same lines and days. A later export repeats most of an earlier one's."""
+    keys = ["factory", "line", "shift", "product", "stage", DAY]
+    sums = rows.groupby([*keys, WHERE], observed=True)["produced_qty"].sum().reset_index()
+    shared = sums[sums.duplicated(keys, keep=False)]
+    is_conflict = len(shared) > 0.8 * len(sums) and shared.duplicated([*keys, "produced_qty"], keep=False).mean() < 0.3
+    return shared[WHERE].unique().tolist()[:2] if is_conflict else []
+
+
+def _keep_apart(candidate: Candidate, rows: pd.DataFrame, asker: Asker) -> bool:
+    """Each sheet's name becomes its rows' product or shift, so that neither replaces the other."""
+    if not (pair := _conflicting_sheets(rows)):
+        return False
+    recipe, choices = candidate.recipe, asker.words("add", "replace")
+    place = "sheet" if pair[0].partition(" [")[0] == pair[1].partition(" [")[0] else "file"
+    free = [name for name in ("product", "shift") if (rows[name] == "").all()]
+    can_add = free and place not in recipe.get("take", {})
+    choices = choices if can_add else asker.words("replace")
+    if asker.ask("conflict", pair[0], choices, one=pair[0], other=pair[1]) != "add":
+        return False
+    recipe.setdefault("take", {})[place] = f"{{{free[0]}}}"
+    return True
 
 
 def _sum_of_the_others(rows: pd.DataFrame, column: str, quantity: str) -> str | None:

@@ -260,9 +260,9 @@ stages:
   - 开[卷料]|[下落]料|裁[剪切断床]|切割|剪[板切]|锯|拉丝|纺|制粒|发酵|调配|制[坯芯]|造型|\b(cut\w*|slit\w*|blank\w*|saw\w*|laser|spinning)\b
   - 冲压|注塑|[压浇连]铸|铸造|锻|挤[出压]|吹[塑瓶膜]|成[型形]|压[片制延]|织|印刷|贴片|轧|绕线|绞|冷镦|\b(stamp\w*|press\w*|mou?ld\w*|cast\w*|forg\w*|extru\w*|form\w*|smt|print\w*|weav\w*)\b
   - 机加|[粗精]加工|[车铣磨]削|[粗精]车|钻孔|折弯|插件|缝[制纫]|车缝|染|烘[烤干焙]|干燥|硫化|复合|覆膜|封边|包衣|\b(machining|cnc|bend\w*|turning|milling|dip|sew\w*|dye\w*|bak\w*)\b
-  - 焊|热处理|烧[成结]|模切|分切|定型|\b(weld\w*|solder\w*|heat treat\w*|firing|fabricat\w*)\b
+  - 半成品|semi finished|焊|热处理|烧[成结]|模切|分切|定型|\b(weld\w*|solder\w*|heat treat\w*|firing|fabricat\w*)\b
   - 喷[涂漆粉塑]|涂装|油漆|电[镀泳]|氧化|抛光|打磨|表面处理|整烫|后整|糊盒|\b(paint\w*|coat\w*|plating|polish\w*|finishing)\b
   - 组装|装配|部装|灌装|\b(assembl\w*|assy|fill\w*|bottling)\b
   - 总装|整机|\bfinal assembl
   - 测试|老化|[终总]检|\b(test\w*|final inspection)\b
-  - 包装|[内外打]包|装箱|成品|入库|\b(pack\w*|finished)\b
+  - 包装|[内外打]包|装箱|(?<!半)成品|入库|\b(pack\w*|(?<!semi )finished)\b

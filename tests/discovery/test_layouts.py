@@ -205,6 +205,15 @@ CASES = {
         {"a.xlsx": {"W33": "Weekly output\nWeek commencing: 2026-08-10\nLine,Mon,Tue,Wed,Thu,Fri,Total\nL1,1,2,3,4,5,15"}}, {MADE: 15}, [],
     ),
     "factories across": ({"产量.csv": "日期,一厂,二厂\n" + each_day("{d},100,50")}, {MADE: [700, 350]}, []),
+    "nameless sheets with the same lines": (
+        {"a.xlsx": {"Sheet1": DAILY, "Sheet2": DAILY.replace(",100", ",10").replace(",50", ",5")}}, {MADE: 1155}, ["conflict"],
+    ),
+    "parts and finished goods in one list": (
+        {"a.csv": "日期,产线,类别,产量\n" + each_day("{d},1号线,半成品,300", "{d},2号线,成品,100")}, {MADE: 700}, ["stages"],
+    ),
+    "a month's plan beside the daily one": (
+        {"a.csv": "日期,产线,计划,产量\n" + each_day("{d},1号线,200,100"), "月计划.csv": "月份,产线,计划数\n2026-08,1号线,3100"}, {PLAN: 0.5}, ["own_plan"],
+    ),
 }  # fmt: skip
 
 

@@ -46,8 +46,9 @@ def test_a_question_is_written_down_and_stops_runs_until_it_is_answered(tmp_path
 def test_yes_takes_the_proposed_answers_of_an_earlier_init(tmp_path):
     write(tmp_path, {"daily.csv": STAGES})
     invoke("init", tmp_path)
+    write(tmp_path, {"stops.csv": STOPS})
     invoke("init", tmp_path, "--yes")
-    assert figures(tmp_path, MADE) == [700]
+    assert figures(tmp_path, MADE, LOST) == [700, 70]
 
 
 def test_a_terminal_is_asked(tmp_path, monkeypatch):
