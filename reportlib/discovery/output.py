@@ -9,10 +9,10 @@ from reportlib.discovery.fields import DAYS, Field, spread
 from reportlib.discovery.questions import Asker
 from reportlib.discovery.running import running_output
 from reportlib.discovery.words import MAYBE, SURE, expression, has, plain, stage_rank
+from reportlib.discovery.yields import failed_fields, has_defect_words, place_yield
 from reportlib.sources.units import header_scale, unit_in
 
 _ADDED = ("produced_qty", "inspected_qty", "planned_qty", "good_qty", "rejected_qty", "reworked_qty")
-_SCRAP = SURE - 2  # the score of words for scrap, which is only a part of what fails
 
 
 def output_drafts(form: Form, asker: Asker, *, has_other_output: bool = False) -> list[Draft]:
@@ -60,7 +60,7 @@ def output_drafts(form: Form, asker: Asker, *, has_other_output: bool = False) -
 
     whole = checked if checked.placed else made
     if whole.placed:
-        _place_yield(whole, whole["inspected_qty" if whole is checked else "produced_qty"])
+        place_yield(whole, whole["inspected_qty" if whole is checked else "produced_qty"])
     if not {"good_qty", "rejected_qty"} & set(checked.placed):
         checked.placed.clear()
     drafts = [made, checked, plan, _defects(new("defects"), whole), _month_plan(new("plan"), made)]
@@ -73,7 +73,7 @@ def output_drafts(form: Form, asker: Asker, *, has_other_output: bool = False) -
 
 def _place_output(draft: Draft, unnamed: Field | None) -> None:
     form = draft.form
-    good, failed = form.best("good_qty"), _failed(form)
+    good, failed = form.best("good_qty"), failed_fields(form)
     numeric = [one for one in form.fields if one.kind == "number" and one not in (good, *failed)]
     parts = [one.numbers for one in (good, *failed) if one]
     wholes = [one for one in numeric if good and failed and adds_up(parts, one.numbers)]
@@ -107,82 +107,6 @@ def _place_output(draft: Draft, unnamed: Field | None) -> None:
             draft.put("produced_qty", draft.choose("produced_qty", guesses, may_lack=True))
 
 
-def _failed(form: Form) -> list[Field]:
-    """The fields that together hold all that did not pass first time."""
-    found, rework = form.ranked("rejected_qty"), form.best("reworked_qty")
-    found = [
-        one for one in found if "name" not in one.across or not any(f.score("rejected_qty") == SURE for f in found)
-    ]
-    found = [one for one in found if one.across == found[0].across]
-    others = [*found[1:], *filter(None, [rework])]
-    if not found or found[0].score("rejected_qty") == SURE or adds_up([o.numbers for o in others], found[0].numbers):
-        return found[:1] or others
-    if total := next((a for a in found if adds_up([b.numbers for b in found if b is not a], a.numbers)), None):
-        return [total]
-    is_scrap = all(one.score("rejected_qty") <= _SCRAP for one in found)
-    return [*found, rework] if rework and is_scrap else found
-
-
-def _place_yield(draft: Draft, whole: Field) -> None:
-    form, failed = draft.form, _failed(draft.form)
-    good, rework = form.best("good_qty"), form.best("reworked_qty")
-    if len(made := draft.placed.get("produced_qty", draft.placed.get("inspected_qty", []))) > 1:
-        draft.put("rejected_qty", *made[1:])
-    elif good and good is not whole:
-        is_rate = "yield" in plain(good.words) and np.nanmax(good.numbers) <= 100 < np.nanmedian(whole.numbers) / 2
-        scrap = [one.numbers for one in failed if one is not rework]
-        holds_rework = rework and np.nansum(rework.numbers) and adds_up([good.numbers, *scrap], whole.numbers)
-        if (
-            rework and rework in failed and holds_rework and draft.confirm("rework", good=good.name, rework=rework.name)
-        ) or (is_rate and failed):
-            draft.put("rejected_qty", *failed)
-        else:
-            draft.place("good_qty", decides=True)
-            draft.put("reworked_qty", rework if draft.table == "production" else None)
-    elif failed:
-        is_unclear = len({one.score("rejected_qty") for one in failed} - {0}) > 1 or (rework and rework not in failed)
-        every = list(dict.fromkeys([*failed, *filter(None, [rework])]))
-        if (
-            is_unclear
-            and failed[0].score("rejected_qty") < SURE
-            and not adds_up([f.numbers for f in every[1:]], every[0].numbers)
-        ):
-            choices = {"first": every[0].name, "all": " + ".join(one.name for one in every)}
-            failed = every if draft.ask("failed", choices) == "all" else every[:1]
-        is_one_kind = len(failed) > 1 or (
-            failed[0].score("rejected_qty") < SURE and not has("all_rejects", failed[0].words)
-        )
-        kinds = [
-            one for one in form.unknown if is_one_kind and np.nansum(one.numbers) < 0.15 * np.nansum(whole.numbers)
-        ]
-        if adds_up([one.numbers for one in kinds], failed[0].numbers):
-            kinds = []
-        draft.put("rejected_qty", *failed, *kinds)
-    elif not (draft.place("good_qty", "good_rate") or draft.place("rejected_qty", "rejected_rate")):
-        _place_unknown_parts(draft, whole)
-
-
-def _place_unknown_parts(draft: Draft, whole: Field) -> None:
-    """Columns with unknown headers, whose size says that they may be the good or the rejected units."""
-    named = [one for one in draft.form.fields if "name" in one.across and one.words and one.kind == "number"]
-    if kinds := [one for one in draft.free(named) if _has_defect_words(one)]:
-        draft.put("rejected_qty", kinds[0])
-        return
-    unknown = [one for one in draft.free(draft.form.unknown) if len(one.cells) == len(whole.cells)]
-    shares = {one: np.nansum(one.numbers) / (np.nansum(whole.numbers) or 1) for one in unknown}
-    below = [one for one in unknown if not (one.numbers > whole.numbers).any()]
-    if good := [one for one in below if shares[one] > 0.7 and len(one.distinct) > 1]:
-        draft.put("good_qty", draft.choose("good_qty", good, may_lack=True))
-    elif few := [one for one in below if shares[one] < 0.15]:
-        names = " + ".join(one.name for one in few)
-        if (draft.table == "quality" and len(few) > 1) or draft.confirm("rejects", names=names):
-            draft.put("rejected_qty", *few)
-
-
-def _has_defect_words(one: Field) -> bool:
-    return has("defective", one.words)
-
-
 def _place_plan(draft: Draft) -> None:
     made = draft["produced_qty"]
     if draft.place("planned_qty", decides=True):
@@ -209,8 +133,8 @@ def _month_plan(draft: Draft, made: Draft) -> Draft:
 
 def _defects(draft: Draft, whole: Draft) -> Draft:
     form, draft.names_are, draft.is_extra = draft.form, "defect", bool(whole.placed)
-    failed = whole.placed.get("rejected_qty") or _failed(form)
-    named = [one for one in form.fields if "name" in one.across and one.kind == "number" and _has_defect_words(one)]
+    failed = whole.placed.get("rejected_qty") or failed_fields(form)
+    named = [one for one in form.fields if "name" in one.across and one.kind == "number" and has_defect_words(one)]
     kinds = list(dict.fromkeys([*form.unknown, *(failed if len(failed) > 1 else form.ranked("rejected_qty")[1:])]))
     if form.best("defect") and (failed or form.best("count") or form.bare):
         draft.place("defect")
