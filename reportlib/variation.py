@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
-from statistics import fmean, median, median_high, stdev
+from statistics import fmean, median, median_high
 
 from reportlib.definitions import metric_spec
 from reportlib.i18n import PERCENT
@@ -78,7 +78,8 @@ def _usual_range(
     points = _without_exceptions(points, chance)
     centre = fmean(points)
     # Moving ranges alone miss a slow wander, as with long runs of one product.
-    spread = max(fmean(_moving_ranges(points)) / _MOVING_RANGE, stdev(points))
+    deviation = math.dist(points, [centre] * len(points)) / math.sqrt(len(points) - 1)
+    spread = max(fmean(_moving_ranges(points)) / _MOVING_RANGE, deviation)
     # The centre is itself an estimate, and a short week varies more.
     limit = _CHANCE if chance and (count or 0) * centre**2 < _FEW else _LIMIT
     margin = limit * spread * math.sqrt((1 + 1 / len(points)) * max(full_week / days, 1))

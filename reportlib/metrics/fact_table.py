@@ -96,11 +96,13 @@ class FactTable:
         bounds = np.array([first, last], "datetime64[D]").view(np.int64) + np.array([0, 1])
         return slice(*np.searchsorted(self._codes["date"], bounds).tolist())
 
-    def sums(self, first: date, last: date, by: Sequence[str] = (), level: str | None = None) -> Sums:
+    def sums(
+        self, first: date, last: date, by: Sequence[str] = (), level: str | None = None, only: Sequence[str] = ()
+    ) -> Sums:
         """Sums by these keys. It uses numpy, since pandas' groupby has a high fixed cost for each call.
 
         Output is the factory's finished goods, unless `by` has stage, line or workshop: then it is that part's own.
-        `level="factory"` splits the finished goods by those too.
+        `level="factory"` splits the finished goods by those too. `only` names the measures, to save time.
         """
         rows, level = self.rows(first, last), level or level_of(by)
         codes = [self._codes[key][rows] for key in by]
@@ -112,7 +114,7 @@ class FactTable:
         example[group] = np.arange(len(group))
         labels = [self._labels(key, part[example]) for key, part in zip(by, codes, strict=True)]
         groups = list(zip(*labels, strict=True)) if by else [()]
-        values = {name: column[rows] for name, column in self._measures.items()}
+        values = {name: column[rows] for name, column in self._measures.items() if name in only or not only}
         measures = {name: add_up(group, column, len(groups)) for name, column in values.items()}
         sums = Sums(groups, measures, [""] * len(groups))
         if self.has_parts:

@@ -10,10 +10,10 @@ import numpy as np
 
 from reportlib.metrics.coverage import Days, RestDays, day_number
 from reportlib.metrics.definitions import unit_name
-from reportlib.metrics.fact_table import Sums, day_numbers
+from reportlib.metrics.fact_table import day_numbers
 from reportlib.metrics.facts import Facts
 from reportlib.metrics.outlook.recent import WEEKS
-from reportlib.metrics.plant_sums import Floats
+from reportlib.metrics.plant_sums import OUTPUT, Floats
 from reportlib.report import Forecast, Month, ProductOutput
 from reportlib.settings import Site
 from reportlib.week import Week
@@ -55,7 +55,7 @@ class _Output:
 
     def sums(self, first: date, last: date, key: str) -> dict[str, dict[object, float]]:
         """By measure, and by each value of the key that has one."""
-        sums: Sums = self.facts.table.sums(first, last, [key, "unit"] if self.is_one_of_several else [key])
+        sums = self.facts.table.sums(first, last, [key, "unit"] if self.is_one_of_several else [key], only=OUTPUT)
         own = [
             group[1] == self.unit if self.is_one_of_several else unit in ("", self.unit)
             for group, unit in zip(sums.groups, sums.units, strict=True)
@@ -66,7 +66,7 @@ class _Output:
                 for group, value, is_own in zip(sums.groups, sums.measures.get(name, ()), own, strict=False)
                 if is_own and not math.isnan(value)
             }
-            for name in ("produced", "produced_to_plan", "planned")
+            for name in OUTPUT
         }
 
     def plan(self, first: date) -> tuple[Days, Floats, list[str]]:
@@ -82,7 +82,7 @@ class _Output:
 
 
 def _outputs(facts: Facts, first: date, last: date, site: Site) -> Iterator[_Output]:
-    unit = facts.table.sums(first, last).units[0] if facts.table.has_parts else ""
+    unit = facts.table.sums(first, last, only=OUTPUT).units[0] if facts.table.has_parts else ""
     if unit is not None:
         yield _Output(facts, unit or unit_name("units", site), False)
     else:

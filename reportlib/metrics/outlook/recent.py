@@ -1,6 +1,6 @@
 """The facts of the week and the thirteen before it, as arrays."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
@@ -29,6 +29,7 @@ class Recent:
     codes: dict[str, Codes]
     names: dict[str, list[str]]
     default_unit: str
+    _read: dict[str, Floats] = field(default_factory=dict)
 
     @classmethod
     def of(cls, facts: Facts, site: Site) -> Self:
@@ -40,7 +41,9 @@ class Recent:
         return cls(facts, rows, first, day_numbers(rows["date"]) - first, codes, names, unit_name("units", site))
 
     def measure(self, name: str) -> Floats:
-        return self.rows[name].to_numpy() if name in self.rows else np.full(len(self.day), np.nan)
+        if name not in self._read:
+            self._read[name] = self.rows[name].to_numpy() if name in self.rows else np.full(len(self.day), np.nan)
+        return self._read[name]
 
     def unit(self, code: int) -> str:
         return self.names["unit"][code] or self.default_unit

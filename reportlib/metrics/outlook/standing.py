@@ -166,7 +166,9 @@ class _Losses:
         facts = self.recent.facts
         if "oee" not in facts.definitions:
             return None
-        sums = facts.table.sums((facts.week - WEEKS).monday, (facts.week - 1).sunday).measures
+        sums = facts.table.sums(
+            (facts.week - WEEKS).monday, (facts.week - 1).sunday, only=facts.definitions["oee"].measures
+        ).measures
         available, fast, good = (float(ratio(*terms)[0]) for terms in facts.definitions["oee"].terms(sums))
         lost = 1 - available * fast * good
         return available * (1 - fast) / lost if lost > 0 and fast < 1 else None
