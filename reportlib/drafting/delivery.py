@@ -40,9 +40,10 @@ def risk_point(report: Report) -> str:
     for order in orders:
         names[order.reason].append(order.customer if order.reason == "customer" else order.product)
     reasons = (say(language, f"risk.{reason}", names=few(own, language)) for reason, own in names.items())
-    named = few((" ".join(filter(None, [order.factory, order.order_id])) for order in orders), language)
+    factory = orders[0].factory if len({order.factory for order in orders}) == 1 else None
+    named = few((f"{o.factory} {o.order_id}" if o.factory and not factory else o.order_id for o in orders), language)
     why = say(language, "between_parts").join(reasons)
-    return say(language, "focus.at_risk", count=len(orders), orders=named, reasons=why)
+    return at_factory(factory, say(language, "focus.at_risk", count=len(orders), orders=named, reasons=why), language)
 
 
 def _delivery_findings(factory: str | None, report: Report) -> list[Finding]:

@@ -171,7 +171,7 @@ focus.for_target.run: {zh: "{metric}{run}未达标：{text}", en: "{metric} has 
 focus.standing.defect: {zh: "对“{name}”不良立项攻关{where}，先降到每周{best}。", en: "start a project on “{name}” rejects{where}, aiming first for {best} a week."}
 focus.standing.rejects: {zh: "按类型统计不良{where}，从最多的一类入手，先降到每周{best}。", en: "record the rejects by type{where} and start on the largest, aiming first for {best} a week."}
 focus.standing.stop: {zh: "对“{name}”停机做专项分析{where}，先降到每周{best}。", en: "analyse the “{name}” stops{where}, aiming first for {best} a week."}
-focus.standing.speed: {zh: "实测各线节拍和小停顿，把{metric}稳定在{best}。", en: "time each line's cycle and short stops, to hold {metric} at {best}."}
+focus.standing.speed: {zh: "实测各线节拍和小停顿，查清与标准节拍的差距，{metric}先稳定在{best}。", en: "time each line's cycle and short stops against the ideal cycle, and first hold {metric} at {best}."}
 focus.standing.line: {zh: "{name}对标其他产线的参数和作业方法{where}，{metric}向{best}看齐。", en: "compare the settings and methods of {name} with the other lines'{where}, to bring its {metric} to {best}."}
 focus.standing.shift: {zh: "{name}对标其他班次的人员配置和作业方法{where}，{metric}向{best}看齐。", en: "compare the staffing and methods of {name} with the other shifts'{where}, to bring its {metric} to {best}."}
 focus.month:
@@ -179,7 +179,7 @@ focus.month:
   en: "The plan for {month} needs {needed} a day, {more} more than lately: decide how to catch up{first}."
 focus.month.first: {zh: "，优先补{products}", en: ", starting with {products}"}
 focus.at_risk:
-  zh: "本周到期的{count}张订单有延误风险（{orders}）：{reasons}，请核对库存和排产。"
+  zh: "本周到期的{count}张订单有延误风险（{orders}）：{reasons}。请核对库存和排产。"
   en: "Check stock and the schedule for {count} {count?order|orders} at risk this week ({orders}): {reasons}."
 risk.customer: {zh: "{names}此前的订单仍逾期未交", en: "earlier orders from {names} are still overdue"}
 risk.overdue: {zh: "{names}尚有逾期订单未交", en: "earlier orders for {names} are still overdue"}
@@ -211,7 +211,7 @@ month.range: {zh: "按近期日均{rate}，预计区间为{low}～{high}", en: "
 month.needed: {zh: "余下{count}个工作日需日均{needed}", en: "the plan needs {needed} a day over {count} more working {count?day|days}"}
 month.short: {zh: "{name}（欠{gap}）", en: "{name} ({gap} short)"}
 month.lagging: {zh: "落后于计划：{names}。", en: "Behind plan: {names}."}
-month.missing: {zh: "另有{count}个工作日缺数据，未计入。", en: "{count} working {count?day has|days have} no data and {count?is|are} left out."}
+month.missing: {zh: "（不含缺数据的{count}个工作日）", en: " (without {count} working {count?day that has|days that have} no data)"}
 month.planned_part: {zh: 没有对应计划的产量未计入。, en: Output that has no plan is left out.}
 
 standing.defect:
@@ -224,14 +224,16 @@ standing.stop:
   zh: "“{name}”停机每周约{usual}{where}；最好的3周为{best}，做到这一水平每周可挽回{gain}。"
   en: "“{name}” stops take {usual} a week{where}; the best three weeks had {best}, which would save {gain} a week."
 standing.speed:
-  zh: "{metric}平时为{usual}；最好的3周为{best}，做到这一水平每周可挽回{gain}。"
-  en: "{metric} is usually {usual}; the best three weeks had {best}, which would save {gain} a week."
+  zh: "运行速度低于标准节拍，{metric}平时为{usual}；最好的3周为{best}，做到这一水平每周可挽回{gain}。"
+  en: "The lines run below their ideal speed, with {metric} usually {usual}; the best three weeks had {best}, which would save {gain} a week."
 standing.line:
-  zh: "{name}{metric}近{of_weeks}周中有{weeks}周落后；生产同样的产品，该线为{usual}，其他产线为{best}，追平后每周可挽回{gain}。"
-  en: "{name} trailed in {metric} in {weeks} of {of_weeks} weeks; it has {usual} where other lines have {best} on the same products, a gap of {gain} a week."
+  zh: "{name}{metric}{weeks}落后；生产同样的产品，该线为{usual}，其他产线为{best}，追平后每周可挽回{gain}。"
+  en: "{name} trailed in {metric} in {weeks}; it has {usual} where other lines have {best} on the same products, a gap of {gain} a week."
 standing.shift:
-  zh: "{name}{metric}近{of_weeks}周中有{weeks}周落后；同线同产品，该班为{usual}，其他班次为{best}，追平后每周可挽回{gain}。"
-  en: "{name} trailed in {metric} in {weeks} of {of_weeks} weeks; it has {usual} where other shifts have {best} on the same work, a gap of {gain} a week."
+  zh: "{name}{metric}{weeks}落后；同线同产品，该班为{usual}，其他班次为{best}，追平后每周可挽回{gain}。"
+  en: "{name} trailed in {metric} in {weeks}; it has {usual} where other shifts have {best} on the same work, a gap of {gain} a week."
+standing.always: {zh: "近{weeks}周一直", en: "each of {weeks} weeks"}
+standing.in_weeks: {zh: "近{of_weeks}周中有{weeks}周", en: "{weeks} of {of_weeks} weeks"}
 standing.mostly: {zh: "（主要在{name}）", en: " (mostly at {name})"}
 standing.on_product: {zh: "（先从{name}做起）", en: " (first on {name})"}
 standing.speed_share: {zh: "全厂速度损失占OEE损失的{share}。", en: " Slow running is {share} of all lost time."}
@@ -245,5 +247,5 @@ delivery.on_plan:
 
 company.said_of: {zh: "{factory}：{text}", en: "{factory}: {text}"}
 company.no_totals: {zh: 本期无法给出公司合计，各厂数字见“各厂对比”。, en: "The company has no totals for this week. Each factory's figures are under Factories compared."}
-company.missed: {zh: "{factory}的{metrics}未达本厂目标。", en: "{factory} missed its {count?target|targets} for {metrics}."}
+company.missed: {zh: "{factory}未达本厂目标：{metrics}。", en: "{factory} missed its {count?target|targets} for {metrics}."}
 company.missing: {zh: "补齐{factory}的周报。", en: "Get the missing report from {factory}."}

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from reportlib.drafting.phrases import at_factory, capital, few, paragraph, quantity, say, sentence
+from reportlib.drafting.phrases import at_factory, capital, few, one_line, paragraph, quantity, say, sentence
 from reportlib.i18n import PERCENT, Language, format_days, format_figure
 from reportlib.report import Month, Report
 
@@ -20,7 +20,8 @@ def month_lines(report: Report) -> list[str]:
     lines = []
     for month in leading_months(report):
         parts = [part for part in months if part.first == month.first and part.factory and not month.factory]
-        details = [_progress(month, language), _behind(month, parts, language), *_limits(month, language)]
+        details = [_progress(month, language), _behind(month, parts, language)]
+        details += [say(language, "month.planned_part")] if month.planned_part_only else []
         lines.append(paragraph([month_verdict(month, language), *details], language))
     return lines
 
@@ -38,6 +39,8 @@ def month_verdict(month: Month, language: Language) -> str:
         )
     else:
         text = say(language, "month.so_far", **values)
+    if month.missing_days:  # within the verdict, which is also read alone
+        text = sentence([one_line(text) + say(language, "month.missing", count=month.missing_days)], language)
     return at_factory(month.factory, text, language)
 
 
@@ -104,10 +107,3 @@ def _behind(month: Month, factories: Sequence[Month], language: Language) -> str
     behind += [(f.factory or "", gap) for f in factories if (gap := (f.planned_to_date or 0) - f.actual) >= 0.5]
     named = (say(language, "month.short", name=name, gap=quantity(gap, month.unit)) for name, gap in behind)
     return say(language, "month.lagging", names=few(named, language)) if behind else ""
-
-
-def _limits(month: Month, language: Language) -> list[str]:
-    return [
-        say(language, "month.missing", count=month.missing_days) if month.missing_days else "",
-        say(language, "month.planned_part") if month.planned_part_only else "",
-    ]

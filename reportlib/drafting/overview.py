@@ -45,7 +45,8 @@ def overview(report: Report) -> str:
     sentences += [say(language, "withheld", metrics=join_words(withheld, language))] if withheld else []
     if not sentences:
         return say(language, "no_data")
-    per_day = any(m.change_on_last_week and m.change_on_last_week.per_working_day for m in report.metrics.values())
+    compared = real_changes(report) if is_judged else report.metrics
+    per_day = any(m.change_on_last_week and m.change_on_last_week.per_working_day for m in compared.values())
     days = say(language, "working_days") if per_day and report.working_days else ""
     not_over = [note.shown for note in report.data_quality if note.kind == "not_over"]
     return paragraph([*not_over, days, *sentences, *single_metric_details(report), targets_sentence(report)], language)

@@ -77,6 +77,7 @@ def _words(loss: StandingLoss, report: Report) -> dict[str, object]:
     usual, best = (quantity(x, loss.unit) if is_amount else figure(metric, x) for x in (loss.usual, loss.best))
     gain = quantity(loss.amount, loss.unit)
     where = "standing.mostly" if is_amount else "standing.on_product"
+    how_often = "standing.always" if loss.weeks == loss.of_weeks else "standing.in_weeks"
     return {
         "name": shifts([loss.name], language) if loss.kind == "shift" else one_line(loss.name),
         "where": loss.where and say(language, where, name=loss.where),
@@ -84,6 +85,5 @@ def _words(loss: StandingLoss, report: Report) -> dict[str, object]:
         "usual": usual,
         "best": best,
         "gain": gain + (say(language, "aside", text=money(loss.money, report)) if loss.money else ""),
-        "weeks": loss.weeks,
-        "of_weeks": loss.of_weeks,
+        "weeks": say(language, how_often, weeks=loss.weeks, of_weeks=loss.of_weeks),
     }

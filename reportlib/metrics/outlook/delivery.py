@@ -72,7 +72,7 @@ def orders_at_risk(recent: Recent, coming: Sequence[Order]) -> tuple[OrderAtRisk
         book["open"].to_numpy() & book["late"].to_numpy() & (age >= _OVERDUE_DAYS[0]) & (age <= _OVERDUE_DAYS[1])
     )
     overdue = list(zip(*(book[name].array[is_overdue] for name in ("product", "customer")), strict=True))
-    # One customer's overdue orders say little about the others' orders for the same product.
+    # One customer's overdue orders, or a few among many, say little about the other orders for that product.
     waiting = Counter(product for product, _ in set(overdue))
     customers = Counter(customer for _, customer in overdue if customer)
     (shortfalls, is_unusual, _), most = _shortfalls(recent, sunday), _most_in_a_week(recent)
@@ -83,7 +83,7 @@ def orders_at_risk(recent: Recent, coming: Sequence[Order]) -> tuple[OrderAtRisk
             left = None if order.ordered_qty is None else order.ordered_qty - (order.delivered_qty or 0)
             needed += left or 0
             reason: Literal["customer", "overdue", "behind", "volume"]
-            if waiting[name] > 1 or (name, order.customer) in overdue:
+            if waiting[name] >= max(2, len(own) / 4) or (name, order.customer) in overdue:
                 reason = "overdue"
             elif customers[order.customer] > 1:
                 reason = "customer"
