@@ -31,8 +31,7 @@ from reportlib.report import Anomaly, Point
 METRIC = metric_detected_by("stops")
 
 _ALARMS = 0.03  # by chance, in a report
-_SHORTEST = 45  # minutes; no shorter stop is long. A shift's stops together must lose as much to be raised
-_TYPICAL = 30  # minutes, where there is no stop to learn from
+_SHORTEST = 30  # minutes; no shorter stop is long
 _LONG_WHERE_RARE = 60  # minutes, where there are too few stops to learn from
 _FEW_STOPS, _ENOUGH_STOPS = 5, 30
 _TOGETHER_SECONDS = 15 * 60
@@ -77,7 +76,7 @@ class Stops:
         """The size of one count of each line's ordinary downtime: the variance of its total over the mean."""
         minutes = np.where(self.minutes >= self.limit[self.line], 0, self.minutes)
         squares, sums = (np.bincount(self.line, minutes**power, len(self.limit)) for power in (2, 1))
-        pooled = squares.sum() / sums.sum() if sums.any() else _TYPICAL
+        pooled = squares.sum() / sums.sum() if sums.any() else _SHORTEST
         return (squares + 5 * pooled**2) / (sums + 5 * pooled)
 
     def long_days(self) -> Mask:
@@ -193,7 +192,8 @@ def _limits(cube: Cube, line: Positions, minutes: Floats, distinct: Mask, is_pas
     rare = _rare_length(relative[distinct], rarity)
     if (distinct & is_past).sum() >= _ENOUGH_STOPS:  # a week full of long stops must not make them ordinary
         rare = min(rare, _MOST_WIDENING * _rare_length(relative[distinct & is_past], rarity))
-    limit = scale * rare
+    # Among many lines, some have had short stops by luck. So a line's scale is raised by its standard error.
+    limit = scale * np.exp(logs[distinct].std() / np.sqrt(count + _FEW_STOPS)) * rare
     before = pd.Series(np.where(is_past, minutes, np.nan)).groupby(line)
     routine = np.where(count >= 2 * _ENOUGH_STOPS, before.quantile(0.95).reindex(lines).fillna(0), 0)
     return usual, np.maximum(np.maximum(limit, 1.5 * routine), smallest(_SHORTEST, settings.sensitivity))

@@ -82,7 +82,7 @@ def gather_orders(shipments: pd.DataFrame, week: Week, site: Site, today: date |
     needed = ordered * (1 - 1e-12)  # fractional shipments need not add up to the last bit
     due = per_order(np.minimum, shipments["due_date"].to_numpy("datetime64[D]"))
     deadline = due + np.timedelta64(site.definitions.due_grace_days, "D")
-    due_sunday = due + (6 - (due.view(np.int64) + 3) % 7).astype("timedelta64[D]")
+    due_sunday = due + ((sunday - due).view(np.int64) % 7).astype("timedelta64[D]")
 
     # A row with no date is the part still to ship, unless the other rows have shipped it all.
     waiting = per_order(np.logical_or, np.isnat(shipped)) & ~(shipped_by(shipped) >= needed)

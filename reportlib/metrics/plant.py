@@ -91,7 +91,7 @@ def apply_plant_model(
         workshops,
     )
     rows = filled.get("production", filled.get("quality"))
-    return plant, {**tables, **filled}, [] if rows is None else _open_questions(rows, plant, model, site)
+    return plant, {**tables, **filled}, [] if rows is None or rows.empty else _open_questions(rows, plant, model, site)
 
 
 def _distinct(rows: pd.DataFrame) -> tuple[list[Labels], np.ndarray]:

@@ -25,6 +25,9 @@ failed.draft:
 outage:
   zh: "{tables}本次未能读取，本报告沿用上次完整读取的全部数据，此后的补录和更正未计入；恢复后重新运行即可更新。"
   en: "{tables} could not be read this time, so the report keeps all its data from the last run that read every source. Later corrections are not in it until a run succeeds."
+not_recorded:
+  zh: "{days}还没有任何记录，这几天到期而未交付的订单暂不计为逾期。"
+  en: "Nothing is recorded yet for {days}, so open orders due then do not count as late."
 not_over:
   zh: "本期尚未结束（还有{days}），各项数字只是截至目前的情况。"
   en: "The week is not over ({days} still to come), so its figures are only those so far."

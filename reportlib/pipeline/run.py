@@ -16,7 +16,7 @@ from reportlib.pipeline.assemble import assemble, outage_notice, stopped_notices
 from reportlib.pipeline.checkpoints import ATTRIBUTE, DETECT, DRAFT, MEASURE, READ, Step
 from reportlib.pipeline.methods import Method, choose_method
 from reportlib.pipeline.shared_sources import SnapshotSource
-from reportlib.pipeline.unfinished import reaches_the_end, with_days_to_come
+from reportlib.pipeline.unfinished import as_far_as_recorded, is_under_way, with_days_to_come
 from reportlib.report import Attribution, Detection, Measurements, Report
 from reportlib.run_options import RunOptions
 from reportlib.settings import Project
@@ -78,11 +78,12 @@ class WeeklyRun:
             return loaded.snapshot(name, self.week, until)
 
         def work() -> Snapshot:
-            # A week that was asked for by name is taken as it is, unless its last days are really still to come.
-            if not is_over and self.options.scheduled:
-                return with_days_to_come(take(now), now, site)
-            snapshot = take(None)
-            return snapshot if is_over or reaches_the_end(snapshot) else with_days_to_come(take(now), now, site)
+            # A week that was asked for by name is judged from its rows, unless its last days are really still to come.
+            by_clock = not is_over and self.options.scheduled
+            snapshot = as_far_as_recorded(take(now if by_clock else None), site)
+            if by_clock or (not is_over and is_under_way(snapshot, now, site)):
+                return with_days_to_come(snapshot, now, site)
+            return snapshot
 
         if frames or not is_over or not self.checkpoints:
             return self._run(READ, None, work)

@@ -45,6 +45,10 @@ def mark_replaced(rows: pd.DataFrame, spec: Spec) -> pd.DataFrame:
     return rows.assign(**{REPLACED_BY: categorical(names, replaced_by)})
 
 
+def is_named_correction(name: str) -> bool:
+    return bool(_CORRECTION.search(name))
+
+
 def _overlapping(rows: pd.DataFrame, slots: np.ndarray) -> list[_Span]:
     """The exports that overlap another, the earliest first."""
     holders = pd.DataFrame({"slot": slots, EXPORT: rows[EXPORT]})[rows[DAY].notna()].drop_duplicates()
@@ -58,7 +62,7 @@ def _later(one: _Span, other: _Span) -> int:
     """The export with later dates is the later. Where one lies within the other, their names decide."""
     pairs = ((1, one, other), (-1, other, one))
     for sign, a, b in pairs:
-        if a.first >= b.first and _CORRECTION.search(a.where) and not _CORRECTION.search(b.where):
+        if a.first >= b.first and is_named_correction(a.where) and not is_named_correction(b.where):
             return sign
     for sign, a, b in pairs:
         corrects_first_day = a.first == b.first and b.rows / b.days <= a.rows / a.days / 2

@@ -94,9 +94,8 @@ def _read_file(path: Path, root: Path, spec: Spec, cache: Path | None) -> list[R
     if format_of(path, where) == "workbook":
         read = partial(_read_workbook, path, spec, where)
         return remembered(cache, path, where, spec, read) if cache else read()
-    grids = open_grids(
-        path, root, wanted_headers(spec), chat=spec.source.format == "chat", encoding=spec.source.encoding
-    )
+    encoding = spec.source.encoding or ("gbk" if spec.site.language == "zh" else None)
+    grids = open_grids(path, root, wanted_headers(spec), spec.source.format == "chat", [encoding] if encoding else [])
     return [table for grid in grids for table in read_grid(grid, spec)]
 
 

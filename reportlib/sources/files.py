@@ -15,9 +15,9 @@ from reportlib.sources.wording import DataError
 from reportlib.storage import decode
 
 MAX_FILE_MB = 400
-# Nearly all GBK text is within GB2312, and almost no Big5 (cp950) text is.
-_ENCODINGS = ("utf_8", "utf_16", "gb2312", "cp950", "gb18030", "cp1252")
-_NAMED = {"gbk": "gb18030", "big5": "cp950", "cp1252": "cp1252"}
+_CODECS = {"gbk": "gb18030", "big5": "cp950", "cp1252": "cp1252"}
+_HEAD = 20_000  # bytes, within which the header is
+_COMMON_HEADERS = ("日期", "时间", "時間")
 
 
 def is_temporary_file(path: Path) -> bool:
@@ -47,9 +47,9 @@ def format_of(path: Path, where: str) -> Literal["workbook", "parquet", "text"]:
 
 
 def open_grids(
-    path: Path, root: Path, known: Collection[str] = (), chat: bool = False, encoding: str | None = None
+    path: Path, root: Path, known: Collection[str] = (), chat: bool = False, encodings: Collection[str] = ()
 ) -> Iterator[Grid]:
-    """A grid for each visible sheet. `known` are headers by which to tell a text file's delimiter."""
+    """A grid for each visible sheet. `known` are headers by which to tell a text file's encoding and delimiter."""
     where = shown(path, root)
     match format_of(path, where):
         case "parquet":
@@ -62,14 +62,23 @@ def open_grids(
         case _ if path.stat().st_size < 8:  # a week with nothing to export: at most a byte-order mark and a line break
             return
         case _ if chat:
-            yield chat_grid(_decoded(path, where, encoding), where)
+            yield chat_grid(_decoded(path, where, known, encodings), where)
         case _:
-            yield text_grid(_decoded(path, where, encoding), known, where)
+            yield text_grid(_decoded(path, where, known, encodings), known, where)
 
 
 def read_text(path: Path, where: str) -> str:
-    return markup_to_csv(_decoded(path, where, None), where)
+    return markup_to_csv(_decoded(path, where, (), ()), where)
 
 
-def _decoded(path: Path, where: str, encoding: str | None) -> str:
-    return decode(path.read_bytes(), where, ("utf_8", "utf_16", _NAMED[encoding]) if encoding else _ENCODINGS)
+def _decoded(path: Path, where: str, known: Collection[str], encodings: Collection[str]) -> str:
+    """Unicode, or the encoding in which a header is written, or else one of `encodings`.
+
+    A few words of GBK are as likely to be Big5, so Big5 is tried only where a header or a setting names it.
+    """
+    raw = path.read_bytes()
+    headers = [header for header in (*known, *_COMMON_HEADERS) if not header.isascii()]
+    named = [
+        name for name, codec in _CODECS.items() if any(h.encode(codec, "namereplace") in raw[:_HEAD] for h in headers)
+    ]
+    return decode(raw, where, ["utf_8", "utf_16", *(_CODECS[name] for name in named or encodings or ("gbk", "cp1252"))])

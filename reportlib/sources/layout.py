@@ -104,6 +104,7 @@ def _require_columns(have: set[str], spec: Spec, seen: Mapping[str, object]) -> 
         have = have | {"end"}  # it may hold ranges, which only its cells can show
     if "day" in have or ("date" in have and "date" in spec.kinds):
         have = have | {"date", spec.schema.dated_by}
+    have = have | {column for column, stand_in in spec.schema.stand_ins if stand_in in have}
     for column in (*spec.schema.required, *spec.own):
         if column not in have:
             raise DataError("no_column", column=column, example=column, **seen)

@@ -12,6 +12,7 @@ _RATE_HEADER = re.compile(r"率|[%％]|\b(?:rate|ratio|pct|percent\w*|fpy)\b|_(?
 _MONTH = re.compile(r"(\d{4})\s*[-/.年]?\s*(\d\d?)\s*(?:月份?)?|(\d\d?)[-/.](\d{4})")
 _MONTH_NAME = re.compile(r"([a-z]{3})[a-z]*\.?[- ]((?:20)?\d\d)", re.IGNORECASE)
 _LEAST_YIELD = 0.05  # a column of fractions that would give less, if taken as counts, is a rate
+_MOST_REJECTED = 0.3  # as a fraction on a usual row; a higher reject rate that is never above 1 is in per cent
 
 
 def as_count(values: np.ndarray, column: Column, header: str, whole: np.ndarray, *, is_good: bool) -> np.ndarray:
@@ -21,12 +22,16 @@ def as_count(values: np.ndarray, column: Column, header: str, whole: np.ndarray,
     if bare.any():
         highest = values[bare].max()
         fractions = highest <= 1 and (values[bare] % 1 > 0).any()
+        usual = np.median(values[bare])
         if is_good:
-            is_rate = fractions and values[bare].sum() < _LEAST_YIELD * whole[bare].sum()
+            counted = values[bare].sum() / whole[bare].sum()
+            per_cent = 50 <= usual <= highest <= 100 and (values[bare] % 1).any() and not (whole[bare] % 1).any()
+            is_rate = (fractions and counted < _LEAST_YIELD) or (per_cent and counted < 0.5)
         else:  # whole pieces have no fractional rejects
             is_rate = fractions and not (whole[bare] % 1).any() and whole[bare].min() >= 100
         if is_rate or (_RATE_HEADER.search(header) and highest <= 100):
-            values = np.where(bare & (highest > 1), values / 100, values)
+            in_per_cent = highest > 1 or (not is_good and usual > _MOST_REJECTED)
+            values = np.where(bare & in_per_cent, values / 100, values)
             share = np.ones(len(values), dtype=bool)
     return np.where(share, np.round(values * whole, 9), values)
 

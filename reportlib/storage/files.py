@@ -1,7 +1,6 @@
 """A file's text, and a value's fingerprint."""
 
 import hashlib
-import re
 from collections.abc import Sequence
 
 import charset_normalizer
@@ -11,17 +10,11 @@ from reportlib.errors import InputError
 
 
 def decode(raw: bytes, name: str, encodings: Sequence[str] = ("utf_8", "utf_16", "gb18030")) -> str:
-    """The text of a file as editors and spreadsheets save it, in the first of these encodings that fits."""
-    # Tables and YAML look like noise to charset-normalizer, so it may not reject an encoding that decodes.
-    found = charset_normalizer.from_bytes(raw, cp_isolation=list(encodings), threshold=100)
-    fits = {encoding: one for encoding in encodings for one in found if encoding in one.could_be_from_charset}
-    if not fits:
+    """The text of a file as editors and spreadsheets save it."""
+    # Tables and YAML look like noise and like no language, so neither test may reject or favour an encoding.
+    best = charset_normalizer.from_bytes(raw, cp_isolation=list(encodings), threshold=100, language_threshold=2).best()
+    if best is None:
         raise InputError(f"{name}: this is not text in {', '.join(encodings)}. Save it as UTF-8.")
-    first = next(iter(fits))
-    # GB2312 and its successor differ in two punctuation marks.
-    best = fits.get("gb18030", fits[first]) if first == "gb2312" else fits[first]
-    if first in ("cp950", "gb18030") and not re.search(rb"[\x80-\xff]{3}", raw):  # accents stand among plain letters
-        best = min(fits.get("cp1252", best), best, key=lambda one: one.chaos)
     return str(best)
 
 

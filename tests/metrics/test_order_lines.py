@@ -57,13 +57,46 @@ def test_a_reversed_shipment_leaves_its_order_open(tmp_path):
 
 @pytest.mark.parametrize(
     ("reversal", "total", "kind"),
-    [("12,A,-900", 700, "reversal"), ("14,A,-900", 700, "reversal"), ("12,A,-7", 1600, "set_aside")],
+    [
+        ("12,A,-900", 700, "reversal"),
+        ("14,A,-900", 700, "reversal"),
+        ("12,A,-7", 1593, "reversal"),
+        ("12,A,-950", 650, "reversal"),
+        ("14,A,-7000", 1600, "set_aside"),
+    ],
 )
 def test_a_reversal_cancels_its_posting(tmp_path, reversal, total, kind):
     rows = daily("date,line,produced_qty", "A,100") + f"2026-08-12,A,900\n2026-08-{reversal}"
     result = measured(tmp_path, production=rows)
     assert result.metrics["produced_qty"].value == total
     assert [note.kind for note in result.data_quality] == [kind]
+
+
+def test_a_reversal_that_is_entered_again_cancels_the_latest_equal_posting(tmp_path):
+    rows = daily("date,line,produced_qty", "A,100").replace("16,A,100", "16,A,-100\n2026-08-16,A,250")
+    assert measured(tmp_path, production=rows).metrics["produced_qty"].value == 750
+
+
+@pytest.mark.parametrize(("good", "rate"), [("-40", 590 / 660), ("", 0.9)])
+def test_a_partial_reversal_takes_its_good_units_too(tmp_path, good, rate):
+    rows = daily("date,line,produced_qty,good_qty", "A,100,90") + f"2026-08-12,A,-40,{good}"
+    metrics = measured(tmp_path, production=rows).metrics
+    assert (metrics["produced_qty"].value, metrics["first_pass_yield"].value) == approx((660, rate))
+
+
+def test_a_partial_reversal_of_a_shipment_an_order_or_a_stop(tmp_path):
+    returned = DELIVERIES + "\n    S2,10,2026-08-14,-80"
+    assert delivery(measured(tmp_path, orders=ORDERS, deliveries=returned)) == approx([260 / 400, 1 / 3, 1 / 3])
+    reduced = ORDERS + "\n    S1,20,X,2026-08-12,-60"
+    assert delivery(measured(tmp_path, orders=reduced, deliveries=DELIVERIES)) == [1, 1, 1]
+    stops = "line,start,minutes\nA,2026-08-11 09:00,50\nA,2026-08-11 09:00,-20"
+    assert measured(tmp_path, downtime=stops).metrics["unplanned_downtime_minutes"].value == 30
+
+
+def test_an_order_is_judged_at_the_end_of_the_sites_own_week(tmp_path):
+    orders = "order_id,due_date,ordered_qty,delivered_date,delivered_qty\nA,2026-08-09,5,2026-08-11,5\n"
+    orders += "B,2026-08-14,15,2026-08-15,15"
+    assert delivery(measured(tmp_path, site={"week_start": "saturday"}, orders=orders))[0] == 0.25
 
 
 def test_a_reversed_stop_did_not_happen(tmp_path):

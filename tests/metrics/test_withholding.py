@@ -8,7 +8,7 @@ from pytest import approx
 
 from reportlib.outputs import ReportId
 from reportlib.pipeline import WeeklyRun
-from reportlib.pipeline.unfinished import with_days_to_come
+from reportlib.pipeline.unfinished import is_under_way, with_days_to_come
 from reportlib.report import Doubt
 from tests.metrics.test_plan import without
 from tests.plant import WEEK, daily, measured, write_plant
@@ -104,3 +104,35 @@ def test_an_order_is_not_overdue_before_it_is_due(tmp_path):
     assert report.metrics["on_time_delivery"].value == 0.5
     assert [order.order_id for order in report.breakdowns.late_orders] == ["B"]
     assert "not over" in report.data_quality[0].shown
+
+
+def test_the_rows_show_that_a_week_is_not_over_whatever_the_clock_says(tmp_path):
+    orders = "order_id,due_date,delivered_date\nA,2026-08-10,2026-08-10\nB,2026-08-11,\nC,2026-08-14,"
+    run = start(tmp_path, production=MADE.partition("2026-08-13")[0], orders=orders)
+    report = run.generate()
+    assert report.metrics["on_time_delivery"].value == 0.5
+    assert "Nothing is recorded yet" in report.data_quality[0].shown
+    clocks = [datetime(2026, month, 13, tzinfo=UTC) for month in (7, 8)]
+    assert [is_under_way(run.read(), now, run.project.site) for now in clocks] == [False, True]
+
+
+def test_a_factory_with_no_rows_is_not_asked_about_its_stages(tmp_path):
+    later = daily("date,line,produced_qty", "A,100", WEEK + 2)
+    result = measured(tmp_path, site={"plant": {"stages": {"cut": ["A"], "sew": ["B"]}}}, production=later)
+    assert [note.kind for note in result.data_quality] == ["not_covered"]
+
+
+@pytest.mark.parametrize(("follows", "total"), [(True, None), (False, 10600)])
+def test_a_meter_that_rises_and_falls_with_all_the_others_is_not_added_to_them(tmp_path, follows, total):
+    loads = zip(WEEK.days, (300, 420, 350, 500, 280, 390, 460), strict=True)
+    rows = [f"{day},A,{kwh}\n{day},B,200\n{day},T1,{1.3 * kwh + 260 if follows else 6500 / 7}" for day, kwh in loads]
+    used = measured(tmp_path, energy="\n".join(["time,meter,kwh", *rows])).metrics["energy_kwh"]
+    assert used.value == (total and approx(total)) and bool(used.question) == follows
+
+
+@pytest.mark.parametrize(("column", "header", "cell"), [("good_qty", "FTQ", 99.4), ("rejected_qty", "废品率", 0.6)])
+def test_a_rate_in_per_cent_with_no_sign(tmp_path, column, header, cell):
+    source = {"path": "data/production.csv", "constants": {"factory": "Works"}, "columns": {column: header}}
+    rows = daily(f"date,line,produced_qty,{header}", f"A,2000,{cell}")
+    result = measured(tmp_path, site={"sources": {"production": source}}, production=rows)
+    assert result.metrics["first_pass_yield"].value == approx(0.994)

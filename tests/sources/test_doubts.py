@@ -182,19 +182,23 @@ def test_a_stop_is_planned_only_if_its_reason_plainly_says_so(read):
 
 
 @pytest.mark.parametrize(
-    ("reason", "encoding", "setting"),
+    ("header", "reason", "encoding", "language", "setting"),
     [
-        ("Kühlung", "cp1252", None),
-        ("Störung Förderband", "cp1252", None),
-        ("設備故障，換模", "big5", None),
-        ("设备故障·换模—王堃", "gbk", None),
-        ("manutenção", "cp1252", "cp1252"),
+        ("reason", "Kühlung", "cp1252", "en", None),
+        ("reason", "manutenção", "cp1252", "en", None),
+        ("Störung", "Kühlung", "cp1252", "zh", None),
+        ("reason", "Kühlung", "cp1252", "zh", "cp1252"),
+        ("原因", "設備故障，換模", "big5", "zh", None),
+        ("reason", "換模", "big5", "zh", "big5"),
+        ("reason", "设备故障·换模—王堃", "gbk", "en", None),
+        ("reason", "甲", "gbk", "zh", None),
+        ("原因", "甲", "gbk", "en", None),
     ],
 )
-def test_text_that_is_not_unicode(read, reason, encoding, setting):
-    content = f"line,start,minutes,reason\nA,2026-08-03 08:00,5,{reason}\n".encode(encoding)
-    snapshot = read("downtime", content, source={"constants": {"factory": "一厂"}, "encoding": setting})
-    assert snapshot.tables["downtime"]["reason"].tolist() == [reason]
+def test_text_that_is_not_unicode(read, header, reason, encoding, language, setting):
+    content = f"line,start,minutes,{header}\nA,2026-08-03 08:00,5,{reason}\n".encode(encoding)
+    source = {"constants": {"factory": "一厂"}, "columns": {"reason": header}, "encoding": setting}
+    assert read("downtime", content, source=source, language=language).tables["downtime"]["reason"].tolist() == [reason]
 
 
 def test_an_unknown_label_in_place_of_a_measures(read):

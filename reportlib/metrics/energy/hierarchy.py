@@ -27,6 +27,9 @@ _TOLERANCE = 0.03  # between meters that measure the same flow
 _MOST_UNMETERED = 0.3  # of a main meter that is known by its figures alone
 _MOST_DAYS = 0.8
 _FEWEST_DAYS = 3
+_BUSY = 0.6  # of a usual day's use
+_FEWEST_TO_FOLLOW = 5  # days
+_CORRELATION = 0.95
 
 
 @dataclass(frozen=True)
@@ -74,9 +77,9 @@ def likely_parents(
                 yield LikelyParent(use, others, is_certain=False)
         elif inside := [other for other in others if other.meter.line in plant.workshops.get(meter.line, ())]:
             yield LikelyParent(use, inside, is_certain=False)
-        elif meter.line not in lines and len(others) > 1 and len(shares) >= _FEWEST_DAYS:
-            is_close = _mostly(shares >= 1 - (_MOST_UNMETERED if lines else _TOLERANCE))
-            if holds_all and is_close:
+        elif meter.line not in lines and len(shares) >= _FEWEST_DAYS:
+            is_close = len(others) > 1 and _mostly(shares >= 1 - (_MOST_UNMETERED if lines else _TOLERANCE))
+            if holds_all and (is_close or _follows(daily[n], rest)):
                 yield LikelyParent(use, others, is_certain=False)
             elif parts := _parts_of(daily[n], np.delete(daily, n, axis=0)):
                 yield LikelyParent(use, [others[part] for part in parts], is_certain=False)
@@ -88,6 +91,14 @@ def _is_named_main(name: str) -> bool:
 
 def _mostly(days: np.ndarray) -> bool:
     return bool(len(days) and days.mean() >= _MOST_DAYS)
+
+
+def _follows(whole: Floats, rest: Floats) -> bool:
+    """Whether this meter rises and falls with the sum of the others. Idle days lower all meters alike."""
+    busy = (whole > 0) & (rest > _BUSY * np.median(rest[rest > 0]))
+    if busy.sum() < _FEWEST_TO_FOLLOW or not (rest[busy].std() and whole[busy].std()):
+        return False
+    return bool(np.corrcoef(whole[busy], rest[busy])[0, 1] > _CORRELATION)
 
 
 def _parts_of(whole: Floats, others: Floats) -> list[int]:
