@@ -104,9 +104,11 @@ def _cancel_part(rows: pd.DataFrame, name: str, reversal: int, postings: np.ndar
     left = {name: posted - taken}
     for part in (part for part in _PARTS if part in rows and name in ("produced_qty", "inspected_qty")):
         own, stated = rows[part].to_numpy()[postings], rows[part].to_numpy()[reversal]
+        if stated > 0 or (stated == 0 and part == "good_qty"):
+            return  # a reversal's good units are negative too, so this is a slip
         kept = own * left[name] / posted  # where the reversal does not say, the rate stands
         weights = left[name] / (left[name].sum() or 1)
-        left[part] = kept if np.isnan(stated) else kept + (np.nansum(own - kept) - abs(stated)) * weights
+        left[part] = kept if np.isnan(stated) else kept + (np.nansum(own - kept) + stated) * weights
         if ((left[part] < -1e-9) | (left[part] > left[name] + 1e-9)).any():
             return
     labels = rows.index[postings]

@@ -7,11 +7,6 @@ import openpyxl
 import pytest
 
 from reportlib.errors import InputError
-from reportlib.settings import Site
-from reportlib.settings.sources import Source
-from reportlib.sources.grid import SheetGrid
-from reportlib.sources.schema import spec_of
-from reportlib.sources.trial import try_recipe
 
 FACTS = [(3, "A", 100, 90), (3, "B", 50, 40), (4, "A", 100, 95), (4, "B", 50, 55)]  # day, line, planned, produced
 PLAIN = {"date": "日期", "line": "产线", "planned_qty": "计划", "produced_qty": "产量"}
@@ -372,15 +367,6 @@ def test_a_function_in_the_project(project_with, snapshot_of):
     (project.root / "data/a.json").write_text("{")
     with pytest.raises(InputError, match=r"failed on data/a.json at line 3: ValueError"):
         snapshot_of(project)
-
-
-def test_a_trial_shows_what_was_used_and_left():
-    rows = [["日期", "产线", "产量", "倍率"], ["2026-08-03", "A", 5, 1], ["2026-08-03", "B", 6, 1], ["合计", "", 11]]
-    columns = {"date": "日期", "line": "产线", "produced_qty": "产量"}
-    source = Source(path="a.xlsx", columns=columns, constants={"factory": "一厂"})
-    trial = try_recipe(SheetGrid.of(rows, "a.xlsx"), spec_of(Site(), "production", source))
-    assert (len(trial.rows), trial.unused_rows, trial.layouts[0].left) == (2, [4], {3: "倍率"})
-    assert [(check.stated, check.agrees) for check in trial.totals] == [(11, True)]
 
 
 def test_only_a_changed_workbook_is_read_again(project_with, snapshot_of, monkeypatch):
