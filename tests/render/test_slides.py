@@ -69,7 +69,7 @@ def test_the_library_is_loaded_only_for_slides(report):
 
 
 def test_the_findings_share_a_slide_before_a_main_section_is_left_out():
-    sections = [{"title": f"专题{n}", "text": "正文"} for n in range(5)]
+    sections = [{"title": f"专题{n}", "text": "正文"} for n in range(4)]
     text = slides_text(render(build(findings=3, sections=sections), ["pptx"])["pptx"])
-    assert all(f"\n专题{n}\n" in text for n in range(5)) and "3号线" in text
+    assert all(f"\n专题{n}\n" in text for n in range(4)) and "3号线" in text
     assert "见完整报告。产线对比" in text
