@@ -9,6 +9,7 @@ from reportlib.errors import Mistake
 from reportlib.storage import Document
 
 SourceKind = Literal["file", "sql", "http", "frame"]
+Quantity = Literal["produced_qty", "planned_qty", "good_qty", "rejected_qty", "inspected_qty"]
 
 _ONLY_FOR: dict[str, SourceKind] = {
     **dict.fromkeys(("sheet", "exclude", "take", "format", "encoding", "function", "lookups"), "file"),
@@ -107,7 +108,8 @@ class Source(Document):
 
     # How values are written
     units: dict[str, str] = {}
-    running_totals: dict[Literal["produced_qty", "good_qty", "rejected_qty"], Literal["month", "year"]] = {}
+    running_totals: dict[Quantity, Literal["day", "week", "month", "year"]] = {}
+    once_per: dict[Quantity, tuple[Literal["line", "shift", "product"], ...]] = {}  # repeated on a day's rows
     date_format: Annotated[str, Field(pattern="%")] | None = None
     decimal: Literal[".", ","] | None = None
 

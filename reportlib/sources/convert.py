@@ -67,7 +67,9 @@ def convert(exports: Sequence[RawTable], spec: Spec) -> tuple[pd.DataFrame, list
     rows = concat_rows(frames)
     numbers = {cells.where: n for n, cells in enumerate(exports)}
     rows[EXPORT] = np.array([numbers[name] for name in rows[WHERE].cat.categories], np.int32)[rows[WHERE].cat.codes]
-    return as_daily_amounts(rows, rows[FAULT] == "", spec) if spec.source.running_totals else rows, totals
+    if spec.source.running_totals or spec.source.once_per:
+        rows = as_daily_amounts(rows, rows[FAULT] == "", rows[EXPORT], spec)
+    return rows, totals
 
 
 def concat_rows(frames: list[pd.DataFrame]) -> pd.DataFrame:

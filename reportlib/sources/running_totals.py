@@ -1,26 +1,32 @@
-"""Quantities that a sheet gives only as totals to date."""
+"""Quantities that a sheet gives only as totals: to date, or repeated on several rows."""
 
 import pandas as pd
 
 from reportlib.definitions.tables import DAY
 from reportlib.sources.schema import Spec
 
-_PERIODS = {"month": "M", "year": "Y"}
+_PERIODS = {"day": "D", "week": "W", "month": "M", "year": "Y"}
 _SERIES = ("factory", "line", "stage", "product")
 _LATEST_START = 3  # the day of its period by which a sheet's first total is still that day's own amount
 
 
-def as_daily_amounts(rows: pd.DataFrame, valid: "pd.Series[bool]", spec: Spec) -> pd.DataFrame:
-    """Each total less the one before it in its month or year. Data that begins later loses its first day."""
+def as_daily_amounts(rows: pd.DataFrame, valid: "pd.Series[bool]", file: "pd.Series[int]", spec: Spec) -> pd.DataFrame:
+    """Each total less the one before it in its period. Data that begins later loses its first day."""
+    for column, names in spec.source.once_per.items():
+        if column in rows:  # each row gets an equal share
+            keys = [file, valid, *(rows[name] for name in ("factory", DAY, *names, column) if name in rows)]
+            rows[column] /= rows.groupby(keys, observed=True, dropna=False)[column].transform("size")
     unknown = pd.Series(False, rows.index)
     for column, period in spec.source.running_totals.items():
         if column not in rows:
             continue
         ours = rows[valid & rows[column].notna()].sort_values(DAY, kind="stable")
         starts = ours[DAY].dt.to_period(_PERIODS[period]).dt.start_time
-        series = ours.groupby([*(ours[name] for name in _SERIES if name in ours), starts], observed=True).ngroup()
+        keys = [*(ours[name] for name in _SERIES if name in ours), starts]
+        series = ours.groupby([*keys, file[ours.index]] if period == "day" else keys, observed=True).ngroup()
         # Overlapping exports repeat a row, and each copy gets the same amount.
-        slot = ours.groupby([series, DAY, "shift"], observed=True, sort=False).ngroup()
+        slots = [series, DAY, "shift", *([column] if period == "day" else [])]
+        slot = ours.groupby(slots, observed=True, sort=False).ngroup()
         last = pd.DataFrame({"series": series, "total": ours[column]}).groupby(slot).last()
         before = slot.map(last.groupby("series")["total"].shift())
         is_late = (ours[DAY] == ours[DAY].min()) & ((ours[DAY] - starts).dt.days >= _LATEST_START)
