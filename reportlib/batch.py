@@ -7,6 +7,7 @@ import signal
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
@@ -20,7 +21,7 @@ from reportlib.notebook import run_notebook
 from reportlib.notebook.spare import SpareKernel
 from reportlib.notebook.stopping import exit_with_parent
 from reportlib.outputs import COMPANY, ReportId
-from reportlib.publishing import publish_run, refresh
+from reportlib.publishing import publish_run, refresh, write_index
 from reportlib.report import Report
 from reportlib.run_options import RunOptions
 from reportlib.settings import Project
@@ -112,7 +113,11 @@ def _run_batch(batch: Batch, on_result: Callable[[ReportId, Result], None]) -> N
     pool = ThreadPoolExecutor(site.operations.parallel if waits or use_processes else 1)
     _finish([pool.submit(run_factory, factory_id) for factory_id in batch.factory_ids])
     if spare:
-        _finish([pool.submit(run_company)])
+        running = pool.submit(run_company)
+        if made and waits:  # lists the factories' drafts at once, and loads what the last index needs meanwhile
+            with suppress(OSError):
+                write_index(batch.project)
+        _finish([running])
         spare.close()
     pool.shutdown()
     if any(batch.project.store.reports(scope_id) for scope_id in batch.scope_ids):

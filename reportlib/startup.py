@@ -6,13 +6,8 @@ import sys
 
 
 def collect_garbage_less_often() -> None:
-    """By default, Python spends about 3% of a run on scanning the libraries that it has imported."""
-    gc.set_threshold(50_000)
-
-
-def never_collect_garbage() -> None:
-    """For a short command that is mostly imports, where collecting takes a sixth of the time."""
-    gc.disable()
+    """By default, Python spends about a tenth of a run on scanning the libraries that it has imported, also at exit."""
+    gc.set_threshold(500_000)
     atexit.register(gc.freeze)
 
 

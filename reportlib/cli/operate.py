@@ -9,7 +9,6 @@ from typing import Annotated
 
 import typer
 
-from reportlib import startup
 from reportlib.cli.common import FactoryOption, ProjectOption, console
 from reportlib.errors import Exit, InputError
 
@@ -52,7 +51,6 @@ def status(
 
     Example: reportlib status --check
     """
-    startup.never_collect_garbage()
     from reportlib.operations import alerts
     from reportlib.settings import open_project
 

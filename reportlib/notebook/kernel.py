@@ -1,10 +1,13 @@
 """A kernel in this Python environment, whatever kernels and IPython start-up files the user has."""
 
+import math
 import os
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
+from queue import Empty
 from typing import Any
 
 import psutil
@@ -18,10 +21,24 @@ from reportlib.notebook.stopping import kill_children
 _FIRST_CODE = "__import__('reportlib.notebook.stopping').notebook.stopping.exit_with_launcher(); pass"
 
 
+class _Client(AsyncKernelClient):
+    async def wait_for_ready(self, timeout: float | None = None) -> None:  # type: ignore[override]
+        """jupyter_client's own then waits 0.2 s to discard early messages, which nbclient passes over anyway."""
+        deadline = time.monotonic() + (timeout or math.inf)
+        while await self.is_alive() and time.monotonic() < deadline:
+            self.kernel_info()
+            with suppress(Empty):
+                await self.get_shell_msg(timeout=1)
+                await self.get_iopub_msg(timeout=0.2)  # until one arrives, a cell's output would be lost
+                return
+        raise RuntimeError("The kernel did not start.")
+
+
 class OwnKernel(AsyncKernelManager):
     def __init__(self, scratch: Path) -> None:
         ensure_event_loop(prefer_selector_loop=True)  # zmq cannot use the default loop of Windows
         super().__init__(kernel_name="python3", connection_file=str(scratch / "kernel.json"))
+        self.client_factory = _Client
         # Kernels that start together can pick the same TCP ports. A socket's path has a length limit.
         if sys.platform != "win32" and len(os.fsencode(scratch)) < 90:
             self.transport, self.ip = "ipc", str(scratch / "k")

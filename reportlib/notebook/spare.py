@@ -11,7 +11,9 @@ from reportlib.notebook.stopping import KERNEL_FOLDER, scratch_folder
 if TYPE_CHECKING:
     from reportlib.notebook.kernel import OwnKernel
 
-_START_AGAIN = """get_ipython().reset()
+# Without the freeze, `reset` would search every imported library for garbage.
+_START_AGAIN = """__import__("gc").freeze()
+get_ipython().reset()
 __import__("os").environ.update({environment!r})
 __import__("reportlib.notebook.stopping").notebook.stopping.exit_with_launcher()"""
 _RESET_SECONDS = 30

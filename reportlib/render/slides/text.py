@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import Any
 
 from pptx.dml.color import RGBColor
-from pptx.enum.text import MSO_ANCHOR, MSO_AUTO_SIZE, PP_ALIGN
+from pptx.enum.text import MSO_AUTO_SIZE
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 from pptx.util import Pt
@@ -21,6 +21,8 @@ from reportlib.render.theme import COLOURS
 from reportlib.render.words import words
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+# Runs and cells are many, and python-pptx takes several times as long to set their properties as to parse them.
+_NAMESPACE = nsdecls("a")
 _PLAIN_TABLE = "{2D5ABB26-0587-4C30-8999-92F81FD0307C}"  # PowerPoint's "No Style, No Grid"
 
 
@@ -48,7 +50,12 @@ def clean(text: str) -> str:
 def add_run(paragraph: Any, text: str, size: float, shade: str, *, bold: bool = False) -> None:
     run = paragraph.add_run()
     run.text = clean(text)
-    run.font.size, run.font.bold, run.font.color.rgb = Pt(round(size)), bold, colour(shade)
+    font = f'<a:rPr {_NAMESPACE} sz="{round(size) * 100}" b="{bold:d}">{_solid(shade)}</a:rPr>'
+    run._r.insert(0, parse_xml(font))
+
+
+def _solid(shade: str) -> str:
+    return f'<a:solidFill><a:srgbClr val="{colour(shade)}"/></a:solidFill>'
 
 
 def draw_lines(slide: Any, lines: Sequence[Line], box: Box, size: float, language: Language) -> None:
@@ -62,7 +69,7 @@ def draw_lines(slide: Any, lines: Sequence[Line], box: Box, size: float, languag
         if line.is_numbered:
             properties, indent = paragraph._p.get_or_add_pPr(), Pt(pieces.indent(line, size))
             properties.attrib.update({"marL": str(indent), "indent": str(-indent)})
-            properties.append(parse_xml(f'<a:buAutoNum {nsdecls("a")} type="arabicPeriod"/>'))
+            properties.append(parse_xml(f'<a:buAutoNum {_NAMESPACE} type="arabicPeriod"/>'))
         for text, bold in ((line.text[: len(line.bold)], True), (line.text[len(line.bold) :], False)):
             if text:
                 add_run(paragraph, text, size * line.scale, line.colour, bold=bold)
@@ -116,13 +123,12 @@ def draw_table(slide: Any, grid: Grid, box: Box, size: float, language: Language
 
 
 def _fill_cell(cell: Any, parts: Sequence[tuple[str, str, float]], size: float, *, at_right: bool, rule: str) -> None:
-    cell.margin_left = cell.margin_right = Pt(CELL_MARGIN[0])
-    cell.margin_top = cell.margin_bottom = Pt(CELL_MARGIN[1])
-    cell.vertical_anchor = MSO_ANCHOR.MIDDLE
+    leading = Pt(max((size * scale for *_, scale in parts), default=size) * LEADING).centipoints
+    spacing = f'<a:lnSpc><a:spcPts val="{leading}"/></a:lnSpc>'
     paragraph = cell.text_frame.paragraphs[0]
-    paragraph.line_spacing = Pt(max((size * scale for *_, scale in parts), default=size) * LEADING)
-    paragraph.alignment = PP_ALIGN.RIGHT if at_right else PP_ALIGN.LEFT
+    paragraph._p.insert(0, parse_xml(f'<a:pPr {_NAMESPACE} algn="{"r" if at_right else "l"}">{spacing}</a:pPr>'))
     for text, shade, scale in parts or [(" ", "ink", 1)]:  # an empty cell would have the default, larger font
         add_run(paragraph, text, size * scale, shade)
-    line = f'<a:lnB {nsdecls("a")} w="9525"><a:solidFill><a:srgbClr val="{colour(rule)}"/></a:solidFill></a:lnB>'
-    cell._tc.get_or_add_tcPr().append(parse_xml(line))
+    side, end = map(Pt, CELL_MARGIN)
+    margins, line = f'marL="{side}" marR="{side}" marT="{end}" marB="{end}"', f'<a:lnB w="9525">{_solid(rule)}</a:lnB>'
+    cell._tc.replace(cell._tc.tcPr, parse_xml(f'<a:tcPr {_NAMESPACE} {margins} anchor="ctr">{line}</a:tcPr>'))
