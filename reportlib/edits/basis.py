@@ -127,7 +127,9 @@ def changes_since(then: Basis, now: Basis, facts: Basis, report: Report) -> str:
 def name_anomaly(anomaly: Anomaly, report: Report) -> str:
     label = metric.label if (metric := report.metrics.get(anomaly.metric)) else anomaly.metric
     days = format_days(anomaly.start, anomaly.end, report.language)
-    return say(report.language, "anomaly_name", line=anomaly.line or report.factory, metric=label, days=days)
+    return say(
+        report.language, "anomaly_name", line=anomaly.line or anomaly.factory or report.factory, metric=label, days=days
+    )
 
 
 def _describe(key: str, then: str | None, now: str | None, report: Report) -> str:

@@ -10,8 +10,11 @@ from yaml import CSafeLoader, ScalarToken, scan
 
 from reportlib.edits.schema import ActionEdit, Edits, Entry, Value
 from reportlib.errors import InputError
+from reportlib.i18n import Language, catalog
 from reportlib.outputs import EditState, Group, ReportId, ReportStore
-from reportlib.storage import fingerprint, line_of, parse_yaml
+from reportlib.storage import fingerprint, line_of, parse_yaml, place_of
+
+say = catalog(__file__)
 
 _NUMBER_SIGN = re.compile(r" +(#\d+)")
 
@@ -45,7 +48,7 @@ class Edit:
         return line_of(self.file.text, self.group, self.position, *keys)
 
     def mistake(self, reason: str, *keys: str | int) -> InputError:
-        return InputError(f"{self.file.path}, line {self.line(*keys)}: {reason}")
+        return self.file.mistake(self.line(*keys), reason)
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,10 @@ class EditsFile:
     path: Path
     text: str
     content: Edits
+    language: Language  # in which its mistakes are explained
+
+    def mistake(self, line: int, reason: str) -> InputError:
+        return InputError(f"{place_of(str(self.path), line, self.language)}: {reason}")
 
     @property
     def edits(self) -> list[Edit]:
@@ -91,27 +98,26 @@ def summarize(name: str, plain: Any) -> str:
     return " / ".join(plain) if isinstance(plain, list) else str(plain)
 
 
-def parse_edits(path: Path, text: str) -> EditsFile:
-    file = EditsFile(path, text, parse_yaml(text, Edits, str(path)))
-    _refuse_cut_text(path, text)
+def parse_edits(path: Path, text: str, language: Language) -> EditsFile:
+    file = EditsFile(path, text, parse_yaml(text, Edits, str(path), language), language)
+    _refuse_cut_text(file)
     first: dict[str, Edit] = {}
     for edit in file.edits:
         if (same := first.setdefault(edit.key, edit)).value != edit.value:
-            raise edit.mistake(f"{edit.name} is given twice, here and on line {same.line()}. Keep one, or reword one.")
+            raise edit.mistake(say(language, "given_twice", name=edit.name, line=same.line()))
     return file
 
 
-def _refuse_cut_text(path: Path, text: str) -> None:
+def _refuse_cut_text(file: EditsFile) -> None:
     """To YAML, `Check press #3 first` is `Check press` and a comment. Machines are often named so."""
-    for token in scan(text, CSafeLoader):
+    for token in scan(file.text, CSafeLoader):
         end = token.end_mark
-        if isinstance(token, ScalarToken) and token.plain and end and (cut := _NUMBER_SIGN.match(text, end.index)):
-            message = f"{cut[1]} and what follows would be read as a comment. Put quotes around the whole text."
-            raise InputError(f"{path}, line {end.line + 1}: {message}")
+        if isinstance(token, ScalarToken) and token.plain and end and (cut := _NUMBER_SIGN.match(file.text, end.index)):
+            raise file.mistake(end.line + 1, say(file.language, "cut_text", rest=cut[1]))
 
 
 def read_edits(store: ReportStore, report_id: ReportId) -> list[EditsFile]:
-    return [parse_edits(path, text) for path, text in store.edits_texts(report_id).items()]
+    return [parse_edits(path, text, store.language) for path, text in store.edits_texts(report_id).items()]
 
 
 def has_unpublished_edits(store: ReportStore, report_id: ReportId) -> bool:

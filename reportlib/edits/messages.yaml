@@ -8,12 +8,21 @@ stale_fix: {zh: 请改写或删除。, en: " Fix it or remove it."}
 earlier_unread:
   zh: "往周的 edits.yaml 有误，其中的行动项暂按上次读到的内容列出：{error}"
   en: "An earlier week's edits.yaml has a mistake, so its actions are shown as last read: {error}"
+given_twice:
+  zh: "“{name}”写了两次，另一处在第{line}行。请只留一处，或换个写法。"
+  en: "{name} is given twice, here and on line {line}. Keep one, or reword one."
+cut_text:
+  zh: "{rest} 及其后的文字会被当成注释。请给整段文字加上引号。"
+  en: "{rest} and what follows would be read as a comment. Put quotes around the whole text."
+would_alter:
+  zh: "{file}：保存会改动其中的另一条，请手工修改。"
+  en: "{file}: saving would alter another of its entries. Make this change by hand."
 no_anomaly: {zh: 本报告中没有这个编号的异常, en: this report has no anomaly with that id}
 nearest_anomaly: {zh: "（最接近的是 {id}）", en: " (the nearest is {id})"}
 no_cause: {zh: 这条异常还没有原因，需要写上 cause, en: "this finding has no cause yet, so the edit needs `cause`"}
 no_note: {zh: "交接班记录 {id} 已找不到", en: "shift note {id} is missing"}
 unknown_note: {zh: "{factory}没有编号为 {id} 的交接班记录。", en: "{factory} has no shift note {id}. Copy the id from the report."}
-unknown_metric: {zh: "本报告没有指标 {metric}。", en: "{metric} is not a metric here. Use: {known}."}
+unknown_metric: {zh: "本报告没有指标 {metric}。可用：{known}。", en: "{metric} is not a metric here. Use: {known}."}
 unknown_line: {zh: "本报告中{factory}没有产线“{line}”。", en: "{factory} has no line {line} in this report."}
 bad_days:
   zh: "结束日期不能早于开始日期，并且须在 {start} 至 {end} 之间。"
@@ -39,6 +48,8 @@ fact_new: {zh: "新增了{name}", en: "{name} is new"}
 and_more: {zh: "另有{count}处变化", en: "{count} more {count?thing has|things have} changed"}
 
 row_set: {zh: "{column}由 {then} 改为 {now}", en: "{column} changed from {then} to {now}"}
+row_counted: {zh: "{change}，此行原先因有误而未计入，现已计入", en: "{change}, so that this faulty row now counts"}
+row_still_faulty: {zh: "这一行仍然有误：{fault}", en: "the row is still faulty: {fault}"}
 row_left_out: {zh: 此行不计入, en: left out}
 row_applied: {zh: "{table}（{row}）：{change}。理由：{reason}", en: "{table} ({row}): {change}. Reason: {reason}"}
 row_not_applied:
@@ -52,6 +63,7 @@ row_bad_value: {zh: "“{value}”不能用作{column}", en: "“{value}” is n
 row_above: {zh: "更正后{part}大于{whole}，请一并更正", en: "{part} would be above {whole}; correct both"}
 row_ends_early: {zh: 更正后结束时间早于开始时间, en: it would end before it starts}
 row_moved: {zh: "源数据的{column}已由 {then} 变为 {now}", en: "{column} in the source went from {then} to {now}"}
+column.faulty_value: {zh: 有误的值, en: the faulty value}
 column.copies: {zh: 相同行数, en: the count of equal rows}
 column.date: {zh: 日期, en: date}
 column.month: {zh: 月份, en: month}

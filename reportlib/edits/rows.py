@@ -5,16 +5,19 @@ from dataclasses import dataclass, replace
 
 import pandas as pd
 
-from reportlib.definitions.tables import TABLES
+from reportlib.definitions.tables import TABLES, TableName
 from reportlib.edits.cells import Row, as_value, column_name, day_of, differing, matching, problem, row_at
 from reportlib.edits.files import read_entries
 from reportlib.edits.schema import RowEdit
+from reportlib.edits.set_aside import FAULTY_VALUE, as_written, refuse_if_still_faulty, rows_as_read, set_aside_at
 from reportlib.errors import Refusal
 from reportlib.i18n import Language, catalog, join_words
 from reportlib.outputs import ReportStore
 from reportlib.report import RowCorrection
+from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
 from reportlib.sources import wording
+from reportlib.sources.corrected import with_tables
 from reportlib.storage import fingerprint
 
 say = catalog(__file__)
@@ -45,12 +48,14 @@ def read_row_edits(store: ReportStore, scope_id: str) -> list[StoredRowEdit]:
     return found
 
 
-def correct_rows(source: Snapshot, edits: Sequence[StoredRowEdit], language: Language) -> Snapshot:
+def correct_rows(source: Snapshot, edits: Sequence[StoredRowEdit], site: Site) -> Snapshot:
     """The snapshot with the edits applied, and with what became of each. Rows are always matched as they were read."""
-    tables, outcomes = dict(source.tables), []
-    left_out: dict[str, set[int]] = {}
+    language, outcomes = site.language, []
+    tables: dict[TableName, pd.DataFrame] = {}
+    applied: dict[TableName, dict[int, RowEdit]] = {}  # by position
     for stored in edits:
         edit, is_own, row, code, why = stored.edit, stored.week == str(source.week), None, "", ""
+        corrected: Row = {}
         try:
             position, row = find_row(source, edit)
             if moved := _moved(stored.made_against, row):
@@ -59,16 +64,15 @@ def correct_rows(source: Snapshot, edits: Sequence[StoredRowEdit], language: Lan
                 code = "c" + fingerprint(stored.digest, stored.made_against, row)[:5]
                 if code not in stored.confirmed:
                     raise moved
-            if edit.leave_out:
-                left_out.setdefault(edit.table, set()).add(position)
-            else:
-                tables[edit.table] = with_values(tables[edit.table], position, edit)
+            tables[edit.table] = with_edit(source, position, edit, tables.get(edit.table))
+            applied.setdefault(edit.table, {})[position] = edit
+            corrected = row_at(tables[edit.table], position)
         except Refusal as refusal:
             if not is_own and row is None and (edit.leave_out or not _is_covered(stored, source)):
                 continue
             why = refusal.words[language]
         then = (stored.made_against if why else row) or {}
-        day = day_of(edit.table, row or then)
+        day = day_of(edit.table, corrected if FAULTY_VALUE in then and corrected else row or then)
         outcome = RowCorrection(
             digest=stored.digest,
             week=stored.week,
@@ -79,24 +83,39 @@ def correct_rows(source: Snapshot, edits: Sequence[StoredRowEdit], language: Lan
             code=code if why else "",
         )
         outcomes.append(outcome)
-    for name, positions in left_out.items():
-        tables[name] = tables[name].reset_index(drop=True).drop(index=list(positions)).reset_index(drop=True)
-    return replace(source, tables=tables, corrections=tuple(outcomes))
+    return replace(_with_rows(source, tables, applied, site) if applied else source, corrections=tuple(outcomes))
+
+
+def _with_rows(
+    source: Snapshot, tables: dict[TableName, pd.DataFrame], applied: dict[TableName, dict[int, RowEdit]], site: Site
+) -> Snapshot:
+    """Without the rows that were left out, or were set aside and not corrected."""
+    kept, set_aside = {}, {}
+    for name, edits in applied.items():
+        count = len(source.tables[name])
+        faulty = [position for position in range(count, len(tables[name])) if position not in edits]
+        kept[name] = tables[name].drop(index=[*faulty, *(position for position in edits if edits[position].leave_out)])
+        if faulty:
+            set_aside[name] = source.set_aside[name].iloc[[position - count for position in faulty]]
+    return with_tables(source, kept, set_aside, site)
 
 
 def find_row(source: Snapshot, edit: RowEdit) -> tuple[int, Row]:
     """The row's position and its values. Of several equal rows, the edit changes one."""
-    table = source.tables.get(edit.table)
+    table = rows_as_read(source, edit.table) if edit.table in source.tables else None
     if table is None or not (positions := matching(table, edit.where)):
         raise problem("row_missing", {})
     if others := differing(table, positions):
         raise problem("row_several", {}, count=len(positions), column=others[0])
-    return positions[-1], row_at(table, positions[-1]) | {_COPIES: str(len(positions))}
+    written = as_written(set_aside_at(source, edit.table, positions[-1]))
+    return positions[-1], row_at(table, positions[-1]) | {_COPIES: str(len(positions))} | written
 
 
-def with_values(table: pd.DataFrame, position: int, edit: RowEdit) -> pd.DataFrame:
-    """A copy of the table in which that row is corrected. A row that the sources would set aside is refused."""
-    table, schema = table.copy(deep=False), TABLES[edit.table]
+def with_edit(source: Snapshot, position: int, edit: RowEdit, table: pd.DataFrame | None = None) -> pd.DataFrame:
+    """The rows as read, or `table`, with that row's values corrected. A row that would be set aside is refused."""
+    table, schema = (rows_as_read(source, edit.table) if table is None else table).copy(deep=False), TABLES[edit.table]
+    if edit.leave_out:
+        return table
     for column, text in edit.set.items():
         value = as_value(table, column, text)
         is_needed = column in schema.required and column != "delivered_date"  # that is blank while an order is open
@@ -112,6 +131,10 @@ def with_values(table: pd.DataFrame, position: int, edit: RowEdit) -> pd.DataFra
             raise problem("row_above", {"part": part, "whole": whole})
     if schema.has_duration and row["end"] < row["start"]:
         raise problem("row_ends_early", {})
+    if schema.has_duration and "minutes" in table:  # a site's own metric uses it
+        table["minutes"] = (table["end"] - table["start"]).dt.total_seconds() / 60
+    if (faulty := set_aside_at(source, edit.table, position)) is not None:
+        refuse_if_still_faulty(faulty, edit, row_at(table, position))
     return table
 
 
@@ -143,4 +166,6 @@ def _describe(stored: StoredRowEdit, then: Row, why: str, language: Language) ->
         for column, text in edit.set.items()
     ]
     change = join_words(changes, language) if changes else say(language, "row_left_out")
+    if changes and FAULTY_VALUE in then:
+        change = say(language, "row_counted", change=change)
     return say(language, "row_applied", change=change, reason=edit.reason, **subject)

@@ -9,6 +9,7 @@ from pydantic import AliasChoices, BeforeValidator, Field, StringConstraints, mo
 
 from reportlib.definitions.tables import TableName
 from reportlib.drafting.phrases import say
+from reportlib.errors import Mistake
 from reportlib.i18n import Language
 from reportlib.report import Category, Chart, Table
 from reportlib.storage import Document, fingerprint
@@ -23,8 +24,11 @@ def as_day(given: object) -> object:
         return given
     parts = re.fullmatch(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?|(\d{4})(\d\d)(\d\d)", str(given).strip())
     if not parts:
-        raise ValueError("write a date with its year first, as 2026-08-21.")
-    return date(*(int(part) for part in parts.groups() if part))
+        raise Mistake("write a date with its year first, as 2026-08-21.", "日期请先写年份，例如 2026-08-21。")
+    try:
+        return date(*(int(part) for part in parts.groups() if part))
+    except ValueError:
+        raise Mistake("the calendar has no such day.", "日历上没有这一天。") from None
 
 
 def _category(given: object) -> object:
@@ -40,7 +44,7 @@ def _lines(given: object) -> object:
 
 def _reason(given: object) -> object:
     if given is True:
-        raise ValueError("give the reason, as `dismissed: a planned trial`.")
+        raise Mistake("give the reason, as `dismissed: a planned trial`.", "请写明理由，例如 `dismissed: 计划内试产`。")
     return given
 
 
@@ -65,7 +69,10 @@ def _table(given: Any) -> object:
         return given
     rows = given.get("rows")
     if not isinstance(rows, list) or any(not isinstance(row, list) or len(row) != len(columns) for row in rows):
-        raise ValueError(f"write `rows` as a list of rows, each with {len(columns)} values, one for each column.")
+        raise Mistake(
+            f"write `rows` as a list of rows, each with {len(columns)} values, one for each column.",
+            f"`rows` 应是各行的列表，每行{len(columns)}个值，与各列对应。",
+        )
     described = [
         column if isinstance(column, dict) else {"name": column, "decimals": decimals_of([row[n] for row in rows])}
         for n, column in enumerate(columns)
@@ -119,11 +126,17 @@ class FindingEdit(CauseEdit):
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
         if not (self.explains or self.unexplained or self.dismissed):
-            raise ValueError("this edit is empty. Give `cause`, or `dismissed` with a reason.")
+            raise Mistake(
+                "this edit is empty. Give `cause`, or `dismissed` with a reason.",
+                "这条修改是空的。请写上 `cause`，或写上 `dismissed` 和理由。",
+            )
         if self.explains and self.unexplained:
-            raise ValueError("a finding cannot have a cause and be unexplained. Remove one of them.")
+            raise Mistake(
+                "a finding cannot have a cause and be unexplained. Remove one of them.",
+                "不能既写原因又写 `unexplained`，请删去其一。",
+            )
         if not all(other.cause for other in self.secondary):
-            raise ValueError("each secondary cause needs `cause`.")
+            raise Mistake("each secondary cause needs `cause`.", "每条次要原因都要写 `cause`。")
         return self
 
 
@@ -158,7 +171,7 @@ class ActionEdit(Document):
     @model_validator(mode="after")
     def _is_named(self) -> Self:
         if not (self.id or self.what):
-            raise ValueError("give `what`, or the `id` of an action.")
+            raise Mistake("give `what`, or the `id` of an action.", "请写上 `what`，或行动项的 `id`。")
         return self
 
 
@@ -178,7 +191,10 @@ class RowEdit(Document):
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
         if bool(self.set) == self.leave_out:
-            raise ValueError("give either `set` with the right values, or `leave_out: true`.")
+            raise Mistake(
+                "give either `set` with the right values, or `leave_out: true`.",
+                "请用 `set` 写出正确的值，或写 `leave_out: true`，二者取其一。",
+            )
         return self
 
 
@@ -197,9 +213,15 @@ class SectionEdit(Document):
         if chart := self.chart:
             lengths = {len(series.values) for series in chart.series}
             if not chart.labels or lengths != {len(chart.labels)}:
-                raise ValueError("a chart needs labels, and series that each have one value for each label.")
+                raise Mistake(
+                    "a chart needs labels, and series that each have one value for each label.",
+                    "图表须有 labels，每个系列的数值须与之一一对应。",
+                )
             if not set(chart.flagged) <= set(range(len(chart.labels))):
-                raise ValueError("`flagged` holds positions in `labels`, counted from 0.")
+                raise Mistake(
+                    "`flagged` holds positions in `labels`, counted from 0.",
+                    "`flagged` 是 `labels` 中的位置，从 0 数起。",
+                )
         return self
 
 

@@ -102,7 +102,7 @@ class StaleEditCheck:
         if not self._state.edits and any(flag.key == edit.key for flag in self._seen.stale_edits):
             return _LOST  # the side file was deleted, which does not confirm the edit
         if mistake := mistake_in(edit.value, self._seen, self._seen_notes, self._notes_known):
-            raise edit.mistake(str(mistake[1]), mistake[0])
+            raise edit.mistake(mistake[1].words[edit.file.language], mistake[0])
         anomalies = self._anomalies_of(edit, self._seen)
         if edit.group == "findings" and not anomalies:  # they had its id from elsewhere, such as a notebook
             return current

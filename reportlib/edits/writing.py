@@ -4,7 +4,6 @@ import io
 import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
@@ -13,11 +12,14 @@ from ruamel.yaml.representer import RoundTripRepresenter
 from ruamel.yaml.scalarstring import LiteralScalarString
 from yaml import ScalarToken, scan
 
-from reportlib.edits.files import EditsFile, as_plain, parse_edits
+from reportlib.edits.files import EditsFile, as_plain, parse_edits, read_edits
 from reportlib.edits.schema import Edits, Entry, Value
 from reportlib.errors import InputError
-from reportlib.outputs import Group
+from reportlib.i18n import catalog
+from reportlib.outputs import Group, ReportId, ReportStore
 from reportlib.storage import fingerprint
+
+say = catalog(__file__)
 
 Changes = Mapping[tuple[Group, str], Value | None]  # by group and name; None removes the edit
 
@@ -32,12 +34,11 @@ class _Representer(RoundTripRepresenter):
 _Representer.add_representer(float, _Representer.positional)
 
 
-def changed_files(
-    files: list[EditsFile], default_path: Path, changes: Changes, confirm: Sequence[str]
-) -> list[EditsFile]:
-    """The files that would differ. An edit is changed in its own file. A new one goes into `default_path`."""
+def changed_files(store: ReportStore, report_id: ReportId, changes: Changes, confirm: Sequence[str]) -> list[EditsFile]:
+    """The files that would differ. An edit is changed in its own file. A new one goes into the first revision's."""
+    files, default_path = read_edits(store, report_id), store.revision(report_id).edits_path
     if all(file.path != default_path for file in files):
-        files = [EditsFile(default_path, "", Edits()), *files]
+        files = [EditsFile(default_path, "", Edits(), store.language), *files]
     existing = {(edit.group, edit.name) for file in files for edit in file.edits}
     changed = []
     for file in files:
@@ -47,10 +48,10 @@ def changed_files(
         own = {key: value for key, value in own.items() if value != here.get(key)}
         codes = [code for code in confirm if is_default and code not in file.content.confirmed]
         if own or codes:
-            changed.append(after := parse_edits(file.path, _rewritten(file, own, codes)))
+            changed.append(after := parse_edits(file.path, _rewritten(file, own, codes), file.language))
             intended = {_content(key, value) for key, value in (here | own).items() if value is not None}
             if {_content((edit.group, edit.name), edit.value) for edit in after.edits} != intended:
-                raise InputError(f"{file.path}: saving would alter another of its entries. Make this change by hand.")
+                raise InputError(say(file.language, "would_alter", file=file.path))
     return changed
 
 

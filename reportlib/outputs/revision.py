@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
 
-from reportlib.errors import InputError
+from reportlib.errors import InputError, Mistake
 from reportlib.formats import RENDERED
 from reportlib.outputs.edit_state import EditState
 from reportlib.report import Report, RunInfo
@@ -75,11 +75,15 @@ class Revision:
         except (OSError, ValidationError):
             return None
 
-    def edits_text(self) -> str | None:
+    def edits_text(self, language: str) -> str | None:
         if self.edits_path.is_file():
             return decode(self.edits_path.read_bytes(), str(self.edits_path))
         if misnamed := next((path for name in _MISNAMED_EDITS if (path := self.folder / name).is_file()), None):
-            raise InputError(f"{misnamed} is not read under that name. Rename it to {self.edits_path.name}.")
+            name = self.edits_path.name
+            mistake = Mistake(
+                f"it is not read under that name. Rename it to {name}.", f"请把文件名改为 {name}，否则不会读取。"
+            )
+            raise mistake.at(misnamed, language)
         return None
 
     def edit_state(self) -> EditState | None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from reportlib.errors import InputError
+from reportlib.i18n import Language
 from reportlib.outputs import checkpoints, notebook_copy
 from reportlib.outputs.edit_state import EditState
 from reportlib.outputs.identity import COMPANY, ReportId
@@ -28,6 +29,7 @@ _BESIDE_A_FACTORY = "all-factories"  # the company's folder, in a week in which 
 class ReportStore:
     root: Path
     names: Mapping[str, str]  # each factory's name in the data, by its id
+    language: Language = "en"  # in which a mistake in edits.yaml is explained
 
     @property
     def index(self) -> Path:
@@ -114,7 +116,7 @@ class ReportStore:
         first = self.revision(report_id).folder
         later = {int(n): f for f in first.parent.glob(f"{escape(first.name)}.r*") if (n := f.suffix[2:]).isdecimal()}
         revisions = map(Revision, (first, *(later[number] for number in sorted(later))))
-        return {r.edits_path: text for r in revisions if (text := r.edits_text()) is not None}
+        return {r.edits_path: text for r in revisions if (text := r.edits_text(self.language)) is not None}
 
     def edited_reports(self, scope_id: str) -> list[ReportId]:
         """The reports that may have an edits.yaml, published or not, oldest first."""

@@ -1,6 +1,7 @@
 """Entries of edits.yaml, made from plain values and found from what a report shows."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from pydantic import ValidationError
@@ -12,6 +13,7 @@ from reportlib.errors import Refusal
 from reportlib.i18n import catalog
 from reportlib.outputs import Group
 from reportlib.report import Action, Finding
+from reportlib.storage.mistakes import describe
 
 say = catalog(__file__)
 
@@ -51,7 +53,11 @@ def _validated(content: dict[str, Any]) -> Edits:
     except ValidationError as error:
         problem = error.errors()[0]
         field = next(part for part in reversed(problem["loc"]) if isinstance(part, str))
-        raise Refusal(f"{field}: {problem['msg'].removeprefix('Value error, ')}", say("zh", "invalid")) from None
+        label = field  # the English names a call's parameter
+        with suppress(KeyError):
+            label = say("zh", f"field_{field}")
+        en, zh = (describe(problem, Edits, language) for language in ("en", "zh"))
+        raise Refusal(f"{field}: {en}", f"{label}：{zh}") from None
 
 
 def finding_key(finding: Finding, edits: Mapping[str, Edit]) -> str:

@@ -31,7 +31,6 @@ saved: {zh: 已保存，各格式均为最新。, en: Saved. Every format is up 
 saved_with_flags: {zh: 已保存，但有修改尚未生效，见下方提示。, en: "Saved, but some edits are not applied: see below."}
 failed: {zh: "未能完成，输入的内容仍在。{error}", en: "That did not finish; what you typed is kept. {error}"}
 required: {zh: "请填写“{field}”。", en: "fill in “{field}”."}
-invalid: {zh: 填写的内容格式不对，请检查。, en: a value is not valid.}
 too_many_lines: {zh: "最多{most}条，请合并或删去多余的行。", en: "there can be at most {most}. Join or remove some lines."}
 twin: {zh: 已有同名条目，请修改原条目或换个写法。, en: "there is already such an entry. Change that one, or reword this one."}
 clash:
@@ -97,6 +96,7 @@ rows_hint:
   zh: 更正或剔除一行源数据后，指标、异常和正文都会重算，以后各周也沿用，报告中会注明。源文件不会被改动。
   en: Correct a source row or leave it out, and every step is redone. Later weeks keep it, and the report says so. The source is not changed.
 rows_listed: {zh: "源数据共{total}行，列出{count}行。不选日期则为本周。", en: "{count} of {total} rows, as the source has them. With no day, the week's rows are listed."}
+set_aside: {zh: 读取时发现有误的行（更正后才计入）, en: "Faulty rows, which count only once corrected"}
 correct: {zh: 更正, en: Correct}
 as_read: {zh: "（原为 {value}）", en: " (was {value})"}
 row_unchanged: {zh: 请改动至少一个数值，或勾选“此行不计入”。, en: "change a value, or tick “Leave this row out”."}

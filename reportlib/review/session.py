@@ -9,7 +9,7 @@ from reportlib.edits.actions import action_entries, read_open_actions
 from reportlib.edits.apply import apply_edits, load_edits
 from reportlib.edits.checks import mistake_in
 from reportlib.edits.files import Edit, edits_in_force, has_unpublished_edits, read_edits
-from reportlib.edits.rows import correct_rows, find_row, read_row_edits, with_values
+from reportlib.edits.rows import correct_rows, find_row, read_row_edits, with_edit
 from reportlib.edits.schema import AddedFinding, FindingEdit, RowEdit, Value
 from reportlib.edits.writing import Changes, changed_files
 from reportlib.errors import InputError
@@ -100,8 +100,7 @@ class ReviewSession:
             self._refuse_conflicts(changes, expecting or {})
             latest = self._latest()
             self._follow(latest)
-            default_path = self.store.revision(self.id).edits_path
-            files = changed_files(read_edits(self.store, self.id), default_path, changes, confirm)
+            files = changed_files(self.store, self.id, changes, confirm)
             for value in filter(None, changes.values() if files else ()):
                 self._refuse_mistakes(value)
             # Written first: if rendering fails, the analyst's words are safe.
@@ -145,7 +144,7 @@ class ReviewSession:
     def _refuse_mistakes(self, value: Value) -> None:
         if isinstance(value, RowEdit):
             position, _ = find_row(self.source, value)
-            with_values(self.source.tables[value.table], position, value)
+            with_edit(self.source, position, value)
         cited = value.record_ids if isinstance(value, FindingEdit | AddedFinding) else []
         if mistake := mistake_in(value, self.report, self.snapshot.shift_notes(cited)):
             raise mistake[1]
@@ -154,7 +153,7 @@ class ReviewSession:
         """Whether the report was computed with the corrections of rows that are now on file."""
         if not (edits := read_row_edits(self.store, self.id.scope_id)) and not latest.corrections:
             return True
-        self._snapshot = correct_rows(self.source, edits, latest.language)
+        self._snapshot = correct_rows(self.source, edits, self.project.site)
         return self._snapshot.corrections == latest.corrections
 
     def _run_again(self) -> Report:

@@ -5,16 +5,18 @@ from datetime import date
 
 import pandas as pd
 
-from reportlib.definitions.tables import TABLES, TableName
+from reportlib.definitions.tables import DAY, TABLES, TableName
 from reportlib.edits.cells import Row, differing, identity, key_columns, matching, row_at
 from reportlib.edits.files import Edit
 from reportlib.edits.schema import RowEdit
+from reportlib.edits.set_aside import rows_as_read, set_aside_at
 from reportlib.edits.writing import Changes
 from reportlib.errors import Refusal
-from reportlib.i18n import catalog
+from reportlib.i18n import Language, catalog
 from reportlib.review.entries import listed
 from reportlib.review.forms import Form, Values, require
 from reportlib.snapshot import Snapshot
+from reportlib.sources.row_notes import describe_faults
 
 say = catalog(__file__)
 
@@ -48,6 +50,16 @@ def list_rows(source: Snapshot, table: str, day: str, line: str) -> RowList | No
     return RowList(name, tables, lines, columns, rows, len(found))
 
 
+def list_set_aside(source: Snapshot, language: Language) -> list[tuple[TableName, int, str]]:
+    """The table, position and fault of the rows that reading set aside: the undated ones, and then the latest."""
+    found = []
+    for name in (name for name in TABLES if name in source.set_aside):
+        rows = source.set_aside[name].sort_values(DAY, ascending=False, na_position="first").head(_MOST_LISTED)
+        positions = (len(source.tables[name]) + number for number in rows.index)
+        found += [(name, *each) for each in zip(positions, describe_faults(rows, language), strict=True)]
+    return found
+
+
 def pick_row(source: Snapshot, table: TableName, position: int, edits: list[Edit]) -> Row:
     """How the row is named: as this week's edit of it names it, if there is one."""
     for edit in edits:
@@ -57,18 +69,20 @@ def pick_row(source: Snapshot, table: TableName, position: int, edits: list[Edit
             and position in _positions(source, table, value.where)
         ):
             return value.where
-    return identity(table, source.tables[table], position)
+    return identity(table, rows_as_read(source, table), position)
 
 
 def row_form(source: Snapshot, table: TableName, where: Row, edits: dict[str, Edit]) -> Form | None:
     """None if the source has no longer just that row."""
     positions = _positions(source, table, where)
-    if not positions or differing(frame := source.tables[table], positions):
+    if not positions or differing(frame := rows_as_read(source, table), positions):
         return None
     about = {"table": table, "where": where}
     key = f"rows.{RowEdit(table=table, where=where, leave_out=True, reason='-').name}"
     written = edits[key].plain if key in edits else {}
     keys = set(key_columns(table, frame)) - {"start", "due_date"}  # these date a row, and are also figures
+    if set_aside_at(source, table, positions[0]) is not None:  # any of its cells may be the faulty one
+        keys = set()
     read = {c: text for c, text in row_at(frame, positions[0]).items() if c not in keys or c in written.get("set", {})}
 
     def changes(values: Values) -> Changes:
@@ -86,6 +100,6 @@ def row_form(source: Snapshot, table: TableName, where: Row, edits: dict[str, Ed
 
 def _positions(source: Snapshot, table: TableName, where: Row) -> list[int]:
     try:
-        return matching(source.tables[table], where)
+        return matching(rows_as_read(source, table), where)
     except (KeyError, Refusal):  # the edit's flag says what is wrong with it
         return []

@@ -19,7 +19,7 @@ from reportlib.report import Category, Finding
 from reportlib.review import evidence
 from reportlib.review.open_forms import OpenForms
 from reportlib.review.session import ReviewSession
-from reportlib.review.source_rows import list_rows
+from reportlib.review.source_rows import list_rows, list_set_aside
 from reportlib.sources import wording
 
 say = catalog(__file__)
@@ -81,6 +81,7 @@ def draw(
         "format_figure": format_figure,
         "evidence": evidence,
         "list_rows": list_rows,
+        "list_set_aside": list_set_aside,
         "rows_behind": partial(_rows_behind, session),
     }
     return {region: templates().get_template(f"{region}.html").render(context | more) for region in regions}

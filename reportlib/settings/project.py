@@ -30,7 +30,8 @@ class Project:
 
     @cached_property
     def store(self) -> ReportStore:
-        return ReportStore(self.outputs, {key: factory.factory for key, factory in self.factories.items()})
+        names = {key: factory.factory for key, factory in self.factories.items()}
+        return ReportStore(self.outputs, names, self.site.language)
 
     def report_ids(self, week: Week) -> list[ReportId]:
         """Every report that the project makes for this week. The company's comes last."""

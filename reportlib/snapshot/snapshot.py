@@ -70,6 +70,8 @@ class Snapshot:
     doubts: tuple[Doubt, ...] = ()
     corrections: tuple[RowCorrection, ...] = ()  # the analyst's, which `tables` already have
     people: tuple[str, ...] = ()  # what the sources' columns of people's names hold, to be masked as customers are
+    # By table, faulty rows that an analyst may correct: the table's columns, and each row's place and fault.
+    set_aside: Mapping[str, pd.DataFrame] = field(default_factory=dict)
 
     @property
     def unavailable(self) -> list[QualityNote]:
@@ -108,14 +110,15 @@ class Snapshot:
             archive.writestr(zipfile.ZipInfo("snapshot.json"), header.model_dump_json())
             for name, table in self.tables.items():
                 archive.writestr(zipfile.ZipInfo(f"{name}.arrow"), _as_arrow(table))
+            for name, table in self.set_aside.items():
+                archive.writestr(zipfile.ZipInfo(f"{name}.set_aside"), _as_arrow(table))
         return buffer.getvalue()
 
     @classmethod
     def from_bytes(cls, raw: bytes) -> Self:
         with zipfile.ZipFile(io.BytesIO(raw)) as archive:
             header = _Header.model_validate_json(archive.read("snapshot.json"))
-            names = [name.removesuffix(".arrow") for name in archive.namelist() if name.endswith(".arrow")]
-            tables = {name: pa.ipc.open_stream(archive.read(f"{name}.arrow")).read_pandas() for name in names}
+            tables, set_aside = _frames(archive, ".arrow"), _frames(archive, ".set_aside")
         week = Week(Week.parse(header.week).iso_monday, header.first_weekday)
         return cls(
             header.factory,
@@ -126,7 +129,13 @@ class Snapshot:
             header.customers,
             header.doubts,
             people=header.people,
+            set_aside=set_aside,
         )
+
+
+def _frames(archive: zipfile.ZipFile, suffix: str) -> dict[str, pd.DataFrame]:
+    names = [name for name in archive.namelist() if name.endswith(suffix)]
+    return {name.removesuffix(suffix): pa.ipc.open_stream(archive.read(name)).read_pandas() for name in names}
 
 
 def _as_arrow(table: pd.DataFrame) -> bytes:

@@ -21,7 +21,7 @@ from reportlib.sources.reading import Leftover, Reading, read_sources
 from reportlib.sources.reversals import REVERSED
 from reportlib.sources.row_notes import row_notes
 from reportlib.sources.rows import Rows
-from reportlib.sources.tables import cut, rows_of_factory
+from reportlib.sources.tables import cut, cut_set_aside, rows_of_factory
 from reportlib.sources.wording import name_some, say
 from reportlib.week import Week
 
@@ -58,7 +58,27 @@ class LoadedSources:
         ]
         on_rows = [note for table, share in rows.items() for note in row_notes(share, table, week, site.language)]
         notes = (*self.down, *unfinished, *gaps, *line_notes(rows, factory_name, week, site), *on_rows)
-        return Snapshot(factory_name, week, tables, coverage, notes, self.customers, tuple(doubts), people=self.people)
+        faulty = {t: cut_set_aside(rows[t], t, week) for t in rows if len(rows[t].set_aside) and self._can_restore(t)}
+        set_aside: dict[str, pd.DataFrame] = {table: part for table, part in faulty.items() if len(part)}
+        return Snapshot(
+            factory_name,
+            week,
+            tables,
+            coverage,
+            notes,
+            self.customers,
+            tuple(doubts),
+            people=self.people,
+            set_aside=set_aside,
+        )
+
+    def _can_restore(self, table: TableName) -> bool:
+        """Whether a row stands alone. One that is joined to another table, or is a total to date, does not."""
+        joined = {
+            name for key, one in TABLES.items() if one.completed_by in self.days for name in (key, one.completed_by)
+        }
+        is_total = any(source.running_totals for source in self.site.sources.get(table, ()))
+        return table not in joined and not is_total and "text" not in TABLES[table].columns
 
     def _join_deliveries(
         self, tables: dict[str, pd.DataFrame], rows: Mapping[TableName, Rows], week: Week

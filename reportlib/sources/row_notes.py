@@ -43,26 +43,7 @@ def row_notes(rows: Rows, table: TableName, week: Week, language: Language) -> I
         message = say(language, "reversals", table=label, rows=name_some(places, language))
         yield QualityNote(source=table, kind="reversal", message=message, for_managers="")
 
-    if len(faulty := rows.set_aside[~cancelled]):
-        now = _between(faulty, week.monday, week.sunday)
-        by_line = "line" in now and now["line"].nunique() <= MOST_LINES
-        parts = [("set_aside", part) for _, part in now.groupby("line")] if by_line else [("set_aside", now)]
-        parts.append(("set_aside_undated", faulty[faulty[DAY].isna()]))
-        parts.append(("set_aside_earlier", _between(faulty, window(week)[0], (week - 1).sunday)[::-1]))
-        for key, part in parts:
-            if len(part):
-                named = say(language, "separator").join(describe_faults(part.head(_MOST_NAMED), language))
-                more = say(language, "see_check") if len(part) > _MOST_NAMED else ""
-                message = say(language, key, table=label, count=f"{len(part):,}", rows=named, more=more)
-                brief = say(language, f"{key}.brief", table=label, count=f"{len(part):,}")
-                yield QualityNote(
-                    source=table,
-                    kind="set_aside",
-                    message=message,
-                    for_managers=brief,
-                    line=_line(part),
-                    days=_days(part),
-                )
+    yield from set_aside_notes(rows.set_aside[~cancelled], table, week, language)
 
     if len(replaced := _between(rows.replaced, week.monday, week.sunday)):
         files = {
@@ -81,6 +62,31 @@ def row_notes(rows: Rows, table: TableName, week: Week, language: Language) -> I
         message = say(language, key, table=label, count=f"{len(repeated):,}", rows=name_some(places, language))
         brief = "" if rows.counted_once else say(language, f"{key}.brief", table=label, count=f"{len(repeated):,}")
         yield QualityNote(source=table, kind="duplicates", message=message, for_managers=brief, line=_line(repeated))
+
+
+def set_aside_notes(faulty: pd.DataFrame, table: TableName, week: Week, language: Language) -> Iterator[QualityNote]:
+    if not len(faulty):
+        return
+    label = say(language, f"table.{table}")
+    now = _between(faulty, week.monday, week.sunday)
+    by_line = "line" in now and now["line"].nunique() <= MOST_LINES
+    parts = [("set_aside", part) for _, part in now.groupby("line")] if by_line else [("set_aside", now)]
+    parts.append(("set_aside_undated", faulty[faulty[DAY].isna()]))
+    parts.append(("set_aside_earlier", _between(faulty, window(week)[0], (week - 1).sunday)[::-1]))
+    for key, part in parts:
+        if len(part):
+            named = say(language, "separator").join(describe_faults(part.head(_MOST_NAMED), language))
+            more = say(language, "see_check") if len(part) > _MOST_NAMED else ""
+            message = say(language, key, table=label, count=f"{len(part):,}", rows=named, more=more)
+            brief = say(language, f"{key}.brief", table=label, count=f"{len(part):,}")
+            yield QualityNote(
+                source=table,
+                kind="set_aside",
+                message=message,
+                for_managers=brief,
+                line=_line(part),
+                days=_days(part),
+            )
 
 
 def _is_unusual(rows: Rows, table: TableName, week: Week) -> bool:

@@ -1,7 +1,7 @@
 """One factory's rows of each source, cleaned once so that any week can be selected quickly."""
 
 from collections.abc import Mapping
-from datetime import timedelta
+from datetime import date, timedelta
 
 import numpy as np
 import pandas as pd
@@ -14,6 +14,7 @@ from reportlib.sources.exports import REPLACED_BY
 from reportlib.sources.meters import meter_numbers, with_meter_settings
 from reportlib.sources.names import key_for, line_key, rename, usual_spellings
 from reportlib.sources.reading import Reading
+from reportlib.sources.reversals import REVERSED
 from reportlib.sources.rows import Rows
 from reportlib.sources.schema import Spec
 from reportlib.week import Week
@@ -55,7 +56,7 @@ def _clean(rows: pd.DataFrame, spec: Spec) -> Rows:
     origin = [DAY, WHERE, ROW, *(name for name in ("line", "order_id") if name in rows)]
     current = (rows[REPLACED_BY] == "").to_numpy()
     valid = (rows[FAULT] == "").to_numpy()
-    set_aside = rows.loc[current & ~valid, [*origin, FAULT, HEADER, VALUE]]
+    set_aside = rows[current & ~valid]
     replaced = rows.loc[~current, [DAY, WHERE, REPLACED_BY]]
 
     given = [name for name in spec.schema.kept_if_given if (rows[name] != "").any()]
@@ -112,7 +113,7 @@ def _identified(notes: pd.DataFrame) -> pd.DataFrame:
 
 def cut(rows: Rows, table: TableName, week: Week, site: Site) -> pd.DataFrame:
     """The rows that a week's snapshot holds."""
-    first, last = window(week)[0], week.sunday + timedelta(days=TABLES[table].days_ahead)
+    first, last = window(week)[0], last_day(table, week)
     span = rows.between(first, last)
     positions = np.arange(span.start, span.stop)
     if TABLES[table].has_duration:
@@ -122,7 +123,22 @@ def cut(rows: Rows, table: TableName, week: Week, site: Site) -> pd.DataFrame:
         lines = meter_numbers(rows.table)
         before = span.start - 1 - _first_few(lines[: span.start][::-1])[::-1]
         positions = np.concatenate([before, positions, span.stop + _first_few(lines[span.stop :])])
-    part = rows.table.take(positions).reset_index(drop=True)
+    return without_unused_names(rows.table.take(positions).reset_index(drop=True))
+
+
+def cut_set_aside(rows: Rows, table: TableName, week: Week) -> pd.DataFrame:
+    """The faulty rows that a week's snapshot holds: those of its days, and those with no day."""
+    faulty = rows.set_aside[rows.set_aside[FAULT] != REVERSED]
+    beyond = (faulty[DAY] < pd.Timestamp(window(week)[0])) | (faulty[DAY] > pd.Timestamp(last_day(table, week)))
+    columns = [*rows.table, DAY, WHERE, ROW, FAULT, HEADER, VALUE]
+    return without_unused_names(faulty.loc[~beyond, columns].reset_index(drop=True))
+
+
+def last_day(table: TableName, week: Week) -> date:
+    return week.sunday + timedelta(days=TABLES[table].days_ahead)
+
+
+def without_unused_names(part: pd.DataFrame) -> pd.DataFrame:
     columns = {str(name): column.array for name, column in part.items()}
     return part.assign(**{name: _used(names) for name, names in columns.items() if isinstance(names, pd.Categorical)})
 

@@ -1,6 +1,6 @@
 """Files on disk: atomic writes, fingerprints, and YAML that people edit."""
 
-from reportlib.storage.documents import Document, dump_yaml, line_of, parse_yaml, read_yaml
+from reportlib.storage.documents import Document, dump_yaml, line_of, parse_yaml, place_of, read_yaml
 from reportlib.storage.files import decode, fingerprint
 from reportlib.storage.writing import read_whole, remove_leftovers, write_together, write_whole
 
@@ -11,6 +11,7 @@ __all__ = [
     "fingerprint",
     "line_of",
     "parse_yaml",
+    "place_of",
     "read_whole",
     "read_yaml",
     "remove_leftovers",

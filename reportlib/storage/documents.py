@@ -76,7 +76,7 @@ def parse_yaml(text: str, kind: type[D], name: str, language: str = "en") -> D:
                 if twice[1]
                 else "这一行或上一行的写法有误。请检查缩进和括号，冒号用半角并后接空格，含冒号的文字加上引号。"
             )
-            raise InputError(f"{_place(name, line, language)}: {advice}") from None
+            raise InputError(f"{place_of(name, line, language)}: {advice}") from None
         begun = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
         raise InputError(
             f"{name}, line {line}: {error.problem}{begun}. Check the indentation, and put quotes around text "
@@ -120,11 +120,11 @@ def line_of(text: str, *keys: str | int) -> int:
 def _explain(problem: ErrorDetails, text: str, kind: type[BaseModel], name: str, language: str) -> str:
     keys = [key for key in problem["loc"] if key != "[key]"]
     where = ".".join(map(str, _as_written(keys, yaml.load(text, _LiteralLoader))))
-    place = _place(name, line_of(text, *keys), language)
+    place = place_of(name, line_of(text, *keys), language)
     return f"{place}: {where + ': ' if where else ''}{describe(problem, kind, language)}"
 
 
-def _place(name: str, line: int, language: str) -> str:
+def place_of(name: str, line: int, language: str) -> str:
     return f"{name} 第{line}行" if language == "zh" else f"{name}, line {line}"
 
 

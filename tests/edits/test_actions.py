@@ -49,7 +49,7 @@ def test_a_mistake_in_an_earlier_week_does_not_stop_this_week(site):
     site.edit(RAISED)
     site.write(RAISED + "  - [")
     report = site.publish(week=WEEK + 1)
-    assert len(report.actions) == 3 and "edits.yaml, line" in report.stale_edits[0].message
+    assert len(report.actions) == 3 and "edits.yaml 第" in report.stale_edits[0].message
 
 
 def test_the_same_words_on_two_lines_are_two_actions(site):

@@ -81,26 +81,28 @@ def test_a_table_written_by_hand_keeps_its_decimals(site):
 @pytest.mark.parametrize(
     ("text", "line", "words"),
     [
-        ("findings:\n  stop:\n    cause: a\n    category: weather", 4, "equipment"),
-        ("findings:\n  stop:\n    cuase: a", 3, "Did you mean cause"),
+        ("findings:\n  stop:\n    cause: a\n    category: weather", 4, "只能填写.*equipment"),
+        ("findings:\n  stop:\n    cuase: a", 3, "是不是 cause"),
         ("findings:\n  stop:\n    cause: a\n    evidence: [K1, K404]", 4, "K404"),
-        ("findings:\n  stop: {cause: a}\n  stop: {cause: b}", 3, "twice"),
-        ("findings:\n  stop:\n    dismissed:", 2, "empty"),
-        ("draft:\n  title: a\n  focus: b: c", 3, "quotes"),
-        ("actions:\n  - what: a\n  - what: b\n    due: 2026-02-30", 4, "day"),
-        ("actions:\n  - what: a\n    due: 8/9/2026", 3, "year first"),
+        ("findings:\n  stop: {cause: a}\n  stop: {cause: b}", 3, "两次"),
+        ("findings:\n  stop:\n    dismissed:", 2, "空的"),
+        ("draft:\n  title: a\n  focus: b: c", 3, "引号"),
+        ("actions:\n  - what: a\n  - what: b\n    due: 2026-02-30", 4, "没有这一天"),
+        ("actions:\n  - what: a\n    due: 8/9/2026", 3, "先写年份"),
         ("actions:\n  - what: a\n    line: 99号线", 3, "99号线"),
         ("added:\n  - what: a\n    metric: joy\n    start: 2026-08-11", 3, "produced_qty"),
         ("added:\n  - what: a\n    metric: oee\n    start: 2026-09-11", 4, "2026-08-16"),
-        ("sections:\n  - title: a\n    table: {columns: [a, b], rows: [[1]]}", 3, "2 values"),
+        ("sections:\n  - title: a\n    table: {columns: [a, b], rows: [[1]]}", 3, "2个值"),
+        ("actions:\n  - {what: a}\n  - {what: a, due: 2026-08-21}", 3, "两次.*第2行"),
+        ("rows:\n  - {table: production, where: {line: 1号线}, reason: a}", 2, "二者取其一"),
         ("# later\nformat_version: 2", 2, "format_version"),
     ],
 )
-def test_a_mistake_is_named_by_its_line_and_changes_no_file(site, text, line, words):
+def test_a_mistake_is_named_in_the_sites_language_by_its_line_and_changes_no_file(site, text, line, words):
     site.publish()
     site.write(text)
     before = site.files()
-    with pytest.raises(InputError, match=rf"edits\.yaml, line {line}: .*{words}"):
+    with pytest.raises(InputError, match=rf"edits\.yaml 第{line}行: .*{words}"):
         site.publish()
     assert site.files() == before
 
@@ -120,12 +122,12 @@ def test_the_extent_of_the_edits_is_measured_against_the_generated_report(site):
 def test_the_name_that_notepad_gives_is_not_ignored(site):
     site.write(EXAMPLE)
     (site.folder() / "edits.yaml").rename(site.folder() / "edits.yaml.txt")
-    with pytest.raises(InputError, match="Rename it"):
+    with pytest.raises(InputError, match="文件名改为"):
         site.publish()
 
 
 def test_a_machines_number_is_not_lost_as_a_comment(site):
-    with pytest.raises(InputError, match=r"line 3: #3 .* quotes"):
+    with pytest.raises(InputError, match=r"第3行: #3 .*引号"):
         site.edit("# 第33周\ndraft:\n  focus: 先检查 #3 炉")
     assert site.edit('draft:\n  focus: "先检查 #3 炉"  # 周一').draft.focus == "先检查 #3 炉"
 
@@ -135,5 +137,5 @@ def test_the_focus_may_be_a_list(site):
 
 
 def test_a_dismissal_asks_for_its_reason(site):
-    with pytest.raises(InputError, match="give the reason"):
+    with pytest.raises(InputError, match="写明理由"):
         site.edit("findings: {stop: {dismissed: true}}")

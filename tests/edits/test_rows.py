@@ -1,5 +1,8 @@
 """Corrections of source rows, from the file to the report."""
 
+import json
+import re
+
 import pytest
 
 import reportlib
@@ -152,3 +155,63 @@ def test_a_stop_picked_in_the_panel_is_still_found_when_its_reason_is_changed(pl
     screen.save()
     (plant.folder / "data/downtime.csv").write_text(STOPS.replace("jam", "belt"))
     assert "went from jam to belt" in plant.run(WEEK + 1).corrections[0].text
+
+
+def figures_and_notes(report):
+    return report.metrics, report.data_quality, report.anomalies
+
+
+@pytest.mark.parametrize(
+    ("line", "where", "values"),
+    [
+        ("2026-08-12,A,1OO,90", ROW, {"produced_qty": 100}),
+        ("2026-08-12,A,100,900", ROW, {"good_qty": 90}),
+        ("2026-08-12,A,-100,", ROW, {"produced_qty": 100, "good_qty": 90}),
+        ("2026-08-12,,100,90", {"date": "2026-08-12"}, {"line": "A"}),
+        ("2026-08-32,A,100,90", {"date": ""}, {"date": "2026-08-12"}),
+        ("2062-08-12,A,100,90", {"date": "2062-08-12"}, {"date": "2026-08-12"}),
+    ],
+)
+def test_a_row_that_reading_set_aside_is_corrected_and_gives_the_clean_files_report(plant, line, where, values):
+    plant.export("100,90")
+    clean = [figures_and_notes(plant.run(week)) for week in (WEEK, WEEK + 1)]
+    path = plant.folder / "data/production.csv"
+    path.write_text(path.read_text().replace("2026-08-12,A,100,90", line))
+    assert made(plant.run()) == 600
+    with pytest.raises(InputError, match=r"still faulty|above"):
+        plant.review().correct_row(
+            "production", where, "typo", **{"good_qty": 101} if "900" in line else {"shift": "Day"}
+        )
+    plant.review().correct_row("production", where, "typo", **values)
+    assert [figures_and_notes(plant.run(week, fresh=True)) for week in (WEEK, WEEK + 1)] == clean
+    assert "this faulty row now counts" in plant.file("report.html").read_text("utf-8")
+
+
+def test_the_panel_offers_the_faulty_rows_and_a_change_of_the_faulty_cell_is_flagged(plant):
+    plant.export("1OO,90", more="2026-08-13,A,some,")
+    plant.run()
+    screen = Screen.on(plant.project, ReportId(WEEK, "works"))
+    screen.click("Figures")
+    screen.send(json.loads(screen.page.find(string=re.compile("1OO")).find_next("button")["data-event"]))
+    screen.type("cell.produced_qty", "100")
+    screen.type("why", "a letter O")
+    report = screen.save()
+    assert made(report) == 700 and ["some" in n.message for n in report.data_quality if n.source == "production"] == [
+        True
+    ]
+    plant.export("2OO,90")
+    assert made(report := plant.run()) == 600 and "from 1OO to 2OO" in report.stale_edits[0].message
+
+
+def test_a_stop_that_ends_before_it_starts_is_corrected(plant):
+    (plant.folder / "data/downtime.csv").write_text(STOPS.replace("2026-08-11 10:30", "2026-08-10 10:30"))
+    assert plant.run().metrics["unplanned_downtime_minutes"].value == 20
+    plant.review().correct_row("downtime", {"start": "2026-08-11 09:30"}, "the wrong day", end="2026-08-11 10:30")
+    assert plant.run().metrics["unplanned_downtime_minutes"].value == 80
+
+
+def test_a_day_whose_only_row_is_left_out_is_noted_as_missing(plant):
+    plant.review().leave_out_row("production", ROW, "not ours")
+    assert [(n.kind, n.days) for n in plant.run().data_quality if n.source == "production"] == [
+        ("missing_days", (WEEK.days[2],))
+    ]

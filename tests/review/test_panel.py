@@ -100,7 +100,7 @@ def test_a_flagged_text_or_cause_is_reworded_in_place(site):
         ("正文", [("text", "一\n二\n三\n四", 1)], "最多3条"),
         ("补充遗漏", [("what", "慢", 0)], "请填写“指标”"),
         ("补充遗漏", [("what", "慢", 0), ("metric", "oee", 0), ("start", "2026-09-01", 0)], "须在"),
-        ("行动项", [("what", "查", 0), ("due", "20260-01-01", 0)], "格式不对"),
+        ("行动项", [("what", "查", 0), ("due", "20260-01-01", 0)], "完成期限：日期请先写年份"),
     ],
 )
 def test_mistakes_are_explained_in_chinese(screen, tab, typed, words):
@@ -162,7 +162,7 @@ def test_a_failed_save_says_why_and_keeps_the_typing(site, screen):
     screen.type("cause", "停电")
     site.write("draft: [")
     screen.save()
-    assert "edits.yaml, line" in screen.status and screen.value("cause") == "停电"
+    assert "edits.yaml 第2行" in screen.status and screen.value("cause") == "停电"
     assert site.edits_text() == "draft: ["
 
 

@@ -35,6 +35,7 @@ function mount(root, send) {
   root.addEventListener("click", ({ target }) => {
     if (!target.matches("button[data-event]")) return;
     const event = JSON.parse(target.dataset.event);
+    if (event.do === "forget" && !confirm(`${target.textContent}?`)) return; // the history has only what was saved
     clicked = event.do;
     post(event.do === "approve" ? { ...event, by: approver } : event);
   });
