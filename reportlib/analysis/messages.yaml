@@ -15,6 +15,9 @@ Report: {zh: 起草, en: draft}
 anomalies: {zh: 异常, en: anomalies}
 findings: {zh: 归因结果, en: findings}
 metrics: {zh: 指标, en: metrics}
+no_rows:
+  zh: "这些周没有{metric}的数据，或者数据没有记录到这么细。"
+  en: "{metric} has no data in those weeks, or its data are not recorded in that detail."
 by.line: {zh: 产线, en: Line}
 by.shift: {zh: 班次, en: Shift}
 by.product: {zh: 产品, en: Product}

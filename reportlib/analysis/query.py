@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from numbers import Integral
 
 import pandas as pd
 
@@ -29,7 +30,7 @@ _TIMES = ("day", "week")
 def weeks_meant(weeks: int | str, last: Week) -> list[Week]:
     if isinstance(weeks, str):
         return [replace(week, first_weekday=last.first_weekday) for week in parse_weeks(weeks)]
-    if weeks < 1:
+    if not isinstance(weeks, Integral) or weeks < 1:
         raise InputError('`weeks` is a count of at least 1, or weeks such as "2026-W28..2026-W33".')
     return [last - back for back in reversed(range(weeks))]
 
@@ -56,6 +57,8 @@ def query(
             print(reason)  # why some groups have no row
         parts.append(detail(facts, metric, first, last, [_KEYS[key] for key in by]))
     frame = pd.concat(parts, ignore_index=True).rename(columns={"date": "day"})
+    if frame.empty:
+        print(say(language, "no_rows", metric=definition.label))
     frame = frame[list(by)].assign(**{metric: frame["value"]})
     if "week" in by:
         frame["week"] = [str(Week.of(day.date(), weeks[0].first_weekday)) for day in frame["week"]]

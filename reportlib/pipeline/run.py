@@ -32,7 +32,7 @@ _FACT_SETTINGS = {*CALENDAR_SETTINGS, "language", "unit", "plant", "energy", "ra
 
 def with_corrections(project: Project, report_id: ReportId, source: Snapshot) -> Snapshot:
     """The snapshot with the rows that an analyst has corrected, in this week's review or another's."""
-    return correct_rows(source, read_row_edits(project.store, report_id.scope_id), project.site.language)
+    return correct_rows(source, read_row_edits(project.store, report_id.scope_id), project.site)
 
 
 @dataclass

@@ -32,6 +32,9 @@ class Calls:
         return self._session.report
 
     def _save(self, changes: Changes, confirm: Sequence[str] = ()) -> None:
+        if self._is_template and (changes or confirm):  # it would speak for the analyst in every factory and week
+            print(say(self.report.language, "not_from_template"))
+            return
         before = self._session.edits()
         self._session.save(changes, confirm)
         for (group, name), value in changes.items():  # as when Run All repeats a call over a change in the panel

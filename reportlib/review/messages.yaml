@@ -1,6 +1,9 @@
 unattended:
   zh: 复核请运行 reportlib review；或在 JupyterLab 中选择 Run ▸ Run All Cells，复核面板会出现在这里。
   en: To review, run `reportlib review`. Or, in JupyterLab, choose Run ▸ Run All Cells, and the panel opens here.
+not_from_template:
+  zh: 此调用未执行：自动运行时只执行 add_section。其他修改只针对某一份报告，请在复核面板中进行。
+  en: This call was skipped. An unattended run makes only add_section, since any other edit is about one report. Make it in the review panel.
 page_title: {zh: "周报复核 {week}", en: "Review {week}"}
 short_draft: {zh: 待审定, en: draft}
 short_approved: {zh: ✓ 已审定, en: ✓ approved}

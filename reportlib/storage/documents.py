@@ -11,7 +11,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
-from reportlib.errors import InputError
+from reportlib.errors import InputError, Mistake
 from reportlib.storage.files import decode
 from reportlib.storage.mistakes import describe
 
@@ -33,6 +33,12 @@ class Document(BaseModel):
 D = TypeVar("D", bound=BaseModel)
 
 
+class _GivenTwice(Mistake):
+    def __init__(self, key: str, line: int) -> None:
+        super().__init__(f"{key} is given twice. Keep one.", f"{key} 写了两次，请只留一处。")
+        self.line = line
+
+
 class _LiteralLoader(yaml.CSafeLoader):
     """Keeps 007, 8:30, 1.10 and NO as typed: a scalar is converted only if it would be written back the same."""
 
@@ -42,7 +48,7 @@ class _LiteralLoader(yaml.CSafeLoader):
         seen: set[str] = set()
         for key, _ in node.value:
             if str(key.value) in seen:
-                raise yaml.MarkedYAMLError(problem=f"{key.value} is given twice", problem_mark=key.start_mark)
+                raise _GivenTwice(str(key.value), key.start_mark.line + 1)
             seen.add(str(key.value))
         return super().construct_mapping(node, deep)
 
@@ -67,21 +73,16 @@ def parse_yaml(text: str, kind: type[D], name: str, language: str = "en") -> D:
     language = stated[1] if stated else language
     try:
         return _validate(yaml.load(text, _LiteralLoader) or {}, kind)
+    except _GivenTwice as mistake:
+        raise mistake.at(place_of(name, mistake.line, language), language) from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        if language == "zh":
-            twice = str(error.problem).partition(" is given twice")
-            advice = (
-                f"{twice[0]} 写了两次。"
-                if twice[1]
-                else "这一行或上一行的写法有误。请检查缩进和括号，冒号用半角并后接空格，含冒号的文字加上引号。"
-            )
-            raise InputError(f"{place_of(name, line, language)}: {advice}") from None
         begun = f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
-        raise InputError(
-            f"{name}, line {line}: {error.problem}{begun}. Check the indentation, and put quotes around text "
-            "that has a colon or starts with punctuation."
-        ) from None
+        raise Mistake(
+            f"{error.problem}{begun}. Check the indentation, and put quotes around text "
+            "that has a colon or starts with punctuation.",
+            "这一行或上一行的写法有误。请检查缩进和括号，冒号用半角并后接空格，含冒号的文字加上引号。",
+        ).at(place_of(name, line, language), language) from None
     except yaml.YAMLError as error:
         raise InputError(f"{name}: {error}") from None
     except ValidationError as error:

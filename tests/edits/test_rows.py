@@ -1,7 +1,6 @@
 """Corrections of source rows, from the file to the report."""
 
 import json
-import re
 
 import pytest
 
@@ -192,7 +191,7 @@ def test_the_panel_offers_the_faulty_rows_and_a_change_of_the_faulty_cell_is_fla
     plant.run()
     screen = Screen.on(plant.project, ReportId(WEEK, "works"))
     screen.click("Figures")
-    screen.send(json.loads(screen.page.find(string=re.compile("1OO")).find_next("button")["data-event"]))
+    screen.send(json.loads(screen.page.select_one(".note:-soup-contains('1OO') button")["data-event"]))
     screen.type("cell.produced_qty", "100")
     screen.type("why", "a letter O")
     report = screen.save()

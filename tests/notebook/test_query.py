@@ -44,8 +44,13 @@ def test_a_result_is_charted_and_a_rate_is_shown_as_a_percentage(run):
         (("energy_kwh", "product"), "do not say the product"),
         (("produced_qty", "line", 60), "at most"),
         (("produced_qty", "line", 0), "at least 1"),
+        (("produced_qty", "line", 2.5), "at least 1"),
     ],
 )
 def test_a_question_that_has_no_answer_says_why(run, arguments, words):
     with pytest.raises(InputError, match=words):
         run.query(*arguments)
+
+
+def test_an_empty_answer_says_why(run, capsys):
+    assert run.query("produced_qty", weeks="2031-W01").empty and "no data in those weeks" in capsys.readouterr().out

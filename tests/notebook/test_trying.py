@@ -26,6 +26,7 @@ factory, week, scheduled = "", "2026-W32", False
 recipients, targets = ["me@example.com"], {"produced_qty": 1}
 """
 SECTION = 'review.add_section("Daily", text=f"From {run.week.monday}", table=run.query("produced_qty", by="day"))'
+LEFT_IN = 'review.reword(focus="Tried once"); review.add_action("Tried once")'
 
 
 @pytest.fixture
@@ -90,12 +91,12 @@ def test_recipients_tried_in_an_open_notebook_cannot_be_approved(project, attend
         approve(project, REPORT, "Ann")
 
 
-def test_a_section_of_the_template_follows_the_data_and_is_no_edit(project, cli):
+def test_a_section_of_the_template_follows_the_data_and_no_call_there_is_an_edit(project, cli):
     def last_row(report):
         return report.sections[0].table.rows[-1]
 
     options = RunOptions(formats=["ipynb"])
-    change_template(project, SECTION)
+    change_template(project, f"{SECTION}\n{LEFT_IN}")
     assert last_row(run_report(project, REPORT, options)) == ("2026-08-16", 100)
     done = cli("run", "--week", WEEK, "--format", "html", cwd=project.root)
     assert "weekly_report.ipynb is not run" in done.stderr and project.store.latest(REPORT).sections
