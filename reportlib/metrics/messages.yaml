@@ -35,6 +35,9 @@ note.open_stop:
   zh: "{line}自{day} {time}起的停机没有结束时间，已计至本期末。"
   en: "{line}: the stop that began on {day} at {time} has no end, and is counted to the end of the week."
 from_to: {zh: "{label}由{old}变为{new}", en: "{label} from {old} to {new}"}
+note.target_without_data:
+  zh: "{keys} 设有目标，但数据中没有计算它所需的表或列。"
+  en: "There is a target for {keys}, but the data lacks the tables or columns for it."
 note.restated:
   zh: "上期数据在出报告后有更新：{changes}。本期环比以更新后的数据为准。"
   en: "Late data has restated last week: {changes}. Comparisons use the new figures."

@@ -21,6 +21,7 @@ from reportlib.metrics.outlook import outlook
 from reportlib.metrics.outlook.month import closed_month
 from reportlib.metrics.parts import parts
 from reportlib.metrics.restatements import restatements
+from reportlib.metrics.targets import targets_without_data
 from reportlib.metrics.totals import Period, terms_by_metric, units_by_metric
 from reportlib.report import Change, Doubt, LineFigure, Measurements, Metric, QualityNote, Report
 from reportlib.report.comparison import is_on_target
@@ -68,7 +69,7 @@ def measure(
     return Measurements(
         metrics=metrics,
         breakdowns=found.model_copy(update={"parts": by_part}),
-        data_quality=(*facts.quality, *restated),
+        data_quality=(*facts.quality, *restated, *targets_without_data(factory, facts, site)),
         working_days=now if knows_working_days else 0,
         totals=totals,
         outlook=outlook(snapshot, facts, found, rest, site),

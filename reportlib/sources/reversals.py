@@ -37,7 +37,8 @@ def cancel_reversals(rows: pd.DataFrame, spec: Spec) -> pd.DataFrame:
     keys = _keys(rows, spec)
     for name in (name for name in _AMOUNTS if name in rows):
         amount = rows[name].to_numpy()
-        reversals = negative & (amount < 0)
+        regraded = (amount == 0) & (rows[_parts(rows, name)] < 0).any(axis=1).to_numpy()
+        reversals = negative & ((amount < 0) | regraded)
         negative &= ~reversals
         in_order = np.flatnonzero(np.isin(keys, keys[reversals]))
         in_order = in_order[np.argsort(_times(rows)[in_order], kind="stable")]
@@ -57,6 +58,10 @@ def _keys(rows: pd.DataFrame, spec: Spec) -> np.ndarray:
     return number_rows([*(rename(rows[name], key_for(name)).codes for name in names), *orders])
 
 
+def _parts(rows: pd.DataFrame, name: str) -> list[str]:
+    return [part for part in _PARTS if part in rows and name in ("produced_qty", "inspected_qty")]
+
+
 def _times(rows: pd.DataFrame) -> np.ndarray:
     return rows["delivered_date" if "delivered_date" in rows else AT].to_numpy()
 
@@ -67,7 +72,7 @@ def _not_later(rows: pd.DataFrame, reversal: int, postings: np.ndarray) -> np.nd
 
 def _cancel_whole(rows: pd.DataFrame, name: str, reversal: int, postings: np.ndarray, cancelled: np.ndarray) -> None:
     amount, days = rows[name].to_numpy(), rows[DAY].to_numpy()
-    equal, day = postings[amount[postings] == -amount[reversal]], days[reversal]
+    equal, day = postings[(amount[postings] == -amount[reversal]) & (amount[postings] > 0)], days[reversal]
     found = _not_later(rows, reversal, equal)
     if "order_id" not in rows:
         earlier = equal[(day - _LONGEST_DELAY <= days[equal]) & (days[equal] < day)]
@@ -98,13 +103,13 @@ def _cancel_part(rows: pd.DataFrame, name: str, reversal: int, postings: np.ndar
     postings = postings[rows[name].to_numpy()[postings] > 0][::-1]
     posted, owed = rows[name].to_numpy()[postings], -rows[name].to_numpy()[reversal]
     is_repeated = name == "ordered_qty" and len(set(posted)) == 1  # on each of an order's shipments
-    if owed > (posted[0] if is_repeated else posted.sum() * (1 + 1e-12)):
+    if not len(posted) or owed > (posted[0] if is_repeated else posted.sum() * (1 + 1e-12)):
         return
     taken = np.full(len(posted), owed) if is_repeated else np.diff(np.minimum(posted.cumsum(), owed), prepend=0)
     left = {name: posted - taken}
-    for part in (part for part in _PARTS if part in rows and name in ("produced_qty", "inspected_qty")):
+    for part in _parts(rows, name):
         own, stated = rows[part].to_numpy()[postings], rows[part].to_numpy()[reversal]
-        if stated > 0 or (stated == 0 and part == "good_qty"):
+        if owed and (stated > 0 or (stated == 0 and part == "good_qty")):
             return  # a reversal's good units are negative too, so this is a slip
         kept = own * left[name] / posted  # where the reversal does not say, the rate stands
         weights = left[name] / (left[name].sum() or 1)

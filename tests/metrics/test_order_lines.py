@@ -84,6 +84,11 @@ def test_a_partial_reversal_takes_its_good_units_too(tmp_path, good, rate):
     assert (metrics["produced_qty"].value, metrics["first_pass_yield"].value) == approx((660, rate))
 
 
+def test_a_reversal_of_rejects_alone(tmp_path):
+    rows = daily("date,line,produced_qty,rejected_qty", "A,100,10") + "2026-08-12,A,0,-7"
+    assert measured(tmp_path, production=rows).metrics["first_pass_yield"].value == approx(0.91)
+
+
 def test_a_stray_minus_sign_is_no_reversal(tmp_path):
     result = measured(tmp_path, production=daily("date,line,produced_qty,good_qty", "A,100,90") + "2026-08-12,A,-40,38")
     assert (result.metrics["produced_qty"].value, result.data_quality[0].kind) == (700, "set_aside")

@@ -136,3 +136,11 @@ def test_a_rate_in_per_cent_with_no_sign(tmp_path, column, header, cell):
     rows = daily(f"date,line,produced_qty,{header}", f"A,2000,{cell}")
     result = measured(tmp_path, site={"sources": {"production": source}}, production=rows)
     assert result.metrics["first_pass_yield"].value == approx(0.994)
+
+
+def test_a_target_that_the_data_cannot_show_is_not_called_met(tmp_path):
+    targets = {"produced_qty": 600}
+    met = start(tmp_path, targets, production=MADE).generate().draft.overview
+    report = start(tmp_path, targets | {"first_pass_yield": 0.98}, production=MADE).generate()
+    assert "could be measured" in report.draft.overview and "could be measured" not in met
+    assert "first_pass_yield" in report.data_quality[0].message
