@@ -16,4 +16,4 @@ expected:
     cause: 定制彩盒供应商延迟到货
     category: material
     primary: [N00503]
-definitions: {on_time_delivery: '1'}
+definitions: {on_time_delivery: '2'}

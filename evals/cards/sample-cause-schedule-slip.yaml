@@ -16,4 +16,4 @@ expected:
     cause: 排产时漏排了青禾家居的订单
     category: planning
     primary: [N00533]
-definitions: {on_time_delivery: '1'}
+definitions: {on_time_delivery: '2'}

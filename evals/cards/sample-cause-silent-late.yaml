@@ -13,4 +13,4 @@ expected:
   - metrics: [on_time_delivery]
     start: '2026-08-04'
     end: '2026-08-06'
-definitions: {on_time_delivery: '1'}
+definitions: {on_time_delivery: '2'}

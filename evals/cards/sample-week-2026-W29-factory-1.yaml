@@ -29,5 +29,5 @@ expected:
     primary: [N00523]
   nothing_else: true
   key_points: [3号线7月8日至19日单位电耗异常，原因：清洗槽加热管结垢严重, 5号线7月18日一次合格率、单位电耗异常，原因：固化炉温控器失灵]
-definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
-  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}
+definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '2', first_pass_yield: '1', unplanned_downtime_minutes: '1',
+  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '2', otif: '2'}

@@ -26,5 +26,5 @@ expected:
     primary: [N00539]
   nothing_else: true
   key_points: [9号线7月22日一次合格率异常，证据不足，不应给出原因。, 10号线7月21日非计划停机、一次合格率异常，原因：真空炉扩散泵故障]
-definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
-  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}
+definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '2', first_pass_yield: '1', unplanned_downtime_minutes: '1',
+  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '2', otif: '2'}

@@ -30,5 +30,5 @@ expected:
     primary: [N00600]
   nothing_else: true
   key_points: [2号线7月28日性能开动率异常，原因：机械手夹爪气缸漏气, 6号线8月1日性能开动率异常，原因：三人请假，抛光工位人手不足]
-definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
-  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}
+definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '2', first_pass_yield: '1', unplanned_downtime_minutes: '1',
+  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '2', otif: '2'}

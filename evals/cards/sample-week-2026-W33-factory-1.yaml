@@ -29,5 +29,5 @@ expected:
     primary: [N00673]
   nothing_else: true
   key_points: [4号线8月13日一次合格率异常，原因：焊口参数调用错误, 1号线8月5日至16日一次合格率异常，原因：缩口模磨损越来越重]
-definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
-  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}
+definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '2', first_pass_yield: '1', unplanned_downtime_minutes: '1',
+  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '2', otif: '2'}

@@ -26,5 +26,5 @@ expected:
     primary: [N00704]
   nothing_else: true
   key_points: [12号线8月18日非计划停机异常，证据不足，不应给出原因。, 8号线8月19日一次合格率、性能开动率异常，原因：抛光机主轴轴承磨损]
-definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
-  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}
+definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '2', first_pass_yield: '1', unplanned_downtime_minutes: '1',
+  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '2', otif: '2'}

@@ -29,5 +29,5 @@ expected:
     primary: [N00729]
   nothing_else: true
   key_points: [3号线8月26日一次合格率异常，原因：胀形机溢流阀卡滞、压力过高, 5号线8月25日单位电耗异常，原因：备用真空炉试完没有按规程关机]
-definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
-  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}
+definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '2', first_pass_yield: '1', unplanned_downtime_minutes: '1',
+  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '2', otif: '2'}

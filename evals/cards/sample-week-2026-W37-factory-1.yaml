@@ -28,5 +28,5 @@ expected:
     primary: [N00822]
   nothing_else: true
   key_points: [全厂9月8日至10日准时交付率异常，原因：定制彩盒供应商延迟到货, 6号线9月11日非计划停机异常，原因：过载保护参数设错]
-definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
-  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}
+definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '2', first_pass_yield: '1', unplanned_downtime_minutes: '1',
+  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '2', otif: '2'}

@@ -26,5 +26,5 @@ expected:
     end: '2026-09-30'
   nothing_else: true
   key_points: ['6号线、2号线9月29日非计划停机异常，原因：空压站2号机12:30跳闸', 3号线9月30日单位电耗异常，证据不足，不应给出原因。]
-definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
-  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}
+definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '2', first_pass_yield: '1', unplanned_downtime_minutes: '1',
+  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '2', otif: '2'}

@@ -30,5 +30,5 @@ expected:
     anomaly: optional
   nothing_else: true
   key_points: [全厂9月29日至10月1日准时交付率异常，证据不足，不应给出原因。, 8号线9月29日一次合格率异常，原因：通止规磨损造成误判]
-definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
-  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}
+definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '2', first_pass_yield: '1', unplanned_downtime_minutes: '1',
+  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '2', otif: '2'}

@@ -29,5 +29,5 @@ expected:
     primary: [N00951]
   nothing_else: true
   key_points: [5号线10月7日一次合格率异常，原因：测温机探头漂移, 1号线10月9日非计划停机、一次合格率异常，原因：来料表面油污严重]
-definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
-  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}
+definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '2', first_pass_yield: '1', unplanned_downtime_minutes: '1',
+  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '2', otif: '2'}

@@ -29,5 +29,5 @@ expected:
     primary: [N00965]
   nothing_else: true
   key_points: [10号线10月17日非计划停机异常，原因：杯底片断顿了, 9号线10月13日非计划停机异常，原因：计划临时插单，配套杯盖没有排产]
-definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
-  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}
+definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '2', first_pass_yield: '1', unplanned_downtime_minutes: '1',
+  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '2', otif: '2'}

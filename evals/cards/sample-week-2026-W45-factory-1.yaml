@@ -34,5 +34,5 @@ expected:
     anomaly: optional
   nothing_else: true
   key_points: [6号线11月3日一次合格率异常，原因：保护气喷嘴开裂, 4号线11月4日一次合格率异常，原因：喷涂房湿度到了88%]
-definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
-  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}
+definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '2', first_pass_yield: '1', unplanned_downtime_minutes: '1',
+  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '2', otif: '2'}

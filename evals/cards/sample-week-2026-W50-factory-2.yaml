@@ -29,5 +29,5 @@ expected:
     primary: [N01243]
   nothing_else: true
   key_points: [11号线12月12日单位电耗异常，原因：操作工忘关烘道排风阀, 7号线12月11日性能开动率异常，原因：试样后链速参数没有改回来]
-definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
-  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}
+definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '2', first_pass_yield: '1', unplanned_downtime_minutes: '1',
+  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '2', otif: '2'}

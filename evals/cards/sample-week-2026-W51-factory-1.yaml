@@ -31,5 +31,5 @@ expected:
     related: [N01267]
   nothing_else: true
   key_points: [4号线12月17日一次合格率异常，原因：这批内胆来料口部毛刺大, 6号线12月15日一次合格率异常，原因：缩口模换成了修复过的旧模，间隙没来得及验证]
-definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '1', first_pass_yield: '1', unplanned_downtime_minutes: '1',
-  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '1', otif: '1'}
+definitions: {produced_qty: '1', plan_attainment: '1', order_attainment: '2', first_pass_yield: '1', unplanned_downtime_minutes: '1',
+  availability: '1', performance: '1', oee: '1', energy_kwh: '1', energy_per_unit: '1', on_time_delivery: '2', otif: '2'}
