@@ -13,7 +13,16 @@ import httpx2
 from reportlib.network import proxy_exceptions
 from reportlib.settings import Project
 from reportlib.settings.sources import Source
-from reportlib.sources.api_answer import TOTAL, Fields, code_of, failure_in, no_records, records_in
+from reportlib.sources.api_answer import (
+    TOTAL,
+    Fields,
+    Status,
+    has_failed,
+    no_records,
+    paging_headers,
+    records_in,
+    status_of,
+)
 from reportlib.sources.api_paging import Page, all_records, same_server
 from reportlib.sources.frames import read_records
 from reportlib.sources.live import Deadline, Request, SourceDown, variables_in, without_secrets
@@ -95,7 +104,7 @@ class _Api:
     source: Source
     deadline: Deadline
     secrets: list[str]
-    good_code: str | None = None  # what came with records; None until some have
+    good: Status | None = None  # what came with records; None until some have
 
     def get(self, url: httpx2.URL) -> Page:
         return self.deadline.retry(partial(self._get_once, url))
@@ -121,21 +130,20 @@ class _Api:
     def _page(self, url: httpx2.URL, response: httpx2.Response) -> Page:
         body = _json(response, self.deadline)
         records = records_in(body, self.source.records)
-        if failure := failure_in(body, bool(records), self.good_code):
-            code = failure[0]
-            if code == "404" and self.good_code is not None:
+        if has_failed(body, bool(records), self.good):
+            code, words = status_of(body)
+            if code == "404" and self.good:
                 return Page(url, is_absent=True)
-            why = without_secrets(" ".join(failure), self.secrets)
-            raise SourceDown(
-                "error_answer", passing=len(code) == 3 and code.isdecimal() and _passes(int(code)), why=why
-            )
-        paging = {name: value for name, value in response.headers.items() if "total" in name}
-        fields = Fields(body, paging, {"total": response.headers.get("content-range", "").partition("/")[2]})
+            passing = len(code) == 3 and code.isdecimal() and _passes(int(code))
+            raise SourceDown("error_answer", passing=passing, why=without_secrets(f"{code} {words}", self.secrets))
+        fields = Fields(body, paging_headers(response.headers))
+        if response.status_code == 206 and fields.number(TOTAL) is None:  # a part, of an unknown whole
+            fields = Fields(body, {"more": True})
         # Some APIs write null where there is no record.
-        if records is None and self.good_code is None and fields.number(TOTAL) != 0:
+        if records is None and not self.good and fields.number(TOTAL) != 0:
             raise no_records(body)
         if records:
-            self.good_code = code_of(body)
+            self.good = status_of(body)
         return Page(url, body, records or [], fields, response.links.get("next", {}).get("url"))
 
 

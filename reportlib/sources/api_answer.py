@@ -1,8 +1,10 @@
 """What an API's answer says beside its records: whether it failed, and whether there are more pages."""
 
+import json
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from reportlib.sources.wording import DataError
 
@@ -10,27 +12,40 @@ Record = dict[str, Any]
 
 # The usual names of fields, in lower case and without punctuation.
 TOTAL = (
-    r"(?:x|odata|x?pagination)?(?:total|count)|x?total(?:count|record|element|row|size|item|num|number|result|hit)s?"
-    r"(?:count)?|totalentries|(?:record|row|item|data|result|all)s?(?:count|total|num)"
+    r"(?:odata|pagination)?(?:total|count)|i?total(?:count|record|element|row|size|item|num|number|result|hit)s?"
+    r"(?:count)?|totalentries|(?:record|row|item|data|result|all)s?(?:count|total|num|filtered)|numfound|records"
+    r"|总?(?:记录|条|行)数|总数"
 )
-PAGES = r"(?:x|xwp)?totalpages?(?:count|num)?|pagecount|pagetotal|pages|(?:last|max)page|numpages"
-SIZE = r"page(?:size|rows|limit)|perpage|limit|size|top|maxresults"
-PLACE = r"page(?:no|num|number|index)?|curr?(?:ent)?page|current|offset|skip|startat"
-MORE = r"(?:has|is)(?:more|next)(?:page|data|records)?|more|(?:is)?truncated"
+PAGES = r"totalpages?(?:count|num)?|pagecount|pagetotal|pages|(?:last|max)page|numpages|总页数"
+SIZE = r"page(?:size|rows|limit)|perpage|limit|size|top|maxresults|每页.*"
+PLACE = r"page(?:no|num|number|index)?|curr?(?:ent)?page|current|offset|skip|startat|页码|当前页"
+MORE = r"(?:has|is)(?:more|next)(?:page|data|records)?|more|(?:is)?truncated|exceeded.*limit"
+_CUT_SHORT = r"remaining|timedout|(?:is)?(?:partial|incomplete)(?:results)?"  # false does not show that all is there
 LAST = r"(?:is)?last|(?:is)?lastpage|isend|done"
 LINK = r"next|nexturl|(?:odata)?nextlink|nextpageurl|nextrecordsurl"
-CURSOR = rf"{LINK}|next(?:cursor|page|pagetoken|token|offset|key|marker)|(?:continuation|page)token|cursor|scrollid"
+CURSOR = (
+    rf"{LINK}|next(?:page)?(?:token|offset|key|marker|id|no|num|number|index|start)?|.*cursor|after|bookmark"
+    r"|continuation(?:token)?|pagetoken|scrollid"
+)
 
 _SUMS = "sum|stats|statistic|footer|aggregat"  # a total under one of these is of quantities, not of records
-_SUCCEEDED = r"(?:is)?(?:success|succeed|succeeded|successful)|ok|result|status|state|flag"
-_CODE = r"(?:err|error|ret|return|result|status|resp|response|msg)?code|errno|ret|status|state"
-_MESSAGE = r"(?:err|error|ret|return|result)?(?:msg|message)|errors?|exception|errordescription"
-_GOOD_CODE = re.compile(r"0+|2\d\d|20000|ok|s|success|succeeded|true", re.I)
+_SUCCEEDED = r"(?:is)?(?:success|succeed|succeeded|successful)|ok"
+_OUTCOME = r"result|status|state|flag"  # true or false, or else a code, in which 0 may mean either
+_FAILED = r"(?:is|has)?(?:errors?|failed)"
+_ERROR_CODE = r"err(?:or)?(?:code|no)|错误代?码"
+_CODE = rf"{_ERROR_CODE}|(?:ret|rtn?|return|res|result|status|resp|response|msg)?code|ret|status|state|(?:状态|返回)码"
+_MESSAGE = r".*(?:msg|message|信息|消息)|errors?|exception|errordescription|info|detail|reason|warning"
+_GOOD_CODE = re.compile(r"0+|2\d\d|20000|ok|s|success|succeeded|true|completed?|done", re.I)
 _BAD_CODE = re.compile(r"-\d+|[45]\d\d(?:\d\d)?|e|f|err|error|fail|failed|failure|false", re.I)
-_GOOD_WORDS = re.compile(r"(?<![不未])成功|无数据|无记录|无错误|\b(?:ok|success\w*|no (?:error|data|record)s?)\b", re.I)
-_BAD_WORDS = re.compile(
-    r"失败|错误|异常|过期|失效|无效|超时|登录|权限|error|fail|invalid|expired|denied|unauthori", re.I
+_GOOD_WORDS = re.compile(
+    r"(?<![不未])(?:成功|完成|正常)|(?:无|没有|未[查找]询?到).{0,4}(?:数据|记录|结果|更多)|无错误|为空"
+    r"|(?<!not )\b(?:ok|success\w*|done|completed?|empty|no (?:more|error|data|record|result)s?)\b",
+    re.I,
 )
+_BAD_WORDS = re.compile(
+    r"失败|错误|异常|过期|失效|无效|超时|登录|权限|不能|error|fail|invalid|expired|denied|unauthori", re.I
+)
+_FLAGS = {True: ("true", "y", "yes", "1"), False: ("false", "n", "no", "0")}
 
 
 def at(body: Any, path: str) -> Any:
@@ -52,57 +67,98 @@ class Fields:
     def texts(self, names: str) -> list[str]:
         return [str(value).strip() for value in self.values(names) if value is not None and value != ""]
 
+    def words(self, names: str) -> set[str]:
+        return {text.lower() for text in self.texts(names)}
+
     def number(self, names: str) -> int | None:
         """The largest, since `count` may be the page's own."""
-        return max(
-            (int(float(text)) for text in self.texts(names) if re.fullmatch(r"\d{1,15}(\.0)?", text)), default=None
-        )
+        texts = (text.replace(",", "") for text in self.texts(names))
+        return max((int(float(text)) for text in texts if re.fullmatch(r"\d{1,15}(\.0)?", text)), default=None)
 
-    def says(self, names: str, word: bool) -> bool:
-        return any(text.lower() == str(word).lower() for text in self.texts(names))
+    def says(self, names: str, answer: bool) -> bool:
+        return not self.words(names).isdisjoint(_FLAGS[answer])
 
     @property
     def has_more(self) -> bool | None:
-        if self.says(MORE, True) or self.number(MORE) or self.says(LAST, False):
+        last = self.words(LAST)  # not 0 or 1, which would be the last page's number
+        if self.says(f"{MORE}|{_CUT_SHORT}", True) or self.number(f"{MORE}|{_CUT_SHORT}") or "false" in last:
             return True
-        return False if self.texts(MORE) or self.says(LAST, True) else None
+        return False if self.texts(MORE) or "true" in last else None
 
 
 def _outside_lists(part: Any, parent: str = "") -> Iterator[tuple[str, Any]]:
     for key, value in part.items() if isinstance(part, Mapping) else ():
-        name = re.sub("[^a-z]", "", key.lower())
+        name = re.sub(r"[\W\d_]", "", key.lower())
         if isinstance(value, dict):
             if not re.match(_SUMS, name):
                 yield from _outside_lists(value, name)
         elif not isinstance(value, list):
             yield parent if name in ("href", "value") else name, value  # as in next.href and total.value
+        elif name == "links":  # [{"rel": "next", "href": …}]
+            yield from ((str(link.get("rel")), link.get("href")) for link in value if isinstance(link, dict))
 
 
-def failure_in(body: Any, has_records: bool, good_code: str | None) -> tuple[str, str] | None:
-    """The code and the words of an error that came inside HTTP 200.
+def paging_headers(headers: Mapping[str, str]) -> dict[str, Any]:
+    """Those that may tell of paging, under the names that they would have in a body."""
+    found: dict[str, Any] = {"total": headers.get("content-range", "").partition("/")[2]}
+    for name, value in headers.items():
+        if re.search("^x-|total|pag", name):
+            plain = re.sub("^x-(?:(?:wp|ms|pagination)-)?", "", name)
+            found[plain] = value
+            with suppress(ValueError):  # X-Pagination holds an object
+                found[plain] = json.loads(value)
+    return found
+
+
+class Status(NamedTuple):
+    """What an answer says of how the request went."""
+
+    code: str
+    words: str
+
+
+def status_of(body: Any) -> Status:
+    if not isinstance(body, dict):
+        return Status("", "")
+    fields, top = Fields(body), {key: value for key, value in body.items() if not isinstance(value, dict)}
+    # A gateway's own 200 and "success" may be wrapped around the system's error.
+    codes = [*filter(_BAD_CODE.fullmatch, fields.texts(_ERROR_CODE)), *Fields(top, body).texts(_CODE)]
+    texts = [text for text in (*fields.texts(_MESSAGE), *_errors(body)) if text.lower() not in ("true", "false")]
+    texts = sorted((text for text in texts if not text.isdecimal()), key=_is_good)
+    return Status(next(iter(codes), ""), next(iter(texts), ""))
+
+
+def has_failed(body: Any, has_records: bool, good: Status | None) -> bool:
+    """Whether an error came inside HTTP 200. `good` came with this API's records on an earlier page.
 
     APIs agree on no code for success. So records are believed unless the answer plainly failed, and an answer without
-    any is believed only if it plainly succeeded. `good_code` came with this API's records on an earlier page.
+    any is believed only if it plainly succeeded.
     """
     if not isinstance(body, dict):
-        return None
-    fields, code = Fields(body), code_of(body)
-    listed = [
-        entry for name in ("error", "errors") if (entry := body.get(name)) and not _GOOD_CODE.fullmatch(str(entry))
-    ]
-    words = next((text for text in (*fields.texts(_MESSAGE), *map(str, listed)) if not text.isdecimal()), "")
-    good_words = _GOOD_WORDS.search(words)
-    if fields.says(_SUCCEEDED, False) or _BAD_CODE.fullmatch(code) or (listed and not good_words):
-        return code, words
-    if has_records or good_words or fields.says(_SUCCEEDED, True):
-        return None
-    is_good = not code or (code == good_code if good_code else _GOOD_CODE.fullmatch(code))
-    return None if is_good and not _BAD_WORDS.search(words) else (code, words)
+        return False
+    fields, (code, words) = Fields(body), status_of(body)
+    is_flagged = fields.says(_SUCCEEDED, False) or "false" in fields.words(_OUTCOME) or "true" in fields.words(_FAILED)
+    if is_flagged or _BAD_CODE.fullmatch(code) or not all(map(_is_good, _errors(body))):
+        return True
+    has_good_code = not code or bool(code == good.code if good and good.code else _GOOD_CODE.fullmatch(code))
+    if has_records:
+        return not has_good_code and _is_bad(words)
+    if words and not (good and words == good.words):
+        return not _is_good(words)
+    return not (has_good_code or fields.says(_SUCCEEDED, True) or "true" in fields.words(_OUTCOME))
 
 
-def code_of(body: Any) -> str:
-    top = {key: value for key, value in body.items() if not isinstance(value, dict)} if isinstance(body, dict) else {}
-    return next(iter(Fields(top, body).texts(_CODE)), "")
+def _errors(body: dict[str, Any]) -> list[str]:
+    listed = (str(value) for key, value in body.items() if key.lower() in ("error", "errors") and value)
+    return [text for text in listed if not _GOOD_CODE.fullmatch(text)]
+
+
+def _is_bad(words: str) -> bool:
+    return bool(_BAD_WORDS.search(_GOOD_WORDS.sub("", words)))
+
+
+def _is_good(words: str) -> bool:
+    return bool(_GOOD_WORDS.search(words)) and not _is_bad(words)
 
 
 def records_in(body: Any, path: str | None) -> list[Record] | None:
@@ -110,7 +166,7 @@ def records_in(body: Any, path: str | None) -> list[Record] | None:
     if body is None:
         return []
     if isinstance(body, dict):
-        body = {key: value for key, value in body.items() if key != "errors"}
+        body = {key: value for key, value in body.items() if key.lower() not in ("errors", "links")}
     lists = _lists(at(body, path) if path else body)
     lists = [found for found in lists if found] or lists[:1]
     if len(lists) > 1:

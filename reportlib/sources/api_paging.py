@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import httpx2
 
@@ -24,6 +25,8 @@ class Page:
 
 
 Get = Callable[[httpx2.URL], Page]
+_IDS = {"id", "Id", "ID", "_id", "uuid", "guid"}
+_NO_CURSOR = {"0", "-1", "false"}
 
 
 @dataclass
@@ -33,8 +36,14 @@ class _Progress:
     total_rows: int | None = None
     total_pages: int | None = None
     seen: set[str] = field(default_factory=set)
+    identified: set[int] = field(default_factory=set)  # a hash of each record that has an id
 
     def add(self, page: Page) -> None:
+        # An API that pages without a fixed order repeats some records, and loses as many others.
+        identified = {hash(str(record)) for record in page.records if not _IDS.isdisjoint(record)}
+        if not self.identified.isdisjoint(identified):
+            raise DataError("paging_repeats")
+        self.identified |= identified
         self.seen.add(_mark(page))
         self.rows += len(page.records)
         self.pages += bool(page.records)
@@ -68,14 +77,23 @@ def all_records(get: Get, first: httpx2.URL, source: Source) -> Iterator[Record]
 
 
 def _numbered(get: Get, url: httpx2.URL, parameter: str, progress: _Progress) -> Iterator[Page]:
-    by_offset, given = re.search("(?i)offset|skip", parameter), url.params.get(parameter, "")
-    number = int(given) if given.isdecimal() else 0 if by_offset else 1
-    page = get(url.copy_set_param(parameter, number))
-    zero = None if by_offset or given.isdecimal() else _page_zero(get, url.copy_set_param(parameter, 0), page)
+    """By a parameter that counts pages or rows. Where its name does not say which, the first two answers do."""
+
+    @lru_cache(maxsize=2)
+    def ask(number: int) -> Page:
+        return get(url.copy_set_param(parameter, number))
+
+    by_rows, given = bool(re.search("(?i)offset|skip", parameter)), url.params.get(parameter, "")
+    number = int(given) if given.isdecimal() else 0 if by_rows else 1
+    page = ask(number)
+    zero = None if by_rows or given.isdecimal() else _page_zero(ask, page)
+    if zero and _is_one_row_on(zero, page):
+        zero, page, number = None, zero, 0
     if zero:
         yield zero
     elif page.is_absent:
         raise DataError("bad_status", status=404)
+    first, is_promised = page, False
     # Some APIs answer any number that is out of range with their last page.
     while page.records and not (zero and _mark(page) == _mark(zero)):
         if _mark(page) in progress.seen:
@@ -85,21 +103,30 @@ def _numbered(get: Get, url: httpx2.URL, parameter: str, progress: _Progress) ->
         yield page
         if page.fields.has_more is False and not progress.is_short:
             return
-        number += len(page.records) if by_offset else 1
+        is_promised = bool(page.fields.has_more)
         try:  # even when the total is reached, since some APIs' `total` counts pages
-            page = get(url.copy_set_param(parameter, number))
+            by_rows = by_rows or (page is first and _is_one_row_on(page, ask(number + 1)))
+            number += len(page.records) if by_rows else 1
+            page = ask(number)
         except (DataError, SourceDown):
             if progress.is_whole:
                 return
             raise
-    if not page.records and not page.is_absent and (page.fields.has_more or not progress.rows):
+    if not page.records:
+        if is_promised and page.fields.has_more is None and not progress.is_whole:
+            raise DataError("paging_needed")
         yield _at_the_end(page)
 
 
-def _page_zero(get: Get, url: httpx2.URL, one: Page) -> Page | None:
+def _is_one_row_on(page: Page, following: Page) -> bool:
+    rest = page.records[1:]
+    return bool(rest) and following.records[: len(rest)] == rest
+
+
+def _page_zero(ask: Callable[[int], Page], one: Page) -> Page | None:
     """Page 0, if the API counts from there. One that counts from 1 refuses it, or gives page 1's records again."""
     try:
-        zero = get(url)
+        zero = ask(0)
     except DataError:
         return None
     except SourceDown as down:
@@ -122,7 +149,7 @@ def _linked(get: Get, first: httpx2.URL, source: Source, progress: _Progress) ->
         if _mark(page) in progress.seen:
             raise DataError("paging_loop")
         onward = at(page.body, source.next) if source.next else page.link or next(iter(page.fields.texts(LINK)), None)
-        if not onward or page.fields.has_more is False:
+        if not onward or str(onward) in _NO_CURSOR or page.fields.has_more is False:
             url = None
         elif source.page_parameter:
             url = url.copy_set_param(source.page_parameter, onward)
@@ -145,7 +172,7 @@ def _is_the_only_page(page: Page) -> bool:
     size = fields.number(SIZE) or asked.number(SIZE)
     if not count or fields.has_more is False or fields.number(PAGES) or fields.number(f"(?!count$)(?:{TOTAL})"):
         return True
-    if any(text.lower() not in ("0", "false") for text in fields.texts(CURSOR)):
+    if fields.words(CURSOR) - _NO_CURSOR:
         return False
     if fields.values(CURSOR) or (size and count < size):
         return True

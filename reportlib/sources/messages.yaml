@@ -247,6 +247,9 @@ error.paging_loop:
 error.paging_needed:
   zh: "sources.{table}.url 还有后续页未能读取。请用 next 或 page_parameter 写明翻页方式。"
   en: "sources.{table}.url has more pages than were read. Say how it pages, with next or page_parameter."
+error.paging_repeats:
+  zh: "sources.{table}.url 在不同页返回了同一条记录，可能另有记录被漏掉。请在 url 中指定固定的排序，如按 id 排序。"
+  en: "sources.{table}.url gave the same record on two pages, so others may be missing. Ask for a fixed order in url, such as by id."
 error.first_page:
   zh: "sources.{table}.url 的第 0 页出错，又没有给出总数，无法判断页码从 0 还是从 1 开始。请在 url 中写上首页的页码，如 ?page=1。"
   en: "sources.{table}.url fails on page 0 and states no total, so it is not known whether it counts pages from 0 or from 1. Write the first page's number into url, as in ?page=1."

@@ -21,6 +21,16 @@ TWO = ROWS[:2]
         ({"errors": [{"message": "no access"}], "data": {"made": TWO}}, 1),
         ({"error": {"code": "SY/530", "message": {"value": "Dump"}}}, 1),
         ({"Result": {"ResponseStatus": {"IsSuccess": False}, "Rows": []}}, 1),
+        ({"code": 0, "msg": "系统繁忙", "data": []}, 1),
+        ({"code": 10003, "msg": "Request was not successful", "data": []}, 1),
+        ({"code": 200, "msg": "success", "data": {"errorCode": 500, "list": []}}, 4),
+        ({"head": {"rtnCode": "9999"}, "body": []}, 1),
+        ({"success": "N", "data": []}, 1),
+        ({"IsError": True, "Data": []}, 1),
+        ({"Errors": ["boom"], "Data": []}, 1),
+        ({"detail": "Not authenticated", "results": []}, 1),
+        ({"错误码": 7, "数据": []}, 1),
+        ({"code": 1001, "msg": "部分数据查询失败", "data": TWO}, 1),
     ],
 )
 def test_an_error_inside_http_200_is_a_source_that_is_down(fetch, serve, answer, attempts):
@@ -32,7 +42,15 @@ def test_an_error_inside_http_200_is_a_source_that_is_down(fetch, serve, answer,
 
 @pytest.mark.parametrize(
     "beside",
-    [{}, {"code": 0}, {"code": "200", "error": None}, {"code": 1, "msg": "操作成功"}, {"success": True, "code": 10000}],
+    [
+        {},
+        {"code": 0},
+        {"code": "200", "error": None},
+        {"code": 1, "msg": "操作成功"},
+        {"success": True, "code": 10000},
+        {"code": 200, "msg": "暂无数据"},
+        {"status": "completed", "error": False},
+    ],
 )
 def test_no_rows_is_believed_when_the_answer_succeeded(fetch, serve, beside):
     assert not fetch(url=serve(lambda _: {"data": []} | beside)).unavailable
@@ -75,6 +93,36 @@ def test_pages_are_counted_from_where_the_api_counts(fetch, serve, expected, ans
     assert fetch(url=serve(answer), page_parameter="page").to_bytes() == expected
 
 
+@pytest.mark.parametrize(("first", "query"), [(0, ""), (1, ""), (0, "?start=0")])
+def test_an_offset_under_any_name_gives_each_row_once(fetch, serve, expected, first, query):
+    url = serve(lambda asked: {"rows": ROWS[max(int(asked["start"]) - first, 0) :][:2]})
+    assert fetch(url=url + query, page_parameter="start").to_bytes() == expected
+
+
+def test_a_list_of_links_and_a_cursor_that_ends_with_0(fetch, serve, expected):
+    def answer(asked):
+        at = int(asked.get("at", 0))
+        links = [{"rel": "next" if at < 4 else "self", "href": f"?at={at + 2}"}]
+        return {"rows": ROWS[at:][:2], "links": links, "c": str((at + 2) % 6)}
+
+    assert fetch(url=serve(answer)).to_bytes() == expected
+    assert fetch(url=serve(answer), next="c", page_parameter="at").to_bytes() == expected
+
+
+@pytest.mark.parametrize("second", [(404, b"", {}), {}])
+def test_a_page_that_was_promised_must_come(fetch, serve, second):
+    url = serve(lambda asked: {"rows": TWO, "hasMore": True} if asked["page"] == "1" else second)
+    with pytest.raises(InputError, match="more pages"):
+        fetch(url=f"{url}?page=1", page_parameter="page")
+
+
+def test_pages_in_no_fixed_order_are_refused(fetch, serve):
+    rows = [row | {"id": n} for n, row in enumerate(ROWS)]
+    pages = {"1": rows[:2], "2": [rows[0], rows[3]], "3": rows[4:]}
+    with pytest.raises(InputError, match="same record"):
+        fetch(url=serve(lambda asked: {"rows": pages.get(asked["page"], []), "total": 5}), page_parameter="page")
+
+
 def test_a_page_0_that_fails_is_a_question_where_no_total_would_show_its_loss(fetch, serve, expected):
     url = serve(paged(1, out_of_range=lambda number: (500, b"", {}) if number < 0 else []))
     with pytest.raises(InputError, match="from 0 or from 1"):
@@ -96,6 +144,13 @@ def test_a_page_0_that_fails_is_a_question_where_no_total_would_show_its_loss(fe
         {"rows": TWO, "count": 2, "pageSize": 2},
         {"rows": TWO, "continuationToken": "abc"},
         {"rows": [], "total": 5},
+        {"rows": TWO, "总记录数": "1,005"},
+        {"rows": TWO, "hasMore": "Y"},
+        {"rows": TWO, "pageInfo": {"endCursor": "x"}},
+        {"rows": TWO, "timed_out": True},
+        (200, TWO, {"X-Next-Page": "2"}),
+        (200, TWO, {"X-Pagination": '{"TotalCount": 5}'}),
+        (206, TWO, {"Content-Range": "0-1/*"}),
         (200, TWO, {"X-Total-Count": "5"}),
         (200, TWO, {"Content-Range": "0-1/5"}),
     ],
