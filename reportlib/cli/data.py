@@ -80,6 +80,7 @@ def check(
     from reportlib.discovery.inspection import inspect
     from reportlib.discovery.questions import say
     from reportlib.settings import open_project
+    from reportlib.sources.logins import logins_anew
     from reportlib.week import Week
 
     opened = open_project(project)
@@ -89,7 +90,7 @@ def check(
         opened.store.check_owner(factory_id)
         if former := opened.store.stored_ids(factory_id)[1:]:
             console.print(say(language, "check.former", id=factory_id, former=", ".join(former)))
-    with errors.status(""):
+    with errors.status(""), logins_anew():
         sections = list(inspect(opened, Week.parse(week) if week else None, lambda one: describe_self_check(one, site)))
     for section in sections:
         console.print(f"\n{section.title}", style="bold")

@@ -91,6 +91,7 @@ def run(
             f"Without the format ipynb, {template_of(opened.root)} is not run. What its own cells do is left out, and "
             "a section that they compute is kept only where the figures have not changed."
         )
+    opened.store.operations.forget_refused_logins()
     options = RunOptions(formats=tuple(sorted(chosen)), fresh=fresh, scheduled=week is None)
     raise typer.Exit(_run(Batch(opened, weeks, scope_ids, options)))
 

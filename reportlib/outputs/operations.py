@@ -1,5 +1,6 @@
 """outputs/_operations: what runs and workers record apart from the reports."""
 
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -39,6 +40,14 @@ class OperationsFolder:
     def workbooks(self) -> Path:
         """What was read from each workbook. It only saves time, and may be deleted."""
         return self.root / "workbooks"
+
+    @property
+    def refused_logins(self) -> Path:
+        return self.root / "refused-logins"
+
+    def forget_refused_logins(self) -> None:
+        """For a command, whose user may have had the account put right."""
+        shutil.rmtree(self.refused_logins, ignore_errors=True)
 
     @property
     def evaluations(self) -> Path:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
@@ -26,6 +27,7 @@ from reportlib.sources.api_answer import (
 from reportlib.sources.api_paging import Page, all_records, same_server
 from reportlib.sources.frames import read_records
 from reportlib.sources.live import Deadline, Request, SourceDown, variables_in, without_secrets
+from reportlib.sources.logins import unless_refused
 from reportlib.sources.raw import MAX_ROWS, RawTable
 from reportlib.sources.schema import Spec
 from reportlib.sources.wording import DataError
@@ -50,9 +52,14 @@ def read_api(project: Project, spec: Spec, request: Request, deadline: Deadline)
     shared: dict[str, str] = {}
     count = 0
     urls = [_parsed(address.replace("{factory}", quote(code, safe=""))) for code in codes]
-    with httpx2.Client(
-        headers={"Accept": "application/json"} | headers, mounts=proxy_exceptions(str(urls[0]))
-    ) as client:
+    passwords = [urls[0].password, *(value for value in headers.values() if value.lower().startswith("basic "))]
+    login = f"{urls[0].netloc!r} {urls[0].username} {passwords}"
+    with (
+        unless_refused(project, login) if any(passwords) else nullcontext(),
+        httpx2.Client(
+            headers={"Accept": "application/json"} | headers, mounts=proxy_exceptions(str(urls[0]))
+        ) as client,
+    ):
         api = _Api(client, source, deadline, _secrets(project, source, headers, urls[0]))
         for record in chain.from_iterable(all_records(api.get, url, source) for url in urls):
             for name, value in _flat(record):
@@ -155,7 +162,7 @@ def _check_status(status: int, retry_after: str) -> None:
     if _passes(status):
         raise SourceDown("status", passing=True, status=status, wait=int(retry_after) if retry_after.isdecimal() else 0)
     if status in (401, 403):
-        raise SourceDown("refused")
+        raise SourceDown("refused", status=status)
     if status >= 300:
         raise DataError("bad_status", status=status)
 

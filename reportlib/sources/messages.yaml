@@ -150,6 +150,9 @@ unavailable:
 down.timed_out: {zh: 超时未响应, en: it did not answer in time}
 down.unreachable: {zh: 无法连接, en: the connection failed}
 down.refused: {zh: 账号或令牌被拒绝, en: the login or token was refused}
+down.refused_before:
+  zh: 账号已被拒绝，为免账号被锁，暂不再试
+  en: the login was refused, and so that the account is not locked, it is not sent again yet
 down.busy: {zh: 数据库繁忙或被锁定, en: the database was busy or locked}
 down.error_answer: {zh: 接口返回错误, en: the API answered with an error}
 down.because: {zh: "{what}：{why}", en: "{what}: {why}"}

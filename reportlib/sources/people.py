@@ -2,15 +2,21 @@
 
 import re
 
-_HEADER = re.compile(
-    r".{0,6}(?:(?<!机器)人|人员|员|者|姓名|签名|签字|名字|[班组线机段拉]长|主任|主管|经理|师傅|[作修电钳]工|员工|领班|机手|司机|昵称)"
-    r"(?:姓名|名称|签名|签字)?\d?(?:[(（].*)?"
-    r"|(?:.{0,20}[ _.-])?(?:author|sender|operator|supervisor|foreman|technician|inspector|employee|person|owner|leader"
-    r"|contact|signature|user|staff|worker|by)(?:[ _.-]?name)?|(?:full|first|last|nick)[ _]?name"
-    r"|(?:creat|updat|report|record|enter)(?:ed|e)?(?:by|user)",
-    re.I,
+_DUTIES = "交班|接班|[当值]班|填[写表报]|制表|[审复][核查]|批准|担当|操[作机]|[维机报]修|[检质巡][验检]|确认|責任|责任"
+_CHINESE = re.compile(
+    rf"(?:{_DUTIES}|.{{0,8}}(?:(?<!机器)人|[员員者]|姓名|[签簽][名字章]|名字|昵称|用户|[班组組线線机機段拉][长長]"
+    r"|主任|主管|[经經]理|[师師]傅|[作修电钳员員]工|[领領]班|机手|司机))(?:姓名|名称?|名单|[签簽][名字]|确认)*"
+)
+_ENGLISH = re.compile(
+    r"(?:.* )?(?:author|sender|operator|supervisor|foreman|technician|inspector|employee|emp|person|owner|lead(?:er)?"
+    r"|contact|signature|user|staff|worker|by|creator|modifier|assignee|reporter|handler|approver|member|mechanic"
+    r"|engineer|manager|qc|ipqc|(?:full|first|last|nick|real) ?name)s?(?: ?(?:name|nick)s?)?"
+    r"|name|from|(?:creat|updat|report|record|enter)(?:ed|e)?(?:by|user)"
 )
 
 
 def names_people(header: str) -> bool:
-    return bool(_HEADER.fullmatch(header.strip()))
+    plain = re.sub(r"[(（].*", "", header)
+    words = re.findall(r"[A-Z]+(?![a-z])|[A-Za-z][a-z]*", plain)  # createdBy and created_by alike
+    chinese = "".join(re.findall("[一-鿿]", plain))
+    return bool(_CHINESE.fullmatch(chinese) or _ENGLISH.fullmatch(" ".join(words).lower()))

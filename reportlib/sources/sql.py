@@ -13,6 +13,7 @@ from sqlalchemy import URL, Connection, Date, NullPool, bindparam, create_engine
 from reportlib.settings import Project
 from reportlib.sources.frames import read_records
 from reportlib.sources.live import Deadline, Request, SourceDown, variables_in, without_secrets
+from reportlib.sources.logins import unless_refused
 from reportlib.sources.raw import BATCH_ROWS, RawTable
 from reportlib.sources.schema import Spec
 from reportlib.sources.sql_errors import has_code, meaning_of, words_of
@@ -65,7 +66,9 @@ def read_sql(project: Project, spec: Spec, request: Request, deadline: Deadline)
     ]
 
     def attempt() -> RawTable:
-        with _connection(url, options, deadline, secrets) as connection:
+        with unless_refused(project, f"{url.render_as_string(hide_password=False)} {options}"):
+            connection = _connect(url, options, deadline, secrets)
+        with _read_only(connection, deadline, secrets):
             streaming = connection.execution_options(stream_results=True, yield_per=BATCH_ROWS)
             results = (streaming.execute(statement, binding) for binding in bindings)
             first = next(results)
@@ -99,14 +102,10 @@ def _expanded(project: Project, value: Any) -> Any:
     return project.expand(value) if isinstance(value, str) else value
 
 
-@contextmanager
-def _connection(
-    url: URL, options: dict[str, Any], deadline: Deadline, secrets: list[str | None]
-) -> Iterator[Connection]:
-    backend = url.get_backend_name()
+def _connect(url: URL, options: dict[str, Any], deadline: Deadline, secrets: list[str | None]) -> Connection:
     try:
         arguments = _client_limits(url, deadline) | options.get("connect_args", {})
-        connection = create_engine(url, **options | {"poolclass": NullPool, "connect_args": arguments}).connect()
+        return create_engine(url, **options | {"poolclass": NullPool, "connect_args": arguments}).connect()
     except ImportError as error:
         raise DataError("no_driver", driver=_PACKAGES.get(error.name or "", error.name)) from None
     except (exc.ArgumentError, ValueError, TypeError) as error:
@@ -116,18 +115,23 @@ def _connection(
         raise
     except Exception as error:  # a driver that cannot load its client library raises an error of its own
         cause = getattr(error, "orig", None) or error
-        meaning = meaning_of(cause, backend)
+        meaning = meaning_of(cause, url.get_backend_name())
         # Each try at a refused login counts towards locking the account, so a code that is not known is not retried.
         passing = meaning != "refused" if meaning else not has_code(cause)
         raise SourceDown(
             meaning or "unreachable", passing=passing, why=without_secrets(words_of(cause), secrets)
         ) from None
+
+
+@contextmanager
+def _read_only(connection: Connection, deadline: Deadline, secrets: list[str | None]) -> Iterator[None]:
+    backend = connection.engine.url.get_backend_name()
     try:
         with connection:
             _limit_on_server(connection, deadline.left())
             if backend in _READ_ONLY:
                 connection.exec_driver_sql(_READ_ONLY[backend])
-            yield connection
+            yield
     except exc.SQLAlchemyError as error:
         cause = getattr(error, "orig", None) or error
         why = without_secrets(words_of(cause), secrets)

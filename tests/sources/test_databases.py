@@ -63,6 +63,31 @@ def test_a_refused_login_is_tried_once_in_any_language(fetch, mariadb, postgres_
         assert len(logins) == 1
 
 
+def test_a_refused_login_is_sent_once_for_all_tables_and_later_tries(
+    project_with, snapshot_of, mariadb, logins, monkeypatch, cli
+):
+    source = {"url": mariadb.url.replace("root@", "root:${PASSWORD}@"), "query": "select 1"}
+    project = project_with(sources=dict.fromkeys(("production", "downtime", "defects"), source))
+    monkeypatch.setenv("PASSWORD", "wrong")
+    for _ in range(2):
+        assert ["1045" in note.message for note in snapshot_of(project).unavailable] == [True] * 3
+    assert len(logins) == 1
+    monkeypatch.setenv("PASSWORD", "another")
+    snapshot_of(project)
+    assert len(logins) == 2
+    monkeypatch.setattr("reportlib.sources.logins.HOLD_SECONDS", 0)
+    assert not any("not sent again" in note.message for note in snapshot_of(project).unavailable)
+    monkeypatch.setenv("PASSWORD", "wrong")
+    said = cli("check", cwd=project.root).stderr
+    assert said.count("login or token was refused") == 1
+
+
+def test_an_apis_refused_password_is_sent_once(fetch, serve):
+    url = serve(lambda _: (401, b"", {})).replace("//", "//report:wrong@")
+    assert fetch(url=url).unavailable and fetch(url=url).unavailable
+    assert len(serve.requests) == 1
+
+
 def test_engine_options_reach_the_driver(fetch, logins, mariadb):
     query = "select '2026-08-03' as date, '一厂' factory, @line line, 1 produced_qty"
     options = {"connect_args": {"init_command": "set @line = '${PLANT_SECRET}'"}}

@@ -141,7 +141,7 @@ def test_every_page_is_read_with_the_token(fetch, serve, expected, answer, sourc
         (cursor, {}, "more pages"),
         (lambda _: ROWS, {"page_parameter": "page"}, "same page"),
         (lambda _: (200, b"<html>", {}), {}, "JSON"),
-        (lambda _: {"code": 0, "message": SECRET}, {}, "its keys: code, message"),
+        (lambda _: {"code": 0, "token": SECRET}, {}, "its keys: code, token"),
         (lambda _: (404, SECRET, {}), {}, "HTTP 404"),
     ],
 )
