@@ -2,7 +2,7 @@
 
 import re
 
-_DUTIES = "交班|接班|[当值]班|填[写表报]|制表|[审复][核查]|批准|担当|操[作机]|[维机报]修|[检质巡][验检]|确认|責任|责任"
+_DUTIES = "[交接当值]班|填[写表报]|制表|[审复]核|批准|担当|操机"
 _CHINESE = re.compile(
     rf"(?:{_DUTIES}|.{{0,8}}(?:(?<!机器)人|[员員者]|姓名|[签簽][名字章]|名字|昵称|用户|[班组組线線机機段拉][长長]"
     r"|主任|主管|[经經]理|[师師]傅|[作修电钳员員]工|[领領]班|机手|司机))(?:姓名|名称?|名单|[签簽][名字]|确认)*"
@@ -10,8 +10,8 @@ _CHINESE = re.compile(
 _ENGLISH = re.compile(
     r"(?:.* )?(?:author|sender|operator|supervisor|foreman|technician|inspector|employee|emp|person|owner|lead(?:er)?"
     r"|contact|signature|user|staff|worker|by|creator|modifier|assignee|reporter|handler|approver|member|mechanic"
-    r"|engineer|manager|qc|ipqc|(?:full|first|last|nick|real) ?name)s?(?: ?(?:name|nick)s?)?"
-    r"|name|from|(?:creat|updat|report|record|enter)(?:ed|e)?(?:by|user)"
+    r"|engineer|manager|(?:full|first|last|nick|real) ?name)s?(?: ?(?:name|nick)s?)?"
+    r"|from|(?:creat|updat|report|record|enter)(?:ed|e)?(?:by|user)"
 )
 
 

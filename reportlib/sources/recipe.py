@@ -50,7 +50,8 @@ def _read_block(block: Block, layout: Layout, spec: Spec) -> list[RawTable]:
     grid, header, used = block.grid, layout.header, layout.used
     margin = min((n for row in grid.head[: header.row + 4] for n, cell in enumerate(row) if cell), default=0)
     unread = _may_hold_labels(block, layout, spec)
-    named = [n for n, cell in enumerate(header.cells) if n not in used and names_people(cell)]
+    joined = {n for at in layout.fixed.values() if len(at) > 1 for n in at}  # as a writer's name is to a note
+    named = [n for n, cell in enumerate(header.cells) if (n in joined or n not in used) and names_people(cell)]
     wanted = {*used, *unread, *named, *layout.among_dates, *([margin] if grid.first_row else [])}
     wanted |= set(range(len(header.cells))) if "heading" in spec.source.take else set()
     note = layout.fixed.get("text", ())

@@ -22,7 +22,7 @@ def test_notes_as_people_write_them():
         assert mask.unmask(masked) == text
         shown += [name for name in private if not any(name in part for part in mask.hidden_in(masked))]
         hidden += [] if private else mask.hidden_in(masked)
-    assert shown == ["申雪", "强", "李", "王"]
+    assert shown == ["申雪", "强"]
     assert hidden == ["1302-4456-002", "高峰"]  # a mobile's very shape, and the name of someone in PEOPLE
 
 

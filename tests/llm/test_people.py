@@ -15,13 +15,32 @@ from tests.llm.test_servers import with_model
 
 
 @pytest.mark.parametrize(
-    "header", ["交班人", "操作员", "班长签字", "维修人员(姓名)", "author", "Reported by", "createBy"]
+    "header",
+    [
+        "交班人",
+        "操作员",
+        "班长签字",
+        "维修人员(姓名)",
+        "author",
+        "Reported by",
+        "createBy",
+        "接班",
+        "交班人*",
+        "操作員",
+        "交\n班\n人",
+        "shiftLeader",
+        "Operator(s)",
+        "user.nickName",
+        "emp_name",
+    ],
 )
 def test_columns_of_people(header):
     assert names_people(header)
 
 
-@pytest.mark.parametrize("header", ["人数", "机器人", "产品名称", "班次", "product_name", "standby"])
+@pytest.mark.parametrize(
+    "header", ["人数", "机器人", "产品名称", "班次", "product_name", "standby", "Lead time", "巡检", "交班记录", "Name"]
+)
 def test_other_columns(header):
     assert not names_people(header)
 
@@ -41,12 +60,20 @@ def test_no_name_in_a_source_reaches_the_model(sample):
     assert report.run.attribution == "model"
 
 
+def test_a_name_that_is_joined_to_the_note_is_known(tmp_path):
+    (tmp_path / "n.csv").write_text("date,记录人,内容\n2026-08-10,禤垚,3号机漏油\n", "utf-8")
+    source = {"path": "n.csv", "columns": {"text": ["记录人", "内容"]}}
+    assert people_in(tmp_path, source) == ("禤垚",)
+
+
+def people_in(folder, source):
+    site = Site.model_validate({"sources": {"shift_logs": source | {"constants": {"factory": "F"}}}})
+    week = Week.parse("2026-W33")
+    project = Project(folder, site, {"f": Factory(factory="F")}, folder)
+    return load_sources(project, week, week, ["F"]).snapshot("F", week).people
+
+
 def test_a_chats_senders_are_known(tmp_path):
     (tmp_path / "群.txt").write_text("2026-08-10 08:00 风轻云淡\n3号机漏油\n2026-08-10 08:05 阿喆\n收到\n", "utf-8")
-    source = {"path": "群.txt", "format": "chat", "constants": {"factory": "F"}}
-    project = Project(
-        tmp_path, Site.model_validate({"sources": {"shift_logs": source}}), {"f": Factory(factory="F")}, tmp_path
-    )
-    week = Week.parse("2026-W33")
-    people = load_sources(project, week, week, ["F"]).snapshot("F", week).people
+    people = people_in(tmp_path, {"path": "群.txt", "format": "chat"})
     assert Masker(people=people).mask("风轻云淡问阿喆") == "[person-A]问[person-B]"

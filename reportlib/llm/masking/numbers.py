@@ -7,7 +7,7 @@ _AS_DIGITS = str.maketrans("〇零幺一二三四五六七八九壹贰叁肆伍�
 _MARK = r"[\s\-–—._/\\*~,、·|()\u200b]"  # what people put between the groups of a number
 _GAP = f"{_MARK}{{0,3}}"
 _APART = r"(?<!\d)(?<!\d\.)"  # not the tail of a longer figure
-_NUMBERED = r"(?:号码?|账号|[是为叫:.# ]|no|number|id){0,5}"  # what comes between a label and its number
+_NUMBERED = r"(?:号码?|账号|[是为叫搜:.# ]|no|number|id){0,5}"  # what comes between a label and its number
 _CHINA = rf"(?:\(?\+?(?:00)?86{_GAP})?"
 
 # Private by their shape, unless they are written as a code.
@@ -40,7 +40,7 @@ _CERTAIN = {
         r"[一-鿿]{1,3}@[a-z0-9-]+(?:\.[a-z0-9-]+)*\.[a-z]{2,}",  # under a Chinese name
     ),
     "id": (
-        r"(?:身份证|护照|驾照|驾驶证|社保|微信|威信|[v薇]信|钉钉|飞书|支付宝|抖音|[账帐][号户]|密码|扣扣|加v"
+        r"(?:身份证|护照|驾照|驾驶证|社保|微信|威信|[v薇]信|钉钉|飞书|支付宝|抖音|[账帐][号户]|密码|扣扣|加[v我他她]|(?<![加施返])工号"
         r"|(?<![a-z])(?:passport|wechat|weixin|whatsapp|skype|qq|vx|wx|password))"
         rf"{_NUMBERED}(?P<private>(?!(?:group|message|chat)s?\b)[a-z\d][a-z\d_.-]{{3,40}}[a-z\d])",
         rf"(?:卡号|银行卡|工资卡|[账帐][号户]|\b(?:card|account|iban)){_NUMBERED}(?P<private>\d(?:{_GAP}\d){{7,24}})",
@@ -51,6 +51,7 @@ _CERTAIN = {
     "phone": (
         rf"(?:电话|手机|座机|传真|致电|拨打|联系方式|\b(?:tel|phone|call|mobile|cell|fax)){_NUMBERED}"
         r"(?!\d{4}-\d\d-\d\d)(?P<private>\d[\d -]{5,18}\d)",
+        rf"(?:短号|尾号|分机|内线|\bext){_NUMBERED}(?P<private>\d{{3,8}})",
     ),
 }
 

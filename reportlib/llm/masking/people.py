@@ -7,6 +7,7 @@ from functools import cache
 from reportlib.llm.masking.words import characters, one_of
 
 _HAN = "[一-鿿]"
+_SYLLABLE = "(?:(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])[iu]?(?:[aeio]ng|[aeiu]n|a[io]|ei|ou|[aeiou]))"  # of pinyin
 _UNIT = re.compile(".*[班部组科工员线间长商室库队厂]")  # a team or a job, where a person's name was expected
 
 
@@ -28,22 +29,34 @@ def _forms() -> list[re.Pattern[str]]:
     last_name = f"(?: (?!{one_of('not_names')}\\b|[a-z]{{3,6}}day){capitalized})?"
     forms = (
         f"({surname}) ?(?:{titles}|{short_title})",  # 王师傅, 张工
-        f"({clear})[班师厂科处董]",
+        f"({clear})(?:[班师厂科处董]|电工|钳工|焊工|机修|司机)",
+        f"(?<![百性])姓({double}|{characters('surnames', 'wordlike_surnames', 'rare_surnames')})",
+        f"({surname}(?:[、和与]{surname}){{1,4}})[两二三四五几]位",  # 陈、吴两位师傅
+        f"({_HAN}{{0,2}}{characters('transliterated')}{_HAN}{{0,2}}·{any_given}{{2,5}})",  # 迪力·阿不都
         f"({characters('rare_surnames')}{given}{{0,2}}){titles}",
         f"({clear_given})[哥姐叔]",
         f"((?!小[于段孔]|老高)[小老]{surname}|小{clear_given}|阿(?:{given}|{surname})|大{clear})",  # 小李, 阿强
         f"({surname}{given}{{1,2}}|{clear}{any_given}{{1,2}}?) ?\\(?{titles}",  # 刘建国班长
         f"(?:{one_of('roles', 'titles')}[: ]{{0,2}}|@)"
         f"({surname}(?:{any_given}{{1,2}}{at_an_end}|{given}{{1,2}})|{clear}{any_given}{{1,2}})",  # 质检员陈晓燕
+        f"工({characters('wordlike_surnames')}{clear_given}{given}?)",  # 操作工程丽 has no 工程
+        f"(?<=[是让叫找跟问]){is_no_word}({given}{{2}})(?:{one_of('deeds')}|把|{_HAN}的)",  # a given name alone
+        f"{is_no_word}(({clear_given})\\2)",  # 婷婷
         f"({clear}{any_given}{{1,2}}?|{at_a_start}{surname}{any_given}{{1,2}}?){one_of('deeds')}",  # 刘畅说
         # With nothing beside it, a name has to look like one.
         f"({clear}(?:{any_given}{given}|{given}{any_given}{at_an_end}|{given}))",
         f"{at_a_start}({clear}{any_given}{{1,2}}){at_an_end}",
         f"({surname}({_HAN})\\2){at_an_end}",  # 钱多多
+        f"({surname}{clear_given}{any_given})(?!{_HAN})",
         f"({surname}(?:{given}{clear_given}|{clear_given}{given}?))",
         f"{at_a_start}({surname}{given}{{1,2}}){at_an_end}",
         f"(?<![a-z])(?:mr|mrs|ms|miss|dr)\\.? ({capitalized}{last_name})",
-        f"(?<![a-z])({one_of('first_names', 'spelt_surnames')}(?![a-z-]){last_name})",
+        f"(?<![a-z])({one_of('first_names', 'pinyin_surnames', 'other_surnames')}(?![a-z-]){last_name})",
+        # zhangxiaofeng, but no word such as "line" or "human"
+        f"(?<![a-z])((?!(?:li|hu|tang)[a-z]{{2,5}}\\b){one_of('pinyin_surnames')}{_SYLLABLE}{{1,2}})(?![a-z])",
+        r"(?<![a-z])(o['’](?!clock|ring)[a-z]{3,20})",
+        r"(?<![a-z\d])@([a-z][a-z\d_.]{1,30}[a-z\d])(?<!@all)",  # a login, in a chat
+        f"(?<![a-z])(?!{one_of('not_names')}\\b)({capitalized}) (?:said|says|told)\\b",
         f"(?<![a-z])((?-i:[A-Z])\\. ?(?!{one_of('not_names')}\\b){capitalized}) (?:[a-z]{{2,20}}ed|said)\\b",
         f"(?<![a-z])(?:operator|supervisor|technician|fitter|electrician|driver|inspector|signed|told|asked):? "
         f"(?!{one_of('not_names')}\\b)({capitalized}{last_name})",

@@ -18,6 +18,8 @@ given: >
   偉麗強軍傑濤剛華國紅鵬輝飛凱龍陽曉雲東慶榮興貴學鳳愛
 # Of those, the ones that are also too common in other words to show a name by themselves.
 wordlike_given: 平明红金亮生成学家子小花月利信根元光立新长大天广正有少传全发进达清顺银素承安培启继航源山冬秋青云东雨露卫才美洁建国兴波超强飞海
+# In names written by their sound, which have a dot before the family name.
+transliterated: 阿艾尔拉提买古丽木孜努克斯依曼吉巴迪娜扎卓玛哈穆罕麦吐亚
 # Characters that end a name because they begin what is said next.
 not_in_a_name: 的了和跟与及同在是把被让叫给找说讲问来去到已也都就又还没不要会能请对从向由等他她我你们这那个上下早中夜班组线车机料工员部科处修换做看过后前时今昨两
 
@@ -34,6 +36,7 @@ ordinary_words: >
   文明 文员 牛皮 牛油 牛肉 陆续 范围 陶瓷 顾客 汤汁 许多 许可 易损 安全 安装 安排 安静 甘油 齐全 辛苦 纪律 季度 谷电 钟头 付款 于是
   罗茨 罗拉 李子 陈醋 杜瓦 祝大家 戴着 戴上 戴口罩 陈旧 陈列 陈化 胡乱 胡椒 何时 谢谢 曾经 董事 杜绝 杜邦 苏州 苏打 丁腈 丁基 丁烷 姜片 沈阳 郑州 唐山 武汉 秦皇岛 庞大 柳州
   涂布 涂层 涂胶 涂料 涂油 涂装 涂抹 涂覆 焦点 焦烧 焦糊 焦炭 焦料 舒服 霍尔 尤其 梅雨 梅花 苗头 欧姆 欧洲 欧标 屈服 莫名 戴好 戴手套 黎明
+  大家 刚刚 静静
 # They end in a surname.
 words_before: 师傅 师付 支付 喷涂 退伍 纸张 几张 一张 两张 这张 那张 每张 上周 下周 本周 这周 每周 一周 分钟 点钟 偏高 太高 过高 升高 调高 提高 工程 过程 流程 行程 规程 对方 地方 配方 主任 责任 合金 五金 钣金 其余 剩余 多余 工段 阶段 时段 正常 异常 经常 发黄 发白 任何 如何 感谢 多谢 谢谢 佩戴 横梁 措施 对于 由于 关于 保温 升温 降温 油温 水温 料温 交付 浙江 尼龙 允许 容易
 titles: >
@@ -59,11 +62,13 @@ trades: >
 # No short name of a customer, and no person in a column of names.
 not_names: >
   客户 顾客 用户 散客 内部 其他 其它 公司 国内 国外 海外 出口 内销 外贸 样品 库存 备货 系统 管理员 自动 未知 全体 全员 厂家 外协 通用 标准 第一 第二 暂无
+  正常 合格 通过 同意 完成 已审核 未审核 待审核 无异常 yes done approved he she they who nobody someone vendor supplier
   customer client the and other internal export stock sample general global national united north south east west northern southern eastern
   western new first quality precision power steel metal auto industrial system admin auto none unknown null operator supervisor lead
   shift day night team crew line press maintenance production warehouse engineer manager
-spelt_surnames: >
+pinyin_surnames: >
   zhang wang li liu chen yang zhao huang zhou wu xu zhu hu guo luo zheng liang xie tang feng deng cao peng zeng xiao tian dong yuan cai jiang wei
+other_surnames: >
   nguyen tran smith johnson williams jones garcia martinez rodriguez hernandez lopez gonzalez wilson anderson taylor thompson patel singh kumar khan
 # In English, those that are not also ordinary words.
 first_names: >
