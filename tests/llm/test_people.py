@@ -10,7 +10,7 @@ from reportlib.settings import Factory, Project, Site
 from reportlib.sources import load_sources
 from reportlib.sources.people import names_people
 from reportlib.week import Week
-from tests.endpoint import Endpoint
+from tests.endpoint import Endpoint, calls
 from tests.llm.test_servers import with_model
 
 
@@ -51,13 +51,30 @@ def test_no_name_in_a_source_reaches_the_model(sample):
     notes.assign(**{"Written by": "Chidi Okonkwo"}).to_csv(sample / "data/shift_logs.csv", index=False)
     stops = pd.read_csv(sample / "data/downtime.csv", dtype=str)
     stops.assign(维修人="闫喆/覃垚").to_csv(sample / "data/downtime.csv", index=False)
-    with Endpoint() as endpoint:
+    with Endpoint(calls(("query_shift_log", {}))) as endpoint:
         run = WeeklyRun(with_model(sample, endpoint), ReportId(Week.parse("2026-W33"), "factory-1"))
         assert run.read().people == run.read().people == ("Chidi Okonkwo", "闫喆/覃垚")
         report = run.generate()
     sent = json.dumps(endpoint.requests, ensure_ascii=False)
     assert "[person-" in sent and "Okonkwo" not in sent and "喆" not in sent
-    assert report.run.attribution == "model"
+    assert '"role": "tool"' in sent and report.run.attribution == "model"
+
+
+@pytest.mark.parametrize(
+    ("entry", "written"),
+    [
+        ("夜班-禤垚", "禤垚"),
+        ("周建军/笪珂", "笪珂"),
+        ("张\u3000鲲", "张鲲"),
+        ("A0睡不醒的猫🌸", "睡不醒的猫"),
+        ("OKONKWO, CHIDI", "Okonkwo"),
+        ("José Núñez", "Núñez"),
+        ("김민수", "김민수"),
+    ],
+)
+def test_a_listed_name_is_known_whatever_stands_beside_it(entry, written):
+    masker = Masker(people=[entry, "注塑-马丽", "质检", "MES"])
+    assert masker.mask(f"夜班注塑质检问 {written} MES") == "夜班注塑质检问 [person-A] MES"
 
 
 def test_a_name_that_is_joined_to_the_note_is_known(tmp_path):

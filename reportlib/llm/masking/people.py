@@ -70,14 +70,24 @@ def names_in(text: str) -> Iterator[tuple[int, int]]:
 
 def ways_to_write(entry: str) -> set[str]:
     """For a cell such as 张三/李四, or a chat's sender such as 注塑-周建军(夜班)."""
-    surname = f"(?:{one_of('two_character_surnames')}|{characters('surnames', 'wordlike_surnames')})"
-    names = {entry[start:end] for start, end in names_in(entry)}
-    for piece in re.findall(f"{_HAN}+", entry):
-        is_alone = len(piece) <= 4 and piece == entry  # a rare surname, or a nickname
-        if (is_alone or re.fullmatch(f"{surname}..?", piece)) and not _UNIT.fullmatch(piece):
-            names.add(piece)
-    names |= {name[1:] for name in names if re.fullmatch(f"{surname}{characters('given')}{{2}}", name)}
-    names |= {*re.findall(r"[A-Za-z]{3,}(?:[ .][A-Za-z]{2,})+", entry), *re.findall(r"[A-Z][a-z]{2,}", entry)}
+    names = {name for person in re.split("[/、,;&+]", entry) for name in _chinese_names(person)}
+    words = re.findall(r"[^\W\d_一-鿿]+", entry)
+    is_a_full_name = len(words) > 1 and not re.search(r"[\d_]", entry)  # in any case, as OKONKWO, CHIDI is
+    names |= {w.title() for w in words if len(w) > 2 and (is_a_full_name or w.istitle() or not w.isascii())}
+    names |= {*re.findall(r"[A-Za-z]{3,}(?:[ .][A-Za-z]{2,})+", entry)}
     if re.fullmatch(r"[A-Za-z][A-Za-z0-9_.-]{3,}", entry) and not re.fullmatch(r"[A-Z]+-?\d+", entry):  # a login
         names.add(entry)
     return {name for name in names if len(name) > 1 and not re.fullmatch(f"(?:{one_of('not_names')} ?)+", name, re.I)}
+
+
+def _chinese_names(person: str) -> set[str]:
+    """Where no part looks like a name, each part that is no team is taken for one: a rare surname, or a nickname."""
+    surname = f"(?:{one_of('two_character_surnames')}|{characters('surnames', 'wordlike_surnames')})"
+    person = re.sub(f"(?<!{_HAN})({_HAN}) +(?={_HAN})", r"\1", person)  # 张 三, to line up with longer names
+    pieces = [piece for piece in re.findall(f"{_HAN}+", person) if len(piece) <= 8 and not _UNIT.fullmatch(piece)]
+    names = {person[start:end] for start, end in names_in(person)}
+    names |= {found[1] for piece in pieces if (found := re.fullmatch(f"({surname}..?)", piece))}
+    given = (re.fullmatch(f"{surname}({characters('given')}{{2}})", name) for name in names)
+    if any(len(name) > 1 for name in names):
+        return names | {found[1] for found in given if found}
+    return {piece for piece in pieces if not re.fullmatch(one_of("roles", "titles"), piece)}
