@@ -58,7 +58,11 @@ def combine(factories: Sequence[FactoryReport], project: Project, week: Week) ->
 def _summary(factory: FactoryReport) -> FactorySummary:
     if (report := factory.report) is None:
         return FactorySummary(id=factory.id, name=factory.name, status="missing")
-    written = {part: getattr(report.draft, part) for part in report.draft.reworded if part != "title"}
+    written = {
+        part: "\n".join(report.draft.conclusions) if part == "conclusions" else report.draft.shown(part)
+        for part in report.draft.reworded
+        if part != "title"
+    }
     return FactorySummary(
         id=factory.id,
         name=factory.name,
@@ -66,7 +70,7 @@ def _summary(factory: FactoryReport) -> FactorySummary:
         revision=report.revision,
         content_hash=content_hash(report),
         metrics={key: metric.model_copy(update=_DETAIL) for key, metric in report.metrics.items()},
-        written={part: text if isinstance(text, str) else "\n".join(text) for part, text in written.items()},
+        written=written,
         actions=tuple(action for action in report.actions if not action.done),
     )
 

@@ -20,9 +20,12 @@ def company_outlook(factories: Sequence[FactoryReport]) -> Outlook:
         ]
 
     settled = {factory.name for factory in factories if factory.report and is_settled(None, factory.report)}
+    reworded = {factory.name for factory in factories if factory.report and "standing" in factory.report.draft.reworded}
     return Outlook(
         months=tuple(_with_totals(gathered("months"), len(factories))),
-        standing_losses=tuple(largest_first(gathered("standing_losses"))),
+        standing_losses=tuple(
+            largest_first([loss for loss in gathered("standing_losses") if loss.factory not in reworded])
+        ),
         late_products=tuple(product for product in gathered("late_products") if product.factory not in settled),
         orders_at_risk=tuple(sorted(gathered("orders_at_risk"), key=lambda order: order.due_date)),
     )

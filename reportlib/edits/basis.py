@@ -80,6 +80,8 @@ def basis_of(edit: Edit, facts: Basis, anomalies: Collection[Anomaly]) -> Basis:
         kinds, text = (["value"] if value.table or value.chart else []), value.text
     else:
         kinds, text = _DRAFT_DEPENDS_ON[edit.name], "\n".join(value) if isinstance(value, tuple) else value
+        if not any(map(str.isalnum, text)):  # a part that was left out stays out
+            return {}
     quoted = {number for number in _numbers(_DATE.sub(" ", text)) if len(number) > 2}
     basis = {
         key: fact
@@ -109,6 +111,9 @@ _DRAFT_DEPENDS_ON = {
     "title": [],
     "conclusions": ["value", "anomaly", "cause"],
     "overview": ["value", "last_week", "target"],
+    "loss": ["anomaly", "cause"],
+    "month": ["value"],
+    "standing": [],
     "anomalies": ["anomaly", "expected", "cause"],
     "focus": [],
 }

@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from reportlib.outputs import ReportId, ReportStore
 from reportlib.storage import Document
 
+_TEXTS = ("loss", "overview", "month", "standing", "anomalies", "focus")
 _WORD = re.compile(r"[A-Za-z0-9]+|\S")  # each Chinese character counts as one
 
 
@@ -26,7 +27,7 @@ def edit_extent(store: ReportStore, report_id: ReportId) -> Extent:
     generated = store.unedited(report_id) or report
     added = {anomaly.id for anomaly in report.anomalies if anomaly.rule == "analyst"}
     before, after = (
-        _WORD.findall(" ".join([draft.title, *draft.conclusions, draft.overview, draft.anomalies, draft.focus]))
+        _WORD.findall(" ".join([draft.title, *draft.conclusions, *map(draft.shown, _TEXTS)]))
         for draft in (generated.draft, report.draft)
     )
     return Extent(

@@ -94,8 +94,11 @@ Ids = Annotated[tuple[str, ...], BeforeValidator(_ids)]
 
 class DraftEdits(Document):
     title: Text | None = None
+    loss: Lines | None = None
     conclusions: Annotated[tuple[Text, ...], BeforeValidator(_one_or_many), Field(max_length=3)] = ()
     overview: Lines | None = None
+    month: Lines | None = None
+    standing: Lines | None = None
     anomalies: Lines | None = None
     focus: Lines | None = None
 

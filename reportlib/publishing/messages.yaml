@@ -13,6 +13,9 @@ regenerated: {zh: "{part}恢复为自动生成的文字", en: "Back to the gener
 part_title: {zh: 标题, en: the title}
 part_conclusions: {zh: 主要结论, en: the conclusions}
 part_overview: {zh: 总体情况, en: the overview}
+part_loss: {zh: 损失合计, en: the total loss}
+part_month: {zh: 月度进度, en: the month}
+part_standing: {zh: 长期损失, en: the standing losses}
 part_anomalies: {zh: 异常与原因, en: anomalies and causes}
 part_focus: {zh: 本周重点, en: this week's focus}
 breakdowns: {zh: 停机、不良或延期订单的明细有变, en: "The breakdown of downtime, defects or late orders changed"}

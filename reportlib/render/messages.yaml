@@ -44,6 +44,7 @@ notice.changes: {zh: 较上一版的变动, en: Changed since approval}
 section.conclusions: {zh: 主要结论, en: Conclusions}
 section.scorecard: {zh: 关键指标, en: Scorecard}
 section.overview: {zh: 总体情况, en: Overview}
+section.loss: {zh: 损失合计, en: Total loss}
 section.month: {zh: 月度进度, en: The month}
 section.standing: {zh: 长期损失, en: Standing losses}
 section.plan: {zh: 计划与实际, en: Plan and actual}

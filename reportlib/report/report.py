@@ -23,11 +23,16 @@ class Draft(Document):
     focus: str = ""  # a line for each point
     conclusions: tuple[str, ...] = ()  # up to three, for the first screen
     reworded: tuple[str, ...] = ()  # the parts that the analyst wrote
-    # The rules always word these. A report that was stored without them keeps its hash.
+    # No model words these. A report that was stored without them keeps its hash.
     links: tuple[str, ...] = Field((), exclude_if=lambda links: not links)  # the section behind each conclusion
     loss: str = Field("", exclude_if=lambda text: not text)  # the week's total
     month: str = Field("", exclude_if=lambda text: not text)  # a line for each month
     standing: str = Field("", exclude_if=lambda text: not text)  # a line for each standing loss
+
+    def shown(self, part: str) -> str:
+        """The analyst leaves out the total loss, the month or the standing losses by writing a dash."""
+        text: str = getattr(self, part)
+        return "" if part in ("loss", "month", "standing") and not text.strip("-–—－ \n") else text
 
 
 class FindingWording(Document):

@@ -112,6 +112,9 @@ draft_hint:
 part_title: {zh: 标题, en: Title}
 part_conclusions: {zh: 主要结论（每行一条，最多三条）, en: "Conclusions (one a line, up to three)"}
 part_overview: {zh: 总体情况, en: Overview}
+part_loss: {zh: 损失合计（填“-”则不显示）, en: "Total loss (“-” leaves it out)"}
+part_month: {zh: 月度进度（填“-”则不显示）, en: "The month (“-” leaves it out)"}
+part_standing: {zh: 长期损失（填“-”则不显示）, en: "Standing losses (“-” leaves them out)"}
 part_anomalies: {zh: 异常与原因, en: Anomalies and causes}
 part_focus: {zh: 本周重点, en: This week's focus}
 

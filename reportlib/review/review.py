@@ -26,7 +26,8 @@ class Review(FindingCalls, ActionCalls):
         """Replace parts of the draft with your own words.
 
         Args:
-            parts: any of `title`, `conclusions` (a list of up to three), `overview`, `anomalies` and `focus`.
+            parts: any of `title`, `conclusions` (a list of up to three), `overview`, `anomalies`, `focus`,
+                `loss`, `month` and `standing`. "-" leaves one of the last three out.
 
         Example:
             review.reword(focus="Check the changeover sheet first.")

@@ -182,3 +182,15 @@ def test_plain_papermill_makes_it_from_company_yaml(sample):
     done = subprocess.run(command, cwd=sample, capture_output=True, text=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
     assert project.store.latest(COMPANY_ID) == expected
+
+
+def test_the_analyst_rewords_or_leaves_out_the_total_the_month_and_the_standing_losses(project):
+    review, generated = Review(project, SOUTH, None), project.store.latest(SOUTH).draft
+    review.reword(loss="About ten thousand.", month="The plan was cut.", standing="-")
+    own = project.store.current(SOUTH).file("html").read_text("utf-8")
+    assert "About ten thousand." in own and "The plan was cut." in own and generated.loss[-20:] not in own
+    assert generated.standing and "Standing losses" not in own
+    losses = project.store.latest(COMPANY_ID).outlook.standing_losses
+    assert {loss.factory for loss in losses} == {"North Plant"} and "The plan was cut." in page(project)
+    review.dismiss(project.store.latest(SOUTH).findings[0].id, "A trial")
+    assert project.store.latest(SOUTH).draft.reworded == ("month", "standing")  # the total is out of date

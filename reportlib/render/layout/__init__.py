@@ -1,19 +1,10 @@
 """The report laid out once, as sections of formatted cells, text and charts. Each format only draws it."""
 
-from typing import Literal
-
 from reportlib.i18n import format_days
 from reportlib.render.layout.blocks import Layout, Section, Tag, Text, section, side_by_side
 from reportlib.render.layout.cells import dotted
 from reportlib.render.layout.company import factories_section, written_section
-from reportlib.render.layout.draft import (
-    actions_section,
-    analyst_sections,
-    draft_text,
-    opening,
-    split_lines,
-    written_parts,
-)
+from reportlib.render.layout.draft import actions_section, analyst_sections, draft_text, opening, written_parts
 from reportlib.render.layout.findings import finding_sections
 from reportlib.render.layout.lines import bridges_section, lines_section
 from reportlib.render.layout.notices import definitions_section, long_notices_section, notices, remarks_section
@@ -73,22 +64,14 @@ def _summary(report: Report) -> list[Section | None]:
     say, draft = words(report.language), report.draft
     lines, links = draft.conclusions, () if "conclusions" in draft.reworded else draft.links
     conclusions = Text(lines, "conclusions", openings=tuple(map(opening, lines)), links=links) if lines else None
-    loss = Text((draft.loss,), "lead") if draft.loss else None
     overview = None if draft.overview in lines else draft_text(report, "overview", say("section.overview"))
-    month = _with_openings(draft.month, "paragraphs", say("section.month"))
-    standing = _with_openings(draft.standing, "numbered", say("section.standing"))
-    focus = draft_text(report, "focus", say("section.focus"))
+    month, standing, focus = (draft_text(report, p, say(f"section.{p}")) for p in ("month", "standing", "focus"))
     return [
-        section("conclusions", say("section.conclusions"), loss, conclusions, part="summary"),
+        section("conclusions", say("section.conclusions"), draft_text(report, "loss"), conclusions, part="summary"),
         section("overview", "", side_by_side(overview, month), part="summary"),
         section("focus", "", side_by_side(standing, focus), part="summary"),
         section("scorecard", say("section.scorecard"), scorecard(report.metrics, report.language), part="summary"),
     ]
-
-
-def _with_openings(text: str, style: Literal["paragraphs", "numbered"], title: str) -> Text | None:
-    lines = split_lines(text)
-    return Text(lines, style, title, openings=tuple(map(opening, lines))) if lines else None
 
 
 def _plain_draft(report: Report) -> str:

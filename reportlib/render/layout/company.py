@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from reportlib.i18n import Language, join_words
 from reportlib.render.layout import cells
-from reportlib.render.layout.blocks import Cell, Grid, Head, Notice, Section, Text, section, side_by_side
+from reportlib.render.layout.blocks import Cell, Grid, Head, Notice, Section, Text, section
 from reportlib.render.layout.draft import split_lines
 from reportlib.render.layout.scorecard import on_scorecard, shown_value
 from reportlib.render.words import words
 from reportlib.report import FactorySummary, Metric, Report
 
 _MOST_COLUMNS = 4  # of factories in one table
-_WRITTEN = {"conclusions": "conclusions", "overview": "overview", "anomalies": "findings", "focus": "focus"}
+_WRITTEN = ("loss", "conclusions", "overview", "month", "standing", "findings", "focus")
 
 
 def factories_notice(report: Report) -> Notice | None:
@@ -33,7 +33,7 @@ def factories_section(report: Report) -> Section | None:
         )
         for n in range(0, len(factories), _MOST_COLUMNS)
     ]
-    return section("factories", say("section.factories"), *map(side_by_side, tables), part="main")
+    return section("factories", say("section.factories"), *tables, part="main")
 
 
 def written_section(report: Report) -> Section | None:
@@ -42,8 +42,8 @@ def written_section(report: Report) -> Section | None:
     texts = [
         Text(split_lines(text), title=cells.dotted(factory.name, say(f"section.{name}")))
         for factory in report.factories
-        for part, name in _WRITTEN.items()
-        if (text := factory.written.get(part))
+        for name in _WRITTEN
+        if (text := factory.written.get("anomalies" if name == "findings" else name))
     ]
     return section("factory-words", say("section.factory_words"), *texts, part="main")
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import Literal
 
 from reportlib.i18n import Language, format_figure
 from reportlib.render.layout import cells
@@ -9,6 +10,12 @@ from reportlib.render.layout.blocks import Cell, Head, Section, Text, section
 from reportlib.render.layout.charts import drawable, figure
 from reportlib.render.words import words
 from reportlib.report import Action, Metric, Report
+
+_STYLES: dict[str, Literal["lead", "paragraphs", "numbered"]] = {
+    "loss": "lead",
+    "month": "paragraphs",
+    "standing": "numbered",
+}
 
 
 def split_lines(text: str) -> tuple[str, ...]:
@@ -29,11 +36,13 @@ def opening(text: str) -> str:
 
 def draft_text(report: Report, part: str, title: str = "") -> Text | None:
     """One part of the draft. What the analyst wrote is shown just as typed, and as the analyst's."""
-    lines = split_lines(getattr(report.draft, part))
+    lines = split_lines(report.draft.shown(part))
     if not lines:
         return None
     if part in report.draft.reworded:
         return Text(lines, "paragraphs", title, words(report.language)("reworded"))
+    if part in _STYLES:
+        return Text(lines, _STYLES[part], title, openings=tuple(map(opening, lines)) if title else ())
     is_list = part != "overview" and (len(lines) > 1 or unnumbered(lines) != lines)
     return Text(unnumbered(lines), "numbered", title) if is_list else Text(lines, "paragraphs", title)
 
@@ -43,9 +52,9 @@ def written_parts(report: Report) -> dict[str, str]:
     say, draft = words(report.language), report.draft
     parts = {
         "overview": draft.overview,
-        "month": draft.month,
-        "findings": "\n".join(filter(None, [draft.loss, draft.anomalies])),
-        "standing": draft.standing,
+        "month": draft.shown("month"),
+        "findings": "\n".join(filter(None, [draft.shown("loss"), draft.anomalies])),
+        "standing": draft.shown("standing"),
         "focus": draft.focus,
     }
     return {say(f"section.{name}"): text for name, text in parts.items() if text}
