@@ -9,6 +9,7 @@ from reportlib.edits.schema import ActionEdit, AddedFinding, FindingEdit, RowEdi
 from reportlib.i18n import PERCENT, catalog, format_days, format_figure, join_words
 from reportlib.outputs import Basis
 from reportlib.report import Anomaly, Metric, Report, ShiftNote
+from reportlib.sources.wording import shorten
 from reportlib.storage import fingerprint
 
 say = catalog(__file__)
@@ -144,7 +145,8 @@ def _describe(key: str, then: str | None, now: str | None, report: Report) -> st
         subject, _, line = subject.partition(":")
     names = {anomaly.id: name_anomaly(anomaly, report) for anomaly in report.anomalies}
     names |= {name: metric.label for name, metric in report.metrics.items()}
-    name = say(report.language, f"fact_{kind}", name=names.get(subject, subject), line=line)
+    subject = shorten(subject) if kind == "stated" else names.get(subject, subject)
+    name = say(report.language, f"fact_{kind}", name=subject, line=line)
     if kind == "about":
         return say(report.language, "fact_dismissed", name=name)
     if then is None or now is None or kind in ("note", "cause"):

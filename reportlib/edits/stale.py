@@ -12,10 +12,12 @@ from reportlib.i18n import catalog
 from reportlib.outputs import Basis, EditRecord, EditState
 from reportlib.report import Anomaly, Finding, Report, StaleEdit
 from reportlib.snapshot import Snapshot
+from reportlib.sources.wording import shorten
 from reportlib.storage import fingerprint
 
 say = catalog(__file__)
 
+_MOST_QUOTED = 120  # characters of a flagged edit; edits.yaml and the panel's form have it whole
 _LOST = {"record:": "lost"}  # a basis that no report can match
 
 
@@ -122,9 +124,8 @@ class StaleEditCheck:
     def _flag(self, edit: Edit, reason: str, code: str | None) -> bool:
         language = self._generated.language
         place = f"{edit.file.path.parent.name}/{edit.file.path.name}"
-        message = say(
-            language, "stale", file=place, line=edit.line(), edit=" ".join(edit.summary.split()), reason=reason
-        )
+        words = shorten(edit.summary, _MOST_QUOTED)
+        message = say(language, "stale", file=place, line=edit.line(), edit=words, reason=reason)
         message += say(language, "stale_confirm", code=code) if code else say(language, "stale_fix")
         self.flags.append(StaleEdit(key=edit.key, message=message))
         if code:

@@ -39,6 +39,6 @@ def name_some(names: Iterable[str], language: Language, most: int = 6) -> str:
     return say(language, "and_others", first=first, count=len(items), others=len(items) - most)
 
 
-def shorten(value: str) -> str:
+def shorten(value: str, most: int = 40) -> str:
     flat = " ".join(value.split())
-    return flat if len(flat) <= 40 else f"{flat[:40]}…"
+    return flat if len(flat) <= most else f"{flat[:most]}…"

@@ -14,7 +14,7 @@ def prune(project: Project) -> None:
     settings, today = project.site.operations, date.today()
     _prune_once(project.store.operations.exchanges, settings.keep_exchanges_days, today)
     _prune_once(project.store.operations.traces, settings.keep_traces_days, today)
-    _remove_leftovers_once(project.outputs, today)
+    _remove_leftovers_once(project.store.root, today)
 
 
 @cache

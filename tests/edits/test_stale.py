@@ -127,3 +127,10 @@ def test_an_edit_that_is_commented_out_and_restored_is_still_flagged(site):
     for text, flags in [(CAUSE, ["findings.yield"]), ("# later", []), (CAUSE, ["findings.yield"])]:
         site.write(text)
         assert flagged(site.publish(changed)) == flags
+
+
+def test_a_flag_quotes_only_the_start_of_a_long_text(site):
+    site.publish()
+    site.edit(f"draft: {{overview: {'很长的一段话。' * 50}结尾}}")
+    (flag,) = site.publish(site.with_metric("produced_qty", value=1)).stale_edits
+    assert "很长的一段话" in flag.message and "结尾" not in flag.message and "结尾" in site.edits_text()

@@ -132,6 +132,8 @@ def test_the_whole_monday_with_a_restart_a_corrected_figure_and_a_revision(page,
     with review_command(root) as address:
         page.goto(address)
         expect(cause).to_have_value(CAUSE)
+        page.once("dialog", lambda asked: asked.dismiss())
+        click(page, "放弃未保存的修改")  # by mistake: it is beside Save
         click(page, "保存1处修改")
         expect(report).to_contain_text(CAUSE)
         assert all(CAUSE in text and "草稿" in text for text in texts(folder).values())

@@ -219,3 +219,13 @@ def test_more_notes_are_offered_on_request(screen):
     screen.click("2. ")
     screen.click("更多相关记录")
     assert screen.page.select("[data-region=offers] mark") and not screen.page.select(".status")
+
+
+def test_a_finding_shows_what_the_tables_say_and_names_the_factory_that_raised_it(site):
+    report = site.publish(site.with_anomaly("yield", line=None, factory="二厂"))
+    said = report.findings[0].model_copy(update={"breakdown": "停机记录的原因代码为“设备故障”。"})
+    screen = Screen(site)
+    screen.panel.session.report = report.model_copy(update={"findings": (said, *report.findings[1:])})
+    screen.panel.typed.reload()
+    screen.click("异常与原因")
+    assert said.breakdown in screen.text and "2. 二厂在" in screen.text
