@@ -88,7 +88,8 @@ def _numbered(get: Get, url: httpx2.URL, parameter: str, progress: _Progress) ->
     page = ask(number)
     zero = None if by_rows or given.isdecimal() else _page_zero(ask, page)
     if zero and _is_one_row_on(zero, page):
-        zero, page, number = None, zero, 0
+        page, number = zero, 0
+        zero = None
     if zero:
         yield zero
     elif page.is_absent:

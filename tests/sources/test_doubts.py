@@ -6,6 +6,8 @@ from datetime import date
 import pytest
 import xlsxwriter
 
+from reportlib.errors import InputError
+
 HEADER = "date,factory,line,unit,produced_qty\n"
 ORDERS = "order_id,factory,due_date,delivered_date\n"
 
@@ -199,6 +201,12 @@ def test_text_that_is_not_unicode(read, header, reason, encoding, language, sett
     content = f"line,start,minutes,{header}\nA,2026-08-03 08:00,5,{reason}\n".encode(encoding)
     source = {"constants": {"factory": "一厂"}, "columns": {"reason": header}, "encoding": setting}
     assert read("downtime", content, source=source, language=language).tables["downtime"]["reason"].tolist() == [reason]
+
+
+def test_big5_under_english_headers_is_not_read_as_gbk(read):
+    content = "line,start,minutes,reason\nA,2026-08-03 08:00,5,軸承磨損，振動大，已通知機修\n".encode("big5")
+    with pytest.raises(InputError, match="Save it as UTF-8"):
+        read("downtime", content, source={"constants": {"factory": "一厂"}}, language="zh")
 
 
 def test_an_unknown_label_in_place_of_a_measures(read):
