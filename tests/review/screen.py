@@ -36,15 +36,18 @@ class Screen:
         button = next(button for button in self.page.select("button") if label in button.text)
         return self.send(json.loads(button["data-event"]) | more)
 
-    def field(self, name, number=0):
-        return self.page.select(f'[name="{name}"]')[number]
+    def field(self, name, which=0):
+        """`which` is its position among the fields of that name, or a part of the draft."""
+        if isinstance(which, str):
+            return self.page.select_one(f'[data-part={which}] [name="{name}"]')
+        return self.page.select(f'[name="{name}"]')[which]
 
-    def type(self, name, value, number=0):
-        self.send(json.loads(self.field(name, number)["data-event"]) | {"value": value})
+    def type(self, name, value, which=0):
+        self.send(json.loads(self.field(name, which)["data-event"]) | {"value": value})
 
-    def value(self, name, number=0):
+    def value(self, name, which=0):
         self.send({"do": "look", "field": "more", "value": 0})  # draws everything again
-        field = self.field(name, number)
+        field = self.field(name, which)
         return field.text.removeprefix("\n") if field.name == "textarea" else field["value"]
 
     def save(self):

@@ -75,10 +75,10 @@ def test_conclusions_that_keep_a_finding_dismissed_in_the_same_save_are_flagged(
     screen.click("排除此异常")
     screen.type("reason", "试产")
     screen.click("正文")
-    screen.type("text", reword(screen.value("text", 1)), 1)
+    screen.type("text", reword(screen.value("text", "conclusions")), "conclusions")
     assert [flag.key for flag in screen.save().stale_edits] == ["draft.conclusions"]
     assert screen.click("审定", by="王工").status == "draft"
-    screen.type("text", "2号线合格率偏低", 1)
+    screen.type("text", "2号线合格率偏低", "conclusions")
     assert screen.save().draft.conclusions == ("2号线合格率偏低",)
 
 
@@ -89,7 +89,7 @@ def test_a_flagged_text_or_cause_is_reworded_in_place(site):
     screen.click("2. ")
     screen.type("cause", screen.value("cause") + "两次")
     screen.click("正文")
-    screen.type("text", screen.value("text", 4) + "的供电", 4)
+    screen.type("text", screen.value("text", "focus") + "的供电", "focus")
     report = screen.save()
     assert (finding(report, "yield").causes[0].text, report.draft.focus) == ("停电两次", "先查2号线的供电")
 
@@ -97,7 +97,7 @@ def test_a_flagged_text_or_cause_is_reworded_in_place(site):
 @pytest.mark.parametrize(
     ("tab", "typed", "words"),
     [
-        ("正文", [("text", "一\n二\n三\n四", 1)], "最多3条"),
+        ("正文", [("text", "一\n二\n三\n四", "conclusions")], "最多3条"),
         ("补充遗漏", [("what", "慢", 0)], "请填写“指标”"),
         ("补充遗漏", [("what", "慢", 0), ("metric", "oee", 0), ("start", "2026-09-01", 0)], "须在"),
         ("行动项", [("what", "查", 0), ("due", "20260-01-01", 0)], "完成期限：日期请先写年份"),
