@@ -5,6 +5,7 @@ import os
 import shutil
 import signal
 import traceback
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
@@ -13,6 +14,7 @@ from multiprocessing import get_context
 from multiprocessing.connection import Connection
 from pathlib import Path
 from tempfile import gettempdir
+from threading import Lock
 from typing import TYPE_CHECKING
 from uuid import uuid4
 
@@ -75,7 +77,7 @@ class Batch:
 
 
 def run_batch(batch: Batch, on_result: Callable[[ReportId, Result], None]) -> None:
-    """Each factory's weeks run in order, because a week reads the reports before it. The company's come last."""
+    """Each factory's weeks run in order, because a week reads the reports before it. The company's follow them."""
     folder = Path(gettempdir(), f"reportlib-{uuid4().hex}")  # made only if it is needed, since a kill would leave it
     try:
         _run_batch(replace(batch, options=batch.options.model_copy(update={"batch_folder": folder})), on_result)
@@ -94,32 +96,38 @@ def _run_batch(batch: Batch, on_result: Callable[[ReportId, Result], None]) -> N
     has_company = len(batch.factory_ids) < len(batch.scope_ids)
     spare = SpareKernel() if has_company else None
     made: set[Week] = set()  # the weeks in which a factory's report was made
+    to_come = Counter({week: len(batch.factory_ids) for week in batch.weeks})  # of the factories' reports
+    # No `with`: Ctrl+C must not wait for the threads.
+    pool = ThreadPoolExecutor(site.operations.parallel if waits or use_processes else 1)
+    company_pool, company_work, counting = ThreadPoolExecutor(1), list[Future[None]](), Lock()
 
     def run_factory(factory_id: str) -> None:
         part = replace(batch, scope_ids=[factory_id])
         results = _run_in_child(part) if use_processes else _run_weeks(part, shared, spare)
         for report_id, result in zip(batch.report_ids(factory_id), results, strict=True):
-            made.update(() if isinstance(result, Exception) else [report_id.week])
             on_result(report_id, result)
+            with counting:
+                made.update(() if isinstance(result, Exception) else [report_id.week])
+                to_come[report_id.week] -= 1
+                if use_processes and has_company and not to_come[report_id.week]:  # this process is idle meanwhile
+                    company_work.append(company_pool.submit(run_company, [report_id.week]))
 
-    def run_company() -> None:
-        part = replace(
-            batch, weeks=[week for week in batch.weeks if week in made or not batch.factory_ids], scope_ids=[COMPANY]
-        )
+    def run_company(weeks: Sequence[Week]) -> None:
+        part = replace(batch, weeks=[w for w in weeks if w in made or not batch.factory_ids], scope_ids=[COMPANY])
         for report_id, result in zip(part.report_ids(COMPANY), _run_weeks(part, None, spare), strict=True):
             on_result(report_id, result)
 
-    # No `with`: Ctrl+C must not wait for the threads.
-    pool = ThreadPoolExecutor(site.operations.parallel if waits or use_processes else 1)
     _finish([pool.submit(run_factory, factory_id) for factory_id in batch.factory_ids])
     if spare:
-        running = pool.submit(run_company)
+        if not use_processes:
+            company_work.append(company_pool.submit(run_company, batch.weeks))
         if made and waits:  # lists the factories' drafts at once, and loads what the last index needs meanwhile
             with suppress(OSError):
                 write_index(batch.project)
-        _finish([running])
+        _finish(company_work)
         spare.close()
     pool.shutdown()
+    company_pool.shutdown()
     if any(batch.project.store.reports(scope_id) for scope_id in batch.scope_ids):
         refresh(batch.project, *(() if has_company else sorted(made)))
 

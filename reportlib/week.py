@@ -37,7 +37,7 @@ class Week:
 
     @property
     def monday(self) -> date:
-        return self.iso_monday + timedelta(days=(self.first_weekday + 3) % 7 - 3)
+        return date.fromordinal(self.iso_monday.toordinal() + (self.first_weekday + 3) % 7 - 3)
 
     @property
     def sunday(self) -> date:
@@ -45,7 +45,8 @@ class Week:
 
     @property
     def days(self) -> list[date]:
-        return [self.monday + timedelta(days=n) for n in range(7)]
+        first = self.monday.toordinal()
+        return list(map(date.fromordinal, range(first, first + 7)))
 
     @property
     def last_year(self) -> "Week | None":

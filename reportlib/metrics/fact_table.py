@@ -45,7 +45,8 @@ def week_starts(days: "pd.Series[Any]", week: Week) -> NDArray[np.int64]:
 
 
 def in_week(rows: pd.DataFrame, column: str, week: Week) -> pd.DataFrame:
-    return rows[rows[column].between(pd.Timestamp(week.monday), pd.Timestamp(week.sunday))]
+    days = rows[column].to_numpy()
+    return rows[(days >= np.datetime64(week.monday)) & (days <= np.datetime64(week.sunday))]
 
 
 @dataclass(frozen=True)
@@ -149,7 +150,7 @@ class FactTable:
             frame = frame.assign(**{name: frame[name].mask(where) for name in names if name in frame})
         return frame
 
-    @property
+    @cached_property
     def has_parts(self) -> bool:
         """Whether there are stages or units to keep apart."""
         return self.plant.finished != {""} or len(self.frame["unit"].cat.categories) > 1

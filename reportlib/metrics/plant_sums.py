@@ -24,8 +24,9 @@ def level_of(by: Sequence[str]) -> str:
 def add_up(group: Codes, values: Floats, size: int) -> Floats:
     """Each group's sum, and NaN where none of its rows has a value."""
     known = np.flatnonzero(~np.isnan(values))
-    counts, totals = (np.bincount(group[known], weights, size) for weights in (None, values[known]))
-    return np.where(counts > 0, totals, np.nan)
+    group, is_known = group[known], np.zeros(size, dtype=bool)
+    is_known[group] = True
+    return np.where(is_known, np.bincount(group, values[known], size), np.nan)
 
 
 def single(group: Codes, codes: Codes, size: int) -> Codes:

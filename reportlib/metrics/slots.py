@@ -1,6 +1,7 @@
 """The shifts of a snapshot's history as one axis, onto which stops and energy are spread."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -29,7 +30,7 @@ class Slots:
         table = pd.DataFrame({"date": slots["date"], "shift": slots["shift"].astype("category")})
         return cls(table, np.append(ticks(slots["start"]), ticks(slots["end"])[-1]))
 
-    @property
+    @cached_property
     def per_day(self) -> int:
         return int(self.table["date"].searchsorted(self.table["date"].iloc[0], side="right"))
 

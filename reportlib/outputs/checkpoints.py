@@ -18,7 +18,8 @@ class _Header(Document):
 def save(path: Path, key: str | None, content: bytes) -> None:
     header = _Header(format_version=1, key=key, sha256=hashlib.sha256(content).hexdigest())
     left_by_a_kill = list(path.parent.glob(".*.partial"))  # the caller holds the lock on the report's steps
-    write_together({path: header.model_dump_json().encode() + b"\n" + content}, remove=left_by_a_kill)
+    stored = header.model_dump_json().encode() + b"\n" + content
+    write_together({path: stored}, remove=left_by_a_kill, durable=False)  # a damaged one is made again
 
 
 def load(path: Path, key: str | None) -> bytes | None:

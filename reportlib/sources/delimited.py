@@ -18,6 +18,7 @@ from reportlib.sources.markup import ends_inside_table, markup_to_csv
 from reportlib.sources.raw import Column, gather
 
 _DATE = re.compile(r"\d[-/.年]\w{1,3}[-/.月]\d|\b(?:20\d{6}|[45]\d{4})\b")
+_WORTH_THREADS = 4_000_000  # bytes
 csv.field_size_limit(2**31 - 1)
 
 
@@ -73,6 +74,8 @@ def text_grid(text: str, known: Collection[str], where: str) -> TextGrid:
 
 def _ends_inside_row(text: str, delimiter: str) -> bool:
     """Whether the last line has no end, begins like the rows above it, and has fewer cells than each of them."""
+    if text.endswith(("\n", "\r")):
+        return False
     *above, last = re.split(r"\r\n?|\n", text[-20_000:])[-8:]
     *rows, cut = csv.reader([*above[1:], last], delimiter=delimiter)
     if len(rows) < 2 or len({len(row) for row in rows}) > 1 or not 0 < len(cut) < len(rows[0]):
@@ -92,16 +95,21 @@ def _read_regular(
     if not delimiter.isascii() or max(positions) >= len(header.cells):
         raise pa.ArrowInvalid
     names = [str(n) for n in range(len(header.cells))]
-    reader = pyarrow.csv.open_csv(
+    is_large = len(content) > _WORTH_THREADS
+    table = pyarrow.csv.read_csv(
         pa.BufferReader(content),
-        pyarrow.csv.ReadOptions(column_names=names, skip_rows_after_names=header.row + 1, use_threads=False),
+        pyarrow.csv.ReadOptions(column_names=names, skip_rows_after_names=header.row + 1, use_threads=is_large),
         pyarrow.csv.ParseOptions(delimiter=delimiter, newlines_in_values=True, ignore_empty_lines=False),
         pyarrow.csv.ConvertOptions(
-            column_types=dict.fromkeys(names, pa.dictionary(pa.int32(), pa.string())),
+            column_types=dict.fromkeys(names, pa.string()),
             include_columns=[str(n) for n in sorted(positions)],
+            check_utf8=False,
         ),
     )
-    return gather(({n: batch[str(n)] for n in positions} for batch in reader), positions, where)
+    # The reader's own dictionaries are one for each block of the file, and take twice as long to make and join.
+    columns = {n: table[str(n)] for n in positions}
+    del table
+    return gather([{n: columns.pop(n).dictionary_encode().combine_chunks() for n in positions}], positions, where)
 
 
 def _rows(content: bytes, delimiter: str) -> Iterator[list[str]]:

@@ -10,6 +10,7 @@ from reportlib.settings import Site
 from reportlib.settings.energy import MeterSettings
 from reportlib.sources.dates import Moments
 from reportlib.sources.names import categorical, line_key, rename
+from reportlib.sources.raw import number_rows
 
 USE_COLUMNS = ("reading", "kwh", "amount")  # a source uses one of them
 METER_COLUMNS = ("line", "meter", "carrier", "period")  # together they tell one series of rows from another
@@ -78,4 +79,4 @@ def with_meter_settings(rows: pd.DataFrame, meters: dict[str, MeterSettings]) ->
 
 
 def meter_numbers(rows: pd.DataFrame) -> np.ndarray:
-    return rows.groupby([name for name in METER_COLUMNS if name in rows], observed=True).ngroup().to_numpy()
+    return number_rows([rows[name].cat.codes.to_numpy() for name in METER_COLUMNS if name in rows])

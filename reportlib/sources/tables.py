@@ -83,11 +83,17 @@ def _clean(rows: pd.DataFrame, spec: Spec) -> Rows:
 def _ranks(rows: pd.DataFrame, columns: list[str]) -> np.ndarray:
     """Numbers that sort rows by content, not by file order. Of two readings at one time, the old meter's is first."""
     ranks = np.zeros(len(rows), dtype=np.int64)
+    first_number = next((name for name in columns if rows[name].dtype == float), None)
     for nth, name in enumerate(columns):
         values = -rows[name] if name == "reading" else rows[name]
         if nth and values.equals(rows[columns[0]]):
             continue
-        codes, distinct = pd.factorize(values, sort=True, use_na_sentinel=False)
+        if isinstance(values.dtype, pd.CategoricalDtype):
+            codes, distinct = values.cat.codes.to_numpy(), values.cat.categories
+        elif name == first_number and pd.Index(ranks).is_unique:  # then the other columns change no row's place
+            break
+        else:
+            codes, distinct = pd.factorize(values, sort=True, use_na_sentinel=False)
         if (int(ranks.max(initial=0)) + 1) * len(distinct) >= 2**63:
             ranks = pd.factorize(ranks, sort=True)[0]
         ranks *= len(distinct)

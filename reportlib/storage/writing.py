@@ -17,10 +17,11 @@ _LEFTOVERS = f".*.{'[0-9a-f]' * 8}.partial"
 _LONGEST_WRITE_SECONDS = 3600
 
 
-def write_together(files: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> None:
+def write_together(files: Mapping[Path, bytes], remove: Iterable[Path] = (), *, durable: bool = True) -> None:
     """Write every file under a temporary name before replacing any, so that a full disk changes none of them.
 
     The files in `remove` are deleted first, so that a killed process never leaves one beside a new file.
+    Unless `durable`, this does not wait for the disk, and a power cut may damage the files.
     """
     temporary = {path: path.with_name(f".{path.name}.{uuid4().hex[:8]}.partial") for path in files}
     try:
@@ -28,8 +29,9 @@ def write_together(files: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> 
             path.parent.mkdir(parents=True, exist_ok=True)
             with temporary[path].open("wb") as file:
                 file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
+                if durable:
+                    file.flush()
+                    os.fsync(file.fileno())
         for path in remove:
             _when_free(partial(path.unlink, missing_ok=True), path)
         for path, written in temporary.items():
@@ -39,8 +41,8 @@ def write_together(files: Mapping[Path, bytes], remove: Iterable[Path] = ()) -> 
             written.unlink(missing_ok=True)
 
 
-def write_whole(path: Path, content: bytes | str) -> None:
-    write_together({path: content.encode() if isinstance(content, str) else content})
+def write_whole(path: Path, content: bytes | str, *, durable: bool = True) -> None:
+    write_together({path: content.encode() if isinstance(content, str) else content}, durable=durable)
 
 
 def read_whole(path: Path) -> bytes:

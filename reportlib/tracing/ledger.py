@@ -87,7 +87,8 @@ def remove_run(project: Project, run: RunRecord) -> None:
 
 def write_run(project: Project, run: RunRecord) -> None:
     with suppress(OSError):  # a failure to record must not stop a report
-        write_whole(_path(project, run), run.model_dump_json(indent=1))
+        matters = run.ended is not None or run.paid.turns > 0  # until then, it only shows how far the run is
+        write_whole(_path(project, run), run.model_dump_json(indent=1), durable=matters)
 
 
 def read_runs(project: Project, week: Week) -> list[RunRecord]:
