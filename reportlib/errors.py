@@ -45,7 +45,9 @@ class Mistake(ValueError):
         self.zh = zh
 
     def at(self, place: object, language: str) -> InputError:
-        return InputError(f"{place}: {self.zh if language == 'zh' else self}")
+        """In both languages if `language` is "", as for a site that states none."""
+        texts = {"en": str(self), "zh": self.zh}
+        return InputError(f"{place}: " + (texts.get(language) or "\n".join(texts.values())))
 
 
 class RunError(_ExpectedError):

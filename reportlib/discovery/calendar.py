@@ -12,6 +12,7 @@ from reportlib.settings.calendar import WEEKDAYS
 from reportlib.sources.convert import AT
 
 _FEWEST_WEEKS = 3
+_USUAL_START, _OTHER_STARTS = "08:00", ("06:00", "07:00", "07:30", "08:00", "08:30")
 _FIRST, _LAST = re.compile(r"(?i)[白早日]|day|morning|early|1st"), re.compile(r"(?i)[夜晚]|night|3rd")
 _STATED_START = re.compile(r"(\d\d?)(?::([0-5]\d)|[点时]) ?[-~—至到]+ ?(?:次日|第二天|翌日|next day) ?0?\1(?!\d)")
 
@@ -40,21 +41,28 @@ def day_and_shifts(tables: Tables, remarks: str, asker: Asker) -> Settings:
         return {"day_start": "00:00", "shifts": shifts}
     if read_at and not is_stated:
         start, shifts = read_at, shifts if read_at == first else {}
-    if not start or start == "00:00":
-        return {"day_start": "00:00"}
+    meters, is_known = tables.get("energy"), bool(start)
+    start = start or _USUAL_START
     # Times that no file states are assumed only where no figure depends on them.
-    meters = tables.get("energy")
-    has_timed_meters = meters is not None and meters["_is_timed"].any() and not read_at
     if not is_stated and (moved := _rows_that_change_week(tables, start)):
-        follows_shifts = read_at or any((rows["shift"] != "").any() for rows in moved)
+        start, shifts = (later, {}) if (later := _after_last_night_row(moved[0], start)) else (start, shifts)
+        stamps = next((rows[AT] for rows in having if (rows[AT] != rows[DAY]).any() and "end" not in rows), None)
+        follows_shifts = read_at or (is_known and any((rows["shift"] != "").any() for rows in moved))
+        if stamps is not None:  # an export begins with a whole day
+            follows_shifts = f"{stamps.min():%H:%M}" >= start
         order = [start, "00:00"] if follows_shifts else ["00:00", start]
         evidence = [f"{at:%Y-%m-%d %H:%M} {line}" for rows in moved for at, line in rows[[AT, "line"]].to_numpy()[:2]]
-        start = asker.ask("day_start", "", {one: one for one in order}, evidence)
-    elif not is_stated and has_timed_meters:
+        start = asker.ask("day_start", "", {one: one for one in (*order, *_OTHER_STARTS)}, evidence)
+        shifts = shifts if start == first else {}
+    elif not is_known or (not is_stated and not read_at and meters is not None and meters["_is_timed"].any()):
         start = "00:00"
-    if start == "00:00":
-        return {"day_start": start}
-    return {"day_start": start} | ({"shifts": shifts} if shifts else {})
+    return {"day_start": start} | ({"shifts": shifts} if shifts and start != "00:00" else {})
+
+
+def _after_last_night_row(rows: pd.DataFrame, start: str) -> str | None:
+    """A night shift may book its output just after it ends."""
+    last = rows[AT].dt.ceil("30min").dt.strftime("%H:%M")[rows[AT].dt.hour < 10].max()
+    return last if "end" not in rows and last > start else None
 
 
 def _shifts(names: list[str], remarks: str) -> tuple[dict[str, str], bool]:
@@ -91,7 +99,11 @@ def _rows_that_change_week(tables: Tables, start: str) -> list[pd.DataFrame]:
     for name in ("production", "quality", "downtime"):
         if (rows := tables.get(name)) is None or (rows[AT] == rows[DAY]).all():
             continue
-        early = (rows[AT].dt.day_of_week == 0) & (rows[AT].dt.strftime("%H:%M") < start) & ~rows["_has_own_date"]
+        at_night = rows["shift"].isin([one for one in rows["shift"].unique() if _LAST.search(one)])
+        # With no night's work, a row at 07:30 is an early start.
+        has_nights = (~rows[AT].dt.hour.between(6, 19)).any() or rows["shift"].nunique() > 1
+        early = ((rows[AT].dt.strftime("%H:%M") < start) & has_nights) | (at_night & (rows[AT].dt.hour < 10))
+        early &= (rows[AT].dt.day_of_week == 0) & ~rows["_has_own_date"]
         if name == "downtime":
             early |= (
                 (rows[AT].dt.day_of_week == 6)

@@ -20,7 +20,7 @@ FULL_DATE = (
 )
 _DATE = rf"(?:{FULL_DATE}|\d\d?月\d\d?[日号]?|\d\d?[-/]\d\d?|\d\d?[- ]{MONTH_NAME}|{MONTH_NAME}[- ]\d\d?)"
 _CLOCK = r"(?:[上下中]午|[早晚]上|凌晨|次日)? ?\d\d?(?::\d\d(?::\d\d(?:\.\d+)?)?|[时点](?:\d\d?分?|半)?)(?: ?[ap]m)?"
-_UNIT = r"%|[万千]?[件个只台套箱吨米度片支瓶包袋双]|公斤|pcs?|ea|kg|t|kwh|m3?"
+_UNIT = r"%|[万千]?[件个只台套箱吨米度片支瓶包袋双桶卷张升]|公斤|千克|[平立]方米?|pcs?|ea|kg|t|lbs?|[km]wh|m[23]?"
 _KINDS = {
     kind: re.compile(expression, re.IGNORECASE)
     for kind, expression in {
@@ -56,8 +56,19 @@ def usual_kind(cells: Iterable[str]) -> str:
     return max(+counts, key=lambda kind: counts[kind] * (0.5 if kind == "text" else 1), default="")
 
 
+def is_unit(cell: str) -> bool:
+    return cell != "%" and bool(re.fullmatch(_UNIT, unicodedata.normalize("NFKC", cell), re.IGNORECASE))
+
+
 def has_year(cell: str) -> bool:
     return bool(re.search(rf"{FULL_DATE}|^[45]\d{{4}}(?:\.\d+)?$", unicodedata.normalize("NFKC", cell), re.IGNORECASE))
+
+
+def has_day_first(texts: Iterable[str]) -> bool:
+    """In dates with no year, such as 03.08, the day is the number that passes 12, or else the one that changes more."""
+    pairs = [pair for text in texts for pair in re.findall(r"(?<![\d./-])(\d\d?)[-./](\d\d?)(?![-./]?\d)", text)]
+    first, second = ({int(pair[n]) for pair in pairs} for n in (0, 1))
+    return bool(pairs) and max(second) <= 12 and (max(first) > 12 or len(first) > len(second))
 
 
 def numbers(cells: Iterable[str]) -> np.ndarray:

@@ -3,11 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date
+from functools import lru_cache
 
 from reportlib.definitions.tables import TABLES
-from reportlib.discovery.cells import has_year, mostly
-from reportlib.discovery.drafts import Draft
-from reportlib.discovery.meters import stated_multiplier
+from reportlib.discovery.cells import has_day_first, has_year, mostly
+from reportlib.discovery.drafts import Draft, Form
+from reportlib.discovery.multipliers import stated_multiplier
 from reportlib.discovery.questions import say
 from reportlib.discovery.regions import Region
 from reportlib.discovery.titles import Place, date_patterns, labelled, name_in, narrow, pattern_for
@@ -65,6 +66,8 @@ def with_dates(part: Part, usual_year: int | None) -> bool:
         cells += [cell for one in draft.placed.get("month", ()) for cell in one.distinct if cell[:2] == "20"]
     if any(has_year(cell) or cell[:4].isdigit() for cell in cells):
         return True
+    if has_day_first(cells or [cell for level in region.header.levels for cell in level]):
+        draft.options["date_format"] = "%d/%m"
     is_monthly = draft.table == "plan" and not (
         "weekday" in draft.across or cells or draft.gives("day") or draft.gives("date")
     )
@@ -74,7 +77,9 @@ def with_dates(part: Part, usual_year: int | None) -> bool:
     places = region.places
     if "day" in lacking and (headings := [("heading", text) for text in region.headings[:1]]):
         places = headings + places
-    for place, pattern, parts in date_patterns(places, lacking, may_be_range="weekday" in draft.across):
+    for place, pattern, parts in date_patterns(
+        places, lacking, may_be_range="weekday" in draft.across, day_first=_names_have_day_first(draft.form)
+    ):
         part.take.setdefault(place, []).append(pattern)
         lacking -= parts
     if lacking - {"year"} - ({"month"} if has_days else set()):
@@ -85,6 +90,11 @@ def with_dates(part: Part, usual_year: int | None) -> bool:
         choices = {str(year): str(year) for year in [*years, years[0] - 1, years[0] + 1]}
         part.constants["year"] = draft.ask("year", choices)
     return True
+
+
+@lru_cache(maxsize=1)
+def _names_have_day_first(form: Form) -> bool:
+    return has_day_first(text for one in form.regions for place, text in one.places if place in ("sheet", "file"))
 
 
 def with_names(parts: list[Part], factories: list[str]) -> None:

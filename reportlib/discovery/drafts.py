@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+import numpy as np
+import pandas as pd
+
 from reportlib.definitions.tables import TableName
 from reportlib.discovery.fields import DAYS, NAME, Field, fields_of
 from reportlib.discovery.questions import Asker, say
@@ -26,13 +29,18 @@ class Form:
         return max(self.regions, key=lambda region: min(len(region.rows), 3))
 
     @cached_property
-    def rows(self) -> list[Row]:
+    def numbered_rows(self) -> list[tuple[int, Row]]:
+        """Each with the number of its region."""
         alike = (one for one in self.regions if one.header.levels == self.first.header.levels)
-        return [row for region in alike for row in region.rows][: 2 * SAMPLED_ROWS]
+        return [(n, row) for n, region in enumerate(alike) for row in region.rows][: 2 * SAMPLED_ROWS]
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        return [row for _, row in self.numbered_rows]
 
     @cached_property
     def fields(self) -> list[Field]:
-        return fields_of(self.first.header, self.rows)
+        return fields_of(self.first.header, self.rows, next(iter(self.first.titles), []))
 
     @property
     def topic(self) -> str:
@@ -73,6 +81,7 @@ class Draft:
     options: Recipe = field(default_factory=dict)
     codes: dict[str, dict[str, str]] = field(default_factory=dict)
     multiplier_in_titles: bool = False  # each sheet is one meter, and states its own
+    passes_lots: bool = False  # the same lot is counted on several lines
 
     def __getitem__(self, column: str) -> Field:
         return self.placed[column][0]
@@ -84,6 +93,22 @@ class Draft:
     @property
     def across(self) -> set[str]:
         return {name for some in self.placed.values() for one in some for name in one.across}
+
+    @property
+    def amounts(self) -> "pd.Series[float]":
+        """Each row's main quantity."""
+        main = next((some[0] for name, some in self.placed.items() if name.endswith("_qty")), None)
+        if not main or main.pattern:
+            return pd.Series(1.0, range(len(self.form.rows)))
+        return pd.Series(np.nansum(main.numbers.reshape(len(main.columns), -1), axis=0))
+
+    def slots(self, *names: str) -> "pd.Series[int]":
+        """Equal for the rows of one factory and day that agree in these columns."""
+        keys = {name: self[name].cells for name in ("date", "day", "factory", *names) if name in self.placed}
+        keys = {name: cells for name, cells in keys.items() if len(cells) == len(self.form.rows)}
+        keys |= {"date": [cell[:10] for cell in keys["date"]]} if "date" in keys and self["date"].kind != "text" else {}
+        table = pd.DataFrame({"region": [n for n, _ in self.form.numbered_rows], **keys})
+        return table.mask(table == "").ffill().groupby(list(table), sort=False, dropna=False).ngroup()
 
     def free(self, fields: list[Field]) -> list[Field]:
         return [one for one in fields if not any(one in some for some in self.placed.values())]

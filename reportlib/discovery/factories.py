@@ -87,10 +87,10 @@ def _by_unknown_names(groups: dict[Draft, list[Part]]) -> list[str]:
         if is_part or not (in_folders or (is_one_form and all(lines.values()) and table == "production")):
             continue
         draft = parts[0].draft
-        order = ("factories", "one_factory") if overlap or in_folders else ("one_factory", "factories")
+        order = ("factory", "one_factory")[:: 1 if overlap or in_folders else -1]
         if (
             draft.ask("names", draft.asker.words(*order), names=join_words(names[:8], draft.asker.language))
-            == "factories"
+            == "factory"
         ):
             return names
         for part, (place, name) in named.items() if overlap and not draft.gives("product") else ():

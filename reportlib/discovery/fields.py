@@ -78,10 +78,12 @@ class Field:
         if holds == "name":  # a code may be a number, but a number under 设备故障 is no name
             is_code = self.kind == "number" and not is_quantity(re.sub("(?i)编[号码]|代码|code", "", self.words))
             is_code = is_code and len(self.distinct) <= max(3, len(self.cells) / 3) and not self.across
-            is_code = is_code and has("code_header", self.words)
+            is_model = not any(cell[-1].isdigit() for cell in self.distinct)  # a press called 280T
+            is_code = is_code and (is_model or has("code_header", self.words))
             return (
                 score
-                if self.kind in ("text", "day") or (is_code and score >= (9 if meaning == "line" else SURE))
+                if self.kind in ("text", "day")
+                or (is_code and (is_model or score >= (9 if meaning == "line" else SURE)))
                 else 0
             )
         if holds == "date" and self.kind in ("number", "text") and re.search("(?i)日|期|date|day", self.words):
@@ -91,7 +93,8 @@ class Field:
         return score if self.kind in _HOLDS[holds] or (not self.kind and meaning == "delivered_date") else 0
 
 
-def fields_of(header: Header, rows: list[Row]) -> list[Field]:
+def fields_of(header: Header, rows: list[Row], above: Row) -> list[Field]:
+    """`above` is the title nearest to the header."""
     positions = [n for n, cell in enumerate(header.cells) if cell or any(row[n] for row in rows[:50])]
     columns = {
         n: Column(_name(header, n), header.label(n), header.paths[n], [row[n] for row in rows]) for n in positions
@@ -101,6 +104,10 @@ def fields_of(header: Header, rows: list[Row]) -> list[Field]:
     for level, cells in enumerate(header.levels):
         _mark_values(templates, level, list(cells), numeric, is_dated=any(map(run_in, header.levels)))
     variables = _mark_groups(templates, numeric) | _mark_affixes(templates, numeric)
+    days = [n for n, parts in templates.items() if parts[-1] == "{day}"]
+    caption = " ".join(templates[days[0]][:-1]) or (above[days[0]] if above and not above[0] else "") if days else ""
+    for n in days if {"reason", "defect"} & set(meanings(caption)) else ():  # 1, 2, 3 under 停机原因 are its codes
+        variables[n], templates[n][-1] = header.cells[n], NAME
     grouped: dict[tuple[str, str], list[Column]] = defaultdict(list)
     for n, parts in templates.items():
         pattern = _pattern(parts)
@@ -166,7 +173,7 @@ def _mark_groups(templates: dict[int, list[str]], numeric: list[int]) -> dict[in
         for others, members in groups.items():
             text, cells = " ".join(others), [templates[n][level] for n in members]
             is_counted = is_quantity(text) or "{" in text or {"defect", "reason"} & set(meanings(text))
-            if "{multiplier}" in text:
+            if "{multiplier}" in text and (len(members) > 1 or len(numeric) == 1):
                 names |= set(cells)
             elif is_counted and len(members) > 1 and sum(map(_is_name, cells)) > max(1, len(cells) / 2 - 0.5):
                 is_list = level > 0 and "{" not in text  # under 停机原因, 计划保养 is a name too

@@ -28,6 +28,9 @@ def describe_files(project: Project, readings: Mapping[TableName, Reading]) -> l
     named = {
         path: table for table, some in project.site.sources.items() for one in some for path in inputs_of(root, one)
     }
+    looked_up = {
+        lookup.sheet: table for table, some in project.site.sources.items() for one in some for lookup in one.lookups
+    }
     lines, new = [], set(new_files(project))
     for path in data_files(root):
         if (where := shown(path, root)) in tables:
@@ -35,7 +38,12 @@ def describe_files(project: Project, readings: Mapping[TableName, Reading]) -> l
         elif where in read:
             sheets = defaultdict(list)
             for name in sheet_names(path) if format_of(path, where) == "workbook" else ():
-                sheets[", ".join(tables.get(f"{where} [{name}]", ())) or say(language, "why.sheet")].append(name)
+                why = (
+                    say(language, "why.named", table=looked_up[name])
+                    if name in looked_up
+                    else say(language, "why.sheet")
+                )
+                sheets[", ".join(tables.get(f"{where} [{name}]", ())) or why].append(name)
             lines += [f"{where} [{name_some(names, language, 8)}]: {use}" for use, names in sheets.items()]
         elif path in named:
             lines.append(f"{where}: {say(language, 'why.named', table=named[path])}")

@@ -134,7 +134,12 @@ def _sheets(ours: list[Region], survey: Survey) -> Recipe:
         sheet: where for path in paths for sheet, where in survey.sheets[path].items() if (path, sheet) not in read
     }
     if not others:
-        return {"sheet": "*"} if len(read) > len(paths) else {}
+        is_dated = any(without_periods(name) != name for name in names)  # then next month has its own sheet
+        return (
+            {"sheet": "*"}
+            if len(read) > len(paths) or (is_dated and ours[0].path.endswith(("xlsx", "xlsm", "xls")))
+            else {}
+        )
     patterns = list(dict.fromkeys(without_periods(glob.escape(name)) for name in names))
     patterns = ["*"] if len(patterns) > 2 else patterns
     caught = [name for name in others if any(fnmatchcase(plain_key(name), plain_key(one)) for one in patterns)]

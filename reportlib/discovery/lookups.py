@@ -1,12 +1,15 @@
 """Lists that complete a table, joined by the values that they share: cycle times, multipliers, classes of stop."""
 
+from itertools import product
+
 import numpy as np
 
+from reportlib.definitions.tables import TABLES
 from reportlib.discovery.cells import mostly
 from reportlib.discovery.drafts import Draft, Form
-from reportlib.discovery.fields import Field
+from reportlib.discovery.fields import DAYS, Field
 from reportlib.discovery.survey import Survey
-from reportlib.discovery.words import MAYBE, SURE
+from reportlib.discovery.words import MAYBE, SURE, has
 from reportlib.sources.names import line_key
 from reportlib.sources.numbers import read_flags
 
@@ -53,18 +56,33 @@ def _add(draft: Draft, form: Form, column: str, keys: tuple[str, ...], survey: S
             return True
         if column == "planned" and np.isnan(read_flags(value.distinct)).any():
             return False
-        region, lookups = form.first, draft.options.setdefault("lookups", [])
-        sheet = {"sheet": region.sheet} if len(survey.sheets[region.path]) > 1 else {}
-        if column == "reason":  # codes get their names, unless the codes are looked up for their class too
-            if lookups:
-                return True
+        if column != "reason":
+            _look_up(draft, form, {key: listed, column: value}, survey)
+        elif not any(one["key"] == key for one in draft.options.get("lookups", ())):  # their class is found by the code
             draft.codes["reason"] = dict(zip(listed.cells, value.cells, strict=True))
-        else:
-            lookups.append(
-                {"key": key, "path": region.path, **sheet, "columns": {key: listed.name, column: value.name}}
-            )
         return True
     return False
+
+
+def look_up_dates(draft: Draft, forms: list[Form], survey: Survey) -> bool:
+    """For rows that name only their batch or job, where another sheet has its date."""
+    ids = [one for one in draft.free(draft.form.fields) if has("lot", one.words) and not one.across]
+    for ours, form in product(ids, (one for one in forms if one is not draft.form and len(one.regions) == 1)):
+        listed, dates = next((one for one in form.fields if _holds(one, ours.distinct)), None), form.best("date")
+        if listed and dates and "date" in TABLES[draft.table].columns and not draft.across & DAYS:
+            draft.put("batch", ours)
+            _look_up(draft, form, {"batch": listed, "date": dates}, survey)
+            return True
+    return False
+
+
+def _look_up(draft: Draft, form: Form, columns: dict[str, Field], survey: Survey) -> None:
+    """The first of `columns` is the key."""
+    region, names = form.first, {name: one.name for name, one in columns.items()}
+    sheet = {"sheet": region.sheet} if len(survey.sheets[region.path]) > 1 else {}
+    draft.options.setdefault("lookups", []).append(
+        {"key": next(iter(names)), "path": region.path, **sheet, "columns": names}
+    )
 
 
 def _holds(listed: Field, names: list[str]) -> bool:

@@ -1,19 +1,20 @@
 """Which tables a form holds, and the columns that all tables share: dates, names, and rows that do not count."""
 
+import re
 from dataclasses import replace
 
 from reportlib.definitions.tables import TABLES
 from reportlib.discovery.cells import kind_of, mostly
 from reportlib.discovery.drafts import Draft, Form
 from reportlib.discovery.fields import Field, spread
+from reportlib.discovery.left_out import ask_about_kinds_of_row, skip_void_rows, take_unit_from_remarks, unit_column
 from reportlib.discovery.meters import meter_drafts
 from reportlib.discovery.orders import order_drafts
 from reportlib.discovery.output import output_drafts
 from reportlib.discovery.questions import Asker
-from reportlib.discovery.running import ask_if_running
+from reportlib.discovery.running import ask_if_repeated, ask_if_running
 from reportlib.discovery.stops import set_time_unit, stop_drafts
-from reportlib.discovery.words import MAYBE, SURE, has, meanings, plain, stage_rank
-from reportlib.sources.numbers import read_flags
+from reportlib.discovery.words import MAYBE, SURE, has, meanings, stage_rank
 from reportlib.sources.patterns import match
 
 _DATED = ("date", "day", "month")
@@ -58,8 +59,11 @@ def _notes(form: Form, asker: Asker, others: list[Draft]) -> list[Draft]:
         long = [one for one in form.fields if one.kind == "text" and max(map(len, one.distinct)) > 15]
         texts = [one for one in form.fields if one in texts or (one in long and not one.across)]
         texts = texts or [one for one in form.fields if one.kind == "text" and "shift" in one.across][:1]
-        has_numbers = any(one.is_unknown_number or one.score("produced_qty") for one in form.fields)
-        if form.topic != "shift_logs" and (has_numbers or not form.best("text")):
+        has_numbers = any(
+            one.kind == "number" and not one.score("aside") and not one.score("id") for one in form.fields
+        )
+        has_sentences = any(len(one.distinct) > max(20, len(one.cells) / 2) and not meanings(one.words) for one in long)
+        if form.topic != "shift_logs" and (has_numbers or not (form.best("text") or has_sentences)):
             return []
         draft.place("id")
     draft.put("text", *texts)
@@ -82,9 +86,15 @@ def complete(draft: Draft) -> None:
     _place_factory(draft)
     if "scheduled_minutes" in draft.placed:
         set_time_unit(draft, "scheduled_minutes")
+    skip_void_rows(draft)
     if draft.table == "production":
+        if not draft.gives("unit"):
+            draft.put("unit", unit_column(draft))
+        take_unit_from_remarks(draft)
+        ask_if_repeated(draft)
+        if "once_per" not in draft.options:
+            ask_about_kinds_of_row(draft)
         ask_if_running(draft)
-    _skip_void_rows(draft)
     _fill_down(draft)
     names = [draft[name] for name in ("line", "shift", "product", "factory") if name in draft.placed]
     totals = [v for one in names if len(one.distinct) > 2 for v in one.distinct if has("whole_plant", v)]
@@ -100,7 +110,12 @@ def _place_date(draft: Draft) -> None:
         start = draft.placed.get("time", [])
     if len(start) > 1 or (start and mostly(kind_of(c) in ("datetime", "date") for c in start[0].distinct)):
         return
-    dates = draft.free([*form.ranked("date"), *(one for one in form.fields if one.kind in ("date", "datetime", "day"))])
+    dates = draft.free(
+        [
+            *form.ranked("date"),
+            *(one for one in form.fields if one.kind in ("date", "datetime", "day") and not one.score("shift")),
+        ]
+    )
     with_shift = (
         one for one in draft.free(form.fields) if one.kind == "text" and mostly(map(_is_day_and_shift, one.distinct))
     )
@@ -121,9 +136,21 @@ def _place_date(draft: Draft) -> None:
     if dates:
         is_day = mostly(cell.rstrip("日号").isdigit() and len(cell) < 4 for cell in dates[0].distinct)
         draft.put("day" if is_day else "date", dates[0])
+        clocks = [one for one in draft.free(form.fields) if one.kind == "clock" and not one.score("minutes") > 8]
+        if draft.table == "production" and len(clocks) == 1 and _is_calendar_date(dates[0], clocks[0]):
+            draft.put("date", dates[0], clocks[0])
     if not dates or "day" in draft.placed:
         draft.place("month")
         draft.place("year")
+
+
+def _is_calendar_date(day: Field, clock: Field) -> bool:
+    """Whether the small hours come first under each date. A production day has them last."""
+    hours: dict[str, list[bool]] = {}
+    for written, time in zip(day.cells, clock.cells, strict=True):
+        hours.setdefault(written, []).append(bool(re.match(r"0?[0-6]:(?!.*pm)", time.lower())))
+    mixed = [early for early in hours.values() if len(set(early)) > 1]
+    return day.kind == "date" and all(day.cells) and mostly(early[0] for early in mixed)
 
 
 def _is_day_and_shift(cell: str) -> bool:
@@ -173,20 +200,6 @@ def _place_factory(draft: Draft) -> None:
         len(one.distinct) > 1 and draft.confirm("factory_column", name=one.name, names=", ".join(one.distinct[:6]))
     ):
         draft.put("factory", one)
-
-
-def _skip_void_rows(draft: Draft) -> None:
-    for one in draft.free(draft.form.ranked("status")):
-        void = [value for value in one.distinct if has("cancelled", value)]
-        if has("cancelled", one.words) or "冲销" in one.words or "reversed" in plain(one.words):
-            void += [v for v, flag in zip(one.distinct, read_flags(one.distinct), strict=True) if flag == 1 or v == "X"]
-        elif "拒绝" in one.words or "rejection" in plain(one.words):
-            void = one.distinct if draft.table == "orders" else []
-        waiting = [value for value in one.distinct if has("unconfirmed", value)]
-        if waiting and len(waiting) < len(one.distinct) and draft.table in ("production", "deliveries", "quality"):
-            void += waiting if draft.confirm("unconfirmed", name=one.name, names=", ".join(waiting)) else []
-        if void:
-            draft.set("skip", one.name, void)
 
 
 def _fill_down(draft: Draft) -> None:

@@ -44,8 +44,8 @@ site.sources:
   zh: "# 每张表从哪里读、怎样读。ignore 下的列不使用"
   en: "# Where each table is, and how it is laid out. Headers under `ignore` are not used"
 site.unused:
-  zh: "# 不使用的文件。data/ 下出现其他新文件时会提问"
-  en: "# Files that are not used. Any other new file under data/ raises a question"
+  zh: "# 不使用的文件和工作表。data/ 下出现其他新的文件或工作表时会提问"
+  en: "# Files and sheets that are not used. Any other new one under data/ raises a question"
 factory.rest:
   zh: "recipients: []  # 邮件草稿的收件人\n# targets: {{first_pass_yield: 0.98, plan_attainment: 0.95}}"
   en: "recipients: []  # the addresses on the unsent mail\n# targets: {{first_pass_yield: 0.98, plan_attainment: 0.95}}"
@@ -84,10 +84,10 @@ choice.no: {zh: "否", en: "No"}
 choice.none: {zh: "都不是", en: "None of them"}
 choice.leave: {zh: "不使用", en: "Leave it out"}
 choice.output: {zh: "作为产量使用", en: "Use it as output"}
+choice.seconds: {zh: "秒", en: "Seconds"}
 choice.hours: {zh: "小时", en: "Hours"}
 choice.minutes: {zh: "分钟", en: "Minutes"}
 choice.own: {zh: "另一家工厂", en: "Another factory"}
-choice.factories: {zh: "各是一家工厂，分别出报告", en: "Each is a factory, with its own report"}
 choice.one_factory: {zh: "同一家工厂，相加", en: "One factory: add them up"}
 "choice.%d/%m/%Y": {zh: "日/月/年", en: "Day, month, year"}
 "choice.%m/%d/%Y": {zh: "月/日/年", en: "Month, day, year"}
@@ -197,7 +197,7 @@ new_header.question: {zh: "这一列是{what}吗？", en: "Does it give {what}?"
 new_header.advice:
   zh: "见 {where}。运行 `reportlib init` 回答；或在 sources.{table} 的 columns 下写 {column}: {header}，不使用则写在 ignore 下。"
   en: "See {where}. Run `reportlib init` to answer. Or, in sources.{table}, add {column}: {header} under `columns`, or the header under `ignore`."
-new_file.reason: {zh: "有一个新文件像是{what}，但未被使用。", en: "A new file looks like {what}, and is not used."}
+new_file.reason: {zh: "有一个新文件或工作表像是{what}，但未被使用。", en: "A new file or sheet looks like {what}, and is not used."}
 new_file.question: {zh: "它应当计入吗？", en: "Should it count?"}
 new_file.advice:
   zh: "见 {where}。运行 `reportlib init` 回答，或把它写在 site.yaml 的 unused 下。"
@@ -260,12 +260,14 @@ ask.running:
   en: "{where}: \"{name}\" looks like a running total. What is it?"
 choice.month: {zh: "本月累计，每天的产量是差额", en: "The month to date: a day's output is its rise"}
 choice.year: {zh: "本年累计，每天的产量是差额", en: "The year to date: a day's output is its rise"}
-choice.daily: {zh: "当天的产量", en: "The day's own output"}
+choice.week: {zh: "本周累计，每天的产量是差额", en: "The week to date: a day's output is its rise"}
+choice.day: {zh: "当天累计，以最后一行为准", en: "The day so far: its last row counts"}
+choice.daily: {zh: "不是累计，各行相加", en: "No total: add up the rows"}
 column.scheduled_minutes: {zh: "排班时间", en: "the scheduled time"}
 ask.conflict:
   zh: "{one} 和 {other} 中同样的产线和日期有不同的产量。怎样处理？"
   en: "{one} and {other} have different output for the same lines and days. What should count?"
-choice.add: {zh: "两者相加", en: "Both: add them up"}
+choice.add: {zh: "都计入，相加", en: "All of it: add it up"}
 choice.replace: {zh: "以名称靠后的为准", en: "The one whose name comes later"}
 ask.own_plan:
   zh: "{where} 有每天的计划，{other} 有月计划。是否按每天的计划计算？"
@@ -273,3 +275,23 @@ ask.own_plan:
 ask.multiplied:
   zh: "{where}：“{name}”已经乘过“{other}”了吗？如果没有，请在文件中加一列乘积或读数。"
   en: "{where}: is \"{name}\" already multiplied by \"{other}\"? If not, add the product or the readings to the file."
+ask.kinds:
+  zh: "{where}：各行按“{name}”分为几类（{names}）。怎样计算产量？"
+  en: "{where}: the rows differ by \"{name}\" ({names}). What is the output?"
+choice.stage: {zh: "它们是前后工序，只计成品", en: "They are stages of one process: only finished goods count"}
+choice.factory: {zh: "各是一家工厂，分别出报告", en: "Each is a factory, with its own report"}
+choice.only: {zh: "只计“{name}”", en: "Only {name}"}
+choice.skip: {zh: "不计“{name}”", en: "All but {name}"}
+ask.repeated:
+  zh: "{where}：同一天的几行中，“{name}”总是相同。是否只计一次？"
+  en: "{where}: \"{name}\" is the same on several rows of each day. Count it once?"
+ask.scaled: {zh: "{where} 注明“{name}”。数量都按此换算吗？", en: "{where} says \"{name}\". Is that so for its quantities?"}
+ask.not_first_time:
+  zh: "{where}：“{name}”似乎包含返工后合格的数量。是否不用它计算一次合格率？"
+  en: "{where}: \"{name}\" seems to include reworked units. Leave it out of first-pass yield?"
+ask.generation:
+  zh: "{where}：{names} 像是发电量，而不是用电量。是否不计入？"
+  en: "{where}: {names} looks like power made, and not used. Leave it out?"
+ask.to_date:
+  zh: "{where}：“{name}”是累计数，不能按行相加。是否不使用这一列？如需足量交付率，请在文件中加一列本次发货数量。"
+  en: "{where}: \"{name}\" is a total to date, so its rows cannot be added up. Leave it out? For delivery in full, add each shipment's quantity to the file."

@@ -10,13 +10,13 @@ from reportlib.definitions.carriers import carrier_named
 from reportlib.discovery.cells import mostly, rises, series_of
 from reportlib.discovery.drafts import Draft, Form
 from reportlib.discovery.fields import DAYS, Field, spread
+from reportlib.discovery.multipliers import STATED, place_multiplier
 from reportlib.discovery.questions import Asker
 from reportlib.discovery.words import SURE, carrier_in, has, meanings, plain
-from reportlib.sources.headers import without_unit
 from reportlib.sources.non_data_rows import is_total
+from reportlib.sources.people import names_people
 from reportlib.sources.units import header_scale, unit_in
 
-_MULTIPLIER = re.compile(r"(?i)(?:倍率|变比|multiplier|ct ratio)\D{0,6}?(\d+(?:\.\d+)?)(?:/(\d+))?")
 _PLAIN_USE = re.compile(
     r"(?i)[当本今每]?日|实际|[用耗]?[电水气汽]?[用耗]?[量度数]*|读数|示数|表[底码]|usage|use|daily|energy|kwh|[\W_]"
 )
@@ -68,10 +68,8 @@ def _place_meters(draft: Draft, fields: list[Field], carrier: str) -> None:
         draft.place("line")
         if not draft.placed and not draft.is_extra:
             draft.place("meter")
-            draft.put(
-                "meter",
-                *([] if draft.placed else [f for f in form.fields if f.kind == "text" and not meanings(f.words)][:1]),
-            )
+            texts = [one for one in form.fields if one.kind == "text" and not meanings(one.words)]
+            draft.put("meter", *[one for one in texts if not draft.placed and not names_people(one.words)][:1])
         _place_carrier(draft)
         draft.put(
             "period",
@@ -107,8 +105,21 @@ def _place_meters(draft: Draft, fields: list[Field], carrier: str) -> None:
         draft.set("units", column, "kWh")
     if not readings and (stated := form.best("multiplier")) and (stated.numbers > 1).any():
         draft.ask("multiplied", draft.asker.words("yes"), name=draft[column].name, other=stated.name)
-    if takes_readings and not draft.gives("multiplier") and not draft.place("multiplier"):
-        _take_stated_multiplier(draft)
+    if takes_readings and not draft.gives("multiplier"):
+        place_multiplier(draft)
+    _leave_out_generation(draft, column)
+
+
+def _leave_out_generation(draft: Draft, column: str) -> None:
+    names, used = draft.placed.get("meter") or draft.placed.get("line"), draft[column]
+    every = names[0].distinct if names else [one.variable for one in used.columns]
+    making = [name for name in every if has("generation", name)]
+    if not 0 < len(making) < len(every) or not draft.confirm("generation", names=", ".join(making)):
+        return
+    if names:
+        draft.set("skip", names[0].name, making)
+    else:
+        draft.put(column, replace(used, columns=tuple(one for one in used.columns if one.variable not in making)))
 
 
 def _place_carrier(draft: Draft) -> None:
@@ -120,7 +131,7 @@ def _place_carrier(draft: Draft) -> None:
     if unit := draft.form.best("unit"):  # with no word for the carrier, a meter's name or else its unit must say
         names = draft.placed.get("meter", draft.placed.get("line", [unit]))[0].cells
         pairs = zip(names, unit.cells, strict=False)
-        unknown = {u for name, u in pairs if u and header_scale("kwh", f"({u})") != 1 and not carrier_in(name)}
+        unknown = {u for name, u in pairs if u and header_scale("kwh", f"({u})") is None and not carrier_in(name)}
         if unknown and draft.confirm("other_units", names=", ".join(sorted(unknown))):
             draft.set("skip", unit.name, sorted(unknown))
 
@@ -148,32 +159,10 @@ def _prefers_readings(draft: Draft, reading: Field, use: Field) -> bool:
         return bool(is_bare and multiplier and (multiplier.numbers > 1).any())
     has_clock = any(one.kind in ("datetime", "clock") for one in form.fields)
     if has_clock or has("opens_day", form.first.remarks) or len(reading.columns) > len(use.columns):
-        return bool(multiplier or _is_difference(draft, reading, use) or _MULTIPLIER.search(form.first.remarks))
+        return bool(multiplier or _is_difference(draft, reading, use) or STATED.search(form.first.remarks))
     return False
 
 
 def _is_difference(draft: Draft, reading: Field, use: Field) -> bool:
     moved = sum(np.nanmax(one) - np.nanmin(one) for one in _series(reading, draft) if not np.isnan(one).all())
     return bool(0.7 < moved / (np.nansum(use.numbers) or 1) < 1.3)
-
-
-def _take_stated_multiplier(draft: Draft) -> None:
-    """倍率：200 in a title or a remark."""
-    remarks = draft.form.first.remarks
-    if not (stated := [float(a) / float(b or 1) for a, b in _MULTIPLIER.findall(remarks) if float(b or 1)]):
-        return
-    names = [without_unit(column.variable) for column in draft["reading"].columns if column.variable]
-    names = names or next((draft[name].distinct for name in ("meter", "line") if name in draft.placed), [])
-    own = {name: re.search(rf"{re.escape(name)}\D{{0,12}}?(\d+)(?![\d#号])", remarks) for name in names}
-    listed = {name: found[1] for name, found in own.items() if found and float(found[1]) in stated}
-    if len(draft.form.regions) > 1 and len(set(stated)) == 1 and len(names) <= 1:
-        draft.multiplier_in_titles = True
-    elif len(set(stated)) == 1 and len(listed) in (0, len(names)):
-        draft.set("constants", "multiplier", f"{stated[0]:g}")
-    elif draft.confirm("multipliers", names=", ".join(f"{name} ×{value}" for name, value in listed.items()) or "×1"):
-        draft.codes["multiplier"] = listed
-
-
-def stated_multiplier(remarks: str) -> str:
-    found = _MULTIPLIER.search(remarks)
-    return f"{float(found[1]) / (float(found[2] or 1) or 1):g}" if found else "1"

@@ -1,5 +1,8 @@
 """Recipes for orders and deliveries, and the ids that join the two."""
 
+import re
+
+from reportlib.discovery.cells import mostly
 from reportlib.discovery.drafts import Draft, Form
 from reportlib.discovery.fields import Field
 from reportlib.discovery.questions import Asker
@@ -7,7 +10,7 @@ from reportlib.discovery.words import MAYBE, SURE, has
 
 
 def order_drafts(form: Form, asker: Asker) -> list[Draft]:
-    if not form.best("order_id") or (form.best("produced_qty", SURE - 1) and form.topic != "orders"):
+    if not _ids(form) or (form.best("produced_qty", SURE - 1) and form.topic != "orders"):
         return []
     is_shipping = form.topic == "deliveries" and not (form.best("due_date") and form.best("ordered_qty", SURE))
     if form.best("due_date") and not is_shipping and form.topic not in ("plan", "downtime", "quality", "other"):
@@ -17,8 +20,16 @@ def order_drafts(form: Form, asker: Asker) -> list[Draft]:
     return []
 
 
+def _ids(form: Form) -> Field | None:
+    """Beside a due date and a date of delivery, the column of codes is the order's id, whatever its header."""
+    codes = (one for one in form.fields if one.kind in ("text", "number") and len(one.distinct) > len(one.cells) / 3)
+    codes = (one for one in codes if mostly(re.fullmatch(r"\D+\d{3}\S*|\d{5,}", cell) for cell in one.distinct))
+    is_order_book = form.best("due_date", SURE - 1) and form.best("delivered_date", SURE - 1)
+    return form.best("order_id") or (next(codes, None) if is_order_book else None)
+
+
 def _orders(draft: Draft) -> Draft:
-    draft.place("order_id")
+    draft.put("order_id", _ids(draft.form))
     dues = draft.form.ranked("due_date")
     if len(dues) > 1 and dues[1].score("due_date") >= SURE - 1 and dues[0].cells != dues[1].cells:
         draft.put("due_date", draft.choose("due_date", dues))
@@ -37,10 +48,23 @@ def _orders(draft: Draft) -> Draft:
     for column in ("ordered_qty", "delivered_qty")[: 1 + draft.gives("delivered_date")]:
         if not draft.gives(column) and (unknown := draft.free(numbers)):
             draft.put(column, draft.choose(column, unknown, may_lack=True))
+    if (
+        "delivered_qty" in draft.placed
+        and _repeats_shipments(draft)
+        and draft.confirm("to_date", name=draft["delivered_qty"].name)
+    ):
+        del draft.placed["delivered_qty"]
     statuses = draft.free(draft.form.ranked("status"))
     worded = [one for one in statuses if any(has("cancelled", value) for value in one.distinct)]
     draft.put("status", next(iter(worded), None) or draft.form.best("status", SURE))
     return draft
+
+
+def _repeats_shipments(draft: Draft) -> bool:
+    """A total to date on each of an order line's rows cannot be added up."""
+    keys = (draft[name].cells for name in ("order_id", "order_line", "product") if name in draft.placed)
+    lines = [key for key, day in zip(zip(*keys, strict=False), draft["delivered_date"].cells, strict=False) if day]
+    return has("running", draft["delivered_qty"].words) and len(set(lines)) < len(lines)
 
 
 def as_deliveries(form: Form, asker: Asker) -> Draft | None:
@@ -81,7 +105,12 @@ def _shared(one: Field, other: Field) -> int:
 
 def _join(shipped: Draft, orders: list[Draft]) -> bool:
     theirs = [one for one in shipped.form.fields if one.kind == "text" or one.score("order_id")]
-    pairs = [(draft, ours, one) for draft in orders for ours in draft.form.ranked("order_id") for one in theirs]
+    pairs = [
+        (draft, ours, one)
+        for draft in orders
+        for ours in draft.form.ranked("order_id") or [draft["order_id"]]
+        for one in theirs
+    ]
     draft, ours, one = max(pairs, key=lambda pair: _shared(*pair[1:]))
     if not _shared(ours, one):
         return shipped.confirm("no_join", name=shipped["order_id"].name)

@@ -6,7 +6,7 @@ from reportlib.definitions.tables import TableName
 from reportlib.discovery.cells import adds_up, mostly
 from reportlib.discovery.drafts import Draft, Form
 from reportlib.discovery.fields import DAYS, Field, spread
-from reportlib.discovery.questions import Asker
+from reportlib.discovery.questions import Asker, say
 from reportlib.discovery.running import running_output
 from reportlib.discovery.words import MAYBE, SURE, expression, has, plain, stage_rank
 from reportlib.discovery.yields import failed_fields, has_defect_words, place_yield
@@ -85,14 +85,18 @@ def _place_output(draft: Draft, unnamed: Field | None) -> None:
         draft.put("produced_qty", stated if stated in wholes else wholes[0])
     elif stated and fed and not good and adds_up([one.numbers for one in (stated, *failed)], fed.numbers) and failed:
         draft.put("produced_qty", draft.choose("produced_qty", [fed, stated]))
+    elif stated and failed and not good and stated.score("produced_qty") < SURE - 1:  # what is stored has passed
+        choices = {"both": " + ".join(one.name for one in (stated, *failed)), "alone": stated.name}
+        what = say(draft.asker.language, "column.produced_qty")
+        draft.put("produced_qty", stated, *(failed if draft.ask("column", choices, what=what) == "both" else ()))
     elif stated:
         draft.place("produced_qty", decides=True)
     elif form.best("inspected_qty"):
         return
     elif good and failed:
         draft.put("produced_qty", good, *failed)
-    elif good and fed:
-        draft.put("produced_qty", fed)
+    elif good and (above := [fed] if fed else [one for one in numeric if _holds(one, good)]):
+        draft.put("produced_qty", above[0] if len(above) == 1 else draft.choose("produced_qty", above))
     elif not good and not form.ranked("produced_qty") and (total := running_output(form)):
         draft.put("produced_qty", total)
     elif form.topic in ("production", "") and not form.best("defect"):
@@ -105,6 +109,13 @@ def _place_output(draft: Draft, unnamed: Field | None) -> None:
             draft.put("produced_qty", unnamed)
         elif guesses := [*guesses, *filter(None, [unnamed]), *(form.unknown if form.best("planned_qty") else ())]:
             draft.put("produced_qty", draft.choose("produced_qty", guesses, may_lack=True))
+
+
+def _holds(whole: Field, good: Field) -> bool:
+    """Whether a column with no known header is always a little more than the good units."""
+    if not (whole.is_unknown_number or whole.score("produced_qty")) or len(whole.cells) != len(good.cells):
+        return False
+    return not (good.numbers > whole.numbers).any() and np.nansum(good.numbers) > 0.6 * np.nansum(whole.numbers)
 
 
 def _place_plan(draft: Draft) -> None:

@@ -1,6 +1,6 @@
 """The plant model that the rows suggest: stages and finished goods, planned stops, and void orders."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import pairwise
 from typing import Any
 
@@ -8,11 +8,15 @@ import numpy as np
 import pandas as pd
 
 from reportlib.definitions.tables import DAY
+from reportlib.discovery.cells import is_unit, mostly
+from reportlib.discovery.left_out import ALIKE
 from reportlib.discovery.questions import Asker, say
-from reportlib.discovery.words import has, stage_rank
+from reportlib.discovery.titles import narrow
+from reportlib.discovery.words import expression, has, stage_rank
 from reportlib.i18n import join_words
 from reportlib.metrics.orders import is_cancelled, is_in_force
 from reportlib.sources.numbers import plainly_planned
+from reportlib.sources.units import unit_in
 
 Tables = Mapping[str, pd.DataFrame]
 Settings = dict[str, Any]
@@ -25,33 +29,38 @@ _USUALLY_VOID = {"zh": ("作废", "已作废", "取消", "已取消"), "en": ("C
 def plant_model(tables: Tables, asker: Asker) -> Settings:
     if (rows := tables.get("production", tables.get("quality"))) is None:
         return {}
-    models = {str(name): _stages(own, asker) for name, own in rows.groupby("factory", observed=True)}
+    models = {str(name): _stages(own, asker) | _units(own) for name, own in rows.groupby("factory", observed=True)}
     distinct = [model for n, model in enumerate(models.values()) if model not in list(models.values())[:n]]
     if len(distinct) == 1:
         return distinct[0]
     return {"factories": {name: model for name, model in models.items() if model}}
 
 
+def _units(rows: pd.DataFrame) -> Settings:
+    """Those that the lines' names end with."""
+    units = {line: unit_in(line) for line in rows["line"].unique().tolist() if is_unit(unit_in(line))}
+    return {"units": units} if len(set(units.values())) > 1 else {}
+
+
 def _stages(rows: pd.DataFrame, asker: Asker) -> Settings:
     named = [name for name in rows["stage"].unique().tolist() if name]
     lines: list[str] = rows["line"].unique().tolist()
-    stages: dict[str, list[str]] = {}
+    stages, is_likely = dict[str, list[str]](), True
     if len(named) > 1:
         stages = {name: [] for name in _in_order(named)}
     elif len({stage_rank(line) for line in lines} - {None}) > 1:
-        by_rank: dict[object, list[str]] = {}
-        for line in _in_order(lines):
-            by_rank.setdefault(line if stage_rank(line) is None else stage_rank(line), []).append(line)
-        stages = {_stage_name(some): some for some in by_rank.values()}
-    elif _feed_each_other(rows, lines):
+        stages = _grouped(_in_order(lines), lambda line: stage_rank(line) if stage_rank(line) is not None else line)
+    elif rows["_passes_lots"].any() or _feed_each_other(rows, lines) or mostly(has("step", line) for line in lines):
         stages = {line: [line] for line in lines}
+    elif len(stages := _grouped(_in_order(lines), _stem)) > 1 and "produced_qty" in rows:
+        stages, is_likely = _if_in_series(rows, stages)
     if not 1 < len(stages) <= _MOST_STAGES and len(named) < 2:
         return {}
     names, language = list(stages), asker.language
     quantity = "produced_qty" if "produced_qty" in rows else "inspected_qty"
     made = rows.groupby("stage" if len(named) > 1 else "line", observed=True, sort=False)[quantity].sum()
     choices = {name: say(language, "choice.finished", name=name) for name in names[::-1]} | asker.words("parallel")
-    choices = {key: choices[key] for key in [names[-1], "parallel", *names[-2::-1]]}
+    choices = {key: choices[key] for key in [*[names[-1], "parallel"][:: 1 if is_likely else -1], *names[-2::-1]]}
     evidence = [f"{name}: {total:,.0f}" for name, total in made.items()][:_MOST_STAGES]
     last = asker.ask("stages", " ".join(names), choices, evidence, names=" → ".join(names))
     if last == "parallel":
@@ -68,9 +77,34 @@ def _in_order(names: list[str]) -> list[str]:
     return sorted(names, key=lambda name: stage_rank(name) or 0)
 
 
-def _stage_name(lines: list[str]) -> str:
-    stems = {line.rstrip("线").rstrip("0123456789ABCDEF一二三四五六#号 -") for line in lines}
-    return min(stems) if len(lines) > 1 and len(stems) == 1 and min(stems) else "/".join(lines)
+def _stem(line: str) -> str:
+    """Lines that differ only by their numbers work side by side."""
+    return expression("numbering").sub("", narrow(line)).strip(" -_")
+
+
+def _grouped(lines: list[str], key: Callable[[str], object]) -> dict[str, list[str]]:
+    groups: dict[object, list[str]] = {}
+    for line in lines:
+        groups.setdefault(key(line), []).append(line)
+    return {
+        _stem(some[0]) if len(some) > 1 and len({*map(_stem, some)}) == 1 and _stem(some[0]) else "/".join(some): some
+        for some in groups.values()
+    }
+
+
+def _if_in_series(rows: pd.DataFrame, groups: dict[str, list[str]]) -> tuple[dict[str, list[str]], bool]:
+    """The groups of lines if they may be stages, and whether that is likely. Stages make about the same each day."""
+    names = rows["line"].astype("str").map({line: name for name, some in groups.items() for line in some})
+    daily = rows["produced_qty"].groupby([rows[DAY], names]).sum().unstack()[list(groups)]
+    totals, ranks = daily.sum(), [stage_rank(name) for name in groups]
+    in_step = mostly((daily.min(axis=1) >= ALIKE * daily.max(axis=1)) & daily.notna().all(axis=1))
+    are_alike = totals.min() >= ALIKE * totals.max()
+    has_own_products = (names.groupby(rows["product"], observed=True).nunique() == 1).all()
+    ends_in_a_stage = ranks[-1] is not None and ranks[0] is None
+    if has_own_products and not (in_step or ends_in_a_stage):
+        return {}, False
+    may_be = are_alike or len(set(ranks)) > 1
+    return groups if may_be else {}, ends_in_a_stage or (in_step and totals.iloc[0] > totals.iloc[-1])
 
 
 def _feed_each_other(rows: pd.DataFrame, lines: list[str]) -> bool:
@@ -103,7 +137,7 @@ def definitions(tables: Tables, asker: Asker, *, stops_are_classed: bool) -> Set
         ]
         void = [name for name in orders["status"].unique().tolist() if is_cancelled(name) or has("cancelled", name)]
         for name in (name for name in unclear if name not in void):
-            is_closed = any(word in name.lower() for word in ("关闭", "终止", "中止", "closed"))
+            is_closed = has("closed", name)
             is_only_unshipped = not shipped[orders["status"] == name].any()
             order = ("void", "counts") if is_closed and is_only_unshipped else ("counts", "void")
             ids = orders["order_id"][~shipped & (orders["status"] == name)].unique()[:3].tolist()

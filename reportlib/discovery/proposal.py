@@ -1,7 +1,7 @@
 """Settings for the files in a project's data folder, with the questions that they rest on."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,19 +13,19 @@ from reportlib.discovery import calendar, energy, plant
 from reportlib.discovery.grouping import Candidate
 from reportlib.discovery.model import model_recipes
 from reportlib.discovery.plant import Settings
-from reportlib.discovery.questions import Asker, Question, say
+from reportlib.discovery.questions import Asker, Question
 from reportlib.discovery.recipes import Recipes, find_recipes
+from reportlib.discovery.repeats import repeats_another
 from reportlib.discovery.survey import Survey
+from reportlib.discovery.titles import without_periods
 from reportlib.discovery.trials import tried
 from reportlib.errors import InputError
 from reportlib.i18n import Language
 from reportlib.settings import Project, Site
-from reportlib.sources.convert import WHERE, concat_rows
+from reportlib.sources.convert import concat_rows
 from reportlib.sources.live import Request
 from reportlib.sources.loaded import assemble
 from reportlib.sources.reading import read_source
-
-_COMPARED = {"production": "produced_qty", "plan": "planned_qty", "quality": "inspected_qty"}
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,9 @@ def propose(root: Path, survey: Survey, given: Settings, language: Language, ans
     frames = defaultdict(list)
     for candidate, rows in kept.items():
         placed = {name for draft in candidate.drafts for name in (*draft.placed, *draft.across)}
-        frames[candidate.table].append(rows.assign(_has_own_date="date" in placed, _is_timed="time" in placed))
+        marks = {"_has_own_date": {"date", "start"} <= placed, "_is_timed": "time" in placed}
+        marks["_passes_lots"] = any(draft.passes_lots for draft in candidate.drafts)
+        frames[candidate.table].append(rows.assign(**marks))
     tables = {str(table): concat_rows(some) for table, some in frames.items()}
     drafts = [draft for candidate in kept for draft in candidate.drafts]
     remarks = {table: " ".join(d.form.first.remarks for d in drafts if d.table == table) for table in TABLES}
@@ -66,7 +68,9 @@ def propose(root: Path, survey: Survey, given: Settings, language: Language, ans
     if "energy" in tables and "energy" not in given:
         _add_main_meters(root, settings, recipes.factories, tables["energy"], asker)
     used = used_sheets(list(kept))
-    settings["unused"] = unused_files(survey, used)
+    listed = [(one["path"], one.get("sheet")) for candidate in kept for one in candidate.recipe.get("lookups", ())]
+    lists = [where for path, name in listed for sheet, where in survey.sheets[path].items() if name in (sheet, None)]
+    settings["unused"] = unused_files(survey, [*used, *lists])
     return Proposal(settings, recipes.factories if kept else [], list(asker.asked.values()), used)
 
 
@@ -85,7 +89,7 @@ def checked_recipes(root: Path, settings: Settings, recipes: Recipes, asker: Ask
         if isinstance(result, str):
             if candidate.table != "shift_logs" or not all(draft.is_extra for draft in candidate.drafts):
                 asker.ask("unread", where, asker.words("leave"), [result], where=where)
-        elif not _repeats_another(candidate, result, kept, own):
+        elif not repeats_another(candidate, result, kept, own):
             kept[candidate] = result
             asker.asked |= {key: one for draft in candidate.drafts for key, one in draft.asker.asked.items()}
         asker.asked |= own.asked
@@ -97,39 +101,6 @@ def checked_recipes(root: Path, settings: Settings, recipes: Recipes, asker: Ask
     if not any(one.table == "orders" for one in kept) and "orders" not in (settings.get("sources") or {}):
         kept = {one: rows for one, rows in kept.items() if one.table != "deliveries"}
     return kept
-
-
-def _repeats_another(new: Candidate, rows: pd.DataFrame, kept: dict[Candidate, pd.DataFrame], asker: Asker) -> bool:
-    """Two forms with one factory's output on the same days: one may sum up, or repeat, the other."""
-    if not (quantity := _COMPARED.get(new.table)):
-        return False
-    ours = rows.groupby(["factory", DAY], observed=True)[quantity].sum()
-    for other, theirs in [(one, some) for one, some in kept.items() if one.table == new.table]:
-        daily = theirs.groupby(["factory", DAY], observed=True)[quantity].sum()
-        days = ours.index.intersection(daily.index)
-        if len(days) < min(len(ours), len(daily)) / 2 or {d.form for d in new.drafts} & {d.form for d in other.drafts}:
-            continue
-        same_lines = set(rows["line"].unique()) & set(theirs["line"].unique())
-        is_equal = (abs(ours[days] - daily[days]) <= 0.02 * daily[days]).mean() > 0.8
-        has_no_lines = any(
-            say(asker.language, "whole_plant") in set(one["line"]) or "" in set(one["line"]) for one in (rows, theirs)
-        )
-        if not (same_lines or is_equal or has_no_lines) or (
-            same_lines and not set(rows["shift"]) & {"", *theirs["shift"]} and "" not in set(theirs["shift"])
-        ):
-            continue
-        fuller, lesser = (new, other) if rows.size > theirs.size else (other, new)
-        choices = {"fuller": fuller.sheets[0], "lesser": lesser.sheets[0]} | asker.words("both")
-        table = say(asker.language, f"table.{new.table}")
-        answer = asker.ask(
-            "repeats", lesser.sheets[0], choices, table=table, one=rows[WHERE].iloc[0], other=other.sheets[0]
-        )
-        dropped = {"fuller": lesser, "lesser": fuller}.get(answer)
-        if dropped is new:
-            return True
-        if dropped:
-            del kept[other]
-    return False
 
 
 def with_sources(sources: Settings, candidates: list[Candidate]) -> Settings:
@@ -147,9 +118,16 @@ def used_sheets(candidates: list[Candidate]) -> dict[str, list[TableName]]:
     return used
 
 
-def unused_files(survey: Survey, used: Mapping[str, object]) -> list[str]:
-    unread = [path for path, sheets in survey.sheets.items() if not set(sheets.values()) & set(used)]
-    return [*unread, *(path for path in survey.chats if path not in used)]
+def unused_files(survey: Survey, used: Collection[str]) -> list[str]:
+    """And the unused sheets of the others, named so that next month's file fits too."""
+    unused = [path for path in survey.chats if path not in used]
+    for path, sheets in survey.sheets.items():
+        if not set(sheets.values()) & set(used):
+            unused.append(path)
+            continue
+        filled = (name for name, where in sheets.items() if any(one.rows for one in survey.regions[where]))
+        unused += [f"{without_periods(path)} [{name}]" for name in filled if sheets[name] not in used]
+    return list(dict.fromkeys(unused))
 
 
 def _add_main_meters(root: Path, settings: Settings, factories: list[str], rows: pd.DataFrame, asker: Asker) -> None:

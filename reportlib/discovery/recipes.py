@@ -3,20 +3,22 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from reportlib.discovery.cells import has_year
+from reportlib.discovery.chats import chat_candidates
 from reportlib.discovery.context import Part, with_dates, with_names
-from reportlib.discovery.drafts import Draft, Form
+from reportlib.discovery.drafts import Form
 from reportlib.discovery.factories import find_factories, with_factory
 from reportlib.discovery.grouping import Candidate, candidates_of
-from reportlib.discovery.lookups import add_lookups
+from reportlib.discovery.left_out import for_each_unit
+from reportlib.discovery.lookups import add_lookups, look_up_dates
 from reportlib.discovery.matching import best_guess, complete, drafts_of
 from reportlib.discovery.orders import join_orders
 from reportlib.discovery.questions import Asker
 from reportlib.discovery.regions import Region
+from reportlib.discovery.repeats import without_extras, without_second_plan, without_summaries
 from reportlib.discovery.survey import Survey
-from reportlib.discovery.titles import narrow
 from reportlib.discovery.words import has
 
 
@@ -46,36 +48,33 @@ def find_recipes(
     groups, year = {}, _usual_year(forms)
     for draft in [*joined, *guesses]:
         complete(draft)
+    for draft in [*(one for whole in joined for one in for_each_unit(whole)), *guesses]:
         parts = [Part(draft, region) for region in draft.form.regions]
-        if parts := [part for part in parts if with_dates(part, year)]:
-            groups[draft] = parts
-        elif not draft.is_extra and draft.table != "shift_logs" and not _is_beside_data(draft.form.first, survey):
-            unplaced.append(draft.form)
+        dated = [part for part in parts if with_dates(part, year)]
+        if dated := dated or (parts if look_up_dates(draft, forms, survey) else []):
+            groups[draft] = dated
+        undated = [part.region for part in parts if part not in dated and not _is_beside_data(part.region, survey)]
+        if undated and not draft.is_extra and draft.table != "shift_logs":
+            unplaced.append(Form(undated) if dated else draft.form)
     used_as_lookups = add_lookups(list(groups), forms, survey)
     for guess in (guess for guess in guesses if guess in groups):
         unplaced.remove(guess.form)
         has_output = "production" in tables or any(d.table == "production" and d not in guesses for d in groups)
         order = ("leave", "output") if has_output else ("output", "leave")
-        if (
-            guess.asker.ask(
-                "guess",
-                guess.form.first.where,
-                guess.asker.words(*order),
-                guess.form.example,
-                where=guess.form.first.where,
-                name=guess["produced_qty"].name,
-            )
-            == "leave"
-        ):
+        if guess.ask("guess", guess.asker.words(*order), name=guess["produced_qty"].name) == "leave":
             asker.asked |= {key: one for key, one in guess.asker.asked.items() if key.startswith("guess")}
             del groups[guess]
-    groups = _without_second_plan(_without_summaries(groups))
+    groups = without_second_plan(without_summaries(groups))
 
     names, codes = find_factories(groups, asker, factories)
     for parts in groups.values():
         with_names(parts, names)
-    parts = _without_extras(with_factory([part for some in groups.values() for part in some], names), tables)
-    candidates = candidates_of(parts, survey, root) + [_chat(path, names) for path in survey.chats]
+    parts = without_extras(with_factory([part for some in groups.values() for part in some], names), tables)
+    candidates = candidates_of(parts, survey, root)
+    has_output = "production" in {*tables, *(one.table for one in candidates)}
+    candidates += [
+        one for path in survey.chats for one in chat_candidates(root, path, names, asker, has_output=has_output)
+    ]
     return Recipes(
         candidates,
         names,
@@ -107,65 +106,3 @@ def _usual_year(forms: list[Form]) -> int | None:
     years = Counter(found[0] for cell in cells if has_year(cell) and (found := re.search(r"20\d\d", cell)))
     years.update(year for form in forms for _, text in form.first.places for year in re.findall(r"20[23]\d", text)[:1])
     return int(years.most_common(1)[0][0]) if years else None
-
-
-def _without_summaries(groups: dict[Draft, list[Part]]) -> dict[Draft, list[Part]]:
-    """A sheet that sums up or copies a table's other sheets would count their rows twice."""
-
-    def repeats(region: Region) -> bool:
-        own_title = (
-            " ".join(cell for row in region.titles[:1] for cell in row)
-            if region.titles is not region.sheet_titles
-            else ""
-        )
-        names = (region.sheet, PurePosixPath(region.path).stem, own_title)
-        return any(has("summary", name) or has("copy", name) for name in names)
-
-    def depth(region: Region) -> tuple[bool, bool]:
-        return has("summary", region.sheet) or has("copy", region.sheet), repeats(region)
-
-    least: dict[str, tuple[bool, bool]] = {}
-    for draft, parts in groups.items():
-        for part in parts if not draft.is_extra else ():
-            least[draft.table] = min(least.get(draft.table, (True, True)), depth(part.region))
-    kept = {d: [p for p in parts if depth(p.region) <= least.get(d.table, (True, True))] for d, parts in groups.items()}
-    for draft, parts in groups.items():
-        dropped = [part for part in parts if part not in kept[draft]]
-        is_plain = all(depth(part.region)[0] or has("copy", part.region.path) for part in dropped)
-        if dropped and not is_plain and not draft.is_extra:
-            where = dropped[0].region.where
-            others = next(other for other in kept if other.table == draft.table and kept[other])
-            if not others.asker.confirm("summary", where, draft.form.example, where=where):
-                kept[draft] = parts
-    return {draft: parts for draft, parts in kept.items() if parts}
-
-
-def _without_second_plan(groups: dict[Draft, list[Part]]) -> dict[Draft, list[Part]]:
-    """A plan for each month would take the place of the daily report's own plan."""
-    daily = [draft for draft in groups if draft.table == "production"]
-    if not daily or not all("planned_qty" in draft.placed for draft in daily):
-        return groups
-    monthly = [d for d in groups if d.table == "plan" and not any(map(d.gives, ("date", "day", "weekday")))]
-    dropped = [d for d in monthly if daily[0].confirm("own_plan", d.form.first.where, other=d.form.first.where)]
-    return {draft: parts for draft, parts in groups.items() if draft not in dropped}
-
-
-def _without_extras(parts: list[Part], tables: set[str]) -> list[Part]:
-    """A daily report's column of stops or energy is not used where the factory has a log of them."""
-
-    def key(part: Part) -> tuple[str, str]:
-        return part.draft.table, part.draft.options.get("constants", {}).get("carrier", "")
-
-    own = {(key(part), part.values.get("factory")) for part in parts if not part.draft.is_extra}
-
-    def is_replaced(part: Part) -> bool:
-        mine = part.values.get("factory")
-        has_own = part.draft.table in tables or any(k == key(part) and (f == mine or not (f and mine)) for k, f in own)
-        return part.draft.is_extra and part.draft.table != "shift_logs" and has_own
-
-    return [part for part in parts if not is_replaced(part)]
-
-
-def _chat(path: str, factories: list[str]) -> Candidate:
-    named = [name for name in factories if name.removesuffix("工厂") in narrow(path)] or factories
-    return Candidate("shift_logs", {"path": path, "format": "chat", "constants": {"factory": named[0]}}, [path], [])

@@ -1,13 +1,15 @@
-"""Output that a sheet gives only as a total to date."""
+"""Quantities that a sheet gives only as totals: to date, or repeated on each of several rows."""
 
 import numpy as np
+import pandas as pd
 
-from reportlib.discovery.cells import rises, series_of
+from reportlib.discovery.cells import mostly, series_of
 from reportlib.discovery.drafts import Draft, Form
 from reportlib.discovery.fields import DAYS, Field
 from reportlib.discovery.words import expression, has, meanings, plain
 
-_LEAST_GROWTH = 3  # of a total to date, from its least to its most
+_FEWEST_STEPS = 6
+_QUANTITIES = ("produced_qty", "planned_qty", "good_qty", "rejected_qty")
 
 
 def running_output(form: Form) -> Field | None:
@@ -17,16 +19,58 @@ def running_output(form: Form) -> Field | None:
 
 
 def ask_if_running(draft: Draft) -> None:
-    """By its header, or because it rises day after day."""
+    """By its header, or because it rises row after row."""
     made = draft["produced_qty"]
-    keys = [draft[name].cells for name in ("factory", "line", "product") if name in draft.placed]
-    series = series_of([column.cells for column in made.columns], keys, along_rows=bool(made.across & DAYS))
-    grows = rises(series) and all(np.nanmax(one) > _LEAST_GROWTH * np.nanmin(one) for one in series if (one > 0).any())
-    if not grows and not has("running", made.words):
+    if not (period := _period_of(made, draft)):
         return
-    order = ("year", "month", "daily") if has("of_year", made.words) else ("month", "year", "daily")
+    order = dict.fromkeys((period, "month", "year", "week", "day", "daily"))
     if (period := draft.ask("running", draft.asker.words(*order), name=made.name)) != "daily":
-        draft.set("running_totals", "produced_qty", period)
-        for column in (name for name in ("good_qty", "rejected_qty") if name in draft.placed):
-            if not has("running", made.words):
+        for column in (name for name in _QUANTITIES if name in draft.placed):
+            if _period_of(draft[column], draft):
                 draft.set("running_totals", column, period)
+
+
+def _period_of(one: Field, draft: Draft) -> str:
+    """After which it seems to begin again. "" for an amount that is no running total."""
+    if has("running", one.words):
+        return "year" if has("of_year", one.words) else "month"
+    if not one.across and not one.pattern and any(f.kind in ("clock", "range", "datetime") for f in draft.form.fields):
+        days = [some.to_numpy() for _, some in pd.Series(one.numbers).groupby(draft.slots("line", "product", "stage"))]
+        if mostly((len(some) > 2 for some in days), 0.6) and _falls(days) == 0:
+            return "day" if _falls([np.concatenate(days)]) else "month"
+    keys = [draft[name].cells for name in ("factory", "line", "product", "stage") if name in draft.placed]
+    falls = _falls(series_of([column.cells for column in one.columns], keys, along_rows=bool(one.across & DAYS)))
+    return "" if falls is None or falls > 0.2 else "week" if falls > 0.07 else "month"
+
+
+def _falls(series: list[np.ndarray]) -> float | None:
+    """The share of steps at which a total begins again. None if it falls by little, as no total does."""
+    pairs = [(some[:-1], some[1:]) for values in series if len(some := values[values > 0]) > 1]
+    if not pairs:
+        return None
+    before, after = map(np.concatenate, zip(*pairs, strict=True))
+    if (after < before).sum() > (after > before).sum():  # the latest row is first
+        before, after = after, before
+    moves, falls = (after != before).sum(), (after < before).sum()
+    is_steady = (after[after < before] < 0.5 * before[after < before]).sum() >= falls - moves // 20
+    # A day off after the same output each day is no total either.
+    return float(falls / moves) if moves >= max(_FEWEST_STEPS, len(before) / 2) and is_steady else None
+
+
+def ask_if_repeated(draft: Draft) -> None:
+    """A day's output on each defect's or worker's row, or its plan on each shift's."""
+    made = draft["produced_qty"]
+    for column in (name for name in _QUANTITIES if name in draft.placed and not made.across and not made.pattern):
+        values = pd.Series(draft[column].numbers)
+        for keys in (("line",), ("line", "shift"), ("line", "product"), ("line", "shift", "product")):
+            groups = values[values > 0].groupby(draft.slots(*keys, "stage")).agg(["size", "nunique", "max"])
+            several = groups[groups["size"] > 1]
+            if len(several) < max(3, len(groups) / 2) or (several["nunique"] > 1).any():
+                continue
+            if column == "planned_qty":  # each shift may well have the same plan, so its size decides
+                is_repeated = values.sum() > 1.5 * np.nansum(made.numbers) > 0.9 * groups["max"].sum()
+            else:
+                is_repeated = several["max"].nunique() > max(3, len(several) / 5)
+            if is_repeated and draft.confirm("repeated", column, name=draft[column].name):
+                draft.set("once_per", column, list(keys))
+            break

@@ -39,7 +39,7 @@ class Outcome:
 
 def start(root: Path, answerer: Answerer) -> Outcome:
     text, given = read_settings(root / SITE_FILE)
-    site, written = read_yaml(root / SITE_FILE, Site) if text else Site(), read_questions(root)
+    site, written = read_yaml(root / SITE_FILE, Site, "") if text else Site(), read_questions(root)
     is_first = not site.sources or (written.stop_runs and bool(written.questions))
     surveyed: Callable[[], Survey] = cache(lambda: survey(root, data_files(root)))
     language = site.language if "language" in given or not is_first or surveyed().is_chinese else "en"

@@ -10,7 +10,7 @@ from reportlib.discovery.words import SURE, has, meanings, plain, topic_of
 from reportlib.sources.numbers import plainly_planned, read_flags
 from reportlib.sources.units import header_scale, unit_in, unit_in_titles
 
-_LONGEST_IN_HOURS = 24
+_LONGEST_USUAL = 240  # minutes, of a stop
 _MOST_CLASSES = 20
 
 
@@ -128,8 +128,14 @@ def set_time_unit(draft: Draft, column: str, *, is_needed: bool = True) -> None:
     says_minutes = any(word in plain(f"{label} {draft.form.first.remarks}") for word in ("分", "min"))
     if has("hours", label) and "分" not in label and "min" not in plain(label):
         draft.set("units", column, "h")
-    elif values.max() <= _LONGEST_IN_HOURS and np.median(values) < 9 and not says_minutes:
-        is_hours = not is_needed or draft.ask("time_unit", draft.asker.words("hours", "minutes"), name=label) == "hours"
-        draft.set("units", column, "h" if is_hours else "min")
+    elif (
+        not 9 <= np.median(values) <= (_LONGEST_USUAL if column == "minutes" else 1440)
+        and not says_minutes
+        and not draft.form.best("unit")
+    ):
+        order = ("hours", "minutes") if np.median(values) < 9 else ("seconds", "minutes")
+        draft.set(
+            "units", column, draft.ask("time_unit", draft.asker.words(*order), name=label) if is_needed else order[0]
+        )
     elif is_stated:
         draft.set("units", column, "min")

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -30,10 +30,11 @@ class Survey:
         headers = (cell for some in self.regions.values() for one in some for cell in one.header.cells)
         return not self.regions or any(map(_HAN.search, headers))
 
-    def forms(self, without: Collection[str] = ()) -> list[Form]:
+    def forms(self, only: Mapping[str, Collection[str]] | None = None) -> list[Form]:
+        """`only` has, for some paths, the sheets to take."""
         alike = defaultdict(list)
-        for region in (one for where, some in self.regions.items() if where not in without for one in some):
-            if region.rows:
+        for region in (one for some in self.regions.values() for one in some):
+            if region.rows and region.sheet in ((only or {}).get(region.path) or [region.sheet]):
                 alike[region.shape, region.topic].append(region)
         return [Form(regions) for regions in alike.values()]
 

@@ -80,7 +80,9 @@ def pattern_for(text: str, value: str, field: str) -> str | None:
     return pattern if taken and taken[field] == value else None
 
 
-def date_patterns(places: list[Place], lacking: set[str], *, may_be_range: bool) -> Iterator[tuple[str, str, set[str]]]:
+def date_patterns(
+    places: list[Place], lacking: set[str], *, may_be_range: bool, day_first: bool
+) -> Iterator[tuple[str, str, set[str]]]:
     """For the parts of a date that a table lacks: a place, a pattern, and the parts that it gives."""
     places = [(place, narrow(text)) for place, text in places if not _NOT_OF_THE_DATA.search(text[:6])]
     lacking = set(lacking)
@@ -96,7 +98,8 @@ def date_patterns(places: list[Place], lacking: set[str], *, may_be_range: bool)
     for parts, patterns in _FORMS.items():
         if not lacking & set(parts) or ("day" in parts and "day" not in lacking):
             continue
-        found = ((place, one) for place, text in places for one in _with_digits(patterns, text) if _fits(one, text))
+        tried = ["*{day}.{month}*", "*{day}-{month}*"] if day_first and parts == ("month", "day") else patterns
+        found = ((place, one) for place, text in places for one in _with_digits(tried, text) if _fits(one, text))
         if hit := next(found, None):
             lacking -= set(parts)
             yield *hit, set(parts)

@@ -20,9 +20,9 @@ from reportlib.sources.schema import spec_of
 from reportlib.sources.totals import TotalCheck
 from reportlib.sources.wording import DataError
 
-_MOST_MENDS = 5
+_MOST_MENDS = 12
 _MOST_FAULTY = 0.2  # of the rows
-_SUMMED = {"production": "produced_qty", "plan": "planned_qty", "quality": "inspected_qty"}
+SUMMED = {"production": "produced_qty", "plan": "planned_qty", "quality": "inspected_qty"}
 
 
 def run_recipe(root: Path, site: Site, candidate: Candidate) -> tuple[pd.DataFrame, list[TotalCheck]]:
@@ -81,8 +81,8 @@ def _mend_error(candidate: Candidate, error: DataError, asker: Asker) -> bool:
 
 def _mend_rows(candidate: Candidate, rows: pd.DataFrame, totals: list[TotalCheck], asker: Asker) -> bool:
     recipe, where = candidate.recipe, candidate.sheets[0]
-    for column in ("line", "shift") if candidate.table in _SUMMED else ():
-        name = _sum_of_the_others(rows, column, _SUMMED[candidate.table])
+    for column in ("line", "shift", "product") if candidate.table in SUMMED else ():
+        name = _sum_of_the_others(rows, column, SUMMED[candidate.table])
         if not name or name in recipe.get("totals", ()):
             continue
         if has("whole_plant", name) or asker.confirm("sum_row", f"{where} {name}", where=where, name=name):
@@ -124,12 +124,17 @@ def _keep_apart(candidate: Candidate, rows: pd.DataFrame, asker: Asker) -> bool:
 
 
 def _sum_of_the_others(rows: pd.DataFrame, column: str, quantity: str) -> str | None:
+    """A name that each day equals all the others, or those just above it, or just below."""
     if not 2 < rows[column].nunique() < 200:
         return None
     daily = rows.pivot_table(quantity, ["factory", DAY], column, "sum", observed=True)
-    for name in daily if len(daily) > 1 else ():
-        own = daily[name].dropna()
-        is_sum = (own > 0).any() and np.isclose(2 * own, daily.sum(axis=1)[own.index]).mean() > 0.8
-        if is_sum and (own.nunique() > 1 or has("whole_plant", str(name))):
+    daily = daily[[name for name in rows[column].unique().tolist() if name in daily]]
+    values = daily.fillna(0).to_numpy()
+    for n, name in enumerate(daily if len(daily) > 1 else ()):
+        own = values[(filled := values[:, n] > 0), n : n + 1]
+        above, below = (np.cumsum(side[filled], axis=1)[:, 1:] for side in (values[:, :n][:, ::-1], values[:, n + 1 :]))
+        sums = np.hstack([above, below, values[filled].sum(axis=1, keepdims=True) - own])
+        is_telling = len(np.unique(own)) > 1 or (len(own) and has("whole_plant", str(name)))
+        if is_telling and (np.isclose(sums, own).mean(axis=0) > 0.8).any():
             return str(name)
     return None

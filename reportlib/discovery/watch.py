@@ -1,6 +1,6 @@
 """What a run checks before it trusts the settings: open questions, new files and new headers."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -55,10 +55,12 @@ def with_later_doubts(project: Project, loaded: LoadedSources) -> LoadedSources:
             )
             for factory, (first, last) in new.leftover.spans.items()
         ]
-    if site.unused is not None and (paths := new_files(project)):
-        from reportlib.discovery.additions import spans_of_new_files  # the analysis is loaded only when it is needed
+    if site.unused is not None and (
+        new_data := new_sheets(project, loaded.origins) | dict.fromkeys(new_files(project), ())
+    ):
+        from reportlib.discovery.additions import spans_of_new_data  # the analysis is loaded only when it is needed
 
-        for table, where, factory, first, last in spans_of_new_files(project, paths):
+        for table, where, factory, first, last in spans_of_new_data(project, new_data):
             doubt = _doubt("file", table, site, {"where": where, "what": say(site.language, f"table.{table}")})
             doubts.append(doubt.model_copy(update={"factory": factory, "first": first, "last": last}))
     return replace(loaded, doubts=(*loaded.doubts, *doubts))
@@ -108,6 +110,22 @@ def new_files(project: Project) -> list[Path]:
     known |= {path for source in site.every_source if source.path for path in matching_files(root, source.path)}
     others = (path for path in matching_files(root, "data/**/*") if path not in known)
     return [path for path in others if not matches_any(site.unused or (), shown(path, root))]
+
+
+def new_sheets(project: Project, origins: Collection[str]) -> dict[Path, tuple[str, ...]]:
+    """In the workbooks that are read, the sheets that no source reads or names, and `unused` does not list."""
+    site, found = project.site, {}
+    named = [name for source in site.every_source for name in (*source.exclude, *(one.sheet for one in source.lookups))]
+    for where in (
+        {origin.rpartition(" [")[0] for origin in origins if origin.endswith("]")} if site.unused is not None else ()
+    ):
+        from reportlib.sources.workbook import sheet_names
+
+        unread = (name for name in sheet_names(project.root / where) if f"{where} [{name}]" not in origins)
+        unread = (name for name in unread if not matches_any(filter(None, named), name))
+        if new := tuple(name for name in unread if not matches_any(site.unused or (), f"{where} [{name}]")):
+            found[project.root / where] = new
+    return found
 
 
 def has_figures(table: TableName) -> bool:

@@ -41,7 +41,7 @@ columns:
     not: 类[别型]|单位|分类|[不良合格]品|\b(type|group|category|document|doc)\b
   stage:
     cells: name
-    is: ['工序|制程|工步|工艺段|阶段|\b(process|operation|stage|step)\b', '工段']
+    is: ['工序|制程|工步|工艺段|阶段|\b(process|operation|stage|step|activity|op)\b', '工段']
     not: 责任|\border\b
   workshop: {cells: name, is: ['车间|部门|\b(workshop|department|dept|area)\b'], not: 责任|主任}
   unit:
@@ -49,7 +49,7 @@ columns:
     is: ['^(计量|销售|基本|主|主计量|库存|生产|产量|数量)?单位$|^(base |sales )?(units?|uom|um|un|bun|su|eun)$|unit of measure|meins|vrkme']
   status:
     cells: name
-    is: ['(单据|订单|行)状态|^状态$|^(order )?(status|state)$', '状态|审核(标志|否)|作废|取消|冲销|删除|是否有效|拒绝原因|\b(status|state|cancell?ed|void(ed)?|reversed|deleted|rejection)\b']
+    is: ['(单据|订单|行)状态|^状态$|^(order )?(status|state)$', '状态|审核(标志|否)|作废|取消|冲销|删除|是否有效|拒绝原因|移动类型|\b(movement type|mvt|valid|status|state|cancell?ed|void(ed)?|reversed|deleted|rejection)\b']
 
   produced_qty:
     cells: number
@@ -124,7 +124,7 @@ columns:
     not: 率|次数|人|%|运[行转]|开机|生产|排班|工作|出勤|加班|响应|标准|\b(run\w*|sched\w*|labou?r|count|shift|operating)\b
   reason:
     cells: name
-    is: ['原因|事由|\b(reason|cause)\b', '现象|描述|内容|事项|说明|问题|故障$|\b(description|problem|issue|fault|event|details?)\b', '类[型别]|分类|项目|\b(category|type|code)\b', '备注|\b(comments?|notes?|remarks?)\b']
+    is: ['原因|事由|\b(reason|cause)\b', '现象|描述|内容|事项|说明|问题|故障$|\b(description|problem|issue|fault|event|details?)\b', '类[型别]|分类|项目|因素|\b(category|type|code|factor)\b', '备注|\b(comments?|notes?|remarks?)\b']
     not: 不良|缺陷|报废|拒绝|产品|物料|\b(scrap|defect|reject\w*|product|material)\b
   planned: {cells: name, is: ['计划|性质|\b((un)?planned|(un)?scheduled)\b', '类[型别]|分类|属性|大类|\b(category|type|class)\b'], not: 设备类|产品|单号}
 
@@ -192,14 +192,14 @@ columns:
     cells: any
     is:
       - >-
-        序号|^序$|编[号码]|[单批工卡]号|代码|率|占比|比例|差[异额值]|^差|[偏量数]差|增减|[同环]比|金额|[单总]价|费|成本|产值|税|人[数员力均]|出勤|工时|库存|结存|在制|温度|湿度|压力|速度|转速|电[压流]|功率|无功|单耗|[吨件]电?耗|单重|次数|天数|星期|周[次别]|排名|模[穴腔]|产能|运[行转]|开机|未[完交发]|欠|平均|日均|每|原料|投料|%
-        ^(no|#|id|sn|s/n|week|wk|year|month)$|\b(rate|pct|percent|ratio|var|variance|diff\w*|delta|gap|price|cost|value|amount|headcount|operators?|crew size|staff|labou?r|stock|inventory|temp\w*|pressure|speed|voltage|factor|reactive|co2|oee|efficiency|attainment|avg|average|batch|lot|per|run ?time|balance|code)\b
+        (?<!工)序号|^序$|编[号码]|[单批工卡]号|代码|率|占比|比例|差[异额值]|^差|[偏量数]差|增减|[同环]比|金额|[单总]价|费|成本|产值|税|人[数员力均]|出勤|工时|库存|结存|在制|温度|湿度|压力|速度|转速|电[压流]|功率|无功|单耗|[吨件]电?耗|单重|次数|天数|星期|周[次别]|排名|模[穴腔]|产能|运[行转]|开机|未[完交发]|欠|平均|日均|每|原料|投料|%
+        ^(no|#|id|sn|s/n|week|wk|year|month)$|\b(rate|pct|percent|ratio|var|variance|diff\w*|delta|gap|price|cost|value|amount|headcount|operators?|crew size|staff|labou?r|stock|inventory|temp\w*|pressure|speed|voltage|factor|reactive|co2|oee|efficiency|attainment|avg|average|batch|lot|per|run ?time|balance|code|kw(?![ ·]?h))\b
 
 abbreviations:
   {sched: scheduled, schd: scheduled, pln: planned, tgt: target, rej: rejected, insp: inspected, ord: ordered,
    reqd: required, prom: promised, cust: customer, wc: workcenter, mfg: production, qnty: qty, nbr: number, secs: sec}
 # 订货箱数 is read as 订货数量.
-counted_in: (?<!机)[件箱台吨套只米双支瓶包袋片个桶卷张块根条盒][数量]
+counted_in: (?<!机)[件箱台吨套只米双支瓶包袋片个桶卷张块根条盒重][数量]
 # A header with one of these words is a running total, or belongs to another period. Only a meter's reading may have them.
 running: 累计|累积|月累|[本当全]月(?!计划|目标)|[本全]年|上[月周]|去年|同期|昨日|[次明]日计划|\b([mwy]td|cum\w*|running total|to date|last (week|month|year))\b
 # An upper header with one of these words says nothing about any one column.
@@ -229,7 +229,19 @@ values:
   whole_plant: ^(全厂|全[部线天日]|全?公司|全?车间|工厂|本厂|[当本]日|日计|[本当]?[周月]计?|all( lines)?|(whole )?(plant|factory|site)|overall)$
   summary: 汇总|合计|总表|[周月]报|透视|看板|\b(summary|totals?|pivot|dashboard|overview)\b
   copy: 副本|备份|旧版?|作废|模板|样表|示例|\b(copy|backup|bak|old|template|example)\b
-  cancelled: ^(?!未|不|否|not ).*(作废|取消|撤[销单]|删除|驳回|无效|cancel|void|deleted)
+  cancelled: ^(?!未|不|否|not ).*(作废|取消|撤[销单]|删除|驳回|无效|冲销|cancel|\bvoid|deleted|reversed)
+  cancel_word: 作废|取消|撤[销单]|cancel|void
+  struck_out: 作废|重复录|录[入]?错|误录|\b(void(ed)?|duplicate)\b
+  refused: 拒绝|rejection
+  valid: 有效|\bvalid
+  closed: 关闭|[终中]止|closed
+  no_output: 返[工修]|重工|试[产模制]|预测|退[货库回料]|红字|领[料用]|\b(rework\w*|trial|forecast|returns?|returned)\b
+  after_rework: (?<!不)(含|包括)[^,。;)]{0,3}(返[工修]|重工|让步)|(返[工修]|重工)后[^,。;]{0,4}(合格|计入|并入)|最终合格|\b(incl\w*|after) (rework|repair)
+  lot: 批[号次]|[工订]单|流[转程]卡|卡号|单号|\b(batch|lot|order|job|wo)\b
+  step: ^(op|operation|step|stage) ?\d+|工序|[前中后][段道]|[\d一二三四五]道|^[粗精]
+  numbering: (生?产)?线|车间|[第#号]|\d+|[一二三四五六七八九十甲乙丙丁东南西北新老]+|(?<![a-z])([a-z]|i+|north|south|east|west|line)(?![a-z])
+  scaled: 单位.?[为是:：] ?[千万](?![克米瓦元])\S?|\bin thousands
+  generation: 光伏|发电(?!机房)|上网|\b(solar|pv|generation|export(ed)?)\b
   unconfirmed: ^(未审核?|待审.*|审核中|暂存|草稿|创建|开立|保存|重新审核|未过账|待发货|未发货|draft|waiting.*|ready|assigned|unposted|new|planned)$
   maintenance: 保养|维护|检修|计划|\b(pm|tpm|maintenance|planned|scheduled)\b
   planned: 计划|^(planned|scheduled)
@@ -239,7 +251,7 @@ values:
   defective: 不良|缺陷|废|不合格|defect|reject|scrap
   all_rejects: ^([当本今]?[日班]|检出|发现)?(不良|不合格|[次废]品|报废|缺陷|ng|nok|(qty |units )?(reject|defect|scrap|fail)\w*)品?( ?(件?数量?|量|qty|quantity|count|units|parts|pcs))?( ?\(.*\))?$
   of_year: 年|\b(ytd|year)\b
-  code_header: 号$|码$|^(生?产线|线[别体]|机台|班[次别组]?|工厂|厂[区别]|工序|车间|产品|物料|原因|工作中心)$|^(line|shift|plant|plnt|werks|factory|site|machine|press|cell|work ?cent(er|re)|material|item|part|product|sku|meter|reason|status|operation)$|\b(no|id|code|number)$|#$
+  code_header: 号$|码$|^(生?产线|线[别体]|机台|班[次别组]?|工厂|厂[区别]|工序|车间|产品|物料|原因|工作中心)$|^(line|shift|plant|plnt|werks|factory|site|machine|press|cell|work ?cent(er|re)|material|item|part|product|sku|meter|reason|status|operation|activity|op|step)$|\b(no|id|code|number)$|#$
   hours: 小时|工时|\b(h|hrs?|hours?)\b
   opens_day: '[早晨]|上午|零点|(?<![\d:])0?[06-9] ?(:[03]0|[点时])|\b(morning|start of)\b'
   closes_day: 24 ?(:00|[点时])|23:59|下班|日[末终结]|收工|\b(end of|close of)\b

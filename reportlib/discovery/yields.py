@@ -5,7 +5,8 @@ import numpy as np
 from reportlib.discovery.cells import adds_up
 from reportlib.discovery.drafts import Draft, Form
 from reportlib.discovery.fields import Field
-from reportlib.discovery.words import SURE, has, plain
+from reportlib.discovery.questions import say
+from reportlib.discovery.words import SURE, expression, has, plain
 
 _SCRAP = SURE - 2  # the score of words for scrap, which is only a part of what fails
 
@@ -39,6 +40,20 @@ def place_yield(draft: Draft, whole: Field) -> None:
             rework and rework in failed and holds_rework and draft.confirm("rework", good=good.name, rework=rework.name)
         ) or (is_rate and failed):
             draft.put("rejected_qty", *failed)
+        elif (
+            good.score("good_qty") < SURE
+            and expression("after_rework").search(f"{good.name} {form.first.remarks}")
+            and draft.confirm("not_first_time", name=good.name)
+        ):
+            is_known = rework in failed or any(one.score("rejected_qty") > _SCRAP for one in failed)
+            draft.put("rejected_qty", *(failed if is_known else ()))
+        elif failed and good.score("good_qty") <= _SCRAP and not adds_up([good.numbers, *scrap], whole.numbers):
+            choices = {
+                "rejected_qty": f"{whole.name} − {failed[0].name}",
+                "good_qty": good.name,
+            }  # there are lower grades too
+            answer = draft.ask("column", choices, "good_qty", what=say(draft.asker.language, "column.good_qty"))
+            draft.put(answer, *([good] if answer == "good_qty" else failed))
         else:
             draft.place("good_qty", decides=True)
             draft.put("reworked_qty", rework if draft.table == "production" else None)
@@ -76,10 +91,16 @@ def _place_unknown_parts(draft: Draft, whole: Field) -> None:
     below = [one for one in unknown if not (one.numbers > whole.numbers).any()]
     if good := [one for one in below if shares[one] > 0.7 and len(one.distinct) > 1]:
         draft.put("good_qty", draft.choose("good_qty", good, may_lack=True))
-    elif few := [one for one in below if shares[one] < 0.15]:
+    elif few := [one for one in below if shares[one] < 0.15 and not _is_other_measure(one, whole)]:
         names = " + ".join(one.name for one in few)
         if (draft.table == "quality" and len(few) > 1) or draft.confirm("rejects", names=names):
             draft.put("rejected_qty", *few)
+
+
+def _is_other_measure(one: Field, whole: Field) -> bool:
+    """Batches or pallets keep in step with the output, and rejects do not."""
+    ratios = (one.numbers / np.where(whole.numbers > 0, whole.numbers, np.nan))[whole.numbers > 0]
+    return len(one.distinct) > 2 and bool(np.nanstd(ratios) < 0.2 * np.nanmean(ratios))
 
 
 def has_defect_words(one: Field) -> bool:

@@ -94,7 +94,7 @@ def open_project(start: Path | str = ".") -> Project:
     root = next((folder for folder in (here, *here.parents) if (folder / SITE_FILE).is_file()), None)
     if root is None or not here.is_dir():
         raise InputError(f"There is no {SITE_FILE} in {here}. Pass --project DIR, or start one with `reportlib init`.")
-    site = read_yaml(root / SITE_FILE, Site)
+    site = read_yaml(root / SITE_FILE, Site, "")
     factories: dict[str, Factory] = {}
     company, language, metrics = Company(), site.stated_language, ", ".join(site.metric_keys)
     for path in sorted((root / "parameters").glob("[!.~]*.yaml")):

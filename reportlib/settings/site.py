@@ -103,9 +103,9 @@ class Site(Document):
         return self
 
     @property
-    def stated_language(self) -> Language:
-        """For mistakes in the settings. Someone who has not chosen Chinese may not read it."""
-        return self.language if "language" in self.model_fields_set else "en"
+    def stated_language(self) -> str:
+        """For mistakes in the settings. With "", they are named in both: the reader may know only one."""
+        return self.language if "language" in self.model_fields_set else ""
 
     @property
     def every_source(self) -> list[Source]:

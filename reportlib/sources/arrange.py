@@ -1,5 +1,6 @@
 """The second half of running a recipe: from named columns to one row for each record."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
@@ -13,7 +14,7 @@ from reportlib.sources.headers import without_unit
 from reportlib.sources.non_data_rows import blank_or_header, count_filled, is_total, remarks, total_labels
 from reportlib.sources.numbers import NOT_ZERO, NOTHING
 from reportlib.sources.patterns import matches_any
-from reportlib.sources.raw import IS_TOTAL, TOTAL, Column, RawTable, number_rows
+from reportlib.sources.raw import IS_TOTAL, TOTAL, Column, RawTable, combine, number_rows
 from reportlib.sources.schema import Spec
 from reportlib.sources.totals import TotalCheck, check_totals, unlabelled_totals
 from reportlib.sources.units import is_a_rate, unit_in
@@ -115,17 +116,21 @@ def _one_row_for_all_measures(cells: RawTable, spec: Spec) -> RawTable:
         if spec.fields.get(name, "number") != "number" and name != "measure"
     ]
     key = number_rows([cells.parts(), cells.columns[TOTAL].codes(), *keys])
-    rows_of = {}
+    rows_of, by_label = {}, dict[str, list[np.ndarray]]()
     for name, patterns in spec.source.measures.items():
         is_it = measure.where(lambda text: any(matches_any(patterns, one) for one in (text, without_unit(text))))  # noqa: B023
-        rows_of[name] = np.flatnonzero(is_it)
+        rows_of[name], labels = np.flatnonzero(is_it), measure.codes()
+        # Several labels, such as 合格 and 不良 for the output, are added up.
+        by_label[name] = [rows_of[name]]
+        if len(patterns) > 1 and is_it.any():
+            by_label[name] = [np.flatnonzero(labels == label) for label in np.unique(labels[is_it])]
         if len(cells.rows) and not is_it.any():
             found = ", ".join(map(shorten, list(dict.fromkeys(measure.texts.take(measure.positions).to_pylist()))[:12]))
             raise DataError("no_measure", where=cells.where, column=name, label=patterns[0], found=found)
     cells = _with_mistyped_measures(cells, spec, key, rows_of)
     # A line may have several sets of rows, one for each lot: the nth plan goes with the nth output.
     nth = np.zeros(len(key), dtype=np.int64)
-    for rows in rows_of.values():
+    for rows in (rows for some in by_label.values() for rows in some):
         nth[rows] = pd.Series(key[rows]).groupby(key[rows]).cumcount()
     record = number_rows([key, nth])
     shown = np.full(len(key), -1)  # the row by which a record is named: that of a required measure, if it has one
@@ -135,10 +140,13 @@ def _one_row_for_all_measures(cells: RawTable, spec: Spec) -> RawTable:
 
     columns, headers = {}, {}
     for name, rows in rows_of.items():
-        source = np.full(len(key), -1)
-        source[record[rows]] = rows
-        at = source[record[kept]]
-        columns[name] = value.take(at).replaced(at < 0, Column.constant("", len(at)))
+        parts = []
+        for some in by_label[name]:
+            source = np.full(len(key), -1)
+            source[record[some]] = some
+            at = source[record[kept]]
+            parts.append(value.take(at).replaced(at < 0, Column.constant("", len(at))))
+        columns[name] = parts[0] if len(parts) == 1 else combine(parts, _added)
         label = measure.at(rows[0]) if len(rows) else name
         is_count = name.endswith("_qty") and not is_a_rate(label)
         unit = spec.source.units.get(name) or unit_in(label) or (unit_in(cells.headers["value"]) if is_count else "")
@@ -149,6 +157,10 @@ def _one_row_for_all_measures(cells: RawTable, spec: Spec) -> RawTable:
     ] = False
     cells = cells.take(kept).assign(columns | {_WANTED: _marks(wanted[record[kept]])})
     return replace(cells, headers=cells.headers | headers, across=(*cells.across, *columns) if cells.across else ())
+
+
+def _added(*texts: str) -> str:
+    return " + ".join(text for text in texts if not re.fullmatch(NOTHING, text, re.IGNORECASE))
 
 
 def _with_mistyped_measures(cells: RawTable, spec: Spec, key: np.ndarray, rows_of: dict[str, np.ndarray]) -> RawTable:

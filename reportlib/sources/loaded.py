@@ -38,6 +38,7 @@ class LoadedSources:
     doubts: tuple[Doubt, ...] = ()
     people: tuple[str, ...] = ()  # likewise to be masked
     leftovers: Mapping[TableName, tuple[Leftover, ...]] = field(default_factory=dict)
+    origins: frozenset[str] = frozenset()  # each file or sheet that was read
 
     def snapshot(self, factory_name: str, week: Week, now: datetime | None = None) -> Snapshot:
         """`now` is given on a scheduled run only. Otherwise the clock plays no part."""
@@ -151,6 +152,7 @@ def assemble(results: Mapping[TableName, Reading | SourceDown], factories: list[
         doubts=tuple(doubt for reading in readings.values() for doubt in reading.doubts),
         people=tuple(sorted({name for reading in readings.values() for name in reading.people} - {""})),
         leftovers={table: reading.left for table, reading in readings.items()},
+        origins=frozenset(origin for reading in readings.values() for origin in reading.origins),
     )
 
 

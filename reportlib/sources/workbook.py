@@ -43,9 +43,9 @@ def visible_sheets(book: CalamineWorkbook) -> list[str]:
 
 
 def sheet_names(path: Path) -> list[str]:
-    """Of a workbook that has been read already."""
+    """The visible ones, of a workbook that has been read already."""
     with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
-        return book.sheet_names
+        return visible_sheets(book)
 
 
 def sheet_grid(book: CalamineWorkbook, name: str, path: str) -> Grid:

@@ -68,7 +68,7 @@ def read_yaml(path: Path, kind: type[D], language: str = "en") -> D:
 
 
 def parse_yaml(text: str, kind: type[D], name: str, language: str = "en") -> D:
-    """Mistakes are named in `language`, or in the one that the text itself states."""
+    """Mistakes are named in `language`, or in the one that the text itself states. With neither, in both."""
     stated = re.search(r"(?m)^language: *[\"']?(zh|en)\b", text)
     language = stated[1] if stated else language
     try:
@@ -122,7 +122,8 @@ def _explain(problem: ErrorDetails, text: str, kind: type[BaseModel], name: str,
     keys = [key for key in problem["loc"] if key != "[key]"]
     where = ".".join(map(str, _as_written(keys, yaml.load(text, _LiteralLoader))))
     place = place_of(name, line_of(text, *keys), language)
-    return f"{place}: {where + ': ' if where else ''}{describe(problem, kind, language)}"
+    texts = dict.fromkeys(describe(problem, kind, one) for one in ([language] if language else ["en", "zh"]))
+    return f"{place}: {where + ': ' if where else ''}" + "\n".join(texts)
 
 
 def place_of(name: str, line: int, language: str) -> str:

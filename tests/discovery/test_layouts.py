@@ -54,7 +54,7 @@ CASES = {
     "a file for each day": ({f"日报{day:%Y%m%d}.csv": FORM for day in DAYS}, {MADE: 1400}, []),
     "a block for each day": ({"日报.csv": each_day("日期：{d}", FORM, "")}, {MADE: 1400, YIELD: 0.95}, []),
     "a sheet for each line": (
-        {"a.xlsx": {name: "日期,产量\n" + each_day("{d},100") for name in ("饼干", "蛋糕")}}, {MADE: 1400}, [],
+        {"a.xlsx": {name: "日期,产量\n" + each_day("{d},100") for name in ("饼干", "蛋糕")}}, {MADE: 1400}, ["stages"],
     ),
     "a heading for each line": (
         {"a.csv": "日期,产量\n" + "\n".join(f"{name}\n{each_day('{d},100')}" for name in ("1号线", "2号线"))}, {MADE: 1400}, [],
