@@ -55,7 +55,7 @@ def _forms() -> list[re.Pattern[str]]:
         # zhangxiaofeng, but no word such as "line" or "human"
         f"(?<![a-z])((?!(?:li|hu|tang)[a-z]{{2,5}}\\b){one_of('pinyin_surnames')}{_SYLLABLE}{{1,2}})(?![a-z])",
         r"(?<![a-z])(o['’](?!clock|ring)[a-z]{3,20})",
-        r"(?<![a-z\d])@([a-z][a-z\d_.]{1,30}[a-z\d])(?<!@all)",  # a login, in a chat
+        r"(?<![a-z\d])@((?-i:[a-z]{3,20})(?:[_.][a-z]{1,20}\d{0,4}|\d{1,4}))",  # a login; @ may also mean "at"
         f"(?<![a-z])(?!{one_of('not_names')}\\b)({capitalized}) (?:said|says|told)\\b",
         f"(?<![a-z])((?-i:[A-Z])\\. ?(?!{one_of('not_names')}\\b){capitalized}) (?:[a-z]{{2,20}}ed|said)\\b",
         f"(?<![a-z])(?:operator|supervisor|technician|fitter|electrician|driver|inspector|signed|told|asked):? "
