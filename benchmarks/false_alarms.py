@@ -68,7 +68,7 @@ def _ramp(plant: Plant, line: str, size: float) -> None:
 
 
 def _late(plant: Plant, _: str, size: float) -> None:
-    this_week = plant.orders["due_date"].dt.date >= WEEK.monday
+    this_week = plant.orders["due_date"].dt.date >= WEEK.first_day
     plant.delay(this_week & (plant.random.random(len(this_week)) < size))
 
 

@@ -37,7 +37,7 @@ step("query", run.query, "first_pass_yield", by=["week", "line"], weeks=8)
 review = run.review(snapshot)
 for attempt in range(3):
     step("save an edit", review.reword, focus=f"Check the new mould, attempt {attempt}.")
-row = snapshot.tables["production"].query(f"date <= '{run.week.sunday}'").iloc[-1]
+row = snapshot.tables["production"].query(f"date <= '{run.week.last_day}'").iloc[-1]
 where = {"date": row["date"].date(), **row[["line", "shift", "product"]]}
 step("save a corrected figure", review.correct_row, "production", where, "Typed wrong", planned_qty=1)
 print(json.dumps({name: median(times) for name, times in seconds.items()}))

@@ -55,11 +55,11 @@ def print_share(name: str, figures: Iterator[tuple[str, Metric]]) -> None:
 
 
 def _week(plant: Plant) -> "pd.Series[bool]":
-    return plant.production["date"] >= pd.Timestamp(WEEK.monday)
+    return plant.production["date"] >= pd.Timestamp(WEEK.first_day)
 
 
 def _late(plant: Plant) -> None:
-    plant.delay((plant.orders["due_date"].dt.date >= WEEK.monday) & (plant.random.random(len(plant.orders)) < 0.2))
+    plant.delay((plant.orders["due_date"].dt.date >= WEEK.first_day) & (plant.random.random(len(plant.orders)) < 0.2))
 
 
 CHANGES: dict[str, tuple[str, str, Callable[[Plant], None]]] = {

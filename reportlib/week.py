@@ -12,10 +12,7 @@ WEEK_GLOB = "[0-9][0-9][0-9][0-9]-W[0-9][0-9]"  # a folder that is named for a w
 
 @dataclass(frozen=True, order=True)
 class Week:
-    """A site's week may start on any day. It has the name of the ISO week that holds most of it, and equals that week.
-
-    `monday` and `sunday` are its first and last day, whichever weekdays those are.
-    """
+    """A site's week may start on any day. It is named for the ISO week that holds most of it, and equals that week."""
 
     iso_monday: date
     first_weekday: int = field(default=0, compare=False)  # 0 is Monday
@@ -36,16 +33,18 @@ class Week:
             raise InputError(f"There is no week {text}: {match[1]} has no week {match[2]}.") from None
 
     @property
-    def monday(self) -> date:
+    def first_day(self) -> date:
         return date.fromordinal(self.iso_monday.toordinal() + (self.first_weekday + 3) % 7 - 3)
 
     @property
-    def sunday(self) -> date:
-        return self.monday + timedelta(days=6)
+    def last_day(self) -> date:
+        return self.first_day + timedelta(days=6)
+
+    monday, sunday = first_day, last_day
 
     @property
     def days(self) -> list[date]:
-        first = self.monday.toordinal()
+        first = self.first_day.toordinal()
         return list(map(date.fromordinal, range(first, first + 7)))
 
     @property
@@ -71,4 +70,4 @@ def parse_weeks(text: str) -> list[Week]:
     first, last = Week.parse(start), Week.parse(end if dots else start)
     if last < first:
         raise InputError(f"The range {text} runs backwards. Write {last}..{first}.")
-    return [first + n for n in range((last.monday - first.monday).days // 7 + 1)]
+    return [first + n for n in range((last.first_day - first.first_day).days // 7 + 1)]

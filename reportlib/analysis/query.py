@@ -46,7 +46,7 @@ def query(
     parts = []
     for start in range(0, len(weeks), HISTORY_WEEKS):
         span = weeks[start : start + HISTORY_WEEKS]
-        facts, first, last = facts_to(span[0], span[-1]), span[0].monday, span[-1].sunday
+        facts, first, last = facts_to(span[0], span[-1]), span[0].first_day, span[-1].last_day
         if metric not in facts.definitions:
             raise InputError(f"{metric} is not a metric of those weeks. Use: {', '.join(facts.definitions)}.")
         definition = facts.definitions[metric]

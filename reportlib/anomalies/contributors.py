@@ -122,9 +122,9 @@ class Contributors:
     def _by_line(self) -> dict[str, tuple[pd.DataFrame, dict[Any, Any]]]:
         """Each table, and the positions of each line's rows."""
         week = self.facts.week
-        first = (week - 4).monday - _USUAL_DAYS  # a drift is judged over four weeks
+        first = (week - 4).first_day - _USUAL_DAYS  # a drift is judged over four weeks
         tables = {
-            "figures": self.facts.between(first, week.sunday),
+            "figures": self.facts.between(first, week.last_day),
             "defects": self.snapshot.tables.get("defects"),
             "stops": self.facts.unplanned,
         }

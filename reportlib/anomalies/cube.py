@@ -41,8 +41,8 @@ class Cube:
 
     @classmethod
     def of(cls, facts: Facts, site: Site) -> Self:
-        first = (facts.week - REFERENCE_WEEKS).monday
-        rows = facts.between(first, facts.week.sunday)
+        first = (facts.week - REFERENCE_WEEKS).first_day
+        rows = facts.between(first, facts.week.last_day)
         line, shift = (rows[name].cat.remove_unused_categories().cat for name in ("line", "shift"))
         starts = {name: (clock < site.day_start, clock) for name, clock in site.shifts.items()}
         shifts = [*sorted(starts, key=starts.__getitem__), *sorted({"", *shift.categories} - set(starts))]

@@ -124,7 +124,7 @@ def _dates(cube: Cube, missed: pd.DataFrame) -> tuple[date, date]:
     """The days on which the late orders were due if those are few, and otherwise the week."""
     first, last = missed["day"].min(), missed["day"].max()
     week = cube.facts.week
-    return (cube.day(first), cube.day(last)) if last - first < LONGEST_SPIKE else (week.monday, week.sunday)
+    return (cube.day(first), cube.day(last)) if last - first < LONGEST_SPIKE else (week.first_day, week.last_day)
 
 
 def _daily(cube: Cube, orders: pd.DataFrame, usual: float) -> tuple[Point, ...]:

@@ -65,8 +65,8 @@ def added_anomaly(edit: AddedFinding, line: str | None, facts: Facts) -> Anomaly
     if edit.metric not in facts.definitions:  # the company's report has no tables
         return anomaly
     observed = detail(facts, edit.metric, edit.start, end, [], line)["value"].tolist()
-    first = min(edit.start, (facts.week - (_WEEKS_CHARTED - 1)).monday)
-    daily = detail(facts, edit.metric, first, facts.week.sunday, ["date"], line)
+    first = min(edit.start, (facts.week - (_WEEKS_CHARTED - 1)).first_day)
+    daily = detail(facts, edit.metric, first, facts.week.last_day, ["date"], line)
     series = tuple(Point(day=day.date(), value=v) for day, v in zip(daily["date"], daily["value"], strict=True))
     return anomaly.model_copy(update={"observed": observed[0] if observed else None, "series": series})
 

@@ -77,7 +77,7 @@ def correct_rows(source: Snapshot, edits: Sequence[StoredRowEdit], site: Site) -
             digest=stored.digest,
             week=stored.week,
             text=_describe(stored, then, why, language),
-            recent=is_own or day is None or day >= (source.week - 1).monday,
+            recent=is_own or day is None or day >= (source.week - 1).first_day,
             made_against=then,
             problem=why,
             code=code if why else "",

@@ -90,7 +90,7 @@ def propose_cards(project: Project, report_id: ReportId) -> list[Path]:
         card = Card(
             scope="week" if kind == "reworded" else "cause",
             kind=kind,
-            source_date=report_id.week.sunday,
+            source_date=report_id.week.last_day,
             labelled_by=report.approval.by if report.approval else "the analyst",
             input=frozen,
             expected=expected,

@@ -144,7 +144,7 @@ def _add(
     card = Card(
         scope="week" if expected.metrics else "cause",
         kind="past_week" if expected.metrics else "known_cause" if expected.events[0].cause else "no_cause",
-        source_date=snapshot.week.sunday,
+        source_date=snapshot.week.last_day,
         labelled_by=by,
         input=freeze(project, factory_id, snapshot),
         expected=expected,

@@ -51,7 +51,7 @@ def _week_cards(site: Site) -> Iterator[tuple[str, Card]]:
     in_turn = {(f"factory-{back % 2 + 1}", str(_LAST_WEEK - back)) for back in range(26)}
     for factory_id, name in sorted(in_turn | set(_EDGE_WEEKS)):
         week = Week.parse(name)
-        near = [e for e in truth.events if e.factory_id == factory_id and e.start <= week.sunday and e.week >= week]
+        near = [e for e in truth.events if e.factory_id == factory_id and e.start <= week.last_day and e.week >= week]
         events = tuple(_event(event, week) for event in near)
         edge = _EDGE_WEEKS.get((factory_id, name))
         is_tricky = any(_CASES.get(event.kind) == "adversarial" for event in near)
@@ -59,7 +59,7 @@ def _week_cards(site: Site) -> Iterator[tuple[str, Card]]:
             scope="week",
             case="edge" if edge else "adversarial" if is_tricky else "standard",
             kind=edge or "ordinary_week",
-            source_date=week.sunday,
+            source_date=week.last_day,
             labelled_by="model-labelled",
             input=Input(factory=factory_id, week=name, sample=recipe),
             expected=Expected(

@@ -24,7 +24,7 @@ def breakdowns(snapshot: Snapshot, facts: Facts, language: Language) -> Breakdow
     withheld = {
         name
         for doubt in facts.table.doubts
-        if doubt.overlaps(week.monday, week.sunday)
+        if doubt.overlaps(week.first_day, week.last_day)
         for name in (doubt.source, *doubt.measures)
     }
     if facts.unplanned is not None and "unplanned_minutes" not in withheld:
@@ -49,7 +49,7 @@ def _defects(rows: pd.DataFrame, facts: Facts, unstated: str) -> tuple[Share, ..
     """Where the lines count in different units, each unit has its own shares, and is named."""
     units: dict[str, str] = {}
     if facts.table.has_parts:
-        lines = facts.table.sums(facts.week.monday, facts.week.sunday, ["line"])
+        lines = facts.table.sums(facts.week.first_day, facts.week.last_day, ["line"])
         units = {line: unit or "" for (line,), unit in zip(lines.groups, lines.units, strict=True)}
     by_unit = rows.assign(unit=rename(rows["line"], lambda line: units.get(line, ""))).groupby("unit", observed=True)
     return tuple(
@@ -61,7 +61,7 @@ def _defects(rows: pd.DataFrame, facts: Facts, unstated: str) -> tuple[Share, ..
 
 def _oee_losses(facts: Facts, oee: Definition, language: Language) -> tuple[Share, ...]:
     """Loading time that did not become good units, in minutes: together, (1 − OEE) of it."""
-    totals = facts.table.sums(facts.week.monday, facts.week.sunday).measures
+    totals = facts.table.sums(facts.week.first_day, facts.week.last_day).measures
     available, fast, good = (replace(oee, factors=(factor,)).value(totals)[0] for factor in oee.factors)
     if pd.isna(available * fast * good):
         return ()
@@ -75,6 +75,6 @@ def _orders(orders: pd.DataFrame, week: Week) -> list[Order]:
     for values in zip(*(orders[name].tolist() for name in _ORDER_COLUMNS), strict=True):
         row = {name: None if pd.isna(value) else value for name, value in zip(_ORDER_COLUMNS, values, strict=True)}
         order = Order.model_validate(row)
-        finished = week.sunday if order.open or order.delivered_date is None else order.delivered_date
+        finished = week.last_day if order.open or order.delivered_date is None else order.delivered_date
         listed.append(order.model_copy(update={"days_late": max((finished - order.due_date).days, 0)}))
     return listed

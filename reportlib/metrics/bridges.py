@@ -18,7 +18,7 @@ TwoWeeks = tuple[list[str], Measures, Measures]  # the parts, and their sums las
 def side_by_side(sums: Sums, week: Week) -> TwoWeeks:
     """From sums by part and week. A part that is absent from a week adds nothing to it."""
     place = {name: n for n, name in enumerate(dict.fromkeys(name for name, _ in sums.groups))}
-    where = [int(monday == week.monday) for _, monday in sums.groups], [place[name] for name, _ in sums.groups]
+    where = [int(first == week.first_day) for _, first in sums.groups], [place[name] for name, _ in sums.groups]
     before, after = {}, {}
     for measure, values in sums.measures.items():
         both = np.zeros((2, len(place)))

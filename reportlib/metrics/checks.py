@@ -28,7 +28,7 @@ def impossible_figures(table: FactTable, definitions: Mapping[str, Definition], 
     checked = [definitions[key] for key in _HIGHEST if key in definitions]
     if not checked:
         return []
-    sums, doubts = table.sums(window(week)[0], week.sunday, ["line", "week"]), {}
+    sums, doubts = table.sums(window(week)[0], week.last_day, ["line", "week"]), {}
     for definition in checked:
         values = definition.value(sums.measures)
         for n in np.flatnonzero(values > _HIGHEST[definition.key]):
@@ -91,7 +91,7 @@ def _jumps(
 ) -> Iterator[tuple[str, date, date, float]]:
     """Each run of such days: its line, its bounds and its factor. `daily` is indexed by line, other keys and date."""
     keys, days = list(range(daily.index.nlevels - 1)), daily.index.get_level_values("date")
-    before = (days >= pd.Timestamp((week - 13).monday)) & (days < pd.Timestamp(week.monday))
+    before = (days >= pd.Timestamp((week - 13).first_day)) & (days < pd.Timestamp(week.first_day))
     history = daily.where(before).groupby(level=keys, observed=True)
     ratio = (daily / history.transform("median").where(history.transform("count") >= _LEAST_HISTORY)).to_numpy()
     factor = np.zeros(len(daily))

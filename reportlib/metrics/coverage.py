@@ -36,7 +36,7 @@ class RestDays:
 
     @classmethod
     def of(cls, snapshot: Snapshot, site: Site) -> Self:
-        production, end = snapshot.tables.get("production"), day_number(snapshot.week.sunday)
+        production, end = snapshot.tables.get("production"), day_number(snapshot.week.last_day)
         if production is None or production.empty:
             return cls(site, np.empty(0, np.int64))
         worked = np.unique(day_numbers(production["date"]))
@@ -56,7 +56,7 @@ def noted_days(notes: Iterable[QualityNote], source: str, kinds: Sequence[str], 
 
 def uncovered_days(snapshot: Snapshot, rest: RestDays, missed: Days) -> dict[str, Days]:
     """For each table, the working days that it lacks in whole or in part. `missed` had a plan and made nothing."""
-    days = np.arange(day_number(window(snapshot.week)[0]), day_number(snapshot.week.sunday) + 1)
+    days = np.arange(day_number(window(snapshot.week)[0]), day_number(snapshot.week.last_day) + 1)
     working, found = ~rest.includes(days), {}
     for name, rows in snapshot.tables.items():
         lacking = np.isin(days, noted_days(snapshot.quality, name, ("unfinished_shift",)))

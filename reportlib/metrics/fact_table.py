@@ -46,7 +46,7 @@ def week_starts(days: "pd.Series[Any]", week: Week) -> NDArray[np.int64]:
 
 def in_week(rows: pd.DataFrame, column: str, week: Week) -> pd.DataFrame:
     days = rows[column].to_numpy()
-    return rows[(days >= np.datetime64(week.monday)) & (days <= np.datetime64(week.sunday))]
+    return rows[(days >= np.datetime64(week.first_day)) & (days <= np.datetime64(week.last_day))]
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class FactTable:
         """Built a column at a time, so that a large site needs no second copy."""
         parts = parts or [pd.DataFrame({"date": pd.Series(dtype="datetime64[us]")})]
         days = np.concatenate([part["date"].to_numpy("datetime64[us]") for part in parts])
-        order = np.argsort(days, kind="stable")[: np.count_nonzero(days <= np.datetime64(week.sunday))]
+        order = np.argsort(days, kind="stable")[: np.count_nonzero(days <= np.datetime64(week.last_day))]
         mondays = week_starts(pd.Series(days[order]), week).astype("datetime64[D]").astype("datetime64[us]")
         columns: dict[str, Any] = {"date": days[order], "week": mondays}
         for name in (*NAMES, "stage", "unit"):

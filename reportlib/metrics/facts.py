@@ -64,7 +64,7 @@ class Facts:
         """Whether a price for each unit fits this line: it makes finished goods, in the factory's one unit."""
         if not self.table.has_parts:
             return True
-        first, last = self.week.monday, self.week.sunday
+        first, last = self.week.first_day, self.week.last_day
         stages = set(self.table.frame["stage"][self.table.frame["line"] == line].unique())
         return bool(stages & self.table.plant.finished) and self.table.sums(first, last).units[0] is not None
 
@@ -173,7 +173,7 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
 def _allowed_metrics(table: FactTable, snapshot: Snapshot, site: Site) -> dict[str, Definition]:
     """Those that the site's tables and columns allow, in the unit of this week's finished goods."""
     week, down = snapshot.week, {note.source for note in snapshot.unavailable}
-    if table.has_parts and (unit := table.sums(week.monday, week.sunday).units[0]):
+    if table.has_parts and (unit := table.sums(week.first_day, week.last_day).units[0]):
         site = site.model_copy(update={"unit": unit})
     every = definitions(site, is_staged=bool(table.plant.stages), tables={*snapshot.tables, *down})
     return {
@@ -191,7 +191,7 @@ def _has(definition: Definition, snapshot: Snapshot, down: set[str]) -> bool:
 
 
 def _with_affected_metrics(note: QualityNote, allowed: dict[str, Definition], week: Week) -> QualityNote:
-    if note.days and max(note.days) < (week - 1).monday:
+    if note.days and max(note.days) < (week - 1).first_day:
         return note  # too far back to touch this week's figures or their change
     touched = note.metrics or [key for key, definition in allowed.items() if note.source in definition.tables]
     return note.model_copy(update={"metrics": tuple(key for key in touched if key in allowed)})

@@ -23,7 +23,7 @@ def week_of_last_year(week: Week, site: Site) -> Week | None:
 
 
 def _middle(week: Week) -> date:
-    return week.monday + timedelta(days=3)
+    return week.first_day + timedelta(days=3)
 
 
 def _spring_festival(year: int) -> date:

@@ -63,8 +63,8 @@ def gather_orders(shipments: pd.DataFrame, week: Week, site: Site, today: date |
 
     `today` is given while the week is not over. An open order that is due from that day on is not judged.
     """
-    sunday = np.datetime64(week.sunday)
-    passed = np.datetime64(today - timedelta(days=1)) if today else sunday
+    week_end = np.datetime64(week.last_day)
+    passed = np.datetime64(today - timedelta(days=1)) if today else week_end
     order = order_lines(shipments)
     rows = np.argsort(order, kind="stable")
     starts = np.flatnonzero(np.diff(order[rows], prepend=-1))
@@ -82,7 +82,7 @@ def gather_orders(shipments: pd.DataFrame, week: Week, site: Site, today: date |
     needed = ordered * (1 - 1e-12)  # fractional shipments need not add up to the last bit
     due = per_order(np.minimum, shipments["due_date"].to_numpy("datetime64[D]"))
     deadline = due + np.timedelta64(site.definitions.due_grace_days, "D")
-    due_sunday = due + ((sunday - due).view(np.int64) % 7).astype("timedelta64[D]")
+    due_week_end = due + ((week_end - due).view(np.int64) % 7).astype("timedelta64[D]")
 
     # A row with no date is the part still to ship, unless the other rows have shipped it all.
     waiting = per_order(np.logical_or, np.isnat(shipped)) & ~(shipped_by(shipped) >= needed)
@@ -96,9 +96,9 @@ def gather_orders(shipments: pd.DataFrame, week: Week, site: Site, today: date |
     columns = {name: shipments[name].array.take(rows[starts]) for name in names} | {
         "due_date": due.astype("datetime64[us]"),
         "ordered_qty": ordered,
-        "delivered_qty": shipped_by(sunday) * counted,
-        "delivered_date": per_order(np.fmax, np.where(shipped <= sunday, shipped, _NO_DAY)).astype("datetime64[us]"),
-        "open": waiting | (last_shipped > sunday),
+        "delivered_qty": shipped_by(week_end) * counted,
+        "delivered_date": per_order(np.fmax, np.where(shipped <= week_end, shipped, _NO_DAY)).astype("datetime64[us]"),
+        "open": waiting | (last_shipped > week_end),
         "late": judged & ~on_time,
         "orders_due": judged.astype(float),
         "orders_on_time": on_time.astype(float),
@@ -109,10 +109,10 @@ def gather_orders(shipments: pd.DataFrame, week: Week, site: Site, today: date |
             "orders_counted": judged * counted,
             "orders_in_full": (judged & (shipped_by(deadline[order]) >= needed)) * counted,
             "ordered": ordered * is_due,
-            "delivered": np.minimum(shipped_by(due_sunday[order]), ordered) * is_due,
+            "delivered": np.minimum(shipped_by(due_week_end[order]), ordered) * is_due,
         }
     lines = pd.DataFrame(columns, copy=False)
-    return _as_whole_orders(lines, due_sunday) if site.definitions.delivery_unit == "order" else lines
+    return _as_whole_orders(lines, due_week_end) if site.definitions.delivery_unit == "order" else lines
 
 
 def _as_whole_orders(lines: pd.DataFrame, weeks: NDArray[Any]) -> pd.DataFrame:

@@ -32,7 +32,7 @@ def _split(
     by: By, names: Sequence[str], facts: Facts, metrics: Mapping[str, Metric], days: tuple[int, int], site: Site
 ) -> Iterator[Part]:
     week, table = facts.week, facts.table
-    sums = table.sums((week - 1).monday, week.sunday, [by, "week"])
+    sums = table.sums((week - 1).first_day, week.last_day, [by, "week"])
     units = dict(zip(sums.groups, sums.units, strict=True))
     quantities = {*table.output, *table.in_units, "good", "inspected"}  # stops and meters have no unit of output
     values = {
@@ -41,7 +41,7 @@ def _split(
         if by != "unit" or set(definition.measures) <= quantities
     }
     for name in names:
-        figures, now, before = {}, (name, week.monday), (name, (week - 1).monday)
+        figures, now, before = {}, (name, week.first_day), (name, (week - 1).first_day)
         for key, known in ((key, known) for key, known in values.items() if now in known):
             definition, whole = facts.definitions[key], metrics[key]
             last_week = known.get(before) if units.get(before) == units[now] else None

@@ -65,7 +65,7 @@ def plan_on_one_shift(production: pd.DataFrame) -> pd.DataFrame | None:
 def against_plan(plan: pd.DataFrame, made: pd.DataFrame, snapshot: Snapshot, rest: RestDays, site: Site) -> PlanFacts:
     """Both sides cover the same days: those that the plan reaches and that production's records have passed."""
     week, last_planned = snapshot.week, plan["date"].max()
-    first, last = map(pd.Timestamp, snapshot.coverage.get("production", (week.sunday, week.monday)))
+    first, last = map(pd.Timestamp, snapshot.coverage.get("production", (week.last_day, week.first_day)))
     plan = plan[(plan["planned"] > 0) & plan["date"].between(first, last)]
     plan = plan[np.isin(_weeks(plan, week), _weeks(made, week))]  # a week with no row at all is a missing export
     plan, made = (rows[~_incomplete(rows, snapshot.quality)] for rows in (plan, made))
@@ -130,7 +130,7 @@ def explained_by_plan(
 
 
 def _weeks(rows: pd.DataFrame, week: Week) -> np.ndarray:
-    return np.asarray((day_numbers(rows["date"]) - np.datetime64(week.monday, "D").view(np.int64)) // 7)
+    return np.asarray((day_numbers(rows["date"]) - np.datetime64(week.first_day, "D").view(np.int64)) // 7)
 
 
 def _cleared(rows: pd.DataFrame, names: list[str]) -> pd.DataFrame:

@@ -56,7 +56,7 @@ def quality_facts(rows: pd.DataFrame, production: pd.DataFrame | None, week: Wee
 
     def line_weeks(part: pd.DataFrame) -> pd.MultiIndex:
         return pd.MultiIndex.from_arrays(
-            [part["line"].astype("str"), (part["date"] - pd.Timestamp(week.monday)).dt.days // 7]
+            [part["line"].astype("str"), (part["date"] - pd.Timestamp(week.first_day)).dt.days // 7]
         )
 
     if production is not None and "good" in production:

@@ -26,7 +26,7 @@ class Slots:
 
     @classmethod
     def up_to(cls, week: Week, site: Site) -> "Slots":
-        slots = shift_slots(window(week)[0], week.sunday, site)
+        slots = shift_slots(window(week)[0], week.last_day, site)
         table = pd.DataFrame({"date": slots["date"], "shift": slots["shift"].astype("category")})
         return cls(table, np.append(ticks(slots["start"]), ticks(slots["end"])[-1]))
 

@@ -14,7 +14,7 @@ say = catalog(__file__)
 
 def classified_stops(snapshot: Snapshot, site: Site) -> pd.DataFrame:
     """The stops that began by the week's end, planned or not as the site defines it; an open one ends with the week."""
-    week_end = day_start((snapshot.week + 1).monday, site)
+    week_end = day_start((snapshot.week + 1).first_day, site)
     stops = snapshot.tables["downtime"]
     stops = stops[stops["start"] < week_end]
     planned = stops["planned"] | stops["reason"].isin(site.definitions.planned_reasons)

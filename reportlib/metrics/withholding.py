@@ -67,7 +67,7 @@ def unconfirmed(
         for key in keys
         if key in definitions
     ]
-    return [d for d in doubts if not any(d.overlaps(w.monday, w.sunday) and touches(d, one) for w, one in answers)]
+    return [d for d in doubts if not any(d.overlaps(w.first_day, w.last_day) and touches(d, one) for w, one in answers)]
 
 
 def withheld_notes(
@@ -75,9 +75,9 @@ def withheld_notes(
 ) -> list[QualityNote]:
     """A note for each doubt that touches this week or the one before."""
     notes = {}
-    for doubt in (one for one in doubts if one.overlaps(week.monday - timedelta(7), week.sunday)):
+    for doubt in (one for one in doubts if one.overlaps(week.first_day - timedelta(7), week.last_day)):
         touched = [definition for definition in definitions.values() if touches(doubt, definition)]
-        is_now = doubt.overlaps(week.monday, week.sunday)
+        is_now = doubt.overlaps(week.first_day, week.last_day)
         labels = join_words((definition.label for definition in touched), site.language)
         key = "note.withheld" if is_now else "note.withheld_before"
         effect = say(site.language, key, metrics=labels) if touched else ""

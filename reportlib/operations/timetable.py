@@ -11,7 +11,7 @@ LONGEST_WAIT_SECONDS = 1200
 
 def monday_at(site: Site, week: Week, clock: time) -> datetime:
     """This time of day on the day after the week: Monday, unless the site's week starts on another day."""
-    return datetime.combine(site.aligned(week + 1).monday, clock, site.timezone)
+    return datetime.combine(site.aligned(week + 1).first_day, clock, site.timezone)
 
 
 def latest_week_past(site: Site, clock: time, now: datetime) -> Week:

@@ -68,7 +68,7 @@ class WeeklyRun:
     def _read_sources(self, frames: Mapping[str, pd.DataFrame] | None) -> Snapshot:
         site, name = self.project.site, self.project.factories[self.factory_id].factory
         now = datetime.now(UTC)
-        is_over = now >= day_start((self.week + 1).monday, site)
+        is_over = now >= day_start((self.week + 1).first_day, site)
         self.outage = ()
 
         def take(until: datetime | None) -> Snapshot:

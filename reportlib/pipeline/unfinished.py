@@ -33,7 +33,7 @@ def as_far_as_recorded(snapshot: Snapshot, site: Site) -> Snapshot:
         for day, week_before in zip(week.days, (week - 1).days, strict=True)
         if day > last and not site.is_closed(day) and (made == pd.Timestamp(week_before)).any()
     ]
-    if not lacking or not orders["due_date"].between(str(lacking[0]), str(week.sunday)).any():
+    if not lacking or not orders["due_date"].between(str(lacking[0]), str(week.last_day)).any():
         return snapshot
     days = tuple(day for day in week.days if day >= lacking[0])
     return replace(snapshot, quality=(_note("not_recorded", days, site), *snapshot.quality))
@@ -42,7 +42,7 @@ def as_far_as_recorded(snapshot: Snapshot, site: Site) -> Snapshot:
 def is_under_way(snapshot: Snapshot, now: datetime, site: Site) -> bool:
     """Whether the rows end before the week does, and the clock explains it. Rows from the future overrule the clock."""
     last = last_record(snapshot)
-    return last < snapshot.week.sunday and last <= now.astimezone(site.timezone).date()
+    return last < snapshot.week.last_day and last <= now.astimezone(site.timezone).date()
 
 
 def with_days_to_come(snapshot: Snapshot, now: datetime, site: Site) -> Snapshot:

@@ -40,7 +40,7 @@ def list_rows(source: Snapshot, table: str, day: str, line: str) -> RowList | No
         return None
     name = next((name for name in tables if name == table), tables[0])
     frame = source.tables[name].reset_index(drop=True)
-    first, last = (date.fromisoformat(day),) * 2 if day else (source.week.monday, source.week.sunday)
+    first, last = (date.fromisoformat(day),) * 2 if day else (source.week.first_day, source.week.last_day)
     days = frame[TABLES[name].dated_by].dt.tz_localize(None).dt.normalize()
     found = frame[days.between(pd.Timestamp(first), pd.Timestamp(last))]
     lines = list(filter(None, frame["line"].unique())) if "line" in frame else []

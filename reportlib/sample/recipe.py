@@ -52,7 +52,7 @@ class Recipe:
         return [self.date(day) for day in np.flatnonzero(~self.is_open).tolist()]
 
     def date(self, day: int) -> date:
-        return self.first_week.monday + timedelta(days=day)
+        return self.first_week.first_day + timedelta(days=day)
 
     def line_name(self, line: int) -> str:
         return company().line[self.language].format(line + 1)

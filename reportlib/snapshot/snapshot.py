@@ -20,7 +20,7 @@ HISTORY_WEEKS = 55  # reaches the same week of last year, even across a lunar ye
 
 def window(week: Week) -> tuple[date, date]:
     """The first and last production day that a week's report can need. Only orders look past the week's end."""
-    return (week - HISTORY_WEEKS).monday, (week + 1).sunday
+    return (week - HISTORY_WEEKS).first_day, (week + 1).last_day
 
 
 class _Header(Document):

@@ -27,7 +27,7 @@ def with_tables(
         was_there = table.index < len(source.tables[name])  # a snapshot has some readings and stops beyond its weeks
         kept = table[inside | was_there].sort_values(TABLES[name].dated_by, kind="stable")
         changed[name] = without_unused_names(kept.reset_index(drop=True))
-        if added := [day.date() for day in days[inside & ~was_there] if day.date() <= week.sunday]:
+        if added := [day.date() for day in days[inside & ~was_there] if day.date() <= week.last_day]:
             coverage[name] = min(span := [*added, *coverage.get(name, ())]), max(span)
     others = {name: rows for name, rows in source.set_aside.items() if name not in tables}
     result = replace(source, tables=changed, coverage=coverage, set_aside=others | {**set_aside})

@@ -46,7 +46,7 @@ class _Week:
 
 
 def _since(week: Week) -> date:
-    return (week - (_WEEKS - 1)).monday
+    return (week - (_WEEKS - 1)).first_day
 
 
 def gap_notes(
@@ -59,7 +59,7 @@ def gap_notes(
     worked = None
     for table, share in rows.items():
         view = _Week(table, week, site)
-        recent = share.between(_since(week), week.sunday)
+        recent = share.between(_since(week), week.last_day)
         offsets = view.offsets(share.days[recent])
         counts = np.bincount(offsets, minlength=7 * _WEEKS).reshape(_WEEKS, 7)
         regular = TABLES[table].arrives == "daily"
@@ -68,7 +68,7 @@ def gap_notes(
             continue
         if not len(tables[table]):
             yield view.note("not_covered", "no_rows", view.open)
-        elif not counts[-1].any() and (regular or last < week.monday or first > week.sunday):
+        elif not counts[-1].any() and (regular or last < week.first_day or first > week.last_day):
             yield _not_covered(view, share)
         elif TABLES[table].arrives == "on_shipment":
             yield from _late_shipments(view, tables[table])
@@ -82,7 +82,7 @@ def gap_notes(
 
 
 def _not_covered(view: _Week, rows: Rows) -> QualityNote:
-    before = rows.days[: rows.between(view.week.monday, view.week.sunday).start]
+    before = rows.days[: rows.between(view.week.first_day, view.week.last_day).start]
     if not len(before):
         return view.note("not_covered", "not_begun", view.open)
     return view.note("not_covered", "not_covered", view.open, last=before[-1].astype("datetime64[D]"))
@@ -151,7 +151,7 @@ def _part_of_a_shift(view: _Week, rows: Rows, recent: slice, offsets: np.ndarray
         return
     last = offsets[-1]
     made = rows.table.iloc[recent].assign(day=offsets)[offsets % 7 == last % 7]
-    order = shift_slots(view.week.sunday, view.week.sunday, view.site)["shift"]
+    order = shift_slots(view.week.last_day, view.week.last_day, view.site)["shift"]
     if len(begun := order[order.isin(made.loc[made["day"] == last, "shift"])]):
         made = made[made["shift"] == begun.iloc[-1]]
     output = made.groupby(["day", "line"])["produced_qty"].sum().unstack()
@@ -188,7 +188,7 @@ def _late_shipments(view: _Week, orders: pd.DataFrame) -> Iterator[QualityNote]:
 
 def unfinished_notes(tables: Mapping[TableName, Rows], week: Week, site: Site, now: datetime) -> Iterator[QualityNote]:
     """By the clock, the week's last shifts are not over, whatever rows they have so far."""
-    slots = shift_slots(week.monday, week.sunday, site)
+    slots = shift_slots(week.first_day, week.last_day, site)
     ahead = slots[slots["end"] > pd.Timestamp(now.astimezone(site.timezone))]
     days = set(ahead["date"].dt.date)
     on = np.array([day in days and not site.is_closed(day) for day in week.days])
@@ -203,17 +203,17 @@ def line_notes(rows: Mapping[TableName, Rows], factory: str, week: Week, site: S
     """Lines that production knows and another table does not, or the other way round."""
 
     def lines(table: TableName, first: date) -> set[str]:
-        names = rows[table].table["line"].array[rows[table].between(first, week.sunday)]
+        names = rows[table].table["line"].array[rows[table].between(first, week.last_day)]
         return set(names.categories[np.unique(names.codes)]) - {""}
 
-    long_ago = week.monday - timedelta(weeks=13)
+    long_ago = week.first_day - timedelta(weeks=13)
     if REFERENCE_TABLE not in rows or not (known := lines(REFERENCE_TABLE, long_ago)):
         return
     for table in rows:
         if TABLES[table].is_reference or "line" not in TABLES[table].columns:
             continue
-        found = {"unknown_line": lines(table, week.monday) - known}
-        span = rows[table].between(long_ago, week.sunday)
+        found = {"unknown_line": lines(table, week.first_day) - known}
+        span = rows[table].between(long_ago, week.last_day)
         # A line with no stops is reported only once the other lines have had many.
         expected = TABLES[table].has_every_line
         if (
@@ -221,7 +221,7 @@ def line_notes(rows: Mapping[TableName, Rows], factory: str, week: Week, site: S
             > {"always": 0, "eventually": _MIN_EXPECTED_EVENTS * len(known), "no": np.inf}[expected]
         ):
             since = _since(week) if expected == "always" else long_ago
-            found["absent_line"] = lines(REFERENCE_TABLE, week.monday) - lines(table, since)
+            found["absent_line"] = lines(REFERENCE_TABLE, week.first_day) - lines(table, since)
         if "meter" in TABLES[table].columns:
             meant = _metered_places(rows[table].table, factory, site)
             # Where a meter serves a workshop or the whole factory, a line needs none of its own.

@@ -99,10 +99,10 @@ class LoadedSources:
         )
         waiting = tables["orders"]["due_date"][tables["orders"]["delivered_date"].isna()]
         if (
-            waiting.between(str(week.monday), str(week.sunday)).any()
-            and not shipped["delivered_date"].ge(str(week.monday)).any()
+            waiting.between(str(week.first_day), str(week.last_day)).any()
+            and not shipped["delivered_date"].ge(str(week.first_day)).any()
         ):
-            return [doubt("old_deliveries", week.monday).model_copy(update={"last": None})]
+            return [doubt("old_deliveries", week.first_day).model_copy(update={"last": None})]
         return [
             doubt("unplaced_delivery", day.date(), orders=name_some(ids.unique(), language, 3))
             for day, ids in unclear["order_id"].groupby(pd.DatetimeIndex(unclear["due_date"]))
@@ -125,7 +125,7 @@ class LoadedSources:
         if not len(days):
             return None
         begins, ends = (day.astype("datetime64[D]").item() for day in (days[0], days[-1]))
-        span = max(begins, first), min(ends, week.sunday)
+        span = max(begins, first), min(ends, week.last_day)
         return span if span[0] <= span[1] else None
 
 

@@ -38,14 +38,14 @@ def describe_faults(rows: pd.DataFrame, language: Language) -> list[str]:
 def row_notes(rows: Rows, table: TableName, week: Week, language: Language) -> Iterator[QualityNote]:
     label = say(language, f"table.{table}")
     cancelled = rows.set_aside[FAULT] == REVERSED
-    if len(pairs := _between(rows.set_aside[cancelled], week.monday, week.sunday)):
+    if len(pairs := _between(rows.set_aside[cancelled], week.first_day, week.last_day)):
         places = (say(language, "place", where=where, row=row) for where, row in pairs[[WHERE, ROW]].to_numpy())
         message = say(language, "reversals", table=label, rows=name_some(places, language))
         yield QualityNote(source=table, kind="reversal", message=message, for_managers="")
 
     yield from set_aside_notes(rows.set_aside[~cancelled], table, week, language)
 
-    if len(replaced := _between(rows.replaced, week.monday, week.sunday)):
+    if len(replaced := _between(rows.replaced, week.first_day, week.last_day)):
         files = {
             key: name_some(replaced[column].unique(), language, 3)
             for key, column in (("earlier", WHERE), ("later", REPLACED_BY))
@@ -55,7 +55,7 @@ def row_notes(rows: Rows, table: TableName, week: Week, language: Language) -> I
         yield QualityNote(source=table, kind="duplicates", message=message, for_managers="")
 
     # Where a row is a lot or a single defect, equal rows are everyday and not worth a note.
-    repeated = _between(rows.repeated, week.monday, week.sunday)
+    repeated = _between(rows.repeated, week.first_day, week.last_day)
     if len(repeated) and (rows.counted_once or _is_unusual(rows, table, week)):
         places = (say(language, "place", where=where, row=row) for where, row in repeated[[WHERE, ROW]].to_numpy()[:3])
         key = "repeated_once" if rows.counted_once else "repeated_kept"
@@ -68,11 +68,11 @@ def set_aside_notes(faulty: pd.DataFrame, table: TableName, week: Week, language
     if not len(faulty):
         return
     label = say(language, f"table.{table}")
-    now = _between(faulty, week.monday, week.sunday)
+    now = _between(faulty, week.first_day, week.last_day)
     by_line = "line" in now and now["line"].nunique() <= MOST_LINES
     parts = [("set_aside", part) for _, part in now.groupby("line")] if by_line else [("set_aside", now)]
     parts.append(("set_aside_undated", faulty[faulty[DAY].isna()]))
-    parts.append(("set_aside_earlier", _between(faulty, window(week)[0], (week - 1).sunday)[::-1]))
+    parts.append(("set_aside_earlier", _between(faulty, window(week)[0], (week - 1).last_day)[::-1]))
     for key, part in parts:
         if len(part):
             named = say(language, "separator").join(describe_faults(part.head(_MOST_NAMED), language))
@@ -90,7 +90,7 @@ def set_aside_notes(faulty: pd.DataFrame, table: TableName, week: Week, language
 
 
 def _is_unusual(rows: Rows, table: TableName, week: Week) -> bool:
-    before = _between(rows.repeated, (week - 13).monday, (week - 1).sunday)
+    before = _between(rows.repeated, (week - 13).first_day, (week - 1).last_day)
     return TABLES[table].repeats == "note" and before[DAY].nunique() < 4
 
 

@@ -22,5 +22,5 @@ def _has_stopped(snapshot: Snapshot, note: QualityNote) -> bool:
     rows = len(snapshot.tables.get(note.source, ()))
     if table.is_reference or not rows:  # a factory may have no part in another table
         return table.is_reference
-    first, last = snapshot.coverage.get(note.source, (snapshot.week.monday,) * 2)
+    first, last = snapshot.coverage.get(note.source, (snapshot.week.first_day,) * 2)
     return table.arrives == "daily" or rows * 7 / ((last - first).days + 1) >= _FEWEST_ROWS_A_WEEK

@@ -141,7 +141,7 @@ def cut_set_aside(rows: Rows, table: TableName, week: Week) -> pd.DataFrame:
 
 
 def last_day(table: TableName, week: Week) -> date:
-    return week.sunday + timedelta(days=TABLES[table].days_ahead)
+    return week.last_day + timedelta(days=TABLES[table].days_ahead)
 
 
 def without_unused_names(part: pd.DataFrame) -> pd.DataFrame:

@@ -34,7 +34,7 @@ class Plant:
 
     def __init__(self, noise=Noise(), *, lines=6, weeks=14, seed=0):
         self.noise, self.random = noise, np.random.default_rng(seed)
-        self.days = pd.date_range((WEEK - (weeks - 1)).monday, WEEK.sunday, unit="us")
+        self.days = pd.date_range((WEEK - (weeks - 1)).first_day, WEEK.last_day, unit="us")
         self.lines = np.array([f"L{n + 1}" for n in range(lines)])
         line, day, shift = np.indices((lines, len(self.days), 3)).reshape(3, -1)
         if noise.weekends_off:
@@ -48,7 +48,9 @@ class Plant:
     def rows(self, line, days, shift=None):
         """The rows of `production` and `energy` on these days, counted from the last week's Monday."""
         rows = self.production
-        chosen = (rows["line"] == line) & (rows["date"] - pd.Timestamp(WEEK.monday)).dt.days.isin(np.atleast_1d(days))
+        chosen = (rows["line"] == line) & (rows["date"] - pd.Timestamp(WEEK.first_day)).dt.days.isin(
+            np.atleast_1d(days)
+        )
         return chosen & (rows["shift"] == shift) if shift else chosen
 
     def spoil(self, rows, share):
@@ -65,7 +67,7 @@ class Plant:
 
     def stop(self, line, hour, minutes, reason="breakdown", planned=False):
         """`hour` counts from the start of the last week. With no `minutes`, the stop is still open."""
-        start = pd.Timestamp(WEEK.monday, tz=ZONE) + pd.Timedelta(hours=hour)
+        start = pd.Timestamp(WEEK.first_day, tz=ZONE) + pd.Timedelta(hours=hour)
         end = pd.NaT if minutes is None else start + pd.Timedelta(minutes=minutes)
         row = pd.DataFrame([{"line": line, "start": start, "reason": reason, "planned": planned}])
         row["end"] = pd.Series([end], dtype=self.downtime["end"].dtype)
@@ -77,9 +79,9 @@ class Plant:
     def facts(self, site, week=WEEK, tables=("production", "downtime", "energy", "orders"), quality=()):
         frames = {name: getattr(self, name) for name in tables}
         if "production" in frames:
-            frames["production"] = self.production[self.production["date"] >= pd.Timestamp((week - 14).monday)]
+            frames["production"] = self.production[self.production["date"] >= pd.Timestamp((week - 14).first_day)]
         frames = {name: rows.astype({n: "category" for n in NAMES if n in rows}) for name, rows in frames.items()}
-        coverage = dict.fromkeys(tables, (self.days[0].date(), week.sunday))
+        coverage = dict.fromkeys(tables, (self.days[0].date(), week.last_day))
         snapshot = Snapshot("Plant", week, frames, coverage, tuple(quality))
         return snapshot, build_facts(snapshot, site)
 

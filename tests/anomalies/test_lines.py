@@ -82,8 +82,8 @@ def test_a_shift_is_dated_from_its_first_day_continues_and_is_dropped_once_over(
     plant = Plant(lines=1, weeks=17)
     plant.spoil(plant.rows("L1", range(-18, -7)), 0.03)
     began, continued, over, later = (plant.detect(week=WEEK - back).anomalies for back in (3, 2, 1, 0))
-    assert [(a.rule, a.start, a.end) for a in began] == [("sustained", (WEEK - 3).days[3], (WEEK - 3).sunday)]
-    assert [(a.rule, a.start, a.end) for a in continued] == [("sustained", (WEEK - 2).monday, (WEEK - 2).sunday)]
+    assert [(a.rule, a.start, a.end) for a in began] == [("sustained", (WEEK - 3).days[3], (WEEK - 3).last_day)]
+    assert [(a.rule, a.start, a.end) for a in continued] == [("sustained", (WEEK - 2).first_day, (WEEK - 2).last_day)]
     assert over == later == ()
 
 
@@ -92,9 +92,9 @@ def test_a_slow_decline_is_a_drift_with_a_chart_of_weeks():
     for back in range(6):
         plant.slow(plant.rows("L1", WHOLE_WEEK - 7 * back), 0.01 * (6 - back))
     [found] = plant.detect().anomalies
-    assert (found.id, found.rule, found.start) == ("plan_attainment-L1-2026-W33", "drift", WEEK.monday)
+    assert (found.id, found.rule, found.start) == ("plan_attainment-L1-2026-W33", "drift", WEEK.first_day)
     assert found.expected - found.observed == pytest.approx(0.06, abs=0.012)
-    assert [point.day for point in found.series] == [(WEEK - back).monday for back in range(13, -1, -1)]
+    assert [point.day for point in found.series] == [(WEEK - back).first_day for back in range(13, -1, -1)]
 
 
 def test_a_spike_inside_a_bad_week_is_raised_and_costed_once():
@@ -121,7 +121,7 @@ def test_past_anomalies_do_not_widen_the_limits():
 
 def test_a_change_of_mix_is_no_anomaly():
     plant = Plant(Noise(products=1), lines=1)
-    this_week = plant.production["date"] >= pd.Timestamp(WEEK.monday)
+    this_week = plant.production["date"] >= pd.Timestamp(WEEK.first_day)
     parts = []
     for product, share, passing in (
         ("easy", np.where(this_week, 0.5, 0.8), 0.99),
@@ -184,8 +184,8 @@ def test_closed_missing_and_incomplete_days_raise_nothing():
     plant.slow(plant.rows("L2", 6), 0.6)
     plant.production = plant.production[~plant.rows("L3", [2, 3, 4])]
     assert len(raised(plant)) == 2
-    note = QualityNote(source="production", kind="unfinished_shift", message="", line="L2", days=(WEEK.sunday,))
-    assert raised(plant, {"closed_days": [WEEK.monday]}, quality=[note]) == []
+    note = QualityNote(source="production", kind="unfinished_shift", message="", line="L2", days=(WEEK.last_day,))
+    assert raised(plant, {"closed_days": [WEEK.first_day]}, quality=[note]) == []
 
 
 def test_use_that_was_interpolated_over_a_gap_raises_nothing():

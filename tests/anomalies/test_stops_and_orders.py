@@ -10,7 +10,7 @@ def plant():
     """With no small stop near the ones that a test adds to L1."""
     plant = Plant()
     stops = plant.downtime
-    plant.downtime = stops[(stops["line"] != "L1") | (stops["start"].dt.date < (WEEK - 1).sunday)]
+    plant.downtime = stops[(stops["line"] != "L1") | (stops["start"].dt.date < (WEEK - 1).last_day)]
     return plant
 
 
@@ -39,7 +39,7 @@ def test_a_stop_over_sunday_midnight_is_raised_again_only_if_much_of_it_is_left(
     assert [a.observed for a in plant.detect(week=WEEK - 1).anomalies] == [60]
     assert plant.detect().anomalies == ()
     plant.stop("L1", 0, 200)
-    assert [(a.start, a.observed) for a in plant.detect().anomalies] == [(WEEK.monday, 200)]
+    assert [(a.start, a.observed) for a in plant.detect().anomalies] == [(WEEK.first_day, 200)]
 
 
 def test_an_open_stop_counts_to_the_weeks_end_unless_the_line_has_run_since(plant):
@@ -76,7 +76,7 @@ def test_where_stops_are_rare_an_hour_is_long(plant):
 
 
 def this_week(plant):
-    return plant.orders["due_date"] >= pd.Timestamp(WEEK.monday)
+    return plant.orders["due_date"] >= pd.Timestamp(WEEK.first_day)
 
 
 def test_one_customers_late_orders_are_raised_with_customer_and_product():
@@ -88,8 +88,8 @@ def test_one_customers_late_orders_are_raised_with_customer_and_product():
     assert (found.id, found.line, found.start, found.end) == (
         "on_time_delivery-2026-W33",
         None,
-        WEEK.monday,
-        WEEK.sunday,
+        WEEK.first_day,
+        WEEK.last_day,
     )
     assert (found.customers, found.products) == (("C",), ("P1",))
     assert found.observed == pytest.approx(1 - late.mean()) == found.series[-1].value

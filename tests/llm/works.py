@@ -35,7 +35,7 @@ def _csv(header, rows):
 
 def write_works(folder):
     chance = random.Random(1)
-    days = [WEEK.sunday - timedelta(back) for back in reversed(range(16 * 7))]
+    days = [WEEK.last_day - timedelta(back) for back in reversed(range(16 * 7))]
     cells = [(str(day), factory, f"{n}号线") for day in days for factory in ("一厂", "二厂") for n in (1, 2, 3)]
     bad = {("2026-08-14", "一厂", "1号线"): 120}
     stops = [(*cell[1:], f"{cell[0]} 03:00", chance.randint(4, 9)) for cell in cells]

@@ -27,11 +27,11 @@ def test_rest_days_ranges_and_make_up_days():
 @pytest.mark.parametrize("site", [{}, {"rest_days": ["sunday"]}])
 def test_a_meter_that_runs_on_sunday_makes_no_working_day(tmp_path, site):
     def used(day):
-        return f"L1,{(10 if day.weekday() == 6 else 100) * (1.1 if day >= WEEK.monday else 1)}"
+        return f"L1,{(10 if day.weekday() == 6 else 100) * (1.1 if day >= WEEK.first_day else 1)}"
 
-    made = rows("date,line,produced_qty", "2026-07-20", WEEK.sunday, lambda day: day.weekday() < 6 and "L1,50")
+    made = rows("date,line,produced_qty", "2026-07-20", WEEK.last_day, lambda day: day.weekday() < 6 and "L1,50")
     result = measured(
-        tmp_path, site=site, production=made, energy=rows("time,line,kwh", "2026-07-20", WEEK.sunday, used)
+        tmp_path, site=site, production=made, energy=rows("time,line,kwh", "2026-07-20", WEEK.last_day, used)
     )
     change = result.metrics["energy_kwh"].change_on_last_week
     assert (result.working_days, change.amount, change.per_working_day) == (6, approx(0.1), False)
@@ -48,7 +48,7 @@ def test_a_week_may_start_on_any_day(tmp_path, start, first):
 
     site = Site.model_validate({"week_start": start})
     week = site.aligned(WEEK)
-    assert {site.week_of(day) for day in week.days} == {WEEK} != {site.week_of(week.monday - timedelta(1))}
+    assert {site.week_of(day) for day in week.days} == {WEEK} != {site.week_of(week.first_day - timedelta(1))}
     assert Snapshot.from_bytes(Snapshot("F", week, {}).to_bytes()).week.days == week.days
 
 

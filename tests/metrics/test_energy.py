@@ -56,7 +56,7 @@ def test_missing_bounds_are_interpolated_and_noted(tmp_path):
 
 def test_nothing_is_extrapolated_past_the_last_reading(tmp_path):
     energy, notes = week_of(tmp_path, range(1000, 1500, 100))
-    assert (energy.value, energy.by_day[WEEK.sunday]) == (400, None)
+    assert (energy.value, energy.by_day[WEEK.last_day]) == (400, None)
     assert notes["meter_unread"].days == tuple(WEEK.days[4:])
 
 

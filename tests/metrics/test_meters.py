@@ -19,7 +19,7 @@ def table(header, *rows):
 
 
 def days(name, amount, *more, weeks=3):
-    dates = pd.date_range(end=WEEK.sunday, periods=7 * weeks).date
+    dates = pd.date_range(end=WEEK.last_day, periods=7 * weeks).date
     return [(day, name, value, *more) for day, value in zip(dates, np.broadcast_to(amount, len(dates)), strict=True)]
 
 
@@ -43,7 +43,7 @@ def test_a_multiplier_written_once_holds_and_may_change(tmp_path):
 def test_a_reading_may_be_dated_the_day_that_it_closes(tmp_path):
     energy = table("time,line,reading", [(f"2026-08-{9 + n:02}", "A", 1000 + n * n) for n in range(8)])
     result = measured(tmp_path, energy=energy, site={"energy": {"time_marks": "end"}})
-    assert (result.metrics["energy_kwh"].value, result.metrics["energy_kwh"].by_day[WEEK.monday]) == (49, 1)
+    assert (result.metrics["energy_kwh"].value, result.metrics["energy_kwh"].by_day[WEEK.first_day]) == (49, 1)
     assert not result.data_quality
 
 
@@ -206,7 +206,7 @@ def test_a_sites_own_metric_may_have_a_carriers_key(tmp_path):
 
 @pytest.mark.parametrize(("closes", "total"), [(False, 610), (True, None)])
 def test_readings_that_seem_to_close_their_day_are_asked_about(tmp_path, closes, total):
-    dates = pd.date_range(end=WEEK.sunday + pd.Timedelta(days=1), periods=29)
+    dates = pd.date_range(end=WEEK.last_day + pd.Timedelta(days=1), periods=29)
     use = np.where(dates.day_of_week == 6, 10, 100)
     readings = 5000 + use.cumsum() - (0 if closes else use)
     energy = table(

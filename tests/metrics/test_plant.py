@@ -98,7 +98,7 @@ def test_units_may_come_from_the_settings(tmp_path):
 
 
 def test_a_week_in_another_unit_is_not_compared(tmp_path):
-    rows = f"date,line,unit,produced_qty\n{(WEEK - 1).monday},A,kg,900\n{WEEK.monday},A,box,50"
+    rows = f"date,line,unit,produced_qty\n{(WEEK - 1).first_day},A,kg,900\n{WEEK.first_day},A,box,50"
     output = measured(tmp_path, production=rows).metrics["produced_qty"]
     assert (output.value, output.unit, output.last_week, output.by_line["A"].last_week) == (50, "box", None, None)
 

@@ -77,14 +77,14 @@ STOPS = st.tuples(st.sampled_from("AB"), st.integers(-2000, 11000), st.integers(
 def test_stopped_minutes_equal_a_count_of_the_minutes(stops, week, opening):
     week = Week.parse(week)
     site = Site(timezone=ZoneInfo("Europe/Berlin"), day_start=opening, shifts={"D": "06:00", "N": "22:00"})
-    begins, ends = (day_start(day, site) for day in (week.monday, (week + 1).monday))
+    begins, ends = (day_start(day, site) for day in (week.first_day, (week + 1).first_day))
     lines, starts, lengths, planned = zip(*stops, strict=True)
     start = (begins + pd.to_timedelta(starts, unit="m")).as_unit("us")
     table = pd.DataFrame({"line": pd.Categorical(lines), "start": start, "planned": planned})
     table = table.assign(end=start + pd.to_timedelta(lengths, unit="m"), reason=pd.Categorical([""] * len(stops)))
-    snapshot = Snapshot("F", week, {"downtime": table}, {"downtime": (week.monday, week.sunday)})
+    snapshot = Snapshot("F", week, {"downtime": table}, {"downtime": (week.first_day, week.last_day)})
 
-    sums = build_facts(snapshot, site).table.sums(week.monday, week.sunday)
+    sums = build_facts(snapshot, site).table.sums(week.first_day, week.last_day)
     totals = {name: values[0] for name, values in sums.measures.items()}
 
     in_week = range((ends - begins) // pd.Timedelta(minutes=1))

@@ -83,7 +83,7 @@ def test_a_ratio_takes_the_days_that_both_tables_cover(tmp_path, days):
 
 
 def test_a_rest_day_is_covered(tmp_path):
-    made = without(MADE, *(str((WEEK - back).sunday) for back in range(4)))
+    made = without(MADE, *(str((WEEK - back).last_day) for back in range(4)))
     assert measured(tmp_path, production=made, energy=USED).metrics["energy_per_unit"].value == approx(350 / 600)
 
 

@@ -167,7 +167,7 @@ def test_parameters_that_yaml_retyped_still_find_their_factory(tmp_path):
     write_plant(tmp_path, {"production": daily("date,line,produced_qty", "A,1")})
     (tmp_path / "parameters/works.yaml").write_text("factory: 007\ntargets: {produced_qty: [{value: 5, line: 007}]}")
     run = reportlib.start(7, "2026-W33", targets={"produced_qty": [{"value": 5, "line": 7}]}, project=tmp_path)
-    assert run.project.factories[run.factory_id].target("produced_qty", WEEK.monday, "007") == 5
+    assert run.project.factories[run.factory_id].target("produced_qty", WEEK.first_day, "007") == 5
     run = reportlib.start("works", "2026-W33", recipients=["a@example.com"], project=tmp_path)
     assert run.project.factories["works"].recipients == ("a@example.com",)
 

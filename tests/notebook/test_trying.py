@@ -25,7 +25,7 @@ TRIED = """
 factory, week, scheduled = "", "2026-W32", False
 recipients, targets = ["me@example.com"], {"produced_qty": 1}
 """
-SECTION = 'review.add_section("Daily", text=f"From {run.week.monday}", table=run.query("produced_qty", by="day"))'
+SECTION = 'review.add_section("Daily", text=f"From {run.week.first_day}", table=run.query("produced_qty", by="day"))'
 LEFT_IN = 'review.reword(focus="Tried once"); review.add_action("Tried once")'
 
 

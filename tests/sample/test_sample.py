@@ -30,7 +30,7 @@ def test_the_english_company_is_marked_as_a_sample_and_has_no_chinese(tmp_path):
 def test_the_true_figures_are_those_of_the_tables():
     tables, truth = simulate(Recipe("en", WEEK))
     rows = tables["production"]
-    rows = rows[(rows["factory"] == "North Plant") & (pd.to_datetime(rows["date"].astype(str)) >= str(WEEK.monday))]
+    rows = rows[(rows["factory"] == "North Plant") & (pd.to_datetime(rows["date"].astype(str)) >= str(WEEK.first_day))]
     figures = truth.metrics["factory-1", WEEK]
     assert figures["produced_qty"] == rows["produced_qty"].sum()
     assert figures["first_pass_yield"] == rows["good_qty"].sum() / rows["produced_qty"].sum()

@@ -158,7 +158,7 @@ def test_the_window_of_each_table(project_with, snapshot_of):
     snapshot = snapshot_of(project_with(), frames=frames)
     sizes = {name: len(table) for name, table in snapshot.tables.items()}
     assert sizes == {"production": 1, "shift_logs": 2, "downtime": 2, "energy": 5, "orders": 3}
-    assert snapshot.coverage["production"] == ((WEEK - 55).monday, WEEK.sunday)
+    assert snapshot.coverage["production"] == ((WEEK - 55).first_day, WEEK.last_day)
 
 
 def test_a_snapshot_does_not_depend_on_later_rows_or_on_the_range(project_with, made):
