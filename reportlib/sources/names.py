@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 _DIGITS = {character: value for value, character in enumerate("〇一二三四五六七八九")} | {"零": 0}
-_NUMERAL = re.compile("[〇零一二三四五六七八九十]+(?=[号#线厂]|生?产线|工厂|分厂|车间)")
+_NUMERAL = re.compile("[〇零一二三四五六七八九十]{1,8}(?=[号#线厂]|生?产线|工厂|分厂|车间)")
 _LINE = re.compile(
     r"(?:line|生?产线)[-_]?(?:no\.?|#)?(\d+|[a-z]\d*)|(?:第|#|no\.?)?(.+?)(?:[号#]?(?:生?产)?线|[号#])|#(\d+)"
 )
@@ -40,7 +40,7 @@ def line_key(name: str) -> str:
     """The same for 5号线, 5#线, 五号线 and Line 05. A bare code such as 007 keeps its zeros."""
     key = _NUMERAL.sub(_arabic, plain_key(name).translate(str.maketrans("線號產廠", "线号产厂")))
     if match := _LINE.fullmatch(key):
-        key = re.sub(r"^0+(?=\d+$)", "", match[1] or match[2] or match[3])
+        key = re.sub(r"^(?=\d+$)0+(?=\d)", "", match[1] or match[2] or match[3])
     return re.sub(r"(?<=\D)[-_](?=\d)", "", key)
 
 

@@ -6,7 +6,7 @@ from reportlib.llm.masking.words import one_of
 
 _COMPANY_FORM = re.compile(
     r"\([^()]*\)|(?:股份|有限|责任|集团|公司).*"
-    r"|(?:[ ,]+(?:co|company|corp|corporation|inc|ltd|limited|llc|gmbh|group)\.?)+$",
+    r"|(?:[ ,]{1,4}(?:co|company|corp|corporation|inc|ltd|limited|llc|gmbh|group)\.?){1,5}$",
     re.I,
 )
 
@@ -20,7 +20,7 @@ def short_names(customer: str) -> set[str]:
     name = _COMPANY_FORM.sub("", customer).strip()
     if chinese := re.search("[一-鿿]{2,}", name):
         parts = re.fullmatch(
-            f"((?:{one_of('regions')}[省市]?|..[省市县区]){{0,2}})(..+?)({one_of('trades')}*)", chinese[0]
+            f"((?:{one_of('regions')}[省市]?|..[省市县区]){{0,2}})(..+?)({one_of('trades')}{{0,8}})", chinese[0]
         )
         assert parts
         place, brand, trade = parts.groups()

@@ -74,7 +74,7 @@ def ways_to_write(entry: str) -> set[str]:
     words = re.findall(r"[^\W\d_一-鿿]+", entry)
     is_a_full_name = len(words) > 1 and not re.search(r"[\d_]", entry)  # in any case, as OKONKWO, CHIDI is
     names |= {w.title() for w in words if len(w) > 2 and (is_a_full_name or w.istitle() or not w.isascii())}
-    names |= {*re.findall(r"[A-Za-z]{3,}(?:[ .][A-Za-z]{2,})+", entry)}
+    names |= {*re.findall(r"(?<![A-Za-z])[A-Za-z]{3,}(?:[ .][A-Za-z]{2,})+", entry)}
     if re.fullmatch(r"[A-Za-z][A-Za-z0-9_.-]{3,}", entry) and not re.fullmatch(r"[A-Z]+-?\d+", entry):  # a login
         names.add(entry)
     return {name for name in names if len(name) > 1 and not re.fullmatch(f"(?:{one_of('not_names')} ?)+", name, re.I)}
