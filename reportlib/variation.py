@@ -35,6 +35,23 @@ def with_signal(key: str, metric: Metric, days: Mapping[str, float], count: floa
     return metric.model_copy(update={"signal": signal, "usual": usual})
 
 
+def with_plan_signal(metrics: dict[str, Metric]) -> dict[str, Metric]:
+    """The product mix hides a change in output. Where attainment really changed, output is held to its limits."""
+    output, attained = metrics.get("produced_qty"), metrics.get("plan_attainment")
+    if not (output and output.signal == "routine" and output.usual and output.value is not None):
+        return metrics
+    if not (attained and attained.has_changed and attained.usual and attained.usual.centre):
+        return metrics
+    scale, is_worse = output.usual.centre / attained.usual.centre, attained.signal == "worse"
+    least = _LEAST_CHANGE * output.usual.centre
+    low = min(attained.usual.low * scale, output.usual.centre - least)
+    high = max(attained.usual.high * scale, output.usual.centre + least)
+    if not (output.value < low if is_worse else output.value > high):
+        return metrics
+    usual = output.usual.model_copy(update={"low": low} if is_worse else {"high": high})
+    return metrics | {"produced_qty": output.model_copy(update={"signal": attained.signal, "usual": usual})}
+
+
 def counted(key: str, terms: Callable[[str], Sequence[float] | None]) -> float | None:
     """How many orders or whole units this week's share is of. `terms` gives a metric's numerator and denominator."""
     spec = metric_spec(key)

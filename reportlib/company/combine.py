@@ -10,7 +10,7 @@ from reportlib.company.figures import company_metrics
 from reportlib.company.findings import company_findings
 from reportlib.company.outlook import company_outlook
 from reportlib.outputs import COMPANY, content_hash
-from reportlib.report import Breakdowns, FactorySummary, QualityNote, Report, RunInfo, Share
+from reportlib.report import Breakdowns, FactorySummary, Order, QualityNote, Report, RunInfo, Share
 from reportlib.settings import Company, Project
 from reportlib.storage import fingerprint
 from reportlib.week import Week
@@ -93,16 +93,33 @@ def _notes(reports: Sequence[Report]) -> Iterator[QualityNote]:
 
 
 def _breakdowns(reports: Sequence[Report]) -> Breakdowns:
-    """Minutes only. Defects may be in different units, and each factory's own report lists its orders."""
+    """A list is given only if no factory's part of it is unknown."""
+
+    def gathered(field: str, metric: str) -> list[tuple[Report, Any]]:
+        if any(r.metrics[metric].question for r in reports if metric in r.metrics):
+            return []
+        if any(note.kind == "unavailable" and metric in note.metrics for r in reports for note in r.data_quality):
+            return []
+        return [(report, entry) for report in reports for entry in getattr(report.breakdowns, field)]
 
     def added(field: str, metric: str) -> tuple[Share, ...]:
-        if any(r.metrics[metric].question for r in reports if metric in r.metrics):
-            return ()
-        if any(note.kind == "unavailable" and metric in note.metrics for r in reports for note in r.data_quality):
-            return ()
-        return _pareto([share for report in reports for share in getattr(report.breakdowns, field)])
+        return _pareto([share for _, share in gathered(field, metric)])
 
-    return Breakdowns(downtime=added("downtime", "unplanned_downtime_minutes"), oee_losses=added("oee_losses", "oee"))
+    def orders(field: str) -> list[Order]:
+        found = gathered(field, "on_time_delivery")
+        return [order.model_copy(update={"order_id": named(report, order.order_id)}) for report, order in found]
+
+    # Defects add up only where every factory records them, and every line counts in one unit.
+    outputs = [report.metrics.get("produced_qty") for report in reports]
+    units = {line.unit or made.unit for made in outputs if made for line in made.by_line.values()}
+    has_defects = len(units) == 1 and all(outputs) and all(report.breakdowns.defects for report in reports)
+    return Breakdowns(
+        downtime=added("downtime", "unplanned_downtime_minutes"),
+        defects=added("defects", "first_pass_yield") if has_defects else (),
+        oee_losses=added("oee_losses", "oee"),
+        late_orders=tuple(sorted(orders("late_orders"), key=lambda order: -order.days_late)),
+        open_orders=tuple(sorted(orders("open_orders"), key=lambda order: order.due_date)),
+    )
 
 
 def _pareto(shares: Sequence[Share]) -> tuple[Share, ...]:

@@ -12,7 +12,7 @@ from reportlib.report import Change, LineFigure, Metric, QualityNote, Report, To
 from reportlib.report.comparison import change_between, is_on_target
 from reportlib.report.totals import CLOSED_MONTH, MONTH, TRAILING, Terms
 from reportlib.settings import Company
-from reportlib.variation import LEAST_WEEKS, counted, with_missed_weeks, with_signal
+from reportlib.variation import LEAST_WEEKS, counted, with_missed_weeks, with_plan_signal, with_signal
 from reportlib.week import Week
 
 
@@ -64,7 +64,7 @@ def company_metrics(
         message = say(language, f"note.{kind}", metrics=labels, reason=reason)
         shown = None if len(reports) == len(factories) else ""  # the notice of a missing report says it already
         notes.append(QualityNote(source="company", kind=kind, message=message, metrics=keys, for_managers=shown))
-    return metrics, notes
+    return with_plan_signal(metrics), notes
 
 
 def _measures(factory: FactoryReport, key: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from reportlib.definitions import metric_spec, topics
 from reportlib.drafting.phrases import capital, figure, label, say, sentence
 from reportlib.i18n import join_words
-from reportlib.report import Metric, Report
+from reportlib.report import FactorySummary, Metric, Report
 
 _STANDS_OUT = 2  # times the next line's change
 
@@ -45,7 +45,13 @@ def change_clause(metric: Metric, report: Report) -> str:
 
 
 def changes_without_finding(report: Report) -> list[str]:
-    keys = [key for key in real_changes(report) if not _finding_behind(key, report)]
+    """What the analyst dismissed does not come back as a conclusion."""
+    dismissed = {metric_spec(a.metric).family for f in report.findings if f.dismissed for a in report.anomalies_of(f)}
+    keys = [
+        key
+        for key, metric in real_changes(report).items()
+        if not _finding_behind(key, report) and not (metric.signal == "worse" and metric_spec(key).family in dismissed)
+    ]
     return change_sentences(report, keys)
 
 
@@ -53,10 +59,19 @@ def routine_sentence(report: Report) -> str:
     known = [metric for metric in report.metrics.values() if metric.value is not None]
     if not any(metric.signal == "routine" for metric in known):
         return ""
+    if any(hidden_changes(report, factory) for factory in report.factories):
+        return ""  # a total that hides a factory's change is no reassurance
     if any(metric.signal is None for metric in known):
         return say(report.language, "routine.judged")
-    key = "routine.rest" if any(metric.has_changed for metric in known) else "routine.all"
-    return say(report.language, f"{key}.company" if report.factories else key)
+    if any(metric.has_changed for metric in known):
+        return say(report.language, "routine.rest")
+    return say(report.language, "routine.despite" if report.standing_findings else "routine.all")
+
+
+def hidden_changes(report: Report, factory: FactorySummary) -> list[str]:
+    """A factory's real changes that the company's totals do not show."""
+    changes = real_changes(report.of_factory(factory.name))
+    return [key for key, metric in changes.items() if report.metrics[key].signal != metric.signal]
 
 
 def _finding_behind(key: str, report: Report) -> str:

@@ -10,21 +10,17 @@ from reportlib.report import Finding, LateProduct, Report
 _MOST_PRODUCTS = 2
 
 
-def delivery_sentences(report: Report) -> list[str]:
-    """Only where delivery really fell."""
-    language, sentences = report.language, []
-    products = report.outlook.late_products if report.outlook else ()
-    for factory in dict.fromkeys(product.factory for product in products):
-        own = [product for product in products if product.factory == factory]
-        findings = _delivery_findings(factory, report)
-        metric = report.of_factory(factory).metrics.get("on_time_delivery")
-        if is_settled(factory, report) or not (findings or (metric and metric.signal == "worse")):
-            continue
-        tied = [_tied(p, language) for p in own if p.shortfall or p.stop_minutes][:_MOST_PRODUCTS]
-        if not tied and not any(finding.causes for finding in findings) and all(product.was_on_plan for product in own):
-            tied = [say(language, "delivery.on_plan", products=few((p.name for p in own), language))]
-        sentences += [at_factory(factory, text, language) for text in tied]
-    return sentences
+def delivery_sentences(report: Report, factory: str | None = None) -> list[str]:
+    """Only where delivery really fell. The company's report has them for each of its factories."""
+    language, findings = report.language, _delivery_findings(factory, report)
+    late = [product for product in report.outlook.late_products if product.factory == factory] if report.outlook else []
+    metric = report.of_factory(factory).metrics.get("on_time_delivery")
+    if not late or is_settled(factory, report) or not (findings or (metric and metric.signal == "worse")):
+        return []
+    tied = [_tied(product, language) for product in late if product.shortfall or product.stop_minutes]
+    if not tied and not any(finding.causes for finding in findings) and all(product.was_on_plan for product in late):
+        return [say(language, "delivery.on_plan", products=few((product.name for product in late), language))]
+    return tied[:_MOST_PRODUCTS]
 
 
 def is_settled(factory: str | None, report: Report) -> bool:

@@ -52,7 +52,7 @@ def conclusion(finding: Finding, report: Report) -> str:
 
 
 def follow_up(finding: Finding, report: Report) -> str:
-    """What to do about it this week. It repeats the cause, and adds none."""
+    """What to do about it this week. It adds no cause."""
     anomalies, language = report.anomalies_of(finding), report.language
     lead = anomalies[0]
     metric = report.metrics.get(lead.metric)
@@ -63,7 +63,11 @@ def follow_up(finding: Finding, report: Report) -> str:
     }
     if finding.causes:
         cause = finding.causes[0]
-        text = say(language, f"focus.{cause.category or 'other'}", cause=one_line(cause.text), **values)
+        what = say(language, "focus.cause", text=one_line(cause.text))
+        if _day_quoted(cause, report):  # the conclusion above has the note's words already
+            kind = say(language, f"category.{cause.category}") if cause.category else values["metric"]
+            what = say(language, "focus.problem", category=kind, days=values["days"])
+        text = say(language, f"focus.{cause.category or 'other'}", cause=what, **values)
     elif lead.rule == "late_orders":
         text = say(language, "focus.late", customers=few(lead.customers, language) or say(language, "the_customers"))
     else:

@@ -23,6 +23,7 @@ extremes:
   en: "The highest day was {high_day} ({high}) and the lowest {low_day} ({low})."
 with_target: {zh: "{metric}（{value}，目标{target}{run}）", en: "{metric} ({value}, target {target}{run})"}
 missed_for: {zh: "已连续{count}周", en: "{count} weeks running"}
+missed_for.totalled: {zh: "可合计的{count}周均未达标", en: "in all {count} weeks that have a total"}
 missed_for.at_least: {zh: "已连续{count}周以上", en: "at least {count} weeks running"}
 targets.missed: {zh: "未达目标：{metrics}。", en: "{count?Target|Targets} missed: {metrics}."}
 targets.met: {zh: 各项目标均已达成。, en: Every target was met.}
@@ -42,9 +43,8 @@ moved_most: {zh: "{line}变化最大（{value}，此前平均{average}）", en: 
 see_finding: {zh: "见第{number}项异常{line}", en: "as in finding {number}{line}"}
 routine: {zh: 属正常波动, en: within its usual variation}
 routine.all: {zh: 各项指标均在正常波动范围内。, en: Every figure is within its usual variation.}
+routine.despite: {zh: 各项异常未使全周指标超出正常波动范围。, en: "The findings took none of the week's overall figures beyond their usual variation."}
 routine.rest: {zh: 其他方面属正常波动。, en: Nothing else moved beyond its usual variation.}
-routine.all.company: {zh: 公司合计的各项指标均在正常波动范围内。, en: Every company total is within its usual variation.}
-routine.rest.company: {zh: 公司合计的其他方面属正常波动。, en: No other total moved beyond its usual variation.}
 routine.judged: {zh: 其余可判定的指标属正常波动。, en: The other figures that can be judged are within their usual variation.}
 withheld: {zh: "{metrics}待确认，暂不给出。", en: "Withheld until a question is settled: {metrics}."}
 defects: {zh: "记录的不良数量为{count}，最多的是“{name}”，占{share}。", en: "{count} defects were recorded, most often “{name}” ({share})."}
@@ -142,14 +142,16 @@ history.recurring:
   en: "{ordinal} time in {weeks} weeks that {where} had trouble with {metric}, not necessarily from the same cause."
 history.same_cause: {zh: "同一原因近{weeks}周在{where}第{ordinal}次出现。", en: "{ordinal} time in {weeks} weeks that {where} had this cause."}
 
-focus.equipment: {zh: "{where}：确认“{cause}”已彻底处理，并列入点检。", en: "{where}: confirm that “{cause}” is fixed for good, and add it to the routine checks."}
-focus.material: {zh: "{where}：就“{cause}”核查来料与供应，确认后续批次不受影响。", en: "{where}: follow up “{cause}” with supply, and check the coming lots."}
-focus.method: {zh: "{where}：就“{cause}”复核工艺参数和作业标准，验证{metric}已恢复。", en: "{where}: review the settings and the procedure behind “{cause}”, and verify that {metric} has recovered."}
-focus.people: {zh: "{where}：就“{cause}”落实人员安排和岗位培训。", en: "{where}: settle the staffing or training behind “{cause}”."}
-focus.measurement: {zh: "{where}：就“{cause}”校验检测器具，复核当期的判定结果。", en: "{where}: verify the gauges after “{cause}”, and recheck what they judged meanwhile."}
-focus.environment: {zh: "{where}：就“{cause}”落实监测和应急措施。", en: "{where}: put monitoring and a fallback in place for “{cause}”."}
-focus.planning: {zh: "{where}：就“{cause}”复盘排产，核对本周计划。", en: "{where}: review the scheduling behind “{cause}”, and check this week's plan."}
-focus.other: {zh: "{where}：跟进“{cause}”的处理结果。", en: "{where}: follow up “{cause}”."}
+focus.cause: {zh: "“{text}”", en: "“{text}”"}
+focus.problem: {zh: "{days}的{category}问题", en: "the {category} problem of {days}"}
+focus.equipment: {zh: "{where}：确认{cause}已彻底处理，并列入点检。", en: "{where}: confirm that {cause} is fixed for good, and add it to the routine checks."}
+focus.material: {zh: "{where}：就{cause}核查来料与供应，确认后续批次不受影响。", en: "{where}: follow up {cause} with supply, and check the coming lots."}
+focus.method: {zh: "{where}：就{cause}复核工艺参数和作业标准，验证{metric}已恢复。", en: "{where}: review the settings and the procedure behind {cause}, and verify that {metric} has recovered."}
+focus.people: {zh: "{where}：就{cause}落实人员安排和岗位培训。", en: "{where}: settle the staffing or training behind {cause}."}
+focus.measurement: {zh: "{where}：就{cause}校验检测器具，复核当期的判定结果。", en: "{where}: verify the gauges after {cause}, and recheck what they judged meanwhile."}
+focus.environment: {zh: "{where}：就{cause}落实监测和应急措施。", en: "{where}: put monitoring and a fallback in place for {cause}."}
+focus.planning: {zh: "{where}：就{cause}复盘排产，核对本周计划。", en: "{where}: review the scheduling behind {cause}, and check this week's plan."}
+focus.other: {zh: "{where}：跟进{cause}，确认处理结果。", en: "{where}: follow up {cause}."}
 focus.find_out:
   zh: "{where}：{days}{metric}异常的原因待查，请尽快查明。"
   en: "{where}: find the cause of the {metric} anomaly of {days}, which is still to be checked."
@@ -235,6 +237,7 @@ standing.shift:
 standing.always: {zh: "近{weeks}周一直", en: "each of {weeks} weeks"}
 standing.in_weeks: {zh: "近{of_weeks}周中有{weeks}周", en: "{weeks} of {of_weeks} weeks"}
 standing.mostly: {zh: "（主要在{name}）", en: " (mostly at {name})"}
+standing.at: {zh: "（仅计{name}）", en: " (at {name} alone)"}
 standing.on_product: {zh: "（先从{name}做起）", en: " (first on {name})"}
 standing.speed_share: {zh: "全厂速度损失占OEE损失的{share}。", en: " Slow running is {share} of all lost time."}
 
@@ -247,5 +250,5 @@ delivery.on_plan:
 
 company.said_of: {zh: "{factory}：{text}", en: "{factory}: {text}"}
 company.no_totals: {zh: 本期无法给出公司合计，各厂数字见“各厂对比”。, en: "The company has no totals for this week. Each factory's figures are under Factories compared."}
-company.missed: {zh: "{factory}未达本厂目标：{metrics}。", en: "{factory} missed its {count?target|targets} for {metrics}."}
+company.missed: {zh: "{metrics}未达本厂目标。", en: "It missed its {count?target|targets} for {metrics}."}
 company.missing: {zh: "补齐{factory}的周报。", en: "Get the missing report from {factory}."}

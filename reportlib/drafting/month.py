@@ -1,6 +1,5 @@
 """The month in words: its close, or whether its plan will be met."""
 
-import math
 from collections.abc import Sequence
 
 from reportlib.drafting.phrases import at_factory, capital, few, one_line, paragraph, quantity, say, sentence
@@ -48,17 +47,18 @@ def month_points(report: Report) -> list[str]:
     """For each month whose plan the recent rate will not meet."""
     language, points = report.language, []
     for month in report.outlook.months if report.outlook else ():
-        if not (month.verdict and month.forecast and month.needed_daily) or (report.factories and not month.factory):
+        rate, needed = month.daily_rates
+        if rate is None or not needed or (report.factories and not month.factory):
             continue
-        if month.needed_daily > month.forecast.daily_rate:
+        if month.verdict in ("at_risk", "unlikely") and needed > rate:
             behind = few((product.name for product in month.products if product.is_behind), language)
             behind = behind if len(month.products) > 1 else ""
             text = say(
                 language,
                 "focus.month",
                 month=_name(month, language),
-                needed=quantity(month.needed_daily, month.unit),
-                more=quantity(month.needed_daily - month.forecast.daily_rate, month.unit),
+                needed=quantity(needed, month.unit),
+                more=quantity(needed - rate, month.unit),
                 first=behind and say(language, "focus.month.first", products=behind),
             )
             points.append(at_factory(month.factory, text, language))
@@ -70,10 +70,7 @@ def _name(month: Month, language: Language) -> str:
 
 
 def _about(month: Month, value: float, *, with_unit: bool = True) -> str:
-    """An estimate has no more digits than its range supports."""
-    width = month.forecast.high - month.forecast.low if month.forecast else 0
-    digits = 1 - math.floor(math.log10(width)) if width >= 1 else 0
-    return quantity(round(value, digits), month.unit if with_unit else "")
+    return quantity(month.about(value), month.unit if with_unit else "")
 
 
 def _progress(month: Month, language: Language) -> str:
@@ -89,12 +86,12 @@ def _progress(month: Month, language: Language) -> str:
         so_far.append(say(language, "month.plan_estimated", planned=_about(month, month.planned)))
     elif month.planned:
         so_far.append(say(language, "month.plan", planned=quantity(month.planned, unit)))
-    ahead = []
+    ahead, (rate, needed) = [], month.daily_rates
     if forecast := month.forecast:
         low, high = _about(month, forecast.low, with_unit=False), _about(month, forecast.high)
-        ahead.append(say(language, "month.range", rate=quantity(forecast.daily_rate, unit), low=low, high=high))
-    if month.needed_daily:
-        ahead.append(say(language, "month.needed", count=month.days_left, needed=quantity(month.needed_daily, unit)))
+        ahead.append(say(language, "month.range", rate=quantity(rate or 0, unit), low=low, high=high))
+    if needed:
+        ahead.append(say(language, "month.needed", count=month.days_left, needed=quantity(needed, unit)))
     return paragraph(
         [sentence(so_far, language), capital(sentence([say(language, "between_parts").join(ahead)], language))],
         language,

@@ -35,7 +35,7 @@ def overview(report: Report) -> str:
     language = report.language
     withheld = [label(metric) for metric in report.metrics.values() if metric.question]
     is_judged = any(metric.signal for metric in report.metrics.values())
-    delivery = [] if report.factories else delivery_sentences(report)  # the company's follows its factories' changes
+    delivery = delivery_sentences(report)
     if is_judged:
         energy = [key for key in real_changes(report) if metric_spec(key).carrier]
         others = change_sentences(report, [key for key in real_changes(report) if key not in energy])
@@ -45,8 +45,7 @@ def overview(report: Report) -> str:
     sentences += [say(language, "withheld", metrics=join_words(withheld, language))] if withheld else []
     if not sentences:
         return say(language, "no_data")
-    compared = real_changes(report) if is_judged else report.metrics
-    per_day = any(m.change_on_last_week and m.change_on_last_week.per_working_day for m in compared.values())
+    per_day = any(m.change_on_last_week and m.change_on_last_week.per_working_day for m in report.metrics.values())
     days = say(language, "working_days") if per_day and report.working_days else ""
     not_over = [note.shown for note in report.data_quality if note.kind == "not_over"]
     return paragraph([*not_over, days, *sentences, *single_metric_details(report), targets_sentence(report)], language)

@@ -41,8 +41,8 @@ def standing_points(report: Report) -> list[str]:
             run = missed_for(metric, language)
             text = say(language, "focus.for_target" + ".run" * bool(run), metric=label(metric), run=run, text=text)
         points.append(at_factory(loss.factory, capital(text), language))
-    # A target that one of this week's findings took below its usual level has that finding's point.
-    found = {metric_spec(a.metric).family for f in report.standing_findings for a in report.anomalies_of(f)}
+    # A target that one of this week's findings took below its usual level has that finding's point, or its dismissal.
+    found = {metric_spec(a.metric).family for f in report.findings for a in report.anomalies_of(f)}
     others = [
         metric
         for key, metric in missed_targets(report).items()
@@ -72,16 +72,19 @@ def _other_targets(metrics: list[Metric], report: Report) -> str:
 
 
 def _words(loss: StandingLoss, report: Report) -> dict[str, object]:
-    language, metric = report.language, report.metrics[loss.metric]
+    language, metric = report.language, report.metrics.get(loss.metric)  # a site may record defects and no yield
     is_amount = loss.kind in ("defect", "rejects", "stop")
-    usual, best = (quantity(x, loss.unit) if is_amount else figure(metric, x) for x in (loss.usual, loss.best))
+    usual, best = (
+        figure(metric, x) if metric and not is_amount else quantity(x, loss.unit) for x in (loss.usual, loss.best)
+    )
     gain = quantity(loss.amount, loss.unit)
     where = "standing.mostly" if is_amount else "standing.on_product"
+    stage = loss.stage and say(language, "standing.at", name=loss.stage)
     how_often = "standing.always" if loss.weeks == loss.of_weeks else "standing.in_weeks"
     return {
         "name": shifts([loss.name], language) if loss.kind == "shift" else one_line(loss.name),
-        "where": loss.where and say(language, where, name=loss.where),
-        "metric": label(metric),
+        "where": stage + (loss.where and say(language, where, name=loss.where)),
+        "metric": label(metric) if metric else "",
         "usual": usual,
         "best": best,
         "gain": gain + (say(language, "aside", text=money(loss.money, report)) if loss.money else ""),

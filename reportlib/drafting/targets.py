@@ -11,11 +11,12 @@ def missed_targets(report: Report) -> dict[str, Metric]:
     return dict(sorted(missed, key=lambda item: -item[1].missed.weeks if item[1].missed else 0))
 
 
-def missed_for(metric: Metric, language: Language) -> str:
-    """Such as 已连续5周, from the second week on."""
+def missed_for(metric: Metric, language: Language, *, is_total: bool = False) -> str:
+    """Such as 已连续5周, from the second week on. The company's totals go back less far than a factory's figures."""
     if metric.missed is None or metric.missed.weeks < 2:
         return ""
-    return say(language, "missed_for.at_least" if metric.missed.at_least else "missed_for", count=metric.missed.weeks)
+    open_ended = "missed_for.totalled" if is_total else "missed_for.at_least"
+    return say(language, open_ended if metric.missed.at_least else "missed_for", count=metric.missed.weeks)
 
 
 def targets_sentence(report: Report) -> str:
@@ -28,7 +29,8 @@ def targets_sentence(report: Report) -> str:
                 metric=label(m),
                 value=figure(m, m.value),
                 target=figure(m, m.target),
-                run=(run := missed_for(m, language)) and say(language, "between_clauses") + run,
+                run=(run := missed_for(m, language, is_total=bool(report.factories)))
+                and say(language, "between_clauses") + run,
             )
             for m in missed
         )

@@ -28,7 +28,7 @@ from reportlib.report.comparison import is_on_target
 from reportlib.report.totals import CLOSED_MONTH, MONTH, TRAILING, Totals
 from reportlib.settings import Factory, Site
 from reportlib.snapshot import HISTORY_WEEKS, Snapshot, window
-from reportlib.variation import counted, with_missed_weeks, with_signal
+from reportlib.variation import counted, with_missed_weeks, with_plan_signal, with_signal
 from reportlib.week import Week
 
 say = catalog(__file__)
@@ -59,6 +59,7 @@ def measure(
     slices = _slices(snapshot, facts, rest)
     totals = _totals(slices, facts, site)
     metrics = {key: _metric(one, slices, totals, facts, factory, site) for key, one in facts.definitions.items()}
+    metrics = with_plan_signal(metrics)
     found = breakdowns(snapshot, facts, site.language)
     restated = restatements(metrics, facts, last_report, site)
     for key in (key for note in restated for key in note.metrics):

@@ -280,6 +280,7 @@ sheet.summary: {zh: 摘要, en: Summary}
 head.carrier: {zh: 能源, en: Carrier}
 head.use: {zh: 用量, en: Use}
 head.use_per_unit: {zh: 单耗, en: Per unit}
+head.per_unit_change: {zh: 单耗环比, en: "Per unit, vs prior week"}
 head.use_cost: {zh: 费用, en: Cost}
 head.place: {zh: 计量点, en: Metered}
 title.use_by_place: {zh: "{metric}分布", en: "{metric} by place"}

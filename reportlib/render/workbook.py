@@ -17,6 +17,7 @@ from reportlib.render.theme import COLOURS
 from reportlib.render.words import words
 from reportlib.report import Chart, Report
 
+_A4 = 9
 _IN_FLAT_TABLES = ("scorecard", "factories", "actions", "parts", "lines", "bridges", "notices", "definitions")
 
 
@@ -29,6 +30,9 @@ def write_workbook(layout: Layout, report: Report) -> bytes:
     for name, items in _sheets(layout, report).items():
         sheet = book.add_worksheet(name)
         sheet.hide_gridlines(2)
+        sheet.set_paper(_A4)
+        sheet.set_landscape()
+        sheet.fit_to_pages(1, 0)
         sheet.write_string(0, 0, layout.title, style(bold=True, font_size=14, font_color=COLOURS["navy"]))
         sheet.write_string(1, 0, banner, style(font_color=COLOURS["muted"]))
         _write_items(sheet, items, style)
@@ -106,6 +110,7 @@ def _write_items(sheet: Any, items: list[Grid | Text], style: Any) -> None:
             widths[place] = max(widths.get(place, 11), 2 * max(map(text_width, sampled)) / FONT_SIZE + 4)
         if len(items) == 1:
             sheet.freeze_panes(row + 1, 1)
+            sheet.repeat_rows(row)
             sheet.autofilter(row, 0, row + len(body), len(columns) - 1)
         row += len(body) + 2
     for place, width in widths.items():

@@ -1,7 +1,10 @@
 """What lies beyond the week: the month, the losses that are there every week, and the orders that fall due next."""
 
+import math
 from datetime import date
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from reportlib.storage import Document
 
@@ -52,6 +55,18 @@ class Month(Document):
     products: tuple[ProductOutput, ...] = ()  # the furthest behind first
     factory: str | None = None  # in the company's report; None for the total
 
+    def about(self, estimate: float) -> float:
+        """With no more digits than the forecast's range supports."""
+        width = self.forecast.high - self.forecast.low if self.forecast else 0
+        return round(estimate, 1 - math.floor(math.log10(width)) if width >= 1 else 0)
+
+    @property
+    def daily_rates(self) -> tuple[float | None, float | None]:
+        """The recent rate and the one needed, as they are printed: in whole units if the output is."""
+        step = 1 if self.actual.is_integer() else 0.1
+        recent = self.forecast and round(self.forecast.daily_rate / step) * step
+        return recent, self.needed_daily and math.ceil(round(self.needed_daily / step, 6)) * step
+
     @property
     def verdict(self) -> Literal["likely", "narrowly", "at_risk", "unlikely"] | None:
         """Whether the plan will be met."""
@@ -70,7 +85,8 @@ class StandingLoss(Document):
     kind: Literal["defect", "rejects", "stop", "speed", "line", "shift"]
     metric: str
     name: str = ""  # of the defect, stop reason, line or shift
-    where: str = ""  # the line with most of it, the stage, or the product on which a line trails most
+    where: str = ""  # the line with most of it, or the product on which a line trails most
+    stage: Annotated[str, Field(exclude_if=lambda name: not name)] = ""  # the only one whose rejects are counted
     usual: float  # a week's amount of a defect or stop; otherwise the metric
     best: float  # the same in the best three weeks, or for the other lines or shifts on the same products
     amount: float  # that a week would gain

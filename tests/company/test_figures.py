@@ -114,3 +114,23 @@ def test_a_report_that_was_approved_without_its_sums_counts_after_a_run(tmp_path
     assert "earlier version" in run(project, "company").metrics["produced_qty"].reason
     assert run(project).metrics["produced_qty"].value == 7000
     assert path.read_bytes() == frozen and len(project.store.revisions(east)) == 1
+
+
+def test_totals_that_hide_a_factorys_change_are_not_called_usual(tmp_path):
+    earlier = days("East,L1,100,100,90", "West,L1,100000,90000,89100", weeks=[WEEK - back for back in range(1, 15)])
+    now = days("East,L1,100,100,70", "West,L1,100000,90000,89100", weeks=[WEEK])
+    files = {name.lower(): {"factory": name, "targets": {"first_pass_yield": 0.995}} for name in ("East", "West")}
+    files["company"] = {"targets": {"first_pass_yield": 0.995}}
+    overview = run(write_firm(tmp_path, table(PRODUCTION, *earlier, *now), files)).draft.overview
+    totals, east, _ = overview.splitlines()
+    assert "usual" not in totals and "in all 14 weeks that have a total" in totals
+    assert east.startswith("East: First-pass yield fell to 70.00%") and "at least 15 weeks running" in east
+
+
+def test_defects_are_added_and_orders_keep_their_factory(tmp_path):
+    defects = table("date,factory,line,defect,quantity", *days("East,L1,Dent,10", "West,L1,Dent,9", weeks=[WEEK]))
+    header = "factory,order_id,due_date,ordered_qty,delivered_date,delivered_qty"
+    orders = table(header, *(f"{name},S1,{WEEK.monday},5,{WEEK.sunday},5" for name in ("East", "West")))
+    found = run(write_firm(tmp_path, defects=defects, orders=orders)).breakdowns
+    assert [(share.name, share.value) for share in found.defects] == [("Dent", 133)]
+    assert [order.order_id for order in found.late_orders] == ["East S1", "West S1"]

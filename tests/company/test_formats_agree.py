@@ -101,3 +101,10 @@ def test_the_workbook_heads_days_as_days_and_the_page_leads_back_to_the_index(ma
     heads = [row[0] for row in read_workbook(files["xlsx"])[say("section.findings")].values]
     assert say("head.day") in heads and say("head.part") not in heads
     assert BeautifulSoup(files["html"], "html.parser").header.a["href"] == "../../index.html"
+
+
+def test_the_forecast_has_the_same_digits_in_the_text_and_the_table(made):
+    report, _, printed = made
+    month = report.outlook.months[0]
+    assert all(format_figure(month.forecast.value) not in text for text in printed.values())
+    assert all(format_figure(month.about(month.forecast.value)) in text for text in printed.values())

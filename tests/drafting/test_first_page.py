@@ -5,7 +5,7 @@ import pytest
 from reportlib.drafting import write_up
 from reportlib.render import render
 from reportlib.render.layout.charts import anomaly_chart
-from reportlib.report import Finding, Point
+from reportlib.report import Finding, Point, UsualRange
 from tests.drafting.test_partial_data import drafted
 from tests.drafting.test_write_up import DAY, quiet_report, with_finding
 from tests.plant import WEEK, daily
@@ -59,3 +59,12 @@ def test_a_chart_of_one_shift_says_so(report):
     assert (
         anomaly_chart(anomaly, report.metrics["plan_attainment"], "en").title == "A · Plan attainment, Night shift only"
     )
+
+
+def test_a_dismissed_finding_does_not_come_back_as_a_conclusion(report):
+    usual = UsualRange(centre=1, low=0, high=2)
+    key = report.anomalies[0].metric
+    worse = report.metrics[key].model_copy(update={"signal": "worse", "usual": usual, "value": 90})
+    findings = tuple(finding.model_copy(update={"dismissed": "a trial"}) for finding in report.findings)
+    draft = write_up(report.model_copy(update={"metrics": report.metrics | {key: worse}, "findings": findings})).draft
+    assert "clearly worse" in draft.overview and "clearly worse" not in " ".join(draft.conclusions)

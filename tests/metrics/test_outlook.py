@@ -4,6 +4,7 @@ from datetime import date
 
 from pytest import approx
 
+from reportlib.render import render
 from reportlib.week import Week
 from tests.company.firm import PRODUCTION, days, run, table, write_firm
 from tests.drafting.test_partial_data import drafted
@@ -26,7 +27,7 @@ def test_the_month_has_its_plan_forecast_needed_rate_and_lagging_products(tmp_pa
         "Y": approx((0, 160)),
     }
     assert report.draft.month.startswith("August will miss its plan") and "Y (160 units short)" in report.draft.month
-    assert "needs 131 units a day" in report.draft.focus
+    assert "needs 132 units a day" in report.draft.focus
 
 
 def test_a_plan_that_stops_at_the_week_is_carried_on_and_said_to_be(tmp_path):
@@ -81,6 +82,15 @@ def test_a_stop_reason_of_every_week_is_sized_against_the_best_weeks_and_an_acci
     )
     assert [(x.name, x.usual, x.best, x.money) for x in report.outlook.standing_losses] == [("Jam", 100, 40, 600)]
     assert "has missed its target for 11 weeks running: analyse the “Jam” stops" in report.draft.focus
+
+
+def test_a_defect_names_its_stage_and_no_line_that_has_only_its_even_share(tmp_path):
+    stages = {"plant": {"stages": {"Press": ["P1", "P2"], "Weld": ["W"], "Pack": ["K"]}, "finished": ["Pack"]}}
+    made = table("date,line,produced_qty", *days("P1,500", "P2,500", "W,900", "K,900", weeks=WEEKS))
+    rows = [f"{week.monday},{line},Burr,{10 if n < 3 else 40}" for n, week in enumerate(WEEKS) for line in ("P1", "P2")]
+    report = drafted(tmp_path, None, stages, production=made, defects=table("date,line,defect,quantity", *rows))
+    assert "80 units a week (at Press alone); the best three weeks had 20" in report.draft.standing
+    assert "first_pass_yield" not in report.metrics and render(report, ["xlsx"])
 
 
 def test_a_line_trails_only_on_the_same_product(tmp_path):

@@ -50,6 +50,17 @@ def test_a_real_change_is_caught(name):
     assert metrics_of(plant, Site.model_validate(SETTINGS))[key].signal == expected
 
 
+@pytest.mark.parametrize(
+    ("planned", "made", "expected"), [(100, 90, "worse"), (90, 90, "routine"), (112, 100, "routine")]
+)
+def test_output_that_varies_with_its_plan_is_judged_by_attainment(tmp_path, planned, made, expected):
+    weeks = [(WEEK - back, *[100 + 8 * (-1) ** back] * 2) for back in range(1, 13)] + [(WEEK, planned, made)]
+    rows = [f"{day},A,{plan},{output}" for week, plan, output in weeks for day in week.days]
+    metrics = measured(tmp_path, production="\n".join(["date,line,planned_qty,produced_qty", *rows])).metrics
+    output = metrics["produced_qty"]
+    assert output.signal == expected and (output.value < output.usual.low) == (expected == "worse")
+
+
 @pytest.mark.parametrize(("since", "run"), [(None, (5, True)), ((WEEK - 2).monday, (3, False))])
 def test_a_missed_target_counts_the_weeks_since_it_applied(tmp_path, since, run):
     target = [{"value": 0.99, "from": since}] if since else 0.99

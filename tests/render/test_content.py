@@ -19,7 +19,9 @@ SENT = ("html", "pdf", "mail", "mail text")
 def test_the_whole_draft_and_the_evidence_are_in_every_format(language):
     report = build(language, findings=5)
     draft, seen = report.draft, texts(render(report, FORMATS))
-    lines = [draft.title, draft.overview, *draft.conclusions, *draft.anomalies.splitlines(), *draft.focus.splitlines()]
+    lines = [draft.title, draft.overview, *draft.conclusions, *draft.focus.splitlines()]
+    for finding in report.findings:
+        lines += [finding.headline, finding.impact, finding.causes[0].text if finding.causes else finding.explanation]
     for name in SENT:
         for expected in (
             *lines,
@@ -33,6 +35,19 @@ def test_the_whole_draft_and_the_evidence_are_in_every_format(language):
             "8,765",
         ):
             assert squeezed(expected) in seen[name], (name, expected)
+
+
+def test_a_notes_words_stand_once_in_the_conclusion_and_once_on_the_card():
+    fields = build(findings=1).model_dump()
+    quoted = [{"text": QUOTE, "evidence": [{"record_id": key, "quote": QUOTE}]} for key in ("N1", "N2")]
+    causes = [
+        quoted[0] | {"role": "primary", "category": "method"},
+        quoted[1] | {"role": "secondary", "category": None},
+    ]
+    report = write_up(Report.model_validate(fields | {"findings": [fields["findings"][0] | {"causes": causes}]}))
+    printed = texts(render(report, FORMATS))["pdf"]
+    assert printed.count(squeezed(QUOTE)) == 2 and "N1" in printed and "N2" in printed
+    assert "的工艺问题" in report.draft.focus
 
 
 def test_each_rewording_is_shown_as_typed(report):
@@ -91,7 +106,8 @@ def test_warnings_come_before_the_conclusions():
 def test_the_first_two_pages_serve_the_meeting_in_a_bad_week():
     report = build(lines=30, findings=12)
     meeting = "".join(pdf_pages(render(report, ["pdf"])["pdf"])[:2])
-    for line in (*report.draft.anomalies.splitlines()[:3], *report.draft.focus.splitlines(), "固化参数"):
+    cards = (f"{n}.{finding.headline}。{finding.impact}" for n, finding in enumerate(report.findings[:3], 1))
+    for line in (*cards, *report.draft.focus.splitlines(), "固化参数"):
         assert squeezed(line) in meeting
 
 
@@ -130,7 +146,7 @@ def test_text_longer_than_a_page_is_not_cut_off_in_the_pdf():
     finding = {"anomaly_ids": ["a0"], "status": "explained", "source": "analyst", "causes": [cause]}
     report = write_up(Report.model_validate(build(findings=1).model_dump() | {"findings": [finding]}))
     pages = pdf_pages(render(report, ["pdf"])["pdf"])
-    start = next(n for n, page in enumerate(pages) if "主因：" in page)
+    start = next(n for n, page in enumerate(pages) if "主因很长" in page)
     assert "分析员判定" not in pages[start] and "到此为止" in "".join(pages[start + 1 :])
 
 

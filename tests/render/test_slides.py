@@ -68,6 +68,10 @@ def test_the_library_is_loaded_only_for_slides(report):
     assert subprocess.run([sys.executable, "-c", code], input=report.model_dump_json().encode()).returncode == 0
 
 
+def test_short_sections_share_a_slide(report):
+    assert "总体情况 · 本周重点" in slides_text(render(report, ["pptx"])["pptx"])
+
+
 def test_the_findings_share_a_slide_before_a_main_section_is_left_out():
     sections = [{"title": f"专题{n}", "text": "正文"} for n in range(4)]
     text = slides_text(render(build(findings=3, sections=sections), ["pptx"])["pptx"])

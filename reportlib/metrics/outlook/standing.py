@@ -67,9 +67,10 @@ class _Losses:
         for n in np.argsort(-lost.sum(1))[: 2 * _MOST]:
             at = step_of_line[line[first[n]]]
             if names[name[first[n]]] and (sizes := _against_best_weeks(lost[n], volume[at])):
-                where = self._main_line(line[group == n], day[group == n], quantity[group == n])
+                lines = int((step_of_line == at).sum())
+                where = self._main_line(line[group == n], day[group == n], quantity[group == n], lines)
                 values = sizes | self._in_units(sizes["amount"], at, self.site.rates.defective_unit)
-                where = where or recent.names["stage"][recent.codes["stage"][example[at]]]
+                values["stage"] = recent.names["stage"][recent.codes["stage"][example[at]]]
                 yield StandingLoss(
                     kind="defect", metric="first_pass_yield", name=names[name[first[n]]], where=where, **values
                 )
@@ -84,7 +85,7 @@ class _Losses:
             if sizes := _against_best_weeks(lost[at], volume[at]):
                 values = sizes | self._in_units(sizes["amount"], at, self.site.rates.defective_unit)
                 stage = recent.names["stage"][recent.codes["stage"][row]]
-                yield StandingLoss(kind="rejects", metric="first_pass_yield", where=stage, **values)
+                yield StandingLoss(kind="rejects", metric="first_pass_yield", stage=stage, **values)
 
     def stops(self) -> Iterator[StandingLoss]:
         recent = self.recent
@@ -94,10 +95,10 @@ class _Losses:
         known = ~np.isnan(recent.measure("unplanned_minutes"))
         known &= recent.measure("worked") > 0 if "worked" in recent.rows else True
         days = np.bincount(np.unique(recent.day[known]) // 7, minlength=WEEKS + 1)[:WEEKS].astype(float)
-        lost = by_week(reason, day, minutes, len(names))
+        lost, lines = by_week(reason, day, minutes, len(names)), len(recent.names["line"]) - 1
         for n in np.argsort(-lost.sum(1))[: 2 * _MOST]:
             if names[n] and (sizes := _against_best_weeks(lost[n], days)):
-                where = self._main_line(line[reason == n], day[reason == n], minutes[reason == n])
+                where = self._main_line(line[reason == n], day[reason == n], minutes[reason == n], lines)
                 values = sizes | self._in_minutes(sizes["amount"])
                 yield StandingLoss(
                     kind="stop", metric="unplanned_downtime_minutes", name=names[n], where=where, **values
@@ -195,10 +196,11 @@ class _Losses:
             rows[amount].to_numpy()[own],
         )
 
-    def _main_line(self, line: Codes, day: Codes, amounts: Floats) -> str:
+    def _main_line(self, line: Codes, day: Codes, amounts: Floats, lines: int) -> str:
+        """The line with far more than its even share, among the `lines` that could have had the loss."""
         names = self.recent.names["line"]
         usual = np.median(by_week(np.maximum(line, 0), day, amounts, len(names)), axis=1)
-        is_main = len(names) > 2 and usual.max() > max(_MAIN_LINE, 1.5 / (len(names) - 1)) * amounts.sum() / WEEKS
+        is_main = lines > 1 and usual.max() > max(_MAIN_LINE, 1.5 / lines) * amounts.sum() / WEEKS
         return names[usual.argmax()] if is_main else ""
 
     def _in_minutes(self, amount: float) -> dict[str, Any]:

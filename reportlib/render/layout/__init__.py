@@ -66,11 +66,13 @@ def _summary(report: Report) -> list[Section | None]:
     conclusions = Text(lines, "conclusions", openings=tuple(map(opening, lines)), links=links) if lines else None
     overview = None if draft.overview in lines else draft_text(report, "overview", say("section.overview"))
     month, standing, focus = (draft_text(report, p, say(f"section.{p}")) for p in ("month", "standing", "focus"))
+    has_no_totals = report.factories and all(metric.value is None for metric in report.metrics.values())
+    scores = None if has_no_totals else scorecard(report.metrics, report.language)
     return [
         section("conclusions", say("section.conclusions"), draft_text(report, "loss"), conclusions, part="summary"),
         section("overview", "", side_by_side(overview, month), part="summary"),
         section("focus", "", side_by_side(standing, focus), part="summary"),
-        section("scorecard", say("section.scorecard"), scorecard(report.metrics, report.language), part="summary"),
+        section("scorecard", say("section.scorecard"), scores, part="summary"),
     ]
 
 

@@ -93,7 +93,7 @@ class Quote:
 class Claim:
     """A cause with its evidence, or the leads of a finding that has none."""
 
-    label: str  # empty where the finding's own words have just named the cause
+    label: str
     text: str
     quotes: tuple[Quote, ...]
     is_cause: bool = True

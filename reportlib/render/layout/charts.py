@@ -55,7 +55,7 @@ def anomaly_chart(anomaly: Anomaly, metric: Metric | None, language: Language) -
         name = say("chart.shifts", metric=metric.label, shifts=shifts(anomaly.shifts, language))
     chart = Chart(
         kind="column" if metric.is_sum and anomaly.rule == "long_stop" else "line",
-        title=with_unit(dotted(anomaly.line, name), metric.unit, language),
+        title=with_unit(dotted(anomaly.line or anomaly.factory, name), metric.unit, language),
         labels=tuple(
             str(Week.of(p.day, p.day.weekday()))[5:] if weekly else _short_day(p.day, language) for p in points
         ),

@@ -59,7 +59,7 @@ def _side_by_side(carriers: Sequence[Carrier], report: Report) -> Grid | None:
         for one in carriers
         for use, per_unit, cost in [one.metrics]
     )
-    names = ("use", "use_cost", "use_per_unit", "on_last_week")
+    names = ("use", "use_cost", "use_per_unit", "per_unit_change")
     heads = [Head(say("head.carrier"), "text"), *(Head(say(f"head.{name}")) for name in names)]
     return cells.grid("", heads, rows, language)
 

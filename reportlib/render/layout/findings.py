@@ -1,7 +1,9 @@
 """The findings, each with its chart, its causes and their evidence."""
 
 import re
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from reportlib.i18n import Language, format_days
 from reportlib.render.layout.blocks import Card, Claim, Figure, Grid, Quote, Section, Tag, Text, section
@@ -9,7 +11,7 @@ from reportlib.render.layout.cells import dotted, table_grid
 from reportlib.render.layout.charts import anomaly_chart, figure
 from reportlib.render.layout.draft import draft_text, opening, split_lines, unnumbered
 from reportlib.render.words import words
-from reportlib.report import Anomaly, Evidence, Finding, Metric, Report, ShiftNote
+from reportlib.report import Anomaly, Cause, Evidence, Finding, Metric, Report, ShiftNote
 
 _LEADING = 3
 _MOST_ROWS = 30
@@ -43,20 +45,22 @@ def _dismissed(report: Report) -> Text | None:
 
 def subject(anomaly: Anomaly, metrics: Mapping[str, Metric], language: Language) -> str:
     name = metrics[anomaly.metric].label if anomaly.metric in metrics else anomaly.metric
-    return dotted(anomaly.line, name, format_days(anomaly.start, anomaly.end, language))
+    return dotted(anomaly.line or anomaly.factory, name, format_days(anomaly.start, anomaly.end, language))
 
 
 def claims(finding: Finding, notes: Mapping[str, ShiftNote], language: Language, said: str = "") -> tuple[Claim, ...]:
     """Causes, then leads. What `said` or a quote says of a cause already is not repeated."""
     say, found = words(language), []
-    is_explained = bool(finding.explanation) and finding.explanation in said
+    alike: dict[str, list[Cause]] = defaultdict(list)
     for cause in finding.causes:
-        quotes = tuple(_quote(evidence, notes, language) for evidence in cause.evidence)
+        alike[cause.text].append(cause)
+    for cause, *others in alike.values():
+        quotes = _quotes([item for one in (cause, *others) for item in one.evidence], notes, language)
         repeated = any(_bare(cause.text) in _bare(text) for text in (said, *(quote.text for quote in quotes)))
         label = dotted(say(f"role.{cause.role}"), cause.category and say(f"category.{cause.category}"))
-        found.append(Claim("" if is_explained else label, "" if repeated else cause.text, quotes))
+        found.append(Claim(label, "" if repeated else cause.text, quotes))
     if finding.leads:
-        found.append(Claim(say("leads"), "", tuple(_quote(lead, notes, language) for lead in finding.leads), False))
+        found.append(Claim(say("leads"), "", _quotes(finding.leads, notes, language), False))
     return tuple(found)
 
 
@@ -80,7 +84,7 @@ def _card(report: Report, finding: Finding, rank: int, line: str) -> Card:
         title = subject(anomaly, report.metrics, report.language)
         behind += [figure(charts[n]) if n else None, table_grid(title, anomaly.rows, report.language, _MOST_ROWS)]
     claimed = claims(finding, report.notes, report.language, said="".join(paragraphs))
-    in_sight = len(finding.causes) or 1
+    in_sight = sum(claim.is_cause for claim in claimed) or 1
     return Card(
         rank=rank,
         headline=headline,
@@ -99,12 +103,21 @@ def _paragraphs(finding: Finding, line: str) -> tuple[str, ...]:
     own = [finding.impact, finding.breakdown, finding.explanation]
     for parts in (own, [*own, finding.history]):
         if not line or _bare(line).removeprefix(_bare(finding.headline)) == _bare("".join(parts)):
-            return tuple(filter(None, parts))
+            told = finding.explanation if finding.causes else ""  # by the claims, with their quotes
+            return tuple(part for part in parts if part and part != told)
     return (line, *(part for part in (finding.impact, finding.breakdown) if _bare(part) not in _bare(line)))
 
 
 def _bare(text: str) -> str:
     return re.sub(r"\W", "", text)
+
+
+def _quotes(evidence: Sequence[Evidence], notes: Mapping[str, ShiftNote], language: Language) -> tuple[Quote, ...]:
+    """Words that several shifts copied are given once, with every source."""
+    alike: dict[str, list[Quote]] = defaultdict(list)
+    for item in dict.fromkeys(evidence):
+        alike[item.quote or item.record_id].append(_quote(item, notes, language))
+    return tuple(replace(same[0], source=" / ".join(quote.source for quote in same)) for same in alike.values())
 
 
 def _quote(evidence: Evidence, notes: Mapping[str, ShiftNote], language: Language) -> Quote:

@@ -42,9 +42,11 @@ def months_table(report: Report) -> Grid | None:
         )
         yield Cell(month.unit)
         yield from map(_amount, (month.actual, month.planned_to_date))
-        yield replace(_amount(month.planned), note=say("estimated") if month.plan_is_estimated else "")
-        yield from (_amount(getattr(month.forecast, name, None)) for name in ("value", "low", "high"))
-        yield _amount(month.needed_daily)
+        estimate = month.about(month.planned) if month.planned and month.plan_is_estimated else None
+        yield replace(_amount(estimate), note=say("estimated")) if estimate else _amount(month.planned)
+        for name in ("value", "low", "high"):
+            yield _amount(month.about(getattr(month.forecast, name)) if month.forecast else None)
+        yield _amount(month.daily_rates[1])
 
     return cells.grid("", heads, (tuple(row(month)) for month in months), report.language)
 
@@ -56,9 +58,10 @@ def standing_table(report: Report) -> Grid | None:
     heads += [Head(say("head.unit"), "text"), Head(say("head.money"))]
     rows = []
     for loss in report.outlook.standing_losses if report.outlook else ():
-        metric, is_rate = report.metrics[loss.metric], loss.kind in ("speed", "line", "shift")
-        levels = (cells.number(x, PERCENT, metric.decimals) if is_rate else _amount(x) for x in (loss.usual, loss.best))
-        names = map(Cell, (loss.factory or "", metric.label, loss.name, loss.where))
+        metric, is_rate = report.metrics.get(loss.metric), loss.kind in ("speed", "line", "shift")
+        label, decimals = (metric.label, metric.decimals) if metric else (say("head.defects"), 0)
+        levels = (cells.number(x, PERCENT, decimals) if is_rate else _amount(x) for x in (loss.usual, loss.best))
+        names = map(Cell, (loss.factory or "", label, loss.name, loss.where or loss.stage))
         rows.append((*names, *levels, _amount(loss.amount), Cell(loss.unit), cells.number(loss.money)))
     return cells.grid("", heads, rows, report.language)
 

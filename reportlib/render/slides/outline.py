@@ -24,13 +24,16 @@ class Slide:
     title: str
     rows: tuple[Row, ...]
     priority: int = _FIRST_OF_MAIN
+    may_share: bool = False
+    joined: tuple[str, ...] = ()  # the titles of those that share it
 
 
 def outline(layout: Layout) -> tuple[list[Slide], list[str]]:
     """The slides, and the titles of those left out. The first has the report's title, notices and first section."""
 
     def planned(own_slides: int, together: bool = True) -> list[Slide]:
-        return [slide for section in layout.sections for slide in _slides(section, layout, own_slides, together)]
+        slides = [slide for section in layout.sections for slide in _slides(section, layout, own_slides, together)]
+        return _short_ones_joined(slides) if together else slides
 
     for own_slides in _OWN_SLIDES:
         slides = planned(own_slides)
@@ -45,7 +48,8 @@ def outline(layout: Layout) -> tuple[list[Slide], list[str]]:
     slides[0] = replace(slides[0], title=layout.title, rows=tuple(filter(None, [*slides[0].rows, opening])))
     count = min(MOST, max(FEWEST, sum(slide.priority != _APPENDIX for slide in slides)))
     ranked = sorted(range(len(slides)), key=lambda n: slides[n].priority)
-    left_out = dict.fromkeys(slides[n].title for n in ranked[count:] if slides[n].priority < _REST_OF_DETAIL)
+    cut = (slides[n] for n in ranked[count:] if slides[n].priority < _REST_OF_DETAIL)
+    left_out = dict.fromkeys(title for slide in cut for title in slide.joined or [slide.title])
     return [slides[n] for n in sorted(ranked[:count])], list(left_out)
 
 
@@ -61,7 +65,7 @@ def _slides(section: Section, layout: Layout, own_slides: int, together: bool) -
         rows.insert(0, Row((Prose(tuple(listed)),)))
     pages: list[list[Row]] = []
     for row in rows:
-        if together and pages and sum(row_height(r, WIDTH, _PACKING_SIZE) for r in [*pages[-1], row]) <= HEIGHT:
+        if together and pages and _fit([*pages[-1], row]):
             pages[-1].append(row)
         else:
             pages.append([row])
@@ -70,7 +74,27 @@ def _slides(section: Section, layout: Layout, own_slides: int, together: bool) -
     title = section.title or cells.dotted(*(p.title for row in rows for p in row.pieces if isinstance(p, Prose)))
     for n, page in enumerate(pages):
         continued = words(layout.language)("slides.continued", title=title)
-        yield Slide(continued if n or own else title, _with_bar_charts(page), rest if n or own else first)
+        shown = _with_bar_charts(page)
+        may_share = section.part in ("summary", "detail") and not any(row.has_chart for row in shown)
+        yield Slide(continued if n or own else title, shown, rest if n or own else first, may_share)
+
+
+def _fit(rows: Sequence[Row]) -> bool:
+    return sum(row_height(row, WIDTH, _PACKING_SIZE) for row in rows) <= HEIGHT
+
+
+def _short_ones_joined(slides: list[Slide]) -> list[Slide]:
+    """Neighbours of the same rank share a slide if they have no chart and fit. The first slide stays alone."""
+    joined = slides[:2]
+    for slide in slides[2:]:
+        last = joined[-1]
+        rows = (*last.rows, *slide.rows)
+        if last.may_share and slide.may_share and last.priority == slide.priority and _fit(rows):
+            titles = (*(last.joined or [last.title]), slide.title)
+            joined[-1] = replace(last, title=cells.dotted(*titles), rows=rows, joined=titles)
+        else:
+            joined.append(slide)
+    return joined
 
 
 def _with_bar_charts(rows: list[Row]) -> tuple[Row, ...]:
@@ -80,7 +104,7 @@ def _with_bar_charts(rows: list[Row]) -> tuple[Row, ...]:
     fuller = (*rows, Row(tuple(charts)))
     if len(rows) > 1 or len(charts) < len(rows[0].pieces):
         return tuple(rows)
-    return fuller if sum(row_height(row, WIDTH, _PACKING_SIZE) for row in fuller) <= HEIGHT else tuple(rows)
+    return fuller if _fit(fuller) else tuple(rows)
 
 
 def _bar_chart(grid: Grid) -> Chart | None:
@@ -122,10 +146,10 @@ def _finding(card: Card) -> Slide:
     rest = card.headline.removeprefix(card.opening).strip() if card.opening else ""
     lines = [Line(text) for text in (rest[:1].upper() + rest[1:], *card.paragraphs) if text]
     for claim in card.claims:
-        lines += [Line(text, "accent", 0.85, bold=text) for text in [cells.dotted(claim.label, claim.text)] if text]
+        lines.append(Line(cells.dotted(claim.label, claim.text), "accent", bold=claim.label))
         for quote in claim.quotes:
             is_said = any(quote.text.rstrip("。.") in paragraph for paragraph in card.paragraphs)
-            lines.append(Line(quote.source if is_said else f"“{quote.text}” {quote.source}", "muted", 0.85))
+            lines += [*([] if is_said else [Line(f"“{quote.text}”")]), Line(quote.source, "muted", 0.85)]
     lines.append(Line(cells.dotted(*(tag.text for tag in card.tags)), "muted", 0.75))
     pieces: Sequence[Piece] = [Prose(tuple(lines)), *([Figure(card.chart)] if card.chart else [])]
     return Slide(f"{card.rank}. {(card.opening or card.headline).rstrip('。；;.')}", (Row(tuple(pieces)),))
@@ -133,4 +157,9 @@ def _finding(card: Card) -> Slide:
 
 def _in_brief(card: Card) -> list[Line]:
     headline = f"{card.rank}. {card.headline}"
-    return [Line(headline, bold=headline), Line(" ".join(card.paragraphs), "muted", 0.9)]
+    causes = (
+        cells.dotted(claim.label, claim.text, *(f"“{quote.text}”" for quote in claim.quotes[:1]))
+        for claim in card.claims
+        if claim.is_cause
+    )
+    return [Line(headline, bold=headline), Line(" ".join([*card.paragraphs, *causes]), "muted", 0.9)]

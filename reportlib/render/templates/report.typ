@@ -150,7 +150,7 @@
     c.paragraphs.map(par).join()
     for claim in c.claims {
       let fill = if claim.is_cause { colour.accent } else { colour.muted }
-      if claim.label != "" { block(above: 9pt, below: 5pt, text(size: 8.2pt, bold(claim.label, fill: fill) + h(5pt) + claim.text)) }
+      block(above: 9pt, below: 5pt, text(size: 8.2pt, bold(claim.label, fill: fill) + h(5pt) + claim.text))
       for q in claim.quotes {
         let rule = if claim.is_cause { 1.5pt + colour.bar } else { (paint: colour.faint, thickness: 1pt, dash: "dotted") }
         block(above: 7pt, below: 5pt, inset: (left: 7pt, y: 2pt), stroke: (left: rule), text(size: 8.4pt, q.text) + linebreak() + small(q.source))
