@@ -94,8 +94,10 @@ def _read_file(path: Path, root: Path, spec: Spec, cache: Path | None) -> list[R
     if format_of(path, where) == "workbook":
         read = partial(_read_workbook, path, spec, where)
         return remembered(cache, path, where, spec, read) if cache else read()
-    encoding = spec.source.encoding or ("gbk" if spec.site.language == "zh" else None)
-    grids = open_grids(path, root, wanted_headers(spec), spec.source.format == "chat", [encoding] if encoding else [])
+    encodings = (
+        [spec.source.encoding] if spec.source.encoding else ["gbk", "cp1252"] if spec.site.language == "en" else []
+    )
+    grids = open_grids(path, root, wanted_headers(spec), spec.source.format == "chat", encodings)
     return [table for grid in grids for table in read_grid(grid, spec)]
 
 

@@ -72,13 +72,14 @@ def read_text(path: Path, where: str) -> str:
 
 
 def _decoded(path: Path, where: str, known: Collection[str], encodings: Collection[str]) -> str:
-    """Unicode, or the encoding in which a header is written, or else one of `encodings`.
+    """Unicode, or the encoding in which a header is written, or else one of `encodings`, or else any.
 
-    A few words of GBK are as likely to be Big5, so Big5 is tried only where a header or a setting names it.
+    A few words of GBK are valid Big5 and cp1252 too, so text within GBK's everyday part, GB2312, is taken as GBK.
     """
     raw = path.read_bytes()
     headers = [header for header in (*known, *_COMMON_HEADERS) if not header.isascii()]
     named = [
         name for name, codec in _CODECS.items() if any(h.encode(codec, "namereplace") in raw[:_HEAD] for h in headers)
     ]
-    return decode(raw, where, ["utf_8", "utf_16", *(_CODECS[name] for name in named or encodings or ("gbk", "cp1252"))])
+    likely = named or encodings or (_CODECS if "\ufffd" in raw.decode("gb2312", "replace") else ["gbk"])
+    return decode(raw, where, ["utf_8", "utf_16", *(_CODECS[name] for name in likely)])

@@ -6,8 +6,6 @@ from datetime import date
 import pytest
 import xlsxwriter
 
-from reportlib.errors import InputError
-
 HEADER = "date,factory,line,unit,produced_qty\n"
 ORDERS = "order_id,factory,due_date,delivered_date\n"
 
@@ -189,7 +187,8 @@ def test_a_stop_is_planned_only_if_its_reason_plainly_says_so(read):
         ("reason", "Kühlung", "cp1252", "en", None),
         ("reason", "manutenção", "cp1252", "en", None),
         ("Störung", "Kühlung", "cp1252", "zh", None),
-        ("reason", "Kühlung", "cp1252", "zh", "cp1252"),
+        ("reason", "Kühlung", "cp1252", "zh", None),
+        ("reason", "軸承磨損，振動大，已通知機修", "big5", "zh", None),
         ("原因", "設備故障，換模", "big5", "zh", None),
         ("reason", "換模", "big5", "zh", "big5"),
         ("reason", "设备故障·换模—王堃", "gbk", "en", None),
@@ -201,12 +200,6 @@ def test_text_that_is_not_unicode(read, header, reason, encoding, language, sett
     content = f"line,start,minutes,{header}\nA,2026-08-03 08:00,5,{reason}\n".encode(encoding)
     source = {"constants": {"factory": "一厂"}, "columns": {"reason": header}, "encoding": setting}
     assert read("downtime", content, source=source, language=language).tables["downtime"]["reason"].tolist() == [reason]
-
-
-def test_big5_under_english_headers_is_not_read_as_gbk(read):
-    content = "line,start,minutes,reason\nA,2026-08-03 08:00,5,軸承磨損，振動大，已通知機修\n".encode("big5")
-    with pytest.raises(InputError, match="Save it as UTF-8"):
-        read("downtime", content, source={"constants": {"factory": "一厂"}}, language="zh")
 
 
 def test_an_unknown_label_in_place_of_a_measures(read):
