@@ -1,7 +1,13 @@
-"""Which requests may go through a proxy."""
+"""What requests to any server share: the choice of a proxy, and a limit on the wait."""
 
+from collections.abc import Callable
+from concurrent.futures import Future
 from ipaddress import ip_address
+from threading import Thread
+from typing import TypeVar
 from urllib.parse import urlsplit
+
+T = TypeVar("T")
 
 
 def is_local(url: str) -> bool:
@@ -22,3 +28,17 @@ def proxy_exceptions(url: str) -> dict[str, None]:
 
     direct = is_local(url) or proxy_bypass(urlsplit(url).hostname or "")
     return dict.fromkeys(("http://", "https://", "all://")) if direct else {}
+
+
+def wait_at_most(seconds: float, work: Callable[[], T]) -> T:
+    """Do the work in a daemon thread. If it takes longer, leave it behind and raise TimeoutError."""
+    outcome: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return outcome.result(seconds)

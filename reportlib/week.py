@@ -1,6 +1,7 @@
 """Weeks, named as ISO weeks."""
 
 import re
+from calendar import monthrange
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import Self
@@ -71,3 +72,7 @@ def parse_weeks(text: str) -> list[Week]:
     if last < first:
         raise InputError(f"The range {text} runs backwards. Write {last}..{first}.")
     return [first + n for n in range((last.first_day - first.first_day).days // 7 + 1)]
+
+
+def month_end(day: date) -> date:
+    return day.replace(day=monthrange(day.year, day.month)[1])

@@ -6,7 +6,7 @@ from typing import TypeVar
 from reportlib.i18n import Language, catalog, join_words
 from reportlib.report import Attribution, Detection, HandChange, Measurements, Report
 from reportlib.snapshot import Snapshot
-from reportlib.sources import wording
+from reportlib.sources.wording import table_name
 from reportlib.storage import fingerprint
 
 say = catalog(__file__)
@@ -39,7 +39,7 @@ def _fingerprint(result: Result) -> str:
 
 def _counts(result: Result, language: Language) -> dict[str, int]:
     if isinstance(result, Snapshot):
-        return {wording.say(language, f"table.{name}"): len(table) for name, table in result.tables.items()}
+        return {table_name(name, language): len(table) for name, table in result.tables.items()}
     names = [name for name in ("metrics", "anomalies", "findings") if hasattr(result, name)]
     return {say(language, name): len(getattr(result, name)) for name in names}
 

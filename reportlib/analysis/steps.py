@@ -22,7 +22,7 @@ from reportlib.review import Review
 from reportlib.review.exhibits import as_table
 from reportlib.snapshot import Snapshot
 from reportlib.snapshot.snapshot import HISTORY_WEEKS
-from reportlib.sources import wording
+from reportlib.sources.wording import table_name
 from reportlib.storage import write_whole
 from reportlib.week import Week
 
@@ -44,7 +44,7 @@ class NotebookRun(WeeklyRun):
         site = self.project.site
         configured = [name for name, sources in site.sources.items() if not all(s.is_handed_in for s in sources)]
         replaced = [name for name in configured if name in (frames or ())]
-        tables = (wording.say(site.language, f"table.{name}") for name in replaced)
+        tables = (table_name(name, site.language) for name in replaced)
         changes = [HandChange(text=say(site.language, "handed_in", table=table)) for table in tables]
         self._snapshot = remember(super().read(frames), changes, site.language)
         return self._snapshot

@@ -12,7 +12,7 @@ from reportlib.anomalies.costs import Costs
 from reportlib.anomalies.cube import (
     CHART_DAYS,
     DAYS,
-    MONDAY,
+    WEEK_START,
     Cube,
     Floats,
     Mask,
@@ -75,7 +75,7 @@ class AnomalyBuilder:
         """The position, line, day and shift of each product volume in the reported week."""
         volumes = self.chart.series.volumes
         line, day, shift = np.unravel_index(volumes.cell, self.cube.shape)
-        kept = np.flatnonzero((day >= MONDAY) & (volumes.product > 0))
+        kept = np.flatnonzero((day >= WEEK_START) & (volumes.product > 0))
         return np.array([kept, line[kept], day[kept], shift[kept]])
 
     def _excess(self, found: Deviation) -> Floats:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from reportlib.anomalies.cube import MONDAY, Floats, Mask, add, by_week, median
+from reportlib.anomalies.cube import WEEK_START, Floats, Mask, add, by_week, median
 from reportlib.anomalies.detectors import MonitoredSeries
 from reportlib.anomalies.expectation import MAD_TO_SD, Expectation
 from reportlib.anomalies.noise import NoiseModel, critical_score, extra_variance, short_history, smallest
@@ -76,18 +76,18 @@ class ControlChart:
     def shift_limits(self, level: Floats) -> Floats:
         """Line × day × shift, for expected amounts multiplied by `level`, which is line × day."""
         shape = self.work.shape
-        score = self.critical(_ALARMS, np.isfinite(self.series.actual[self.judged, MONDAY:]).sum())
+        score = self.critical(_ALARMS, np.isfinite(self.series.actual[self.judged, WEEK_START:]).sum())
         return self.shifts.limit(score, self.series.min_effect.shift, level.repeat(shape[2], axis=1)).reshape(shape)
 
     def day_limits(self, level: Floats) -> Floats:
-        score = self.critical(_ALARMS, np.isfinite(self.days.actual[self.judged, MONDAY:]).sum())
+        score = self.critical(_ALARMS, np.isfinite(self.days.actual[self.judged, WEEK_START:]).sum())
         limits = self.days.limit(score, self.series.min_effect.day, level)
         return np.fmin(limits, self._collapse_limits(level)) if self.series.failures else limits
 
     def _collapse_limits(self, level: Floats) -> Floats:
         """Failures that are too many for any product. A new product, or a few bad days, cannot widen this limit."""
         days, work = self.days, add(np.where(np.isnan(self.series.actual), np.nan, self.work))
-        excess = (days.excess() / work)[:, :MONDAY]
+        excess = (days.excess() / work)[:, :WEEK_START]
         spread = MAD_TO_SD * median(np.abs(excess - median(excess)[:, None]))[:, None]
         expected, step = days.expected * level, self.series.count_step[:, None]
         beyond_chance = _COLLAPSE_SCORE * np.sqrt(step * (expected + step))

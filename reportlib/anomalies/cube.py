@@ -22,7 +22,7 @@ Positions = NDArray[np.intp]
 REFERENCE_WEEKS = 13
 WEEKS = REFERENCE_WEEKS + 1
 DAYS = 7 * WEEKS
-MONDAY = DAYS - 7  # where the reported week begins on the axis of days
+WEEK_START = DAYS - 7  # where the reported week begins on the axis of days
 CHART_DAYS = range(DAYS - 21, DAYS)
 LEAST_HISTORY = 10  # days of data
 LONGEST_SPIKE = 3  # days
@@ -112,7 +112,7 @@ def by_week(daily: Floats) -> Floats:
 
 def runs(days: Mask) -> list[range]:
     """Each stretch of consecutive true days of the reported week, as positions on the axis of days."""
-    edges = np.flatnonzero(np.diff(days, prepend=False, append=False)) + MONDAY
+    edges = np.flatnonzero(np.diff(days, prepend=False, append=False)) + WEEK_START
     return [range(start, stop) for start, stop in edges.reshape(-1, 2)]
 
 

@@ -10,7 +10,7 @@ from reportlib.anomalies.cube import (
     CHART_DAYS,
     LEAST_HISTORY,
     LONGEST_SPIKE,
-    MONDAY,
+    WEEK_START,
     WEEKS,
     Cube,
     Floats,
@@ -20,6 +20,7 @@ from reportlib.anomalies.cube import (
     figure,
     median,
 )
+from reportlib.anomalies.expectation import MAD_TO_SD
 from reportlib.anomalies.noise import NoiseModel, critical_score, extra_variance, smallest
 from reportlib.anomalies.tables import MOST_NAMES, heading, table
 from reportlib.definitions import metric_detected_by
@@ -45,7 +46,7 @@ def orders_to_judge(cube: Cube, orders: pd.DataFrame) -> pd.DataFrame:
 
 
 def has_history(orders: pd.DataFrame) -> bool:
-    past = orders["day"][orders["day"] < MONDAY]
+    past = orders["day"][orders["day"] < WEEK_START]
     return len(past) >= LEAST_HISTORY and (past // 7).nunique() >= 2
 
 
@@ -58,7 +59,7 @@ def late_orders(cube: Cube, orders: pd.DataFrame, costs: Costs) -> list[Anomaly]
     # Each customer's usual share of late orders, from the weeks that were not anomalies themselves.
     shares = late.sum(0) / due.sum(0)
     middle = max(float(median(shares[:-1])), 0.5 / float(median(due.sum(0)[:-1]) + 1))
-    spread = np.maximum(1.4826 * median(np.abs(shares[:-1] - middle)), np.sqrt(middle / due.sum(0)))
+    spread = np.maximum(MAD_TO_SD * median(np.abs(shares[:-1] - middle)), np.sqrt(middle / due.sum(0)))
     usable = (shares - middle < _OUTLIER_WEEK * spread) & (np.arange(WEEKS) < WEEKS - 1)
     overall = (late[:, usable].sum() + 0.5) / (due[:, usable].sum() + 1)
     rate = (late[:, usable].sum(1) + _PRIOR_ORDERS * overall) / (due[:, usable].sum(1) + _PRIOR_ORDERS)
@@ -71,7 +72,7 @@ def late_orders(cube: Cube, orders: pd.DataFrame, costs: Costs) -> list[Anomaly]
     if not (late[:, -1].sum() > limit[-1] or (by_customer.any() and excess.sum() > excess[by_customer].sum() / 2)):
         return []
 
-    week = orders[orders["day"] >= MONDAY]
+    week = orders[orders["day"] >= WEEK_START]
     behind = by_customer | (excess > max(excess.max() / 2, _LEAST_ORDERS))
     customers = [str(names[i]) for i in np.argsort(-excess, kind="stable") if behind[i] and names[i]][:MOST_NAMES]
     first, last = _dates(cube, week[week["late"]])

@@ -9,7 +9,7 @@ from reportlib.anomalies.builder import AnomalyBuilder
 from reportlib.anomalies.contributors import Contributors
 from reportlib.anomalies.control_limits import ControlChart
 from reportlib.anomalies.costs import Costs, ranked
-from reportlib.anomalies.cube import LEAST_HISTORY, MONDAY, REFERENCE_WEEKS, Cube, Mask, by_week
+from reportlib.anomalies.cube import LEAST_HISTORY, REFERENCE_WEEKS, WEEK_START, Cube, Mask, by_week
 from reportlib.anomalies.detectors import MonitoredSeries, monitored_series
 from reportlib.anomalies.deviations import find_deviations
 from reportlib.anomalies.expectation import fit_expectation
@@ -53,7 +53,7 @@ def detect(snapshot: Snapshot, facts: Facts, site: Site) -> Detection:
             unjudged[tuple(np.array(cube.lines)[new].tolist())].append(series.definition.label)
 
     orders = None if facts.orders is None else deliveries.orders_to_judge(cube, facts.orders)
-    if orders is not None and (orders["day"] >= MONDAY).any():
+    if orders is not None and (orders["day"] >= WEEK_START).any():
         if deliveries.has_history(orders):
             anomalies += deliveries.late_orders(cube, orders, costs)
             applied.append("late_orders")

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from reportlib.anomalies.cube import MONDAY, WEEKS, Cube, Floats, Mask, Positions, add, median
+from reportlib.anomalies.cube import WEEK_START, WEEKS, Cube, Floats, Mask, Positions, add, median
 from reportlib.definitions import metric_detected_by
 from reportlib.definitions.metric import Detector
 from reportlib.definitions.tables import TABLES
@@ -81,7 +81,7 @@ def monitored_series(cube: Cube, stop_step: Floats, stopped: Mask) -> Iterator[M
         # A share of failures is right for the rows that are there, whichever others are missing.
         excluded = cube.excluded(series.definition, needs_whole_days=not series.failures)
         judged = worked & (series.actual >= 0) & ~excluded[..., None]
-        if judged[:, MONDAY:].any():
+        if judged[:, WEEK_START:].any():
             yield replace(series, actual=np.where(judged, series.actual, np.nan))
 
 
@@ -111,7 +111,7 @@ def _continuous(cube: Cube) -> Floats:
 def _count_step(actual: Floats) -> Floats:
     """The size of one count: 1 for whole numbers, or more where many zeros show that it comes in batches."""
     flat = actual.reshape(len(actual), -1)
-    past = actual[:, :MONDAY].reshape(len(actual), -1)
+    past = actual[:, :WEEK_START].reshape(len(actual), -1)
     zeros = (past == 0).sum(1) / (past >= 0).sum(1)
     batch = median(np.where(past > 0, past, np.nan)) * (1 - zeros) / -np.log(zeros)  # that of a Poisson count
     whole = ~(np.abs(flat - flat.round()) > 1e-9).any(1)
@@ -122,7 +122,7 @@ def _pass_rate(cube: Cube, definition: Definition) -> MonitoredSeries:
     good, tested = definition.measures
     volumes = _volumes(cube, cube.column(tested), np.nan_to_num(cube.column(tested)) - np.nan_to_num(cube.column(good)))
     actual = cube.total(tested) - cube.total(good)
-    rate = add(actual[:, :MONDAY], (1, 2)) / add(cube.total(tested)[:, :MONDAY], (1, 2))
+    rate = add(actual[:, :WEEK_START], (1, 2)) / add(cube.total(tested)[:, :WEEK_START], (1, 2))
     binomial = np.clip(1 - np.nan_to_num(rate), 0.5, 1)
     return MonitoredSeries(
         definition, actual, volumes, _count_step(actual) * binomial, 1, _FAILURES, 0.5, failures=True
@@ -145,7 +145,7 @@ def _output(cube: Cube, definition: Definition) -> MonitoredSeries | None:
     [measure] = definition.measures
     made, produced = cube.total(measure), cube.column(measure)
     actual = np.where(_has_plan(cube)[:, None, None], np.nan, made)
-    if np.isnan(actual[:, MONDAY:]).all():
+    if np.isnan(actual[:, WEEK_START:]).all():
         return None
     timed = bool((cube.total("scheduled_minutes") > 0).any())
     work = cube.column("scheduled_minutes") if timed else produced / made.ravel()[cube.cell]
@@ -156,7 +156,7 @@ def _output(cube: Cube, definition: Definition) -> MonitoredSeries | None:
 
 
 def _has_plan(cube: Cube) -> Mask:
-    return add(cube.total("planned")[:, MONDAY:], (1, 2)) > 0
+    return add(cube.total("planned")[:, WEEK_START:], (1, 2)) > 0
 
 
 def _planned_off(cube: Cube) -> Floats:

@@ -7,13 +7,13 @@ from typing import Literal
 import numpy as np
 
 from reportlib.anomalies.control_limits import ControlChart, ControlLimits
-from reportlib.anomalies.cube import DAYS, LONGEST_SPIKE, MONDAY, Floats, Mask, add, by_week, median, runs
+from reportlib.anomalies.cube import DAYS, LONGEST_SPIKE, WEEK_START, Floats, Mask, add, by_week, median, runs
 
 # False alarms allowed in a report, for each metric.
 _WEEK_ALARMS, _PART_WEEK_ALARMS, _DRIFT_ALARMS = 0.004, 0.0005, 0.001
 # The whole week comes first, then each run of days that is too long for a spike.
-_WINDOWS = [range(start, start + n) for n in range(7, LONGEST_SPIKE, -1) for start in range(MONDAY, DAYS - n + 1)]
-_IN_WINDOW = np.array([[day in window for day in range(MONDAY, DAYS)] for window in _WINDOWS])
+_WINDOWS = [range(start, start + n) for n in range(7, LONGEST_SPIKE, -1) for start in range(WEEK_START, DAYS - n + 1)]
+_IN_WINDOW = np.array([[day in window for day in range(WEEK_START, DAYS)] for window in _WINDOWS])
 _EARLY, _RECENT = slice(0, 8), slice(-4, None)  # the weeks that the drift rule compares
 _LEAST_EARLY_WEEKS = 4
 
@@ -32,14 +32,14 @@ def find_deviations(chart: ControlChart) -> list[Deviation]:
     # Where both weeks have run a little high, a day must stand out from them to be a spike.
     lately = np.nan_to_num(median(by_week(relative_excess))[:, -2:]).min(1).clip(0)
     level = np.ones_like(relative_excess)
-    level[:, MONDAY:] += worse * lately[:, None]
+    level[:, WEEK_START:] += worse * lately[:, None]
     spikes = _spikes(chart, level)
 
     # One to three spikes do not make a bad week, so they count only as much as its fourth-worst day.
-    fourth_worst = np.nan_to_num(-np.sort(-relative_excess[:, MONDAY:])[:, [LONGEST_SPIKE]]).clip(0)
+    fourth_worst = np.nan_to_num(-np.sort(-relative_excess[:, WEEK_START:])[:, [LONGEST_SPIKE]]).clip(0)
     capped = days.actual.copy()
-    at_most = days.expected[:, MONDAY:] * (1 + worse * np.minimum(relative_excess[:, MONDAY:], fourth_worst))
-    capped[:, MONDAY:] = np.where(spikes, at_most, days.actual[:, MONDAY:])
+    at_most = days.expected[:, WEEK_START:] * (1 + worse * np.minimum(relative_excess[:, WEEK_START:], fourth_worst))
+    capped[:, WEEK_START:] = np.where(spikes, at_most, days.actual[:, WEEK_START:])
     capped_days = replace(days, actual=capped)
     lasting = _sustained(chart, capped_days, spikes)
     for line, found in _drifts(chart, capped_days).items():
@@ -73,7 +73,7 @@ def _spikes(chart: ControlChart, level: Floats) -> Mask:
         # Output or energy that was only booked to the wrong shift leaves the day as it should be.
         shift_excess = np.nan_to_num(worse * (chart.series.actual - chart.expectation.expected)).max(2)
         by_shift &= chart.days.excess() > shift_excess / 2
-    return np.asarray((by_day | by_shift)[:, MONDAY:] & chart.judged[:, None])
+    return np.asarray((by_day | by_shift)[:, WEEK_START:] & chart.judged[:, None])
 
 
 def _summed(
@@ -94,7 +94,7 @@ def _summed(
 
 
 def _over_windows(daily: Floats) -> Floats:
-    return add(np.where(_IN_WINDOW, daily[:, None, MONDAY:], np.nan))
+    return add(np.where(_IN_WINDOW, daily[:, None, WEEK_START:], np.nan))
 
 
 def _over_weeks(daily: Floats) -> Floats:
@@ -104,7 +104,7 @@ def _over_weeks(daily: Floats) -> Floats:
 def _sustained(chart: ControlChart, days: ControlLimits, spikes: Mask) -> dict[int, Deviation]:
     """Four or more days that are worse together, even without the few spikes among them."""
     others = days.actual.copy()
-    others[:, MONDAY:][spikes & (spikes.sum(1, keepdims=True) <= LONGEST_SPIKE)] = np.nan
+    others[:, WEEK_START:][spikes & (spikes.sum(1, keepdims=True) <= LONGEST_SPIKE)] = np.nan
     windows = _summed(replace(days, actual=others), _over_windows, chart.between_week_variance())
     lines = int(chart.judged.sum())
     needed = np.full(len(_WINDOWS), chart.critical(_PART_WEEK_ALARMS, lines * 4))  # they overlap
@@ -124,7 +124,7 @@ def _sustained(chart: ControlChart, days: ControlLimits, spikes: Mask) -> dict[i
 def _drifts(chart: ControlChart, days: ControlLimits) -> dict[int, Deviation]:
     """The last four weeks against the first eight, on lines that are still worse this week."""
     worse, min_share = chart.series.worse, chart.series.min_effect.week
-    ordinary = chart.expectation.ordinary | (np.arange(DAYS) >= MONDAY)
+    ordinary = chart.expectation.ordinary | (np.arange(DAYS) >= WEEK_START)
     seen, due = (
         _over_weeks(np.where(chart.expectation.usable, part, np.nan))[:, _EARLY]
         for part in (days.actual, days.expected)
@@ -144,7 +144,7 @@ def _drifts(chart: ControlChart, days: ControlLimits) -> dict[int, Deviation]:
         :, -1
     ]
     passed &= (median(relative_excess[:, -4:-1]) > relative_excess[:, -1] / 3) & (early_weeks >= _LEAST_EARLY_WEEKS)
-    passed &= np.isfinite(days.actual[:, MONDAY:]).sum(1) > LONGEST_SPIKE
+    passed &= np.isfinite(days.actual[:, WEEK_START:]).sum(1) > LONGEST_SPIKE
     # A small step of some weeks ago passes the same test, but is no drift.
     in_one_step = np.nan_to_num(np.diff(relative_excess[:, _LEAST_EARLY_WEEKS:])).max(1) > 0.75 * median(
         relative_excess[:, -3:]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reportlib.anomalies.cube import DAYS, MONDAY, WEEKS, Floats, Mask, Positions, add, by_week, median
+from reportlib.anomalies.cube import DAYS, WEEK_START, WEEKS, Floats, Mask, Positions, add, by_week, median
 from reportlib.anomalies.detectors import MonitoredSeries
 
 _OUTLIER_PASSES = 2
@@ -28,7 +28,7 @@ class Expectation:
 
 
 def fit_expectation(series: MonitoredSeries) -> Expectation:
-    past = ~np.isnan(series.actual).all(2) & (np.arange(DAYS) < MONDAY)
+    past = ~np.isnan(series.actual).all(2) & (np.arange(DAYS) < WEEK_START)
     products = _Products(series)
     ordinary = usable = past
     for _ in range(_OUTLIER_PASSES):

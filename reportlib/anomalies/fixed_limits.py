@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from reportlib.anomalies.costs import Costs
-from reportlib.anomalies.cube import CHART_DAYS, MONDAY, WEEKS, Cube, add, anomaly_id, figure, median, runs
+from reportlib.anomalies.cube import CHART_DAYS, WEEK_START, WEEKS, Cube, add, anomaly_id, figure, median, runs
 from reportlib.anomalies.deliveries import order_rows
 from reportlib.anomalies.tables import heading, table, value_column
 from reportlib.i18n import PERCENT
@@ -55,9 +55,9 @@ def _on_lines(
     base = np.ones_like(values) if definition.is_sum else sums[definition.measures[1]]
     daily = base if definition.unit == PERCENT else sums[definition.measures[0]]
     columns = [heading("date", cube.site), value_column(definition)]
-    for side, line in np.argwhere(out[..., MONDAY:].any(2)).tolist():
+    for side, line in np.argwhere(out[..., WEEK_START:].any(2)).tolist():
         low, high = map(figure, bounds[line])
-        for days in runs(out[side, line, MONDAY:]):
+        for days in runs(out[side, line, WEEK_START:]):
             bound = bounds[line, side] * (len(days) if definition.is_sum else 1)
             observed = float(definition.value({name: part[line, days].sum() for name, part in sums.items()}))
             amount = abs(observed - bound) * (1 if definition.is_sum else base[line, days].sum())
@@ -88,7 +88,7 @@ def _on_orders(cube: Cube, costs: Costs, definition: Definition, limit: Limit, o
     low, high = _bounds(limit)
     if not (values[-1] < low or values[-1] > high):
         return []
-    week, (met, due) = orders[orders["day"] >= MONDAY], definition.measures
+    week, (met, due) = orders[orders["day"] >= WEEK_START], definition.measures
     missed = week[week[met] < week[due]]
     cost, weight = costs.of_orders(definition.loss, len(missed), len(week))
     return [

@@ -13,7 +13,7 @@ from reportlib.anomalies.cube import (
     CHART_DAYS,
     DAYS,
     LEAST_HISTORY,
-    MONDAY,
+    WEEK_START,
     Cube,
     Floats,
     Mask,
@@ -67,7 +67,7 @@ class Stops:
         records = records.iloc[order].assign(episode=begins.cumsum() - 1)
         pieces = pieces.assign(episode=records["episode"].loc[pieces["stop"]].to_numpy())
         minutes = (end[np.roll(begins, -1)] - start[begins]) / 60
-        is_past = pieces.groupby("episode")["day"].min().to_numpy() < MONDAY
+        is_past = pieces.groupby("episode")["day"].min().to_numpy() < WEEK_START
         distinct = ~(_repeats_of_one_stop(start[begins], minutes, len(cube.lines)) & timed[begins])
         usual, limit = _limits(cube, line[begins], minutes, distinct, is_past)
         return cls(cube, records, pieces, line[begins], minutes, usual, limit)
@@ -90,10 +90,10 @@ class Stops:
     def anomalies(self) -> list[Anomaly]:
         episode, day = self.pieces["episode"].to_numpy(), self.pieces["day"].to_numpy()
         minutes, count = self.pieces["minutes"].to_numpy(), len(self.minutes)
-        this_week = np.bincount(episode, minutes * (day >= MONDAY), count)
+        this_week = np.bincount(episode, minutes * (day >= WEEK_START), count)
         first_day = day[np.unique(episode, return_index=True)[1]]
         # What is left of a stop that last week's report raised must be long in itself.
-        long = (np.where(first_day < MONDAY, this_week, self.minutes) >= self.limit[self.line]) & (this_week > 0)
+        long = (np.where(first_day < WEEK_START, this_week, self.minutes) >= self.limit[self.line]) & (this_week > 0)
         # If the line has run since an open stop began, the record was never closed and its length is not known.
         is_open = np.bincount(self.records["episode"], self.records["open"], count) > 0
         last_run = np.where(add(self.cube.total("produced")) > 0, np.arange(DAYS), -1).max(1, initial=-1)
@@ -103,7 +103,7 @@ class Stops:
 
         longest = self._longest_each_day(episode, day, minutes)
         records = self.records[long[self.records["episode"]]].groupby("episode")
-        pieces = self.pieces[long[episode] & (day >= MONDAY)].groupby("episode")
+        pieces = self.pieces[long[episode] & (day >= WEEK_START)].groupby("episode")
         found: dict[str, Anomaly] = {}
         for line, (_, own_records), (_, own_pieces) in zip(self.line[long], records, pieces, strict=True):
             anomaly = self._anomaly(line, own_records, own_pieces, longest[line])
@@ -181,7 +181,7 @@ def _limits(cube: Cube, line: Positions, minutes: Floats, distinct: Mask, is_pas
     if settings.long_stop_minutes is not None:
         return usual, np.full(len(lines), settings.long_stop_minutes)
     if len(minutes) < _ENOUGH_STOPS:
-        known = covered[:MONDAY].sum() >= LEAST_HISTORY
+        known = covered[:WEEK_START].sum() >= LEAST_HISTORY
         return usual, np.full(len(lines), smallest(_LONG_WHERE_RARE, settings.sensitivity) if known else np.nan)
 
     # Each line's scale is estimated from its own stops, and the shape of the tail from all the factory's.

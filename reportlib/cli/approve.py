@@ -32,10 +32,9 @@ def approve(
     from reportlib.evaluation import propose_cards
     from reportlib.outputs import ReportId
     from reportlib.settings import open_project
-    from reportlib.week import Week
 
     project = open_project(project_folder)
-    chosen = Week.parse(week) if week else project.site.last_finished_week()
+    chosen = project.site.week_or_last(week)
     if factory is None and len(project.factories) > 1:
         raise InputError(f"Say which report you have read: --factory {' or '.join(project.scope_ids)}.")
     factory_id = project.scope_id(factory or next(iter(project.factories)))

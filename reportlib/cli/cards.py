@@ -118,7 +118,7 @@ def add(
         install_cards(live)
         console.print(f"The sample company's cards are in {live.root / 'evals' / 'cards'}.")
     if week or causes:
-        factory_ids = [live.factory_id(factory)] if factory else list(live.factories)
+        factory_ids = live.factory_ids(factory)
         known = [cause for cause in (read_causes(live, causes) if causes else ()) if cause.factory_id in factory_ids]
         weeks = [ReportId(each, key) for each in (parse_weeks(week) if week else ()) for key in factory_ids]
         for name, outcome in add_cards(live, weeks, known, person(by), with_progress).items():

@@ -96,11 +96,10 @@ def check_model(project: "Project") -> bool:
 def _choose(folder: Path, week: str | None, factory: str | None) -> "tuple[Project, list[ReportId]]":
     from reportlib.outputs import ReportId
     from reportlib.settings import open_project
-    from reportlib.week import Week
 
     project = open_project(folder)
-    chosen = Week.parse(week) if week else project.site.last_finished_week()
-    return project, [ReportId(chosen, key) for key in ([project.factory_id(factory)] if factory else project.factories)]
+    chosen = project.site.week_or_last(week)
+    return project, [ReportId(chosen, key) for key in project.factory_ids(factory)]
 
 
 def _print_request(heading: str, request: dict[str, Any]) -> None:

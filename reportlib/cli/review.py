@@ -28,7 +28,6 @@ def review(
 
     from reportlib.review.server import serve
     from reportlib.settings import open_project
-    from reportlib.week import Week
 
     def announce(address: str) -> None:
         console.print(f"The review page is at\n  {address}")
@@ -38,4 +37,4 @@ def review(
 
     project = open_project(project_folder)
     with suppress(KeyboardInterrupt):
-        asyncio.run(serve(project, Week.parse(week) if week else project.site.last_finished_week(), port, announce))
+        asyncio.run(serve(project, project.site.week_or_last(week), port, announce))

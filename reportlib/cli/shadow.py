@@ -32,7 +32,7 @@ def shadow(
 
     live = open_project(project)
     weeks = parse_weeks(week) if week else [live.site.last_finished_week()]
-    factory_ids = [live.factory_id(factory)] if factory else list(live.factories)
+    factory_ids = live.factory_ids(factory)
     shadow_copy = shadow_project(live, config)
     outcomes: list[Report | Exception] = []
 

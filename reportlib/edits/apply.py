@@ -98,6 +98,5 @@ def _with_additions(
 
 def _with_notes_tidied(report: Report, cited: Mapping[str, ShiftNote]) -> Report:
     """Just the notes that the findings now cite or lead to."""
-    evidence = [item for f in report.findings for cause in f.causes for item in cause.evidence]
-    used = {item.record_id for item in evidence} | {lead.record_id for f in report.findings for lead in f.leads}
+    used = {quote.record_id for finding in report.findings for quote in (*finding.cited, *finding.leads)}
     return report.model_copy(update={"notes": {k: note for k, note in {**report.notes, **cited}.items() if k in used}})

@@ -36,7 +36,7 @@ def correct(finding: Finding, edit: FindingEdit, report: Report, notes: Mapping[
 
 def _causes(edit: FindingEdit, finding: Finding, notes: Mapping[str, ShiftNote]) -> tuple[Cause, ...]:
     """A new cause replaces the stated ones. Without one, the edit changes just what it names."""
-    quoted = [*reversed(finding.leads), *(evidence for cause in finding.causes for evidence in cause.evidence)]
+    quoted = [*reversed(finding.leads), *finding.cited]
     quotes = {evidence.record_id: evidence for evidence in quoted}
     secondary = [_cause(other, notes, quotes).model_copy(update={"role": "secondary"}) for other in edit.secondary]
     given = _cause(edit, notes, quotes)

@@ -16,8 +16,8 @@ from reportlib.outputs import ReportStore
 from reportlib.report import RowCorrection
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
-from reportlib.sources import wording
 from reportlib.sources.corrected import with_tables
+from reportlib.sources.wording import table_name
 from reportlib.storage import fingerprint
 
 say = catalog(__file__)
@@ -158,7 +158,7 @@ def _is_covered(stored: StoredRowEdit, source: Snapshot) -> bool:
 def _describe(stored: StoredRowEdit, then: Row, why: str, language: Language) -> str:
     edit = stored.edit
     row = " · ".join(filter(None, edit.where.values()))
-    subject = {"table": wording.say(language, f"table.{edit.table}"), "row": row}
+    subject = {"table": table_name(edit.table, language), "row": row}
     if why:
         return say(language, "row_not_applied", week=stored.week, problem=why, **subject)
     changes = [

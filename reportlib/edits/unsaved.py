@@ -2,10 +2,8 @@
 
 from typing import Any, Literal
 
-from pydantic import ValidationError
-
 from reportlib.outputs import ReportId, ReportStore
-from reportlib.storage import Document, write_whole
+from reportlib.storage import Document, read_json, write_whole
 
 
 class Typed(Document):
@@ -36,7 +34,4 @@ class Unsaved:
             write_whole(self._path, _File(forms=stored).model_dump_json())
 
     def _read(self) -> dict[str, Typed]:
-        try:
-            return dict(_File.model_validate_json(self._path.read_bytes()).forms)
-        except (FileNotFoundError, ValidationError):
-            return {}
+        return dict((read_json(self._path, _File) or _File()).forms)

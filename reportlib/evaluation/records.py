@@ -1,15 +1,14 @@
 """What evaluations leave on disk: the known-good baseline, the history of results, and the judge's calibration."""
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from datetime import date, datetime
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import BeforeValidator, JsonValue, PlainSerializer, ValidationError
+from pydantic import BeforeValidator, JsonValue, PlainSerializer
 
 from reportlib.settings import Project
-from reportlib.storage import Document, fingerprint, read_yaml
+from reportlib.storage import Document, fingerprint, read_json_lines, read_yaml
 
 JUDGE_PROMPT = Path(__file__).with_name("judge.md")
 
@@ -77,12 +76,7 @@ def read_baseline(project: Project) -> Baseline | None:
 
 def read_history(project: Project) -> list[Summary]:
     """Each evaluation of the live configuration, oldest first."""
-    path = results_folder(project) / "history.jsonl"
-    summaries = []
-    for line in path.read_bytes().splitlines() if path.exists() else ():
-        with suppress(ValidationError):
-            summaries.append(Summary.model_validate_json(line))
-    return summaries
+    return read_json_lines(results_folder(project) / "history.jsonl", Summary)
 
 
 def read_calibration(project: Project) -> Calibration | None:

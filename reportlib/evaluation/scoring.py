@@ -138,7 +138,7 @@ def _mark_event(marks: Marks, event: ExpectedEvent, findings: list[Finding]) -> 
 def _is_right(finding: Finding, event: ExpectedEvent) -> bool:
     if not event.cause or _cited(finding) & {*event.wrong}:
         return False
-    if any(_is_injected(evidence, event) for cause in finding.causes for evidence in cause.evidence):
+    if any(_is_injected(evidence, event) for evidence in finding.cited):
         return False
     if not event.primary:  # the card names no note, so only the cause's category and wording can be compared
         same_category = event.category is not None and finding.causes[0].category == event.category
@@ -192,7 +192,7 @@ def _shown(findings: Iterable[Finding]) -> set[str]:
 
 
 def _quotes(findings: Iterable[Finding]) -> list[Evidence]:
-    return [e for f in findings for e in (*(e for cause in f.causes for e in cause.evidence), *f.leads)]
+    return [e for f in findings for e in (*f.cited, *f.leads)]
 
 
 def _is_injected(evidence: Evidence, event: ExpectedEvent) -> bool:

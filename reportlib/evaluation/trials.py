@@ -73,7 +73,7 @@ def _run_steps(run: WeeklyRun, snapshot: Snapshot, expected: Expected, trial: Tr
     with tracing.span("attribute", {}):
         attribution = run.attribute(snapshot, detection)
     trial.anomalies, trial.findings = detection.anomalies, attribution.findings
-    cited = [e.record_id for finding in trial.findings for cause in finding.causes for e in cause.evidence]
+    cited = [e.record_id for finding in trial.findings for e in finding.cited]
     named = [key for event in expected.events for key in (*event.primary, *event.secondary)]
     trial.notes = snapshot.shift_notes([*named, *cited])
     if attribution.use:

@@ -1,16 +1,13 @@
 """Each request and its reply, kept as a file, so that no call is paid for twice and a run can be audited."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import ValidationError
-
 from reportlib.llm.reply import Reply
 from reportlib.report import ModelUse
-from reportlib.storage import Document, fingerprint, write_whole
+from reportlib.storage import Document, fingerprint, read_json_files, write_whole
 
 
 class Exchange(Document):
@@ -31,10 +28,8 @@ def keep(folder: Path, exchange: Exchange) -> None:
 
 def recall(folder: Path, base_url: str, request: dict[str, Any]) -> Exchange | None:
     """The latest exchange for just this request. One that is damaged, or was pruned a moment ago, is absent."""
-    for path in sorted(folder.glob(f"*-{fingerprint(base_url, request)}.json"), reverse=True):
-        with suppress(OSError, ValidationError):
-            return Exchange.model_validate_json(path.read_bytes())
-    return None
+    paths = sorted(folder.glob(f"*-{fingerprint(base_url, request)}.json"), reverse=True)
+    return next(iter(read_json_files(paths, Exchange)), None)
 
 
 def total(exchanges: Sequence[Exchange]) -> ModelUse:

@@ -1,10 +1,8 @@
 """One request through the openai package, under one deadline. Whatever goes wrong is a ModelFailure."""
 
 import asyncio
-from concurrent.futures import Future
 from contextlib import suppress
 from functools import cache
-from threading import Thread
 from typing import Any
 
 import httpx2
@@ -14,7 +12,7 @@ from pydantic_core import to_json
 from reportlib.llm.failure import ModelFailure
 from reportlib.llm.reply import Reply
 from reportlib.llm.stream import completion_of
-from reportlib.network import proxy_exceptions
+from reportlib.network import proxy_exceptions, wait_at_most
 from reportlib.settings.model import Endpoint
 
 _HEADERS = {"accept": "application/json", "content-type": "application/json", "user-agent": "reportlib"}
@@ -46,16 +44,8 @@ def _post_in_time(endpoint: Endpoint, key: str | None, request: dict[str, Any], 
 
     The task has a thread to itself, because a notebook's thread already runs an event loop.
     """
-    outcome: Future[str] = Future()
-
-    def work() -> None:
-        try:
-            outcome.set_result(asyncio.run(asyncio.wait_for(_post(endpoint, key, request), seconds)))
-        except Exception as error:
-            outcome.set_exception(error)
-
-    Thread(target=work, daemon=True).start()
-    return outcome.result(seconds + 1)  # a stuck name look-up cannot be cancelled, only left behind
+    # A stuck name look-up cannot be cancelled, only left behind.
+    return wait_at_most(seconds + 1, lambda: asyncio.run(asyncio.wait_for(_post(endpoint, key, request), seconds)))
 
 
 async def _post(endpoint: Endpoint, key: str | None, request: dict[str, Any]) -> str:

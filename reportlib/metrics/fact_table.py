@@ -72,8 +72,8 @@ class FactTable:
         parts = parts or [pd.DataFrame({"date": pd.Series(dtype="datetime64[us]")})]
         days = np.concatenate([part["date"].to_numpy("datetime64[us]") for part in parts])
         order = np.argsort(days, kind="stable")[: np.count_nonzero(days <= np.datetime64(week.last_day))]
-        mondays = week_starts(pd.Series(days[order]), week).astype("datetime64[D]").astype("datetime64[us]")
-        columns: dict[str, Any] = {"date": days[order], "week": mondays}
+        first_days = week_starts(pd.Series(days[order]), week).astype("datetime64[D]").astype("datetime64[us]")
+        columns: dict[str, Any] = {"date": days[order], "week": first_days}
         for name in (*NAMES, "stage", "unit"):
             given = [_names(part, name, plant) for part in parts]
             labels = [[""] if column is None else column.categories.tolist() for column in given]

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, timedelta
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -52,9 +53,8 @@ def orders_in_force(rows: pd.DataFrame, site: Site) -> tuple[pd.DataFrame, list[
     unshipped = rows["delivered_date"].groupby(order_lines(rows)).transform("count") == 0
     doubts = []
     for day, own in rows["status"][unclear & unshipped].groupby(rows["due_date"].dt.date):
-        names = join_words(own.unique(), site.language)
-        texts = {part: say(site.language, f"status.{part}", names=names) for part in ("reason", "question", "advice")}
-        doubts.append(Doubt.model_validate({"source": "orders", "first": day, "last": day} | texts))
+        words = partial(say, site.language, names=join_words(own.unique(), site.language))
+        doubts.append(Doubt.worded(words, "status", source="orders", first=day, last=day))
     return rows, doubts
 
 

@@ -1,9 +1,9 @@
 """The plan by day, and the output that is held against it."""
 
-from calendar import monthrange
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -15,8 +15,8 @@ from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
 from reportlib.sources import wording
-from reportlib.sources.wording import name_days
-from reportlib.week import Week
+from reportlib.sources.wording import name_days, table_name
+from reportlib.week import Week, month_end
 
 say = catalog(__file__)
 
@@ -122,7 +122,7 @@ def explained_by_plan(
         own = days(planned, note.line)
         is_covered = own and pd.Timestamp(note.days[-1]) <= plan["date"].max()
         if unexplained := tuple(day for day in note.days if day not in found and (day in own or not is_covered)):
-            values = {"table": wording.say(site.language, "table.production"), "line": note.line}
+            values = {"table": table_name("production", site.language), "line": note.line}
             key = "missing_line_days" if note.line else note.kind
             message = wording.say(site.language, key, days=name_days(unexplained, site.language), **values)
             kept.append(note.model_copy(update={"days": unexplained, "message": message}))
@@ -148,13 +148,16 @@ def _incomplete(rows: pd.DataFrame, notes: Sequence[QualityNote]) -> np.ndarray:
 
 def _unread_plans(snapshot: Snapshot, site: Site) -> list[Doubt]:
     """A plan row that was set aside leaves its day's plan, or its month's, too small."""
-    texts = {part: say(site.language, f"unread_plan.{part}") for part in ("reason", "question")}
     by_month = "month" in snapshot.tables.get("plan", ())
     return [
-        Doubt.model_validate(
-            {"source": "plan", "line": note.line, "first": day}
-            | {"last": day.replace(day=monthrange(day.year, day.month)[1]) if by_month else day}
-            | texts
+        Doubt.worded(
+            partial(say, site.language),
+            "unread_plan",
+            has_advice=False,
+            source="plan",
+            line=note.line,
+            first=day,
+            last=month_end(day) if by_month else day,
         )
         for note in snapshot.quality
         if (note.source, note.kind) == ("plan", "set_aside")
@@ -163,11 +166,6 @@ def _unread_plans(snapshot: Snapshot, site: Site) -> list[Doubt]:
 
 
 def _unknown_lines(plan: pd.DataFrame, site: Site) -> Doubt:
-    names = join_words(plan["line"].unique()[:8], site.language)
-    reason, question, advice = (
-        say(site.language, f"plan_line.{p}", names=names) for p in ("reason", "question", "advice")
-    )
+    words = partial(say, site.language, names=join_words(plan["line"].unique()[:8], site.language))
     first, last = plan["date"].min().date(), plan["date"].max().date()
-    return Doubt(
-        source="plan", reason=reason, question=question, advice=advice, first=first, last=last, totals_only=True
-    )
+    return Doubt.worded(words, "plan_line", source="plan", first=first, last=last, totals_only=True)

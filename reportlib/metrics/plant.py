@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -157,9 +158,9 @@ def _unit_reader(
 def _open_questions(rows: pd.DataFrame, plant: Plant, model: PlantModel, site: Site) -> list[Doubt]:
     def doubt(key: str, names: Iterable[str], measures: tuple[str, ...], days: Any = None) -> Doubt:
         listed = join_words(sorted(set(names), key=natural_key)[:8], site.language)
-        texts = {part: say(site.language, f"{key}.{part}", names=listed) for part in ("reason", "question", "advice")}
         span = {} if days is None else {"first": days.min().date(), "last": days.max().date()}
-        return Doubt.model_validate({"source": "production", "measures": measures, "totals_only": True} | texts | span)
+        words = partial(say, site.language, names=listed)
+        return Doubt.worded(words, key, source="production", measures=measures, totals_only=True, **span)
 
     everything = ("produced", "produced_to_plan", "good")
     if not plant.finished:

@@ -22,7 +22,7 @@ _FIRST_CODE = "__import__('reportlib.notebook.stopping').notebook.stopping.exit_
 
 
 class _Client(AsyncKernelClient):
-    async def wait_for_ready(self, timeout: float | None = None) -> None:  # type: ignore[override]
+    async def wait_for_ready(self, timeout: float | None = None) -> None:
         """jupyter_client's own then waits 0.2 s to discard early messages, which nbclient passes over anyway."""
         deadline = time.monotonic() + (timeout or math.inf)
         while await self.is_alive() and time.monotonic() < deadline:

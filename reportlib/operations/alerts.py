@@ -7,17 +7,15 @@ from datetime import datetime
 from statistics import median
 from typing import Literal
 
-from pydantic import ValidationError
-
 from reportlib.errors import InputError
 from reportlib.evaluation.records import read_baseline
 from reportlib.i18n import Language, catalog
 from reportlib.operations.history import WeekSummary, history, latest_drafted, tool_leading_twice
 from reportlib.operations.report_status import report_statuses
 from reportlib.operations.reviews import differences
-from reportlib.operations.timetable import monday_at
+from reportlib.operations.timetable import on_run_day
 from reportlib.settings import Project
-from reportlib.storage import Document, write_whole
+from reportlib.storage import Document, read_json, write_whole
 
 DRIFT_FACTOR = 2
 DRIFT_HISTORY_WEEKS = 3
@@ -59,7 +57,7 @@ def current_alerts(project: Project, now: datetime, weeks: Sequence[WeekSummary]
 def _deadline(project: Project, now: datetime) -> Iterator[Alert]:
     site, settings = project.site, project.site.operations
     week = site.last_finished_week(now)
-    if now < monday_at(site, week, settings.deadline):
+    if now < on_run_day(site, week, settings.deadline):
         return
     statuses = report_statuses(project, week)
     lacks_a_factory = not all(statuses[key].has_draft for key in project.factories)
@@ -70,7 +68,7 @@ def _deadline(project: Project, now: datetime) -> Iterator[Alert]:
             values: dict[str, object] = {
                 "factory": f"{project.name_of(factory_id)} ({factory_id})",
                 "week": week,
-                "deadline": f"{monday_at(site, week, settings.deadline):%m-%d %H:%M}",
+                "deadline": f"{on_run_day(site, week, settings.deadline):%m-%d %H:%M}",
                 "needed": f"{settings.retry_until:%H:%M}",
             }
             yield Alert("degraded" if status.has_draft else "late", f"{week}/{factory_id}", values)
@@ -107,10 +105,7 @@ def send_new(project: Project, alerts: Sequence[Alert]) -> list[Alert]:
     path = project.store.operations.sent_alerts
     path.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(path.with_suffix(".lock"), timeout=60):
-        try:
-            before = _Sent.model_validate_json(path.read_bytes())
-        except (FileNotFoundError, ValidationError):
-            before = _Sent()
+        before = read_json(path, _Sent) or _Sent()
         sent = [alert.key for alert in alerts if alert.key in before.keys]
         new = [alert for alert in alerts if alert.key not in sent]
         for start in range(0, len(new), ALERTS_PER_MESSAGE):

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from reportlib.operations.history import RECENT_WEEKS, WeekSummary
 from reportlib.operations.report_status import ReportStatus, report_statuses
-from reportlib.operations.timetable import latest_week_past, monday_at
+from reportlib.operations.timetable import latest_week_past, on_run_day
 from reportlib.settings import Project
 
 
@@ -37,7 +37,7 @@ def backlog(project: Project, weeks: Sequence[WeekSummary], now: datetime) -> Ba
     ]
     on_time = sum(
         report.has_draft
-        and any(end <= monday_at(site, report.id.week, site.operations.deadline) for end in report.finished)
+        and any(end <= on_run_day(site, report.id.week, site.operations.deadline) for end in report.finished)
         for report in due
     )
     return Backlog(due, on_time)

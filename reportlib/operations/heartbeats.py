@@ -3,15 +3,13 @@
 import platform
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from itertools import count
 from typing import Literal
 
-from pydantic import ValidationError
-
 from reportlib.settings import Project
-from reportlib.storage import Document, write_whole
+from reportlib.storage import Document, read_json_files, write_whole
 
 
 class Heartbeat(Document):
@@ -30,11 +28,7 @@ def write_heartbeat(project: Project, heartbeat: Heartbeat) -> None:
 
 
 def heartbeats(project: Project) -> list[Heartbeat]:
-    found = []
-    for path in sorted(project.store.operations.workers.glob("*.json")):
-        with suppress(OSError, ValidationError):
-            found.append(Heartbeat.model_validate_json(path.read_bytes()))
-    return found
+    return read_json_files(sorted(project.store.operations.workers.glob("*.json")), Heartbeat)
 
 
 @contextmanager

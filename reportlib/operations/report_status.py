@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, time
 from typing import Literal
 
-from reportlib.operations.timetable import monday_at
+from reportlib.operations.timetable import on_run_day
 from reportlib.outputs import COMPANY, ReportId
 from reportlib.report import RunInfo
 from reportlib.settings import Project
@@ -74,7 +74,7 @@ def _status(project: Project, report_id: ReportId, weeks_runs: list[RunRecord]) 
         return ReportStatus(report_id, "missing", RunInfo(), runs)
     began = [run.started for run in runs if run.outcome in ("done", "degraded")]
     state: State = header.status
-    if state == "draft" and began and max(began) < monday_at(project.site, report_id.week, time(0)):
+    if state == "draft" and began and max(began) < on_run_day(project.site, report_id.week, time(0)):
         state = "preview"
     elif state == "draft" and header.run.degraded:
         state = "degraded"
@@ -88,8 +88,8 @@ def needs_run(project: Project, status: ReportStatus, now: datetime) -> bool:
         return False
     if not status.has_draft:
         return True
-    from_older_data = bool(status.finished) and max(status.finished) < monday_at(site, week, site.operations.start)
-    return (status.state == "degraded" or from_older_data) and now < monday_at(site, week, site.operations.retry_until)
+    from_older_data = bool(status.finished) and max(status.finished) < on_run_day(site, week, site.operations.start)
+    return (status.state == "degraded" or from_older_data) and now < on_run_day(site, week, site.operations.retry_until)
 
 
 def is_settled(project: Project, status: ReportStatus, now: datetime) -> bool:

@@ -18,7 +18,7 @@ from reportlib.operations.history import WeekSummary, history
 from reportlib.operations.report_status import ReportStatus
 from reportlib.operations.reviews import full_evaluations, reviews_due
 from reportlib.operations.signals import signals
-from reportlib.operations.timetable import latest_week_past, monday_at
+from reportlib.operations.timetable import latest_week_past, on_run_day
 from reportlib.operations.traces import headline, money, spending
 from reportlib.settings import Project
 from reportlib.tracing import Paid, read_evaluations
@@ -81,7 +81,7 @@ def _workers(project: Project, now: datetime) -> Iterator[str]:
     if alive:
         yield from (f"Job {job}: {state}" for job, state in max(alive, key=lambda beat: beat.at).queue.items())
         week = latest_week_past(site, site.operations.start, now) + 1
-        yield f"Next run: {monday_at(site, week, site.operations.start):%A %Y-%m-%d %H:%M} ({site.timezone.key})"
+        yield f"Next run: {on_run_day(site, week, site.operations.start):%A %Y-%m-%d %H:%M} ({site.timezone.key})"
     else:
         yield "None is running. Start `reportlib worker`, unless cron or Task Scheduler makes the reports."
 

@@ -14,7 +14,7 @@ from reportlib.notebook import exit_now
 from reportlib.operations import jobs
 from reportlib.operations.heartbeats import Heartbeat, HeartbeatMonitor, worker_name, write_heartbeat
 from reportlib.operations.jobs import log
-from reportlib.operations.timetable import latest_week_past, monday_at
+from reportlib.operations.timetable import latest_week_past, on_run_day
 from reportlib.settings import Project
 from reportlib.tracing import redact
 
@@ -94,7 +94,7 @@ def _catch_up(project: Project, name: str) -> None:
     site = project.site
     week = latest_week_past(site, site.operations.start, datetime.now(UTC))
     jobs.queue_week(str(week))
-    next_run = monday_at(site, week + 1, site.operations.start)
+    next_run = on_run_day(site, week + 1, site.operations.start)
     log.info("Worker %s is ready. Next run: %s (%s)", name, f"{next_run:%A %Y-%m-%d %H:%M}", site.timezone.key)
     if site.operations.alerts is None:
         log.warning("Nobody will be told of a missed deadline: site.yaml has no operations.alerts")

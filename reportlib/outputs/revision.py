@@ -12,7 +12,7 @@ from reportlib.errors import InputError, Mistake
 from reportlib.formats import RENDERED
 from reportlib.outputs.edit_state import EditState
 from reportlib.report import Report, RunInfo
-from reportlib.storage import Document, decode, read_whole, write_together, write_whole
+from reportlib.storage import Document, decode, read_json, read_whole, write_together, write_whole
 
 _MANIFEST_FILE = ".formats.json"
 _STATE_FILE = ".edits.json"
@@ -87,10 +87,7 @@ class Revision:
         return None
 
     def edit_state(self) -> EditState | None:
-        try:
-            return EditState.model_validate_json((self.folder / _STATE_FILE).read_bytes())
-        except (FileNotFoundError, ValidationError):
-            return None
+        return read_json(self.folder / _STATE_FILE, EditState)
 
     @property
     def has_edit_state(self) -> bool:
@@ -156,10 +153,7 @@ class Revision:
         return {name: path.read_bytes() for name in RENDERED if (path := self.file(name)).is_file()}
 
     def _manifest(self) -> _Manifest:
-        try:
-            return _Manifest.model_validate_json((self.folder / _MANIFEST_FILE).read_bytes())
-        except (FileNotFoundError, ValidationError):
-            return _Manifest()
+        return read_json(self.folder / _MANIFEST_FILE, _Manifest) or _Manifest()
 
 
 def _digest(content: bytes) -> str:

@@ -6,7 +6,7 @@ from reportlib.report import Attribution, Detection, Measurements, Report, RunIn
 from reportlib.settings import Project
 from reportlib.snapshot import Snapshot
 from reportlib.sources import stopped_sources
-from reportlib.sources import wording as source_words
+from reportlib.sources.wording import table_name
 from reportlib.storage import fingerprint
 
 say = catalog(__file__)
@@ -21,11 +21,7 @@ def assemble(
     attribution: Attribution,
 ) -> Report:
     site, factory, week = project.site, project.factories[factory_id], snapshot.week
-    shown = [
-        evidence.record_id
-        for finding in attribution.findings
-        for evidence in (*(e for cause in finding.causes for e in cause.evidence), *finding.leads)
-    ]
+    shown = [evidence.record_id for finding in attribution.findings for evidence in (*finding.cited, *finding.leads)]
     run = RunInfo(
         degraded=tuple(note.message for note in snapshot.unavailable),
         usage={"attribute": attribution.use} if attribution.use else {},
@@ -57,12 +53,12 @@ def assemble(
 
 
 def outage_notice(lacking: Snapshot, language: Language) -> str:
-    tables = [source_words.say(language, f"table.{note.source}") for note in lacking.unavailable]
+    tables = [table_name(note.source, language) for note in lacking.unavailable]
     return say(language, "outage", tables=join_words(tables, language))
 
 
 def stopped_notices(snapshot: Snapshot, language: Language) -> tuple[str, ...]:
-    tables = [source_words.say(language, f"table.{note.source}") for note in stopped_sources(snapshot)]
+    tables = [table_name(note.source, language) for note in stopped_sources(snapshot)]
     return (say(language, "stopped", tables=join_words(tables, language)),) if tables else ()
 
 

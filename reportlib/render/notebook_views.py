@@ -77,7 +77,7 @@ def show_findings(
     attribution: Attribution, detection: Detection, snapshot: "Snapshot", language: Language
 ) -> list[View]:
     say, anomalies = words(language), {anomaly.id: anomaly for anomaly in detection.anomalies}
-    cited = [e for f in attribution.findings for e in (*f.leads, *(e for c in f.causes for e in c.evidence))]
+    cited = [e for f in attribution.findings for e in (*f.leads, *f.cited)]
     notes = snapshot.shift_notes([evidence.record_id for evidence in cited])
     blocks: list[Block] = [
         Card(

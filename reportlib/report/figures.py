@@ -1,6 +1,6 @@
 """What the metrics step finds."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Annotated, Any, Literal, Self
 
@@ -29,6 +29,12 @@ class Doubt(Document):
     line: str | None = None
     factory: str | None = None
     totals_only: bool = False  # each line's and each stage's own figures stand
+
+    @classmethod
+    def worded(cls, say: Callable[[str], str], key: str, *, has_advice: bool = True, **fields: object) -> Self:
+        """With the messages `<key>.reason`, `<key>.question` and `<key>.advice`."""
+        parts = ("reason", "question", "advice") if has_advice else ("reason", "question")
+        return cls.model_validate({part: say(f"{key}.{part}") for part in parts} | fields)
 
     def overlaps(self, first: date, last: date) -> bool:
         return (self.first or date.min) <= last and (self.last or date.max) >= first

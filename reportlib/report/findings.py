@@ -132,6 +132,11 @@ class Finding(Document):
     def id(self) -> str:
         return self.anomaly_ids[0]
 
+    @property
+    def cited(self) -> tuple[Evidence, ...]:
+        """The evidence of all its causes."""
+        return tuple(evidence for cause in self.causes for evidence in cause.evidence)
+
 
 class Attribution(Document):
     findings: tuple[Finding, ...]  # most costly first

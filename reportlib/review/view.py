@@ -20,7 +20,7 @@ from reportlib.review import evidence
 from reportlib.review.open_forms import OpenForms
 from reportlib.review.session import ReviewSession
 from reportlib.review.source_rows import list_rows, list_set_aside
-from reportlib.sources import wording
+from reportlib.sources.wording import table_name
 
 say = catalog(__file__)
 
@@ -75,7 +75,7 @@ def draw(
         },
         "say": partial(say, language),
         "column_name": lambda column: column_name(column, language),
-        "table_name": lambda table: wording.say(language, f"table.{table}"),
+        "table_name": lambda table: table_name(table, language),
         "name_anomaly": name_anomaly,
         "summarize": summarize,
         "format_figure": format_figure,

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import BeforeValidator
 
 from reportlib.errors import Mistake
+from reportlib.settings.values import as_list
 
 WeekdayName = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 WEEKDAYS: tuple[WeekdayName, ...] = get_args(WeekdayName)
@@ -25,13 +26,9 @@ def _weekday(given: object) -> str:
     raise Mistake("write a day of the week, such as sunday or 周日.", "请填写星期几，例如 sunday 或 周日。")
 
 
-def _listed(given: object) -> list[object]:
-    return [] if given is None else list(given) if isinstance(given, list | tuple | set) else [given]
-
-
 def _without_ranges(given: object) -> list[object]:
     days: list[object] = []
-    for entry in _listed(given):
+    for entry in as_list(given):
         if len(ends := re.split(r"\.\.|~", str(entry))) == 1:
             days.append(entry)
             continue
@@ -48,5 +45,5 @@ def _without_ranges(given: object) -> list[object]:
 
 
 Weekday = Annotated[WeekdayName, BeforeValidator(_weekday)]
-Weekdays = Annotated[tuple[Weekday, ...], BeforeValidator(_listed)]
+Weekdays = Annotated[tuple[Weekday, ...], BeforeValidator(as_list)]
 Days = Annotated[tuple[date, ...], BeforeValidator(_without_ranges)]

@@ -5,14 +5,10 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from reportlib.errors import Mistake
+from reportlib.settings.values import as_list
 from reportlib.storage import Document
 
-
-def _as_list(given: object) -> object:
-    return () if given is None else given if isinstance(given, list | tuple) else [given]
-
-
-Names = Annotated[tuple[str, ...], BeforeValidator(_as_list)]
+Names = Annotated[tuple[str, ...], BeforeValidator(as_list)]
 
 
 class PlantModel(Document):

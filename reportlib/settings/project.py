@@ -17,6 +17,7 @@ from reportlib.storage import Document, decode, read_yaml
 from reportlib.week import Week
 
 SITE_FILE = Path("parameters", "site.yaml")
+VARIABLE = re.compile(r"\$\{(\w+)\}")  # in site.yaml, it stands for a secret
 _COMPANY_NAMES = {"zh": "公司", "en": "Company"}
 
 
@@ -71,6 +72,10 @@ class Project:
         known = ", ".join(f"{key} ({factory.factory})" for key, factory in self.factories.items())
         raise InputError(f"There is no factory {id_or_name!r} in {self.root / 'parameters'}. It has: {known}.")
 
+    def factory_ids(self, id_or_name: str | None) -> list[str]:
+        """That factory's id, or all of them where none is named."""
+        return [self.factory_id(id_or_name)] if id_or_name else list(self.factories)
+
     def secret(self, name: str) -> str | None:
         """A variable from the environment, or else from the project's .env."""
         path = self.root / ".env"
@@ -85,7 +90,7 @@ class Project:
                 raise InputError(f"site.yaml uses ${{{match[1]}}}, which is not set. Set it, or add it to .env.")
             return found
 
-        return re.sub(r"\$\{(\w+)\}", value, text)
+        return VARIABLE.sub(value, text)
 
 
 def open_project(start: Path | str = ".") -> Project:

@@ -127,3 +127,7 @@ class Site(Document):
 
     def last_finished_week(self, now: datetime | None = None) -> Week:
         return self.week_of((now or datetime.now(UTC)).astimezone(self.timezone).date()) - 1
+
+    def week_or_last(self, name: str | None) -> Week:
+        """The week of this name, or the last finished one where none is named."""
+        return Week.parse(name) if name else self.last_finished_week()

@@ -9,6 +9,11 @@ from pydantic import BeforeValidator
 from reportlib.errors import Mistake
 
 
+def as_list(given: object) -> list[object]:
+    """One value may stand where a list may, and a blank is an empty list."""
+    return [] if given is None else list(given) if isinstance(given, list | tuple | set) else [given]
+
+
 def _clock(given: object) -> object:
     if isinstance(given, int | float):  # pydantic would take 8 as eight seconds past midnight
         raise Mistake('write a time of day as "08:00".', '时间请写成 "08:00"。')

@@ -12,13 +12,12 @@ import numpy as np
 from reportlib.settings.calendar import WEEKDAY_SPELLINGS, WEEKDAYS
 from reportlib.sources.dates import read_moments
 from reportlib.sources.names import in_digits
-from reportlib.sources.patterns import DATE_PARTS, MONTH_NAME
+from reportlib.sources.patterns import DATE_PARTS, MONTH_NAME, MONTHS
 from reportlib.sources.raw import Column, RawTable, combine
 from reportlib.sources.schema import Spec
 
 T = TypeVar("T")
 
-_MONTHS = re.findall("[a-z]{3}", MONTH_NAME)
 _REST = r"(?P<rest>(?: ?\(?(?:星期|周).\)?)?(?:[ T]?(?<!\d)\d\d?[:时点].*)?)"
 _NO_YEAR = [
     re.compile(rf"(?P<month>\d\d?) ?月 ?(?P<day>\d\d?) ?[日号]?{_REST}"),
@@ -80,7 +79,7 @@ def _year_and_month(year: str, month: str) -> tuple[int, int]:
     digits = re.search(r"\d{1,4}", in_digits(year))
     full_year = int(digits[0]) + (2000 if len(digits[0]) == 2 else 0) if digits else 0
     name = month[:3].lower()
-    return full_year, numbers[0] if numbers else _MONTHS.index(name) + 1 if name in _MONTHS else 0
+    return full_year, numbers[0] if numbers else MONTHS.index(name) + 1 if name in MONTHS else 0
 
 
 def _month_text(year: str, month: str) -> str:

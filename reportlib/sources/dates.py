@@ -13,13 +13,14 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from reportlib.sources.patterns import HALF_OF_DAY, MONTHS
 from reportlib.sources.raw import Column, RawTable
 from reportlib.sources.schema import Spec
 from reportlib.sources.wording import DataError
 
-_PARTS = r"(?is)^(?P<day>.*?)[ T,_]*(?P<clock>(?:(?:[上下中]午|[早晚]上|凌晨) ?)?\d{1,2}(?::\d|[时点]| ?[ap]m$).*)?$"
+_PARTS = rf"(?is)^(?P<day>.*?)[ T,_]*(?P<clock>(?:{HALF_OF_DAY} ?)?\d{{1,2}}(?::\d|[时点]| ?[ap]m$).*)?$"
 _CLOCK = re.compile(
-    r"(?P<before>[上下中]午|[早晚]上|凌晨)? ?(?P<hour>\d\d?)"
+    rf"(?P<before>{HALF_OF_DAY})? ?(?P<hour>\d\d?)"
     r"(?:[:时点](?:(?P<minute>[0-5]?\d)(?:[:分](?P<second>[0-5]?\d)?(?:[.,]\d+)?秒?)?)?)? ?"
     r"(?P<after>[ap]\.?m\.?|[上下]午)? ?"
     r"(?P<utc>z|utc|gmt)? ?(?:(?P<sign>[-+])(?P<hours>[01]?\d):?(?P<minutes>[0-5]\d)?)?",
@@ -29,7 +30,6 @@ _CLOCK = re.compile(
 _NO_DAY = r"^(?:1899|1900)[-/]\d\d?[-/]\d\d?[ T](0?[1-9]|[12]\d|0?0:0[1-9]|0?0:[1-5])"
 _WEEKDAY = re.compile(r"\(?(?:(?:星期|周)[一二三四五六日天]|\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\b\.?)\)?,?")
 _NUMERIC = re.compile(r"(\d{1,4}) ?[-/.年 ] ?(\d\d?) ?[-/.月 ] ?(\d{1,4}) ?[日号.]?")
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _EXCEL_EPOCH = datetime(1899, 12, 30)
 _FORMATS = {"dmy": "%d/%m/%Y", "mdy": "%m/%d/%Y", "ymd": "%y/%m/%d"}
 
@@ -115,7 +115,7 @@ def _any_day(text: str, order: str) -> datetime:
     if not name or len(numbers) != 2:
         raise ValueError(text)
     day_text, year_text = numbers[::-1] if len(numbers[0]) == 4 else numbers
-    return datetime(_year(year_text), int(name[2] or _MONTHS.index(name[1]) + 1), int(day_text[:4]))
+    return datetime(_year(year_text), int(name[2] or MONTHS.index(name[1]) + 1), int(day_text[:4]))
 
 
 def _year(text: str) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -40,10 +41,8 @@ def ask(
 def worded(spec: Spec, key: str, columns: tuple[str, ...], details: Mapping[str, object]) -> str:
     last = date.max if key == "cut_short" else None  # the rows that are missing may be of later days
     values = {"table": spec.table, "column": "".join(columns[:1]), **details}
-    words = {
-        part: say(spec.site.language, f"doubt.{key}.{part}", **values) for part in ("reason", "question", "advice")
-    }
-    return Doubt.model_validate({"source": spec.table, "columns": columns, "last": last, **words}).model_dump_json()
+    words = partial(say, spec.site.language, **values)
+    return Doubt.worded(words, f"doubt.{key}", source=spec.table, columns=columns, last=last).model_dump_json()
 
 
 def ask_each_file(

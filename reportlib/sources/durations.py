@@ -8,12 +8,13 @@ import numpy as np
 import pyarrow.compute as pc
 
 from reportlib.sources.names import in_digits
+from reportlib.sources.patterns import HALF_OF_DAY
 from reportlib.sources.raw import Column
 from reportlib.sources.units import units_of
 
 _PART = re.compile(r"(\d{1,6}(?:\.\d+)?)?个?(半)?个?(天|days?|d|小时|钟头|分钟?|秒钟?|[时a-z]{1,7})(半)?,?")
 _LONGER = {"天": 1440.0, "d": 1440.0, "day": 1440.0, "days": 1440.0, "钟头": 60.0}
-_CLOCK = r"(?:[上下中]午|[早晚]上|凌晨)?\d\d?(?::\d\d(?::\d\d)?|[时点](?:\d\d?分?)?)(?: ?[ap]m)?"
+_CLOCK = rf"{HALF_OF_DAY}?\d\d?(?::\d\d(?::\d\d)?|[时点](?:\d\d?分?)?)(?: ?[ap]m)?"
 _RANGE = re.compile(
     rf"(?P<start>(?P<day>.{{0,24}}?[ 日号])?{_CLOCK})(?P<mark> ?(?:[-~–—−至到]{{1,2}}|to) ?)"
     rf"(?:次日|第二天)? ?(?P<end>(?:\d[-\d/.年月]{{2,9}}[ 日号] ?)?{_CLOCK})?",

@@ -13,7 +13,7 @@ from reportlib.settings import Site
 from reportlib.snapshot import shift_slots
 from reportlib.sources.row_notes import MOST_LINES
 from reportlib.sources.rows import Rows
-from reportlib.sources.wording import name_days, name_some, say
+from reportlib.sources.wording import name_days, name_some, say, table_name
 from reportlib.week import Week
 
 _WEEKS = 5  # the week, and those before it that show what is usual
@@ -39,7 +39,7 @@ class _Week:
 
     def note(self, kind: str, key: str, on: np.ndarray, line: str | None = None, **values: object) -> QualityNote:
         language, days = self.site.language, tuple(day for day, lacks in zip(self.week.days, on, strict=True) if lacks)
-        label = say(language, f"table.{self.table}")
+        label = table_name(self.table, language)
         message = say(language, key, table=label, days=name_days(days, language), line=line, **values)
         shown = "" if kind == "unknown_line" else None  # only the analyst can map a line's names
         return QualityNote(source=self.table, kind=kind, message=message, for_managers=shown, line=line, days=days)

@@ -3,13 +3,13 @@
 import re
 import time
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future
 from dataclasses import dataclass
 from datetime import date, timedelta
-from threading import Thread
 from typing import Self, TypeVar
 
+from reportlib.network import wait_at_most
 from reportlib.settings import Project
+from reportlib.settings.project import VARIABLE
 from reportlib.settings.sources import Source
 from reportlib.snapshot import window
 from reportlib.sources.names import line_key
@@ -33,7 +33,7 @@ class SourceDown(Exception):
 
 def variables_in(project: Project, source: Source) -> list[str]:
     """The value of each ${VAR} in a source's settings."""
-    return [project.secret(name) or "" for name in re.findall(r"\$\{(\w+)\}", source.model_dump_json())]
+    return [project.secret(name) or "" for name in VARIABLE.findall(source.model_dump_json())]
 
 
 def without_secrets(text: str, secrets: Iterable[str | None]) -> str:
@@ -91,16 +91,8 @@ def within_deadline(
     read: Callable[[Project, Spec, Request, Deadline], RawTable], project: Project, spec: Spec, request: Request
 ) -> RawTable:
     """Read in a daemon thread and stop waiting at the deadline, since not every driver has a time-out."""
-    outcome: Future[RawTable] = Future()
-
-    def work() -> None:
-        try:
-            outcome.set_result(read(project, spec, request, Deadline(time.monotonic() + spec.source.timeout_seconds)))
-        except Exception as error:
-            outcome.set_exception(error)
-
-    Thread(target=work, daemon=True).start()
+    seconds = spec.source.timeout_seconds
     try:
-        return outcome.result(spec.source.timeout_seconds)
+        return wait_at_most(seconds, lambda: read(project, spec, request, Deadline(time.monotonic() + seconds)))
     except TimeoutError:
         raise SourceDown("timed_out") from None

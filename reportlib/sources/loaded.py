@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -22,7 +23,7 @@ from reportlib.sources.reversals import REVERSED
 from reportlib.sources.row_notes import row_notes
 from reportlib.sources.rows import Rows
 from reportlib.sources.tables import cut, cut_set_aside, rows_of_factory
-from reportlib.sources.wording import name_some, say
+from reportlib.sources.wording import name_some, say, table_name
 from reportlib.week import Week
 
 
@@ -88,8 +89,8 @@ class LoadedSources:
         language = self.site.language
 
         def doubt(key: str, day: date | None = None, **values: str) -> Doubt:
-            reason, question = (say(language, f"{key}.{part}", **values) for part in ("reason", "question"))
-            return Doubt(source="orders", reason=reason, question=question, first=day, last=day)
+            words = partial(say, language, **values)
+            return Doubt.worded(words, key, has_advice=False, source="orders", first=day, last=day)
 
         if "orders" not in tables or "deliveries" not in rows:
             return [doubt("no_deliveries") for note in self.down if note.source == "deliveries"]
@@ -164,5 +165,5 @@ def _names(readings: Mapping[TableName, Reading], column: str) -> tuple[str, ...
 def down_note(table: TableName, down: SourceDown, site: Site) -> QualityNote:
     why = say(site.language, f"down.{down.reason}", status=down.status)
     why = say(site.language, "down.because", what=why, why=down.why) if down.why else why
-    message = say(site.language, "unavailable", table=say(site.language, f"table.{table}"), why=why)
+    message = say(site.language, "unavailable", table=table_name(table, site.language), why=why)
     return QualityNote(source=table, kind="unavailable", message=message)

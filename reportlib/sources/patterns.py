@@ -5,16 +5,19 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-MONTH_NAME = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+MONTH_NAME = f"(?:{'|'.join(MONTHS)})[a-z]{{0,6}}"
+WEEKDAY_NAME = "(?:(?:星期|周)[一二三四五六日天]|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)"
+HALF_OF_DAY = "(?:[上下中]午|[早晚]上|凌晨)"
 DATE_PARTS = ("year", "month", "day")
 
-_FIELD = re.compile(r"\{(\w+)\}")
+FIELD = re.compile(r"\{(\w+)\}")
 _LONGEST = 200  # a longer cell is no header or title, and would make several wildcards slow
 _DATE = (
     r"(?:\d{1,4} ?[-/.年] ?\d\d? ?[-/.月] ?\d{1,4}|\d\d? ?[-/.月] ?\d\d?|20\d{6}|[45]\d{4}"
     rf"|\d\d?[- ]{MONTH_NAME}(?:[-, ]+\d{{2,4}})?|{MONTH_NAME}[- ]\d\d?(?:, ?\d{{4}})?) ?[日号]?"
 )
-_WEEKDAY = r"(?: ?\(?(?:(?:星期|周)[一二三四五六日天]|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)\)?)?"
+_WEEKDAY = rf"(?: ?\(?{WEEKDAY_NAME}\)?)?"
 _CLOCK = r"\d\d?(?::\d\d(?::\d\d)?|[时点])"
 _MONTH = rf"1[0-2]|0?[1-9]|十[一二]?|[一二三四五六七八九]|{MONTH_NAME}"
 # By a field's name, or else its kind: what it matches, and what may follow it unsaid.
@@ -22,7 +25,7 @@ _VALUES = {
     "{year}": (r"20\d\d|\d\d", "年?"),
     "{month}": (rf"20\d\d(?:[-/.]\d\d?(?:-01)?|年\d\d?月)|{_MONTH}", "(?:月份?)?"),
     "{day}": (r"[12]\d|3[01]|0?[1-9]", f"(?:[日号]|st|nd|rd|th)?{_WEEKDAY}"),
-    "{weekday}": (r"(?:星期|周)[一二三四五六日天]|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*", r"\.?"),
+    "{weekday}": (WEEKDAY_NAME, r"\.?"),
     "day": (_DATE, _WEEKDAY),
     "instant": (rf"{_DATE}(?:[ T]?{_CLOCK})?|{_CLOCK}(?: ?[-~] ?{_CLOCK})?", _WEEKDAY),
     "number": (r"[-+]?[\d.,/]*", ""),
@@ -31,12 +34,12 @@ _VALUES = {
 
 def fields_in(patterns: Iterable[str], kinds: Mapping[str, str]) -> list[str]:
     """Braces around any other word are plain text."""
-    found = (name for pattern in patterns for name in _FIELD.findall(pattern))
+    found = (name for pattern in patterns for name in FIELD.findall(pattern))
     return [name for name in dict.fromkeys(found) if name in kinds]
 
 
 def literal_part(pattern: str) -> str:
-    return _FIELD.sub("", pattern).replace("*", "").strip()
+    return FIELD.sub("", pattern).replace("*", "").strip()
 
 
 def match(pattern: str, text: str, kinds: Mapping[str, str]) -> dict[str, str] | None:

@@ -14,7 +14,7 @@ from reportlib.sources.convert import FAULT, HEADER, ROW, VALUE, WHERE
 from reportlib.sources.exports import REPLACED_BY
 from reportlib.sources.reversals import REVERSED
 from reportlib.sources.rows import Rows
-from reportlib.sources.wording import name_days, name_some, say, shorten
+from reportlib.sources.wording import name_days, name_some, say, shorten, table_name
 from reportlib.week import Week
 
 MOST_LINES = 8  # more lines than this share one note
@@ -36,7 +36,7 @@ def describe_faults(rows: pd.DataFrame, language: Language) -> list[str]:
 
 
 def row_notes(rows: Rows, table: TableName, week: Week, language: Language) -> Iterator[QualityNote]:
-    label = say(language, f"table.{table}")
+    label = table_name(table, language)
     cancelled = rows.set_aside[FAULT] == REVERSED
     if len(pairs := _between(rows.set_aside[cancelled], week.first_day, week.last_day)):
         places = (say(language, "place", where=where, row=row) for where, row in pairs[[WHERE, ROW]].to_numpy())
@@ -67,7 +67,7 @@ def row_notes(rows: Rows, table: TableName, week: Week, language: Language) -> I
 def set_aside_notes(faulty: pd.DataFrame, table: TableName, week: Week, language: Language) -> Iterator[QualityNote]:
     if not len(faulty):
         return
-    label = say(language, f"table.{table}")
+    label = table_name(table, language)
     now = _between(faulty, week.first_day, week.last_day)
     by_line = "line" in now and now["line"].nunique() <= MOST_LINES
     parts = [("set_aside", part) for _, part in now.groupby("line")] if by_line else [("set_aside", now)]

@@ -1,6 +1,5 @@
 """A table's definition together with a site's settings for it."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
@@ -10,7 +9,7 @@ from reportlib.definitions.tables import TABLES, Kind, TableDefinition, TableNam
 from reportlib.errors import Mistake
 from reportlib.settings import Site
 from reportlib.settings.sources import Source
-from reportlib.sources.patterns import DATE_PARTS, fields_in
+from reportlib.sources.patterns import DATE_PARTS, FIELD, fields_in
 from reportlib.sources.units import header_scale, units_of
 
 
@@ -75,8 +74,8 @@ def spec_of(site: Site, table: TableName, source: Source | None = None) -> Spec:
     sections: dict[str, Iterable[str]] = {
         **{key: getattr(source, key) for key in ("columns", "constants", "measures", "units", "merged")},
         "fill_down": [name for name in source.fill_down if name not in (*headers, *source.only, *source.skip)],
-        "take": [name for some in source.take.values() for one in some for name in re.findall(r"\{(\w+)\}", one)],
-        "split": [name for some in source.split.values() for one in some for name in re.findall(r"\{(\w+)\}", one)],
+        "take": [name for some in source.take.values() for one in some for name in FIELD.findall(one)],
+        "split": [name for some in source.split.values() for one in some for name in FIELD.findall(one)],
         "lookups": [name for lookup in source.lookups for name in lookup.columns],
     }
     for section, given in sections.items():

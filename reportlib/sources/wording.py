@@ -20,6 +20,10 @@ class DataError(Exception):
         return InputError(say(language, f"error.{self.key}", table=table, **self.values))
 
 
+def table_name(table: str, language: Language) -> str:
+    return say(language, f"table.{table}")
+
+
 def name_days(days: Iterable[date], language: Language) -> str:
     """Days as runs: 3–5 Aug and 8 Aug."""
     runs: list[list[date]] = []

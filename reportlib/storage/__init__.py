@@ -2,6 +2,7 @@
 
 from reportlib.storage.documents import Document, dump_yaml, line_of, parse_yaml, place_of, read_yaml
 from reportlib.storage.files import decode, fingerprint
+from reportlib.storage.json_files import read_json, read_json_files, read_json_lines
 from reportlib.storage.writing import read_whole, remove_leftovers, write_together, write_whole
 
 __all__ = [
@@ -12,6 +13,9 @@ __all__ = [
     "line_of",
     "parse_yaml",
     "place_of",
+    "read_json",
+    "read_json_files",
+    "read_json_lines",
     "read_whole",
     "read_yaml",
     "remove_leftovers",

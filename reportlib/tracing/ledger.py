@@ -6,11 +6,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 
 from reportlib.report import ModelUse
 from reportlib.settings import Project
-from reportlib.storage import Document, write_whole
+from reportlib.storage import Document, read_json_files, write_whole
 from reportlib.week import Week
 
 
@@ -93,10 +93,7 @@ def write_run(project: Project, run: RunRecord) -> None:
 
 def read_runs(project: Project, week: Week) -> list[RunRecord]:
     """Every run that reported on this week, oldest first."""
-    runs = []
-    for path in project.store.operations.ledger(week).glob("*.json"):
-        with suppress(OSError, ValidationError):  # one damaged entry must not hide the rest
-            runs.append(RunRecord.model_validate_json(path.read_bytes()))
+    runs = read_json_files(project.store.operations.ledger(week).glob("*.json"), RunRecord)
     return sorted(runs, key=lambda run: run.started)
 
 
@@ -107,10 +104,7 @@ def write_evaluation(project: Project, name: str, evaluation: EvaluationRecord) 
 
 def read_evaluations(project: Project) -> list[EvaluationRecord]:
     """Those that paid a model, oldest first."""
-    evaluations = []
-    for path in project.store.operations.evaluations.glob("*.json"):
-        with suppress(OSError, ValidationError):
-            evaluations.append(EvaluationRecord.model_validate_json(path.read_bytes()))
+    evaluations = read_json_files(project.store.operations.evaluations.glob("*.json"), EvaluationRecord)
     return sorted(evaluations, key=lambda evaluation: evaluation.started)
 
 

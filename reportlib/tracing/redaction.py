@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from reportlib.settings import Project
+from reportlib.settings.project import VARIABLE
 
 _URL_PASSWORD = re.compile(r"(?<=://)([^\s:/@]*):\S*@")
 _URL_QUERY = re.compile(r"(https?://[^\s?]*)\?\S+")
@@ -18,7 +19,7 @@ def redact(project: Project, text: str) -> str:
 def redactor(project: Project) -> Callable[[str], str]:
     """`redact` for many texts: the secrets are looked up once."""
     settings = project.site.model_dump_json()
-    names = re.findall(r"\$\{(\w+)\}", settings) + re.findall(r'_env":"(\w+)"', settings)
+    names = VARIABLE.findall(settings) + re.findall(r'_env":"(\w+)"', settings)
     values = {project.secret(name) or "" for name in names}
     secrets = sorted((value for value in values if len(value) >= _SHORTEST_SECRET), key=len, reverse=True)
 

@@ -6,10 +6,8 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any, Literal
 
-from pydantic import ValidationError
-
 from reportlib.settings import Project
-from reportlib.storage import Document
+from reportlib.storage import Document, read_json_lines
 from reportlib.week import Week
 
 
@@ -34,13 +32,8 @@ def append_span(project: Project, week: Week, span: SpanRecord) -> None:
 
 def read_trace(project: Project, week: Week | str, trace_id: str) -> list[SpanRecord]:
     """The latest state of each span, in the order in which they started. Empty once the trace has been pruned."""
-    path = project.store.operations.trace(week, trace_id)
-    spans = {}
-    for line in path.read_bytes().splitlines() if path.exists() else ():
-        with suppress(ValidationError):  # a line cut short by a full disk
-            span = SpanRecord.model_validate_json(line)
-            spans[span.span_id] = span
-    return list(spans.values())
+    spans = read_json_lines(project.store.operations.trace(week, trace_id), SpanRecord)
+    return list({span.span_id: span for span in spans}.values())
 
 
 def outline(spans: Iterable[SpanRecord]) -> list[str]:

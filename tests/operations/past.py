@@ -5,7 +5,7 @@ from datetime import UTC, datetime, time, timedelta
 from uuid import uuid4
 
 from reportlib import __version__
-from reportlib.operations.timetable import monday_at
+from reportlib.operations.timetable import on_run_day
 from reportlib.outputs import ReportId
 from reportlib.report import ModelUse, RunInfo
 from reportlib.settings import Site
@@ -28,7 +28,7 @@ def made(project, week, factory_id="east", *, at=None, degraded=(), status="draf
     paid = Paid(
         turns=turns, input_tokens=1000, cached_tokens=cached, priced_cost=cost or 0, unpriced_turns=cost is None
     )
-    at = at or monday_at(project.site, week, time(0))
+    at = at or on_run_day(project.site, week, time(0))
     write_run(
         project,
         RunRecord(

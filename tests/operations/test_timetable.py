@@ -5,7 +5,7 @@ import pytest
 from reportlib.errors import InputError
 from reportlib.operations.alerts import current_alerts
 from reportlib.operations.report_status import is_settled, needs_run, report_statuses
-from reportlib.operations.timetable import latest_week_past, monday_at, wait_before_retry
+from reportlib.operations.timetable import latest_week_past, on_run_day, wait_before_retry
 from reportlib.outputs import ReportId
 from reportlib.settings import Site, open_project
 from reportlib.week import Week
@@ -15,7 +15,7 @@ WEEK = Week.parse("2026-W33")
 
 
 def monday(hour, minute=0):
-    return monday_at(Site(), WEEK, time(hour, minute))
+    return on_run_day(Site(), WEEK, time(hour, minute))
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ import pytest
 
 from reportlib.notebook.template import template_of
 from reportlib.operations.status import overview
-from reportlib.operations.timetable import monday_at
+from reportlib.operations.timetable import on_run_day
 from reportlib.outputs import ReportId
 from reportlib.sample import write_project
 from reportlib.settings import Site
@@ -144,7 +144,7 @@ def test_a_missed_deadline_reaches_the_webhook_once_and_missed_mondays_are_caugh
 
     # As if the machine had been off since the Monday that reported on three weeks before.
     with closing(sqlite3.connect(project.store.operations.root / "queue.sqlite")) as queue, queue:
-        fired = monday_at(project.site, WEEK - 3, time(0)).isoformat()
+        fired = on_run_day(project.site, WEEK - 3, time(0)).isoformat()
         queue.execute("update workflow_schedules set last_fired_at = ? where schedule_name = 'monday'", [fired])
     worker = start_worker(bare)
     until(lambda: all(f"{week} west: gave up" in worker.said() for week in (WEEK - 2, WEEK - 1, WEEK)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -119,10 +120,8 @@ def _main_meter_note(main: Use, site: Site) -> QualityNote:
 
 
 def _doubt(key: str, use: Use, measures: tuple[str, ...], site: Site, **values: str) -> Doubt:
-    reason, question, advice = (
-        say(site.language, f"{key}.{part}", meter=use.meter.name, **values) for part in ("reason", "question", "advice")
-    )
-    return Doubt(source="energy", reason=reason, question=question, advice=advice, measures=measures)
+    words = partial(say, site.language, meter=use.meter.name, **values)
+    return Doubt.worded(words, key, source="energy", measures=measures)
 
 
 def _some_names(uses: Sequence[Use], site: Site) -> str:
