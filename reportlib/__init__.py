@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from reportlib.analysis.starting import start
     from reportlib.report import Chart, Series
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["Chart", "InputError", "Series", "start"]
 
 # Imported on first use, so that the command line starts without pandas.
