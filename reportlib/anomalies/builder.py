@@ -9,22 +9,11 @@ import pandas as pd
 from reportlib.anomalies.contributors import largest
 from reportlib.anomalies.control_limits import ControlChart
 from reportlib.anomalies.costs import Costs
-from reportlib.anomalies.cube import (
-    CHART_DAYS,
-    DAYS,
-    WEEK_START,
-    Cube,
-    Floats,
-    Mask,
-    Positions,
-    add,
-    anomaly_id,
-    figure,
-    median,
-)
+from reportlib.anomalies.cube import CHART_DAYS, DAYS, WEEK_START, Cube, Positions, add, anomaly_id, figure, median
 from reportlib.anomalies.deviations import Deviation
 from reportlib.anomalies.tables import MOST_NAMES, heading, metric_columns, table
 from reportlib.i18n import join_words
+from reportlib.metrics.arrays import Floats, Mask
 from reportlib.report import Anomaly, Contributor, Point, Table
 
 _MIN_CONTRIBUTION = 1 / 3  # a shift or product is named if its excess is this share of the worst one's

@@ -5,10 +5,11 @@ from functools import cached_property
 
 import numpy as np
 
-from reportlib.anomalies.cube import WEEK_START, Floats, Mask, add, by_week, median
+from reportlib.anomalies.cube import WEEK_START, add, by_week, median
 from reportlib.anomalies.detectors import MonitoredSeries
 from reportlib.anomalies.expectation import MAD_TO_SD, Expectation
 from reportlib.anomalies.noise import NoiseModel, critical_score, extra_variance, short_history, smallest
+from reportlib.metrics.arrays import Floats, Mask
 from reportlib.settings.detection import Sensitivity
 
 _ALARMS = 0.002  # by chance, in a report: for a metric's shifts, and again for its days

@@ -6,15 +6,16 @@ from functools import cached_property
 
 import numpy as np
 
-from reportlib.anomalies.cube import Cube, Floats, add, figure, median
+from reportlib.anomalies.cube import Cube, add, figure, median
 from reportlib.definitions.carriers import ELECTRICITY
 from reportlib.definitions.metric import Loss
+from reportlib.metrics.arrays import Floats
 from reportlib.report import Anomaly, Cost
 from reportlib.settings.detection import Rates
 
 
 def priced(amount: float, loss: Loss, rates: Rates) -> Cost:
-    rate = getattr(rates, loss.rate) if loss.rate else None
+    rate = rates.price_of(loss)
     return Cost(amount=amount, unit=loss.unit, money=None if rate is None else amount * rate)
 
 

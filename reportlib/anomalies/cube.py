@@ -12,11 +12,10 @@ from numpy.typing import NDArray
 from reportlib.definitions.carriers import ELECTRICITY
 from reportlib.definitions.metric import MetricSpec
 from reportlib.metrics import Facts
+from reportlib.metrics.arrays import Floats, Mask, add_up, day_number, day_numbers
 from reportlib.settings import Site
 from reportlib.storage import fingerprint
 
-Floats = NDArray[np.float64]
-Mask = NDArray[np.bool_]
 Positions = NDArray[np.intp]
 
 REFERENCE_WEEKS = 13
@@ -67,9 +66,7 @@ class Cube:
 
     def gather(self, cell: Positions, values: Floats) -> Floats:
         """The sum in each cell, and NaN where there is nothing to add."""
-        known, size = ~np.isnan(values), int(np.prod(self.shape))
-        sums = np.bincount(cell[known], values[known], size)
-        return np.where(np.bincount(cell[known], minlength=size) > 0, sums, np.nan).reshape(self.shape)
+        return add_up(cell, values, int(np.prod(self.shape))).reshape(self.shape)
 
     def closed(self) -> Mask:
         return np.array([self.site.is_closed(self.day(position)) for position in range(DAYS)])
@@ -90,7 +87,7 @@ class Cube:
 
 
 def days_since(first: date, days: "pd.Series[pd.Timestamp]") -> Positions:
-    return np.asarray(days.to_numpy("datetime64[D]") - np.datetime64(first), np.intp)
+    return day_numbers(days) - day_number(first)
 
 
 def add(values: Floats, axis: int | tuple[int, ...] = -1) -> Floats:

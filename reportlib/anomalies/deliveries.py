@@ -13,8 +13,6 @@ from reportlib.anomalies.cube import (
     WEEK_START,
     WEEKS,
     Cube,
-    Floats,
-    Mask,
     anomaly_id,
     days_since,
     figure,
@@ -24,6 +22,7 @@ from reportlib.anomalies.expectation import MAD_TO_SD
 from reportlib.anomalies.noise import NoiseModel, critical_score, extra_variance, smallest
 from reportlib.anomalies.tables import MOST_NAMES, heading, table
 from reportlib.definitions import metric_detected_by
+from reportlib.metrics.arrays import Floats, Mask
 from reportlib.report import Anomaly, Point, Table
 
 METRIC = metric_detected_by("late_orders")

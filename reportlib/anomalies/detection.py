@@ -9,13 +9,14 @@ from reportlib.anomalies.builder import AnomalyBuilder
 from reportlib.anomalies.contributors import Contributors
 from reportlib.anomalies.control_limits import ControlChart
 from reportlib.anomalies.costs import Costs, ranked
-from reportlib.anomalies.cube import LEAST_HISTORY, REFERENCE_WEEKS, WEEK_START, Cube, Mask, by_week
+from reportlib.anomalies.cube import LEAST_HISTORY, REFERENCE_WEEKS, WEEK_START, Cube, by_week
 from reportlib.anomalies.detectors import MonitoredSeries, monitored_series
 from reportlib.anomalies.deviations import find_deviations
 from reportlib.anomalies.expectation import fit_expectation
 from reportlib.anomalies.fixed_limits import breaches
 from reportlib.i18n import catalog, join_words
 from reportlib.metrics import Facts
+from reportlib.metrics.arrays import Mask
 from reportlib.report import Anomaly, Detection
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot

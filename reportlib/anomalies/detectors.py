@@ -6,12 +6,13 @@ from functools import partial
 
 import numpy as np
 
-from reportlib.anomalies.cube import WEEK_START, WEEKS, Cube, Floats, Mask, Positions, add, median
+from reportlib.anomalies.cube import WEEK_START, WEEKS, Cube, Positions, add, median
 from reportlib.definitions import metric_detected_by
 from reportlib.definitions.metric import Detector
 from reportlib.definitions.tables import TABLES
 from reportlib.i18n import PERCENT
 from reportlib.metrics import Definition
+from reportlib.metrics.arrays import Floats, Mask
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from typing import Literal
 import numpy as np
 
 from reportlib.anomalies.control_limits import ControlChart, ControlLimits
-from reportlib.anomalies.cube import DAYS, LONGEST_SPIKE, WEEK_START, Floats, Mask, add, by_week, median, runs
+from reportlib.anomalies.cube import DAYS, LONGEST_SPIKE, WEEK_START, add, by_week, median, runs
+from reportlib.metrics.arrays import Floats, Mask
 
 # False alarms allowed in a report, for each metric.
 _WEEK_ALARMS, _PART_WEEK_ALARMS, _DRIFT_ALARMS = 0.004, 0.0005, 0.001

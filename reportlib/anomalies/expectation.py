@@ -8,8 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reportlib.anomalies.cube import DAYS, WEEK_START, WEEKS, Floats, Mask, Positions, add, by_week, median
+from reportlib.anomalies.cube import DAYS, WEEK_START, WEEKS, Positions, add, by_week, median
 from reportlib.anomalies.detectors import MonitoredSeries
+from reportlib.metrics.arrays import Floats, Mask
 
 _OUTLIER_PASSES = 2
 _OUTLIER_SHIFT, _OUTLIER_DAY, _OUTLIER_WEEK = 4.5, 4.0, 3.0  # robust standard deviations

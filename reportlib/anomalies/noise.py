@@ -9,7 +9,8 @@ from statistics import NormalDist
 
 import numpy as np
 
-from reportlib.anomalies.cube import Floats, Mask, median
+from reportlib.anomalies.cube import median
+from reportlib.metrics.arrays import Floats, Mask
 from reportlib.settings.detection import Sensitivity
 
 _MORE_ALARMS = {"low": 0.1, "normal": 1.0, "high": 10.0}

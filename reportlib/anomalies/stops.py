@@ -15,8 +15,6 @@ from reportlib.anomalies.cube import (
     LEAST_HISTORY,
     WEEK_START,
     Cube,
-    Floats,
-    Mask,
     Positions,
     add,
     anomaly_id,
@@ -26,6 +24,7 @@ from reportlib.anomalies.cube import (
 from reportlib.anomalies.noise import allowance, smallest
 from reportlib.anomalies.tables import MOST_NAMES, heading, table
 from reportlib.definitions import metric_detected_by
+from reportlib.metrics.arrays import Floats, Mask
 from reportlib.report import Anomaly, Point
 
 METRIC = metric_detected_by("stops")

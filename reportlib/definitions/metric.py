@@ -52,6 +52,7 @@ class MetricSpec:
     texts_with_rework: dict[Language, Text] | None = None  # used where the site counts rework as good
 
     carrier: Carrier | None = None
+    least_gap: float = 0  # by which a line or shift must always trail the others to be named as a standing loss
 
     # Where the report shows it. The JSON and the workbook have every metric.
     on_scorecard: bool = True  # one with a target always is

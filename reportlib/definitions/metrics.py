@@ -39,6 +39,7 @@ _ENTRIES = (
         ceiling=2,
         family="output",
         loss=_LOST_OUTPUT,
+        least_gap=0.02,
         detector="plan",
         topic="output",
     ),
@@ -75,6 +76,7 @@ _ENTRIES = (
         ceiling=1,
         family="quality",
         loss=_REJECTS,
+        least_gap=0.001,
         detector="pass_rate",
         topic="quality",
         leads_topic=True,
@@ -127,6 +129,7 @@ _ENTRIES = (
         ceiling=2,
         family="output",
         loss=_UNPRICED_TIME,
+        least_gap=0.01,
         in_line_table=False,
     ),
     MetricSpec(

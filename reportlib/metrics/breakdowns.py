@@ -5,8 +5,8 @@ from dataclasses import replace
 import pandas as pd
 
 from reportlib.i18n import Language, catalog
+from reportlib.metrics.arrays import in_week
 from reportlib.metrics.definitions import Definition
-from reportlib.metrics.fact_table import in_week
 from reportlib.metrics.facts import Facts
 from reportlib.report import Breakdowns, Order, Share
 from reportlib.snapshot import Snapshot

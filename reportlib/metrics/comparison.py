@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from reportlib.definitions import metric_spec
-from reportlib.metrics.coverage import day_number
+from reportlib.metrics.arrays import day_number
 from reportlib.metrics.definitions import Definition, unit_name
 from reportlib.metrics.fact_table import Sums
 from reportlib.metrics.facts import Facts

@@ -2,29 +2,20 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
+from reportlib.metrics.arrays import Days, Mask, day_number, day_numbers
 from reportlib.metrics.definitions import Definition
-from reportlib.metrics.fact_table import day_numbers
 from reportlib.report import QualityNote
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot, window
 
-Days = NDArray[np.int64]  # counted from 1970-01-01
-Mask = NDArray[np.bool_]
-
 _RECENT_DAYS = 91
-_RETIRED_AFTER = 28  # days without use, after which a meter is no longer expected
+RETIRED_AFTER_DAYS = 28  # days without use, after which a meter is no longer expected
 _TIME_MEASURES = ("loading_minutes", "running_minutes", "timed_minutes", "ideal_minutes")
-
-
-def day_number(day: date) -> int:
-    return day.toordinal() - date(1970, 1, 1).toordinal()
 
 
 @dataclass(frozen=True)
@@ -83,7 +74,7 @@ def unmetered(frame: pd.DataFrame, measure: str, estimated: str) -> tuple[Days, 
     worked = marked((frame["worked"] > 0).to_numpy()) if "worked" in frame else np.zeros(shape, dtype=bool)
     day = np.arange(shape[1])
     begins, ends = read.argmax(1)[:, None], shape[1] - 1 - read[:, ::-1].argmax(1)[:, None]
-    in_service = read.any(1, keepdims=True) & (day >= begins - 6) & (day <= ends + _RETIRED_AFTER)
+    in_service = read.any(1, keepdims=True) & (day >= begins - 6) & (day <= ends + RETIRED_AFTER_DAYS)
     # An idle line may have no row. A meter that serves no line is missed only once its rows end.
     expected = np.where(worked.any(1, keepdims=True), worked, day > ends)
     lacking = in_service & expected & ~read

@@ -11,6 +11,7 @@ from reportlib.definitions import METRICS, own_metric_spec
 from reportlib.definitions.carriers import CARRIERS
 from reportlib.definitions.metric import MetricSpec
 from reportlib.i18n import PERCENT, catalog, join_words
+from reportlib.metrics.arrays import ratio
 from reportlib.settings import Site
 from reportlib.settings.metrics import OwnMetric
 from reportlib.storage import fingerprint
@@ -35,7 +36,7 @@ class Definition(MetricSpec):
             return np.full(np.shape(next(iter(sums.values()), ())), np.nan)
         result: Any = 1.0
         for amount, base in self.terms(sums):
-            result = result * (amount if base is None else amount / np.where(base > 0, base, np.nan))
+            result = result * (amount if base is None else ratio(amount, base))
         return np.asarray(result)
 
     def terms(self, sums: Mapping[str, Any]) -> list[tuple[Any, Any]]:

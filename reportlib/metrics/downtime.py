@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from reportlib.metrics.fact_table import week_starts
+from reportlib.metrics.arrays import week_starts
 from reportlib.snapshot import Snapshot
 from reportlib.week import Week
 

@@ -11,18 +11,9 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from reportlib.i18n import natural_key
+from reportlib.metrics.arrays import Mask, add_up, day_numbers, groups, single, week_starts
 from reportlib.metrics.plant import Plant
-from reportlib.metrics.plant_sums import (
-    LEVELS,
-    OUTPUT,
-    Mask,
-    add_up,
-    level_of,
-    output_rows,
-    rolled_yield,
-    single,
-    steps,
-)
+from reportlib.metrics.plant_sums import LEVELS, OUTPUT, level_of, output_rows, rolled_yield, steps
 from reportlib.report import Doubt
 from reportlib.sources.names import rename
 from reportlib.week import Week
@@ -32,21 +23,6 @@ LABELS = (*NAMES, "stage", "unit", "workshop")
 KEYS = ("date", "week", *LABELS)
 
 Measures = dict[str, NDArray[np.float64]]
-
-
-def day_numbers(days: "pd.Series[Any]") -> NDArray[np.int64]:
-    return days.to_numpy("datetime64[D]").view(np.int64)
-
-
-def week_starts(days: "pd.Series[Any]", week: Week) -> NDArray[np.int64]:
-    """The day number on which each day's week begins, in the calendar of `week`."""
-    numbers = day_numbers(days)
-    return numbers - (numbers + 3 - week.first_weekday) % 7  # day 0 was a Thursday
-
-
-def in_week(rows: pd.DataFrame, column: str, week: Week) -> pd.DataFrame:
-    days = rows[column].to_numpy()
-    return rows[(days >= np.datetime64(week.first_day)) & (days <= np.datetime64(week.last_day))]
 
 
 @dataclass(frozen=True)
@@ -100,24 +76,19 @@ class FactTable:
     def sums(
         self, first: date, last: date, by: Sequence[str] = (), level: str | None = None, only: Sequence[str] = ()
     ) -> Sums:
-        """Sums by these keys. It uses numpy, since pandas' groupby has a high fixed cost for each call.
+        """Sums by these keys.
 
         Output is the factory's finished goods, unless `by` has stage, line or workshop: then it is that part's own.
         `level="factory"` splits the finished goods by those too. `only` names the measures, to save time.
         """
         rows, level = self.rows(first, last), level or level_of(by)
         codes = [self._codes[key][rows] for key in by]
-        combined = np.zeros(rows.stop - rows.start, np.int64)
-        for part in codes:
-            combined = combined * (int(part.max(initial=0)) + 1) + part
-        group, distinct = pd.factorize(combined, sort=True)
-        example = np.zeros(len(distinct), np.intp)
-        example[group] = np.arange(len(group))
+        group, example = groups(*codes or [np.zeros(rows.stop - rows.start, np.int64)], sort=True)
         labels = [self._labels(key, part[example]) for key, part in zip(by, codes, strict=True)]
-        groups = list(zip(*labels, strict=True)) if by else [()]
+        keys = list(zip(*labels, strict=True)) if by else [()]
         values = {name: column[rows] for name, column in self._measures.items() if name in only or not only}
-        measures = {name: add_up(group, column, len(groups)) for name, column in values.items()}
-        sums = Sums(groups, measures, [""] * len(groups))
+        measures = {name: add_up(group, column, len(keys)) for name, column in values.items()}
+        sums = Sums(keys, measures, [""] * len(keys))
         if self.has_parts:
             self._apply_plant(sums, values, group, rows, level)
         for doubt in (one for one in self.doubts if one.overlaps(first, last)):
@@ -126,6 +97,15 @@ class FactTable:
                 for name in (name for name in measures if _original(name) in doubt.measures):
                     measures[name][touched] = np.nan
         return sums
+
+    def output_unit(self, first: date, last: date) -> str | None:
+        """That of the finished goods: "" where none is given, and None where they have several."""
+        return self.sums(first, last, only=OUTPUT).units[0] if self.has_parts else ""
+
+    @property
+    def quantities(self) -> set[str]:
+        """The measures that are counted in a unit of output. Stops and meters are not."""
+        return {*self.output, *self.in_units, "good", "inspected"}
 
     def judged_rows(self, first: date, last: date) -> pd.DataFrame:
         """The rows as each line is judged on them: without what is withheld, or has no sum on that line."""

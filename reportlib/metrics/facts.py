@@ -8,12 +8,13 @@ import numpy as np
 import pandas as pd
 
 from reportlib.definitions.carriers import ELECTRICITY
+from reportlib.metrics.arrays import Days, day_numbers
 from reportlib.metrics.checks import changed_units, impossible_figures
-from reportlib.metrics.coverage import Days, RestDays, cut_to_common_days, uncovered_days
+from reportlib.metrics.coverage import RestDays, cut_to_common_days, uncovered_days
 from reportlib.metrics.definitions import Definition, definitions
 from reportlib.metrics.downtime import days_with_known_stops, days_without_stops, downtime_facts
 from reportlib.metrics.energy import energy_facts
-from reportlib.metrics.fact_table import KEYS, LABELS, FactTable, day_numbers
+from reportlib.metrics.fact_table import KEYS, LABELS, FactTable
 from reportlib.metrics.orders import blank_quantity_notes, gather_orders, orders_in_force
 from reportlib.metrics.own import own_facts, own_quantities
 from reportlib.metrics.plan import against_plan, daily_plan, explained_by_plan, plan_on_one_shift
@@ -66,7 +67,7 @@ class Facts:
             return True
         first, last = self.week.first_day, self.week.last_day
         stages = set(self.table.frame["stage"][self.table.frame["line"] == line].unique())
-        return bool(stages & self.table.plant.finished) and self.table.sums(first, last).units[0] is not None
+        return bool(stages & self.table.plant.finished) and self.table.output_unit(first, last) is not None
 
     def doubts(self, key: str, first: date, last: date, line: str | None = None) -> list[Doubt]:
         """Why this metric is withheld on these days, for one line or for the factory."""
@@ -173,7 +174,7 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
 def _allowed_metrics(table: FactTable, snapshot: Snapshot, site: Site) -> dict[str, Definition]:
     """Those that the site's tables and columns allow, in the unit of this week's finished goods."""
     week, down = snapshot.week, {note.source for note in snapshot.unavailable}
-    if table.has_parts and (unit := table.sums(week.first_day, week.last_day).units[0]):
+    if unit := table.output_unit(week.first_day, week.last_day):
         site = site.model_copy(update={"unit": unit})
     every = definitions(site, is_staged=bool(table.plant.stages), tables={*snapshot.tables, *down})
     return {

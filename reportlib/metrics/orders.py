@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from reportlib.definitions import metrics_using
 from reportlib.i18n import catalog, join_words
-from reportlib.metrics.fact_table import in_week
+from reportlib.metrics.arrays import in_week
 from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Site
 from reportlib.snapshot import order_lines

@@ -34,11 +34,10 @@ def _split(
     week, table = facts.week, facts.table
     sums = table.sums((week - 1).first_day, week.last_day, [by, "week"])
     units = dict(zip(sums.groups, sums.units, strict=True))
-    quantities = {*table.output, *table.in_units, "good", "inspected"}  # stops and meters have no unit of output
     values = {
         key: known_values(definition, sums)
         for key, definition in facts.definitions.items()
-        if by != "unit" or set(definition.measures) <= quantities
+        if by != "unit" or set(definition.measures) <= table.quantities
     }
     for name in names:
         figures, now, before = {}, (name, week.first_day), (name, (week - 1).first_day)

@@ -9,8 +9,8 @@ import numpy as np
 import pandas as pd
 
 from reportlib.i18n import catalog, join_words
+from reportlib.metrics.arrays import day_numbers, in_week, week_starts
 from reportlib.metrics.coverage import RestDays, noted_days
-from reportlib.metrics.fact_table import day_numbers, in_week
 from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
@@ -67,14 +67,16 @@ def against_plan(plan: pd.DataFrame, made: pd.DataFrame, snapshot: Snapshot, res
     week, last_planned = snapshot.week, plan["date"].max()
     first, last = map(pd.Timestamp, snapshot.coverage.get("production", (week.last_day, week.first_day)))
     plan = plan[(plan["planned"] > 0) & plan["date"].between(first, last)]
-    plan = plan[np.isin(_weeks(plan, week), _weeks(made, week))]  # a week with no row at all is a missing export
+    plan = plan[
+        np.isin(week_starts(plan["date"], week), week_starts(made["date"], week))
+    ]  # a week with no row at all is a missing export
     plan, made = (rows[~_incomplete(rows, snapshot.quality)] for rows in (plan, made))
     absent = [name for name in ("line", "shift", "product") if (plan[name] == "").any()]
     plan, output = _cleared(plan, absent), _cleared(made, absent)
 
     def periods(rows: pd.DataFrame) -> pd.MultiIndex:
         months = rows["date"].to_numpy("datetime64[M]").view(np.int64)
-        return pd.MultiIndex.from_arrays([rows["line"].astype("str"), _weeks(rows, week), months])
+        return pd.MultiIndex.from_arrays([rows["line"].astype("str"), week_starts(rows["date"], week), months])
 
     def line_days(rows: pd.DataFrame) -> pd.MultiIndex:
         return pd.MultiIndex.from_arrays([rows["line"].astype("str"), day_numbers(rows["date"])])
@@ -127,10 +129,6 @@ def explained_by_plan(
             message = wording.say(site.language, key, days=name_days(unexplained, site.language), **values)
             kept.append(note.model_copy(update={"days": unexplained, "message": message}))
     return kept
-
-
-def _weeks(rows: pd.DataFrame, week: Week) -> np.ndarray:
-    return np.asarray((day_numbers(rows["date"]) - np.datetime64(week.first_day, "D").view(np.int64)) // 7)
 
 
 def _cleared(rows: pd.DataFrame, names: list[str]) -> pd.DataFrame:

@@ -1,17 +1,12 @@
 """Sums of quantities under the plant model: finished goods only, one unit at a time, and yield rolled over stages."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
+from reportlib.metrics.arrays import Codes, Floats, Mask, add_up, single
 from reportlib.metrics.plant import Plant
-
-Floats = NDArray[np.float64]
-Codes = NDArray[Any]
-Mask = NDArray[np.bool_]
 
 OUTPUT = ("produced", "produced_to_plan", "planned")
 LEVELS = ("stage", "line", "workshop")  # a sum split by one of these has that part's own output
@@ -19,22 +14,6 @@ LEVELS = ("stage", "line", "workshop")  # a sum split by one of these has that p
 
 def level_of(by: Sequence[str]) -> str:
     return next((name for name in LEVELS if name in by), "factory")
-
-
-def add_up(group: Codes, values: Floats, size: int) -> Floats:
-    """Each group's sum, and NaN where none of its rows has a value."""
-    known = np.flatnonzero(~np.isnan(values))
-    group, is_known = group[known], np.zeros(size, dtype=bool)
-    is_known[group] = True
-    return np.where(is_known, np.bincount(group, values[known], size), np.nan)
-
-
-def single(group: Codes, codes: Codes, size: int) -> Codes:
-    """Each group's one code; -1 where it has no rows, and -2 where they differ."""
-    low, high = np.full(size, np.iinfo(np.int64).max), np.full(size, -1)
-    np.minimum.at(low, group, codes.astype(np.int64))
-    np.maximum.at(high, group, codes.astype(np.int64))
-    return np.where(low < high, -2, high)
 
 
 def output_rows(frame: pd.DataFrame, plant: Plant) -> dict[str, Mask]:

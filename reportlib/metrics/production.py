@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from reportlib.definitions import metrics_using
 from reportlib.i18n import catalog
-from reportlib.metrics.fact_table import LABELS, day_numbers, in_week, week_starts
+from reportlib.metrics.arrays import day_numbers, in_week, week_starts
+from reportlib.metrics.fact_table import LABELS
 from reportlib.report import QualityNote
 from reportlib.settings import Site
 from reportlib.week import Week
@@ -27,7 +28,7 @@ _NEEDED_BY = {
 
 def production_facts(rows: pd.DataFrame, stop_days: "pd.Series[Any] | None", week: Week, site: Site) -> pd.DataFrame:
     """`stop_days` are those that the downtime table covers, if there is one."""
-    given = {name: values.to_numpy() for name, values in rows.items() if values.dtype == float}
+    given = _quantities(rows)
     produced = given["produced_qty"]
     measures = {"produced": produced, "worked": (produced > 0).astype(float)}
     if "planned_qty" in given:
@@ -55,15 +56,17 @@ def quality_facts(rows: pd.DataFrame, production: pd.DataFrame | None, week: Wee
     """A quality sheet's yield, for the lines and weeks in which production's facts have none."""
 
     def line_weeks(part: pd.DataFrame) -> pd.MultiIndex:
-        return pd.MultiIndex.from_arrays(
-            [part["line"].astype("str"), (part["date"] - pd.Timestamp(week.first_day)).dt.days // 7]
-        )
+        return pd.MultiIndex.from_arrays([part["line"].astype("str"), week_starts(part["date"], week)])
 
     if production is not None and "good" in production:
         rows = rows[~line_weeks(rows).isin(line_weeks(production[production["inspected"] > 0]))]
-    given = {name: values.to_numpy() for name, values in rows.items() if values.dtype == float}
+    given = _quantities(rows)
     good, inspected = _paired(np.asarray(_good(given, given["inspected_qty"])), given["inspected_qty"])
     return rows[[key for key in ("date", *LABELS) if key in rows]].assign(good=good, inspected=inspected)
+
+
+def _quantities(rows: pd.DataFrame) -> dict[Any, NDArray[Any]]:
+    return {name: values.to_numpy() for name, values in rows.items() if values.dtype == float}
 
 
 def _good(given: Mapping[Any, NDArray[Any]], whole: NDArray[Any]) -> NDArray[Any] | None:
@@ -85,7 +88,7 @@ def _paired(top: NDArray[Any], bottom: NDArray[Any]) -> tuple[NDArray[Any], NDAr
 def blank_cell_notes(rows: pd.DataFrame, week: Week, site: Site) -> list[QualityNote]:
     made = in_week(rows, "date", week)
     if "rejected_qty" in rows:
-        given = {name: values.to_numpy() for name, values in rows.items() if values.dtype == float}
+        given = _quantities(rows)
         made = in_week(rows.assign(good_qty=_good(given, given["produced_qty"])), "date", week)
     blanks = {
         column: int((made[column].isna() & (made["produced_qty"] > 0)).sum()) for column in _NEEDED_BY if column in made

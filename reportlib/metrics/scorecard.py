@@ -2,62 +2,41 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from datetime import date
 
 import numpy as np
 
-from reportlib.definitions.tables import Dimension
 from reportlib.i18n import PERCENT, catalog
+from reportlib.metrics.arrays import day_number
 from reportlib.metrics.breakdowns import breakdowns
-from reportlib.metrics.bridges import TwoWeeks, bridge, side_by_side
+from reportlib.metrics.bridges import bridge
 from reportlib.metrics.comparison import change, is_partly_recorded, known_values, own_unit
-from reportlib.metrics.coverage import RestDays, day_number
-from reportlib.metrics.definitions import Definition, unit_name
-from reportlib.metrics.fact_table import Sums
+from reportlib.metrics.coverage import RestDays
+from reportlib.metrics.definitions import Definition
 from reportlib.metrics.facts import Facts
 from reportlib.metrics.last_year import week_of_last_year
 from reportlib.metrics.outlook import outlook
-from reportlib.metrics.outlook.month import closed_month
 from reportlib.metrics.parts import parts
 from reportlib.metrics.restatements import restatements
+from reportlib.metrics.slices import TRAILING_WEEKS, Slices, slices_of, totals_of
 from reportlib.metrics.targets import targets_without_data
-from reportlib.metrics.totals import Period, terms_by_metric, units_by_metric
 from reportlib.report import Change, Doubt, LineFigure, Measurements, Metric, QualityNote, Report
 from reportlib.report.comparison import is_on_target
-from reportlib.report.totals import CLOSED_MONTH, MONTH, TRAILING, Totals
+from reportlib.report.totals import Totals
 from reportlib.settings import Factory, Site
-from reportlib.snapshot import HISTORY_WEEKS, Snapshot, window
+from reportlib.snapshot import HISTORY_WEEKS, Snapshot
 from reportlib.variation import counted, with_missed_weeks, with_plan_signal, with_signal
 from reportlib.week import Week
 
 say = catalog(__file__)
-
-TRAILING_WEEKS = 13
-
-
-@dataclass(frozen=True)
-class _Slices:
-    """The sums that every metric is read from, each made once."""
-
-    week: Week
-    days: Sums
-    weeks: Sums
-    line_weeks: Sums
-    trailing: Sums
-    trailing_lines: Sums
-    month: Sums
-    closed_month: Sums | None
-    parts: dict[Dimension, TwoWeeks]
-    working_days: set[date]
 
 
 def measure(
     snapshot: Snapshot, facts: Facts, factory: Factory, site: Site, last_report: Report | None = None
 ) -> Measurements:
     rest = RestDays.of(snapshot, site)
-    slices = _slices(snapshot, facts, rest)
-    totals = _totals(slices, facts, site)
+    slices = slices_of(snapshot, facts, rest)
+    totals = totals_of(slices, facts, site)
     metrics = {key: _metric(one, slices, totals, facts, factory, site) for key, one in facts.definitions.items()}
     metrics = with_plan_signal(metrics)
     found = breakdowns(snapshot, facts, site.language)
@@ -77,83 +56,26 @@ def measure(
     )
 
 
-def _totals(slices: _Slices, facts: Facts, site: Site) -> Totals:
-    week, year_ago = slices.week, week_of_last_year(slices.week, site)
-    weeks = [*filter(None, [year_ago]), *(week - back for back in range(TRAILING_WEEKS, -1, -1))]
-    periods: dict[str, Period] = {
-        **{str(one): (one.monday, one.sunday, slices.weeks, (one.monday,)) for one in weeks},
-        **{str(day): (day, day, slices.days, (day,)) for day in week.days},
-        MONTH: (week.sunday.replace(day=1), week.sunday, slices.month, ()),
-        TRAILING: ((week - TRAILING_WEEKS).monday, (week - 1).sunday, slices.trailing, ()),
-    }
-    if slices.closed_month and (closed := closed_month(week)):
-        periods[CLOSED_MONTH] = (*closed, slices.closed_month, ())
-    unit = facts.table.sums(week.monday, week.sunday).units[0] if facts.table.has_parts else ""
-    return Totals(
-        terms=terms_by_metric(facts, periods, unit),
-        units=units_by_metric(facts, unit or unit_name("units", site)),
-        working_days={str(one): len(slices.working_days.intersection(one.days)) for one in weeks},
-    )
-
-
-def _slices(snapshot: Snapshot, facts: Facts, rest: RestDays) -> _Slices:
-    week, sums = facts.week, facts.table.sums
-    since, recent, last_sunday = window(week)[0], (week - TRAILING_WEEKS).monday, (week - 1).sunday
-    days = sums(since, week.sunday, ["date"])
-    # A meter runs on a rest day too, so a day with data is not always a working day.
-    resting = rest.includes(np.array([day_number(day) for (day,) in days.groups], np.int64))
-    working = {day for (day,), rests in zip(days.groups, resting, strict=True) if not rests}
-    if "worked" in days.measures and "production" in snapshot.coverage:
-        # A working day is one with output. After the last production row, use the calendar.
-        made = {day for (day,), produced in zip(days.groups, days.measures["worked"], strict=True) if produced > 0}
-        working = made | {day for day in working if day > snapshot.coverage["production"][1]}
-    by: tuple[Dimension, ...] = ("line", "product", "shift")
-    unit = sums(week.monday, week.sunday).units[0]
-    return _Slices(
-        week=week,
-        days=_in_unit(days, unit),
-        weeks=_in_unit(sums(since, week.sunday, ["week"]), unit),
-        line_weeks=sums(recent, week.sunday, ["line", "week"]),
-        trailing=_in_unit(sums(recent, last_sunday), unit),
-        trailing_lines=sums(recent, last_sunday, ["line"]),
-        month=sums(week.sunday.replace(day=1), week.sunday),
-        closed_month=_in_unit(sums(*closed), unit) if (closed := closed_month(week)) else None,
-        parts={key: side_by_side(sums((week - 1).monday, week.sunday, [key, "week"], "factory"), week) for key in by},
-        working_days=working,
-    )
-
-
-def _in_unit(sums: Sums, unit: str | None) -> Sums:
-    """Without the output of the periods that are in another unit than this week, which cannot be set beside it."""
-    if unit == "":
-        return sums
-    other = [found != "" and (found != unit or unit is None) for found in sums.units]
-    output = [name for name in sums.measures if name.rpartition(":")[2] == "produced"]
-    return replace(
-        sums, measures=sums.measures | {name: np.where(other, np.nan, sums.measures[name]) for name in output}
-    )
-
-
 def _metric(
-    definition: Definition, slices: _Slices, totals: Totals, facts: Facts, factory: Factory, site: Site
+    definition: Definition, slices: Slices, totals: Totals, facts: Facts, factory: Factory, site: Site
 ) -> Metric:
     week = slices.week
     weekly, daily = known_values(definition, slices.weeks), known_values(definition, slices.days)
-    value, last_week = weekly.get(week.monday), weekly.get((week - 1).monday)
+    value, last_week = weekly.get(week.first_day), weekly.get((week - 1).first_day)
     year_ago = week_of_last_year(week, site)
-    last_year = weekly.get(year_ago.monday) if year_ago else None
+    last_year = weekly.get(year_ago.first_day) if year_ago else None
     worked = slices.working_days.intersection(daily)
 
     def days_worked(other: Week | None) -> tuple[int, int]:
         return len(worked.intersection(week.days)), len(worked.intersection(other.days if other else ()))
 
-    first_known = min(weekly, default=week.monday)
-    shown = [week - back for back in range(TRAILING_WEEKS, -1, -1) if (week - back).monday >= first_known]
+    first_known = min(weekly, default=week.first_day)
+    shown = [week - back for back in range(TRAILING_WEEKS, -1, -1) if (week - back).first_day >= first_known]
     notes = [note for note in facts.quality if definition.key in note.metrics]
-    target = factory.target(definition.key, week.sunday)
+    target = factory.target(definition.key, week.last_day)
     moved = None if value is None or last_week is None else value - last_week
     bridges = () if moved is None else (bridge(definition, by, slices.parts[by], moved) for by in definition.dimensions)
-    doubts = facts.doubts(definition.key, week.monday, week.sunday) if value is None else []
+    doubts = facts.doubts(definition.key, week.first_day, week.last_day) if value is None else []
     lacking = set(facts.lacking.get(definition.key, np.empty(0)).tolist()) if definition.is_sum else set()
 
     def change_on(other: Week | None, before: float | None) -> Change | None:
@@ -192,7 +114,7 @@ def _metric(
         month_to_date=known_values(definition, slices.month).get(()),
         month_close=known_values(definition, slices.closed_month).get(()) if slices.closed_month else None,
         average=_average(definition, known_values(definition, slices.trailing).get(()), weekly, week),
-        trend={str(each): weekly.get(each.monday) for each in shown},
+        trend={str(each): weekly.get(each.first_day) for each in shown},
         by_line=by_line,
         by_day={day: daily.get(day) for day in week.days},
         bridges=tuple(filter(None, bridges)),
@@ -202,7 +124,7 @@ def _metric(
         days[str(week)] = 0
     count = counted(definition.key, lambda key: totals.terms.get(key, {}).get(str(week)))
     earlier = (
-        (weekly.get(each.monday), factory.target(definition.key, each.sunday))
+        (weekly.get(each.first_day), factory.target(definition.key, each.last_day))
         for each in (week - back for back in range(1, HISTORY_WEEKS + 1))
         if not slices.working_days.isdisjoint(each.days)
     )
@@ -211,7 +133,7 @@ def _metric(
 
 def _by_line(
     definition: Definition,
-    slices: _Slices,
+    slices: Slices,
     notes: Sequence[QualityNote],
     factory: Factory,
     days: tuple[int, int],
@@ -220,19 +142,19 @@ def _by_line(
     week, figures = slices.week, {}
     by_line: dict[str, dict[date, float]] = defaultdict(dict)
     units = dict(zip(slices.line_weeks.groups, slices.line_weeks.units, strict=True))
-    for (line, monday), known in known_values(definition, slices.line_weeks).items():
-        then, now = units[line, monday], units.get((line, week.monday))
+    for (line, start), known in known_values(definition, slices.line_weeks).items():
+        then, now = units[line, start], units.get((line, week.first_day))
         if then == now or not (then and now) or "produced" not in definition.measures:
-            by_line[line][monday] = known
+            by_line[line][start] = known
     trailing = known_values(definition, slices.trailing_lines)
     noted = {note.line for note in notes if note.shown}
     # A percentage means the same on every line. A sum, or energy for each unit of another product, does not.
-    common_target = factory.target(definition.key, week.sunday) if definition.unit == PERCENT else None
+    common_target = factory.target(definition.key, week.last_day) if definition.unit == PERCENT else None
     for line, weekly in by_line.items():
-        value, last_week = weekly.get(week.monday), weekly.get((week - 1).monday)
+        value, last_week = weekly.get(week.first_day), weekly.get((week - 1).first_day)
         if not line or (value is None and last_week is None):
             continue
-        own_target = factory.target(definition.key, week.sunday, line)
+        own_target = factory.target(definition.key, week.last_day, line)
         target = common_target if own_target is None else own_target
         figures[line] = LineFigure(
             value=value,
@@ -242,7 +164,7 @@ def _by_line(
             target=target,
             on_target=is_on_target(value, target, definition.good),
             marked=bool(noted & {line, None}),
-            unit=own_unit(definition, units.get((line, week.monday)), site),
+            unit=own_unit(definition, units.get((line, week.first_day)), site),
         )
     return figures
 
@@ -251,8 +173,8 @@ def _average(definition: Definition, trailing: float | None, weekly: dict[date, 
     """A ratio is taken over all the trailing weeks; a sum is shared among those that have data."""
     if trailing is None or not definition.is_sum:
         return trailing
-    first = (week - TRAILING_WEEKS).monday
-    known = [value for monday, value in weekly.items() if first <= monday < week.monday]
+    first = (week - TRAILING_WEEKS).first_day
+    known = [value for start, value in weekly.items() if first <= start < week.first_day]
     return sum(known) / len(known) if known else None
 
 
@@ -262,8 +184,10 @@ def _reason_for_no_value(definition: Definition, doubts: Sequence[Doubt], facts:
     if any(note.kind == "unavailable" and definition.key in note.metrics for note in facts.quality):
         return say(site.language, "reason.unavailable")
     week = facts.week
-    if facts.table.has_parts and known_values(definition, facts.table.sums(week.monday, week.sunday, ["line", "unit"])):
+    if facts.table.has_parts and known_values(
+        definition, facts.table.sums(week.first_day, week.last_day, ["line", "unit"])
+    ):
         return say(site.language, "reason.mixed_units")
-    if "produced" in definition.measures and facts.table.sums(week.monday, week.sunday).units[0] is None:
+    if "produced" in definition.measures and facts.table.output_unit(week.first_day, week.last_day) is None:
         return say(site.language, "reason.mixed_units")
     return say(site.language, "reason.no_orders" if "orders" in definition.tables else "reason.no_data")

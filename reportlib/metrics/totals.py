@@ -4,9 +4,9 @@ import math
 from collections.abc import Mapping
 from datetime import date
 
-from reportlib.metrics.coverage import day_number
+from reportlib.metrics.arrays import day_number, in_week
 from reportlib.metrics.definitions import Definition
-from reportlib.metrics.fact_table import Sums, in_week
+from reportlib.metrics.fact_table import Sums
 from reportlib.metrics.facts import Facts
 from reportlib.report.totals import Terms
 
@@ -54,7 +54,7 @@ def units_by_metric(facts: Facts, output_unit: str) -> dict[str, str]:
 
 
 def _has_quantities(definition: Definition, facts: Facts) -> bool:
-    return not set(definition.measures).isdisjoint({*facts.table.output, *facts.table.in_units, "good", "inspected"})
+    return not set(definition.measures).isdisjoint(facts.table.quantities)
 
 
 def _terms(definition: Definition, sums: Sums, row: int | None) -> Terms:

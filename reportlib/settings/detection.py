@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from reportlib.definitions.metric import Loss
 from reportlib.errors import Mistake
 from reportlib.settings.energy import TariffPeriod
 from reportlib.settings.metrics import is_beyond_a_rate
@@ -56,3 +57,6 @@ class Rates(Document):
     steam: Price | None = None
     compressed_air: Price | None = None
     late_order: Price | None = None
+
+    def price_of(self, loss: Loss) -> float | None:
+        return getattr(self, loss.rate) if loss.rate else None

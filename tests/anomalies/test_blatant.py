@@ -46,7 +46,7 @@ def test_a_collapse_in_yield_is_raised_on_a_new_product_and_an_incomplete_day():
 def test_a_stop_with_no_clock_time_is_on_its_shift_and_in_one_finding(tmp_path, shifts, start):
     made, stops = ["date,line,shift,produced_qty,planned_qty"], [f"{start}date,line,shift,minutes"]
     random = np.random.default_rng(0)
-    for day in pd.date_range(end=WEEK.sunday, periods=42).date:
+    for day in pd.date_range(end=WEEK.last_day, periods=42).date:
         for shift in ("day", "night"):
             is_bad = (day, shift) == (WEEK.days[2], "night")
             made.append(f"{day},L1,{shift},{550 if is_bad else random.integers(980, 1000)},1000")

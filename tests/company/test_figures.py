@@ -81,7 +81,7 @@ def test_a_factory_whose_rows_have_not_arrived_does_not_count_as_zero(tmp_path):
 def test_a_total_with_missing_days_is_marked_and_says_whose(tmp_path):
     report = run(write_firm(tmp_path, table(PRODUCTION, *days(EAST), *days(WEST)[:-2])))
     made = report.metrics["produced_qty"]
-    assert (made.value, made.marked, made.by_day[WEEK.sunday]) == (700 + 4500, True, None)
+    assert (made.value, made.marked, made.by_day[WEEK.last_day]) == (700 + 4500, True, None)
     assert "West: " in said(report)
     assert made.change_on_last_week is None or made.change_on_last_week.better is None
 
@@ -94,8 +94,8 @@ def test_a_factory_with_no_meters_is_named_and_its_output_is_not_in_energy_per_u
 
 
 def test_a_week_with_no_order_due_in_one_factory_still_has_a_total(tmp_path):
-    before, now = (WEEK - 1).monday, WEEK.monday
-    rows = [f"1,East,{before},{before}", f"2,West,{now},{now}", f"3,West,{now},{WEEK.sunday}"]
+    before, now = (WEEK - 1).first_day, WEEK.first_day
+    rows = [f"1,East,{before},{before}", f"2,West,{now},{now}", f"3,West,{now},{WEEK.last_day}"]
     report = run(write_firm(tmp_path, orders=table("order_id,factory,due_date,delivered_date", *rows)))
     assert report.metrics["on_time_delivery"].value == 0.5
 
@@ -130,7 +130,7 @@ def test_totals_that_hide_a_factorys_change_are_not_called_usual(tmp_path):
 def test_defects_are_added_and_orders_keep_their_factory(tmp_path):
     defects = table("date,factory,line,defect,quantity", *days("East,L1,Dent,10", "West,L1,Dent,9", weeks=[WEEK]))
     header = "factory,order_id,due_date,ordered_qty,delivered_date,delivered_qty"
-    orders = table(header, *(f"{name},S1,{WEEK.monday},5,{WEEK.sunday},5" for name in ("East", "West")))
+    orders = table(header, *(f"{name},S1,{WEEK.first_day},5,{WEEK.last_day},5" for name in ("East", "West")))
     found = run(write_firm(tmp_path, defects=defects, orders=orders)).breakdowns
     assert [(share.name, share.value) for share in found.defects] == [("Dent", 133)]
     assert [order.order_id for order in found.late_orders] == ["East S1", "West S1"]

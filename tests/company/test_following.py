@@ -95,7 +95,7 @@ def test_its_own_edits_stay_when_a_factory_changes(project):
         project,
         COMPANY_ID,
         f"findings: {{'{finding.id}': {{cause: Shared supplier}}}}\nactions: [{{what: Review suppliers}}]\n"
-        f"added: [{{what: Late trucks, metric: otif, start: {WEEK.monday}}}]\n",
+        f"added: [{{what: Late trucks, metric: otif, start: {WEEK.first_day}}}]\n",
     )
     Review(project, COMPANY_ID, None).reword(title="The week at Acme")
     approve(project, NORTH, "A")

@@ -7,7 +7,7 @@ from reportlib.pipeline import WeeklyRun
 from tests.plant import WEEK, write_plant
 
 BAD = WEEK.days[2]
-DAYS = [WEEK.sunday - timedelta(back) for back in range(70)]
+DAYS = [WEEK.last_day - timedelta(back) for back in range(70)]
 
 
 def table(header, usual, bad):

@@ -28,9 +28,9 @@ def apart(report, day, dismissed=None):
 
 
 def test_the_total_counts_a_lines_time_once_and_no_dismissed_finding(report):
-    assert "about 1,650 CNY in all." in apart(report, WEEK.sunday).loss
+    assert "about 1,650 CNY in all." in apart(report, WEEK.last_day).loss
     assert "about 850 CNY in all (overlaps count once)." in apart(report, DAY).loss
-    assert apart(report, WEEK.sunday, dismissed="a trial").loss == ""
+    assert apart(report, WEEK.last_day, dismissed="a trial").loss == ""
 
 
 def test_a_conclusion_has_its_cost_and_links_to_its_finding(report):

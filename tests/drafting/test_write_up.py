@@ -124,7 +124,7 @@ def test_a_target_with_no_figure_is_not_said_to_be_met(tmp_path):
 
 def test_a_day_within_a_findings_own_days_is_not_named_again(tmp_path):
     report = with_finding(quiet_report(tmp_path, "en"))
-    week = report.anomalies[1].model_copy(update={"id": report.anomalies[0].id, "start": WEEK.monday})
+    week = report.anomalies[1].model_copy(update={"id": report.anomalies[0].id, "start": WEEK.first_day})
     assert (
         "also on" not in write_up(report.model_copy(update={"anomalies": (week, report.anomalies[1])})).draft.anomalies
     )

@@ -71,8 +71,8 @@ def test_the_companys_month_adds_only_one_unit(tmp_path):
 
 
 def test_a_stop_reason_of_every_week_is_sized_against_the_best_weeks_and_an_accident_is_not(tmp_path):
-    stops = [f"A,{week.monday} 09:00,{40 if n < 3 else 100},Jam" for n, week in enumerate(WEEKS)]
-    stops += [f"A,{WEEKS[5].days[2]} 01:00,1200,Fire", f"A,{WEEK.sunday} 09:00,1,Jam"]
+    stops = [f"A,{week.first_day} 09:00,{40 if n < 3 else 100},Jam" for n, week in enumerate(WEEKS)]
+    stops += [f"A,{WEEKS[5].days[2]} 01:00,1200,Fire", f"A,{WEEK.last_day} 09:00,1,Jam"]
     report = drafted(
         tmp_path,
         {"unplanned_downtime_minutes": 50},
@@ -87,7 +87,9 @@ def test_a_stop_reason_of_every_week_is_sized_against_the_best_weeks_and_an_acci
 def test_a_defect_names_its_stage_and_no_line_that_has_only_its_even_share(tmp_path):
     stages = {"plant": {"stages": {"Press": ["P1", "P2"], "Weld": ["W"], "Pack": ["K"]}, "finished": ["Pack"]}}
     made = table("date,line,produced_qty", *days("P1,500", "P2,500", "W,900", "K,900", weeks=WEEKS))
-    rows = [f"{week.monday},{line},Burr,{10 if n < 3 else 40}" for n, week in enumerate(WEEKS) for line in ("P1", "P2")]
+    rows = [
+        f"{week.first_day},{line},Burr,{10 if n < 3 else 40}" for n, week in enumerate(WEEKS) for line in ("P1", "P2")
+    ]
     report = drafted(tmp_path, None, stages, production=made, defects=table("date,line,defect,quantity", *rows))
     assert "80 units a week (at Press alone); the best three weeks had 20" in report.draft.standing
     assert "first_pass_yield" not in report.metrics and render(report, ["xlsx"])
@@ -106,10 +108,10 @@ def test_a_line_trails_only_on_the_same_product(tmp_path):
 
 def with_late_orders(tmp_path, made_on_monday):
     rows = days("A,X,100,100", "B,Y,100,100", weeks=WEEKS)
-    rows = [row.replace(f"{WEEK.monday},A,X,100,100", f"{WEEK.monday},A,X,100,{made_on_monday}") for row in rows]
+    rows = [row.replace(f"{WEEK.first_day},A,X,100,100", f"{WEEK.first_day},A,X,100,{made_on_monday}") for row in rows]
     orders = [f"{day}-{n},X,{day},{day},30,30" for week in WEEKS[:-1] for day in week.days for n in range(3)]
     orders += [f"late-{n},X,{WEEK.days[1]},{WEEK.days[3]},30,30" for n in range(8)]
-    orders += [f"next-{product},{product},{(WEEK + 1).monday},,30," for product in "XY"]
+    orders += [f"next-{product},{product},{(WEEK + 1).first_day},,30," for product in "XY"]
     return drafted(
         tmp_path,
         production=table("date,line,product,planned_qty,produced_qty", *rows),

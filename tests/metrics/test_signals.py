@@ -61,7 +61,7 @@ def test_output_that_varies_with_its_plan_is_judged_by_attainment(tmp_path, plan
     assert output.signal == expected and (output.value < output.usual.low) == (expected == "worse")
 
 
-@pytest.mark.parametrize(("since", "run"), [(None, (5, True)), ((WEEK - 2).monday, (3, False))])
+@pytest.mark.parametrize(("since", "run"), [(None, (5, True)), ((WEEK - 2).first_day, (3, False))])
 def test_a_missed_target_counts_the_weeks_since_it_applied(tmp_path, since, run):
     target = [{"value": 0.99, "from": since}] if since else 0.99
     rows = daily("date,line,produced_qty,good_qty", "A,100,97", weeks=5)

@@ -9,12 +9,13 @@ import pandas as pd
 
 from reportlib.definitions.carriers import CARRIERS, ELECTRICITY, Carrier
 from reportlib.i18n import join_words
+from reportlib.metrics.arrays import Floats
 from reportlib.metrics.energy.dating import misdated_meters
 from reportlib.metrics.energy.hierarchy import LikelyParent, likely_parents, parents_in_settings
 from reportlib.metrics.energy.meter import meters_of
 from reportlib.metrics.energy.notes import fault_notes, meter_note, say
 from reportlib.metrics.energy.prices import Prices
-from reportlib.metrics.energy.use import Floats, Use, by_day, use_of
+from reportlib.metrics.energy.use import Use, by_day, use_of
 from reportlib.metrics.slots import Slots
 from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Site

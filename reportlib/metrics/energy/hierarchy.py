@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reportlib.metrics.energy.use import Floats, Use, by_day
+from reportlib.metrics.arrays import Floats
+from reportlib.metrics.energy.use import Use, by_day
 from reportlib.metrics.slots import Slots
 from reportlib.settings.plant import PlantModel
 

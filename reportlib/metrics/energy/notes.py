@@ -7,6 +7,7 @@ from datetime import date
 import numpy as np
 
 from reportlib.i18n import catalog, format_days, join_words
+from reportlib.metrics.coverage import RETIRED_AFTER_DAYS
 from reportlib.metrics.energy.meter import Meter
 from reportlib.metrics.energy.readings import Readings
 from reportlib.metrics.energy.use import ON_THE_BOUND, Use, by_day
@@ -15,8 +16,6 @@ from reportlib.report import QualityNote
 from reportlib.settings import Site
 
 say = catalog(__file__)
-
-_RETIRED_AFTER_DAYS = 28
 
 
 def meter_note(meter: Meter, kind: str, site: Site, days: Iterable[date] = (), **values: object) -> QualityNote:
@@ -46,7 +45,7 @@ def fault_notes(use: Use, slots: Slots, site: Site, said: Sequence[QualityNote])
 
 def _days_without_rows(use: Use, slots: Slots, site: Site) -> set[date]:
     """Those of the week's open days on which the meter usually has a row."""
-    known = ~np.isnan(by_day(use.amount, slots))[-7 - _RETIRED_AFTER_DAYS :].reshape(-1, 7)
+    known = ~np.isnan(by_day(use.amount, slots))[-7 - RETIRED_AFTER_DAYS :].reshape(-1, 7)
     dates = slots.table["date"].iloc[-7 * slots.per_day :: slots.per_day].dt.date
     return {day for day in dates[known[:-1].any(0) & ~known[-1]] if not site.is_closed(day)}
 
@@ -54,7 +53,7 @@ def _days_without_rows(use: Use, slots: Slots, site: Site) -> set[date]:
 def _faults(read: Readings, slots: Slots) -> Iterator[tuple[str, set[date]]]:
     begins, ends = slots.week_bounds
     first, last = int(read.times[0]), int(read.times[-1])
-    if last < begins - _RETIRED_AFTER_DAYS * 24 * 60 * MINUTE or first >= ends:
+    if last < begins - RETIRED_AFTER_DAYS * 24 * 60 * MINUTE or first >= ends:
         return  # not in service
     spans: list[tuple[str, int, int]] = [*read.faults]
     if first > begins + ON_THE_BOUND:

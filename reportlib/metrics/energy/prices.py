@@ -9,11 +9,10 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from reportlib.definitions.carriers import ELECTRICITY, Carrier
+from reportlib.metrics.arrays import Floats
 from reportlib.metrics.energy.meter import Register
 from reportlib.metrics.slots import MINUTE, Slots
 from reportlib.settings import Site
-
-Floats = NDArray[np.float64]
 
 _STEP = 15 * MINUTE  # tariffs change on the quarter hour
 _LONGEST_INTERVAL = 65 * MINUTE  # rows further apart do not say at what time of day the use fell

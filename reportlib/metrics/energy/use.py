@@ -6,11 +6,10 @@ from functools import reduce
 import numpy as np
 from numpy.typing import NDArray
 
+from reportlib.metrics.arrays import Floats
 from reportlib.metrics.energy.meter import Meter, Register
 from reportlib.metrics.energy.prices import Prices
 from reportlib.metrics.slots import MINUTE, Slots
-
-Floats = NDArray[np.float64]
 
 ON_THE_BOUND = 5 * MINUTE  # a reading this near a shift's start counts as taken at the start
 

@@ -8,10 +8,8 @@ from typing import Literal
 
 import numpy as np
 
-from reportlib.metrics.coverage import day_number
-from reportlib.metrics.fact_table import day_numbers
-from reportlib.metrics.outlook.recent import WEEKS, Recent, by_week, ratio, total
-from reportlib.metrics.plant_sums import Codes, Floats, Mask, single
+from reportlib.metrics.arrays import Codes, Floats, Mask, day_number, day_numbers, ratio, single, total
+from reportlib.metrics.outlook.recent import WEEKS, Recent, by_week
 from reportlib.report import LateProduct, Order, OrderAtRisk
 from reportlib.variation import LEAST_WEEKS
 
@@ -66,8 +64,8 @@ def orders_at_risk(recent: Recent, coming: Sequence[Order]) -> tuple[OrderAtRisk
     """`coming` are the open orders that are due next week, the earliest first."""
     if not (orders := _by_product(coming)) or (book := recent.facts.orders) is None:
         return ()
-    sunday = recent.facts.week.sunday
-    age = day_number(sunday) - day_numbers(book["due_date"])
+    week_end = recent.facts.week.last_day
+    age = day_number(week_end) - day_numbers(book["due_date"])
     is_overdue = (
         book["open"].to_numpy() & book["late"].to_numpy() & (age >= _OVERDUE_DAYS[0]) & (age <= _OVERDUE_DAYS[1])
     )
@@ -75,7 +73,7 @@ def orders_at_risk(recent: Recent, coming: Sequence[Order]) -> tuple[OrderAtRisk
     # One customer's overdue orders, or a few among many, say little about the other orders for that product.
     waiting = Counter(product for product, _ in set(overdue))
     customers = Counter(customer for _, customer in overdue if customer)
-    (shortfalls, is_unusual, _), most = _shortfalls(recent, sunday), _most_in_a_week(recent)
+    (shortfalls, is_unusual, _), most = _shortfalls(recent, week_end), _most_in_a_week(recent)
     codes, found = {name: code for code, name in enumerate(recent.names["product"])}, []
     for name, own in orders.items():
         code, needed = codes.get(name, 0), 0.0

@@ -1,43 +1,38 @@
 """The month's output against its plan, and where it will end at the recent rate."""
 
 import math
-from calendar import monthrange
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 
 import numpy as np
 
-from reportlib.metrics.coverage import Days, RestDays, day_number
+from reportlib.metrics.arrays import Days, Floats, day_number, day_numbers
+from reportlib.metrics.coverage import RestDays
 from reportlib.metrics.definitions import unit_name
-from reportlib.metrics.fact_table import day_numbers
 from reportlib.metrics.facts import Facts
 from reportlib.metrics.outlook.recent import WEEKS
-from reportlib.metrics.plant_sums import OUTPUT, Floats
+from reportlib.metrics.plant_sums import OUTPUT
 from reportlib.report import Forecast, Month, ProductOutput
 from reportlib.settings import Site
-from reportlib.week import Week
+from reportlib.week import Week, month_end
 
 _RATE_WEEKS = 4
 _LEAST_WEEKS = 3
 
 
-def month_end(day: date) -> date:
-    return day.replace(day=monthrange(day.year, day.month)[1])
-
-
 def closed_month(week: Week) -> tuple[date, date] | None:
     """The first and last day of the month that ends in this week."""
-    last = month_end(week.monday)
-    return (last.replace(day=1), last) if last <= week.sunday else None
+    last = month_end(week.first_day)
+    return (last.replace(day=1), last) if last <= week.last_day else None
 
 
 def months(facts: Facts, rest: RestDays, site: Site) -> tuple[Month, ...]:
     if "produced_qty" not in facts.definitions:
         return ()
     week, found = facts.week, []
-    for first in dict.fromkeys([week.monday.replace(day=1), week.sunday.replace(day=1)]):
-        last = min(month_end(first), week.sunday)
+    for first in dict.fromkeys([week.first_day.replace(day=1), week.last_day.replace(day=1)]):
+        last = min(month_end(first), week.last_day)
         if facts.doubts("produced_qty", first, last):
             continue
         for output in _outputs(facts, first, last, site):
@@ -82,7 +77,7 @@ class _Output:
 
 
 def _outputs(facts: Facts, first: date, last: date, site: Site) -> Iterator[_Output]:
-    unit = facts.table.sums(first, last, only=OUTPUT).units[0] if facts.table.has_parts else ""
+    unit = facts.table.output_unit(first, last)
     if unit is not None:
         yield _Output(facts, unit or unit_name("units", site), False)
     else:
@@ -90,7 +85,7 @@ def _outputs(facts: Facts, first: date, last: date, site: Site) -> Iterator[_Out
 
 
 def _month(output: _Output, first: date, last: date, rest: RestDays) -> Month | None:
-    facts, start = output.facts, (output.facts.week - WEEKS).monday
+    facts, start = output.facts, (output.facts.week - WEEKS).first_day
     days = np.arange(day_number(start), day_number(month_end(first)) + 1)
     sums = output.sums(start, last, "date")
     made, to_plan, planned = (np.full(len(days), np.nan) for _ in sums)
@@ -163,11 +158,13 @@ def _forecast(actual: float, daily: Floats, working: np.ndarray, days_left: int)
 
 def _products(output: _Output, first: date, through: date, plan: dict[str, float] | None) -> tuple[ProductOutput, ...]:
     week = output.facts.week
-    month, this_week = (output.sums(*days, "product") for days in ((first, through), (week.monday, week.sunday)))
+    month, this_week = (output.sums(*days, "product") for days in ((first, through), (week.first_day, week.last_day)))
     # A product with a plan and no output made nothing, unless some output names no product.
     has_plan = plan is not None and any(month["planned"]) and not month["produced"].get("")
     measure, plan = ("produced_to_plan", plan or {}) if has_plan else ("produced", {})
-    is_week_known = bool(this_week[measure]) and not output.facts.doubts("plan_attainment", week.monday, week.sunday)
+    is_week_known = bool(this_week[measure]) and not output.facts.doubts(
+        "plan_attainment", week.first_day, week.last_day
+    )
     products = [
         ProductOutput(
             name=str(name),

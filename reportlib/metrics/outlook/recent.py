@@ -8,11 +8,10 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from reportlib.metrics.coverage import day_number
+from reportlib.metrics.arrays import Codes, Floats, Mask, day_number, day_numbers, groups, ratio, total
 from reportlib.metrics.definitions import unit_name
-from reportlib.metrics.fact_table import LABELS, day_numbers
+from reportlib.metrics.fact_table import LABELS
 from reportlib.metrics.facts import Facts
-from reportlib.metrics.plant_sums import Codes, Floats, Mask
 from reportlib.settings import Site
 
 WEEKS = 13
@@ -33,8 +32,8 @@ class Recent:
 
     @classmethod
     def of(cls, facts: Facts, site: Site) -> Self:
-        start = (facts.week - WEEKS).monday
-        rows, first = facts.between(start, facts.week.sunday), day_number(start)
+        start = (facts.week - WEEKS).first_day
+        rows, first = facts.between(start, facts.week.last_day), day_number(start)
         labels: dict[str, Any] = {key: rows[key].array for key in LABELS}
         codes = {key: column.codes.astype(np.int64) for key, column in labels.items()}
         names = {key: column.categories.tolist() for key, column in labels.items()}
@@ -69,25 +68,6 @@ class Recent:
         )
 
 
-def groups(*keys: Codes) -> tuple[Codes, Codes]:
-    """Each row's group, and a row of each group."""
-    combined = np.zeros(len(keys[0]), np.int64)
-    for key in keys:
-        combined = combined * (int(key.max(initial=0)) + 1) + key
-    group, distinct = pd.factorize(combined)
-    example = np.zeros(len(distinct), np.intp)
-    example[group] = np.arange(len(group))
-    return group, example
-
-
-def total(group: Codes, values: NDArray[Any], size: int = 0) -> Floats:
-    return np.bincount(group, np.where(np.isnan(values), 0, values), size).astype(float)
-
-
 def by_week(group: Codes, day: Codes, values: NDArray[Any], size: int) -> Floats:
     """Group × week, without the week reported on."""
     return total(group * (WEEKS + 1) + day // 7, values, size * (WEEKS + 1)).reshape(size, WEEKS + 1)[:, :WEEKS]
-
-
-def ratio(top: Any, bottom: Any) -> Floats:
-    return np.asarray(top / np.where(bottom > 0, bottom, np.nan))

@@ -8,21 +8,23 @@ from typing import Any, Literal
 import numpy as np
 import pandas as pd
 
-from reportlib.definitions import metric_spec
+from reportlib.definitions import metric_detected_by, metric_spec
+from reportlib.definitions.metric import MetricSpec
+from reportlib.metrics.arrays import Codes, Floats, day_numbers, groups, ratio, total
 from reportlib.metrics.definitions import unit_name
-from reportlib.metrics.fact_table import day_numbers
-from reportlib.metrics.outlook.recent import WEEKS, Recent, by_week, groups, ratio, total
-from reportlib.metrics.plant_sums import Codes, Floats
+from reportlib.metrics.outlook.recent import WEEKS, Recent, by_week
 from reportlib.report import StandingLoss
 from reportlib.report.outlook import largest_first
 from reportlib.settings import Site
 from reportlib.variation import LEAST_WEEKS
 
+_YIELD, _PLAN, _STOPS = metric_detected_by("pass_rate"), metric_detected_by("plan"), metric_detected_by("stops")
+_SPEED = metric_spec("performance")
+
 _MOST = 3
 _BEST_WEEKS = 3
 _EVERY_WEEK = 0.75  # of the weeks, for a defect or a stop reason
 _ALWAYS = 0.9  # of the weeks, for a line or shift that trails: chance does that to one in 600
-_LEAST_GAP = {"first_pass_yield": 0.001, "performance": 0.01, "plan_attainment": 0.02}
 _LEAST_SHARE = 0.05  # of the largest loss
 _MAIN_LINE = 0.4  # a line is named if it has this share of a loss
 
@@ -32,8 +34,8 @@ def standing_losses(recent: Recent, defects: pd.DataFrame | None, site: Site) ->
     losses, metrics = _Losses(recent, site), recent.facts.definitions
     found = list(losses.defects(defects)) or list(losses.rejects())
     found += [*losses.stops(), *losses.speed()]
-    for key in ("first_pass_yield", "performance" if "performance" in metrics else "plan_attainment"):
-        found += [*losses.trailing(key, "line"), *losses.trailing(key, "shift")] if key in metrics else []
+    for metric in (_YIELD, _SPEED if _SPEED.key in metrics else _PLAN):
+        found += [*losses.trailing(metric, "line"), *losses.trailing(metric, "shift")] if metric.key in metrics else []
     ranked = largest_first([loss for loss in found if loss.amount >= 0.5 and loss.minutes > 0])
     leading = {metric_spec(loss.metric).family: loss for loss in reversed(ranked)}
     others = [
@@ -69,11 +71,9 @@ class _Losses:
             if names[name[first[n]]] and (sizes := _against_best_weeks(lost[n], volume[at])):
                 lines = int((step_of_line == at).sum())
                 where = self._main_line(line[group == n], day[group == n], quantity[group == n], lines)
-                values = sizes | self._in_units(sizes["amount"], at, self.site.rates.defective_unit)
+                values = sizes | self._in_units(sizes["amount"], at, _YIELD)
                 values["stage"] = recent.names["stage"][recent.codes["stage"][example[at]]]
-                yield StandingLoss(
-                    kind="defect", metric="first_pass_yield", name=names[name[first[n]]], where=where, **values
-                )
+                yield StandingLoss(kind="defect", metric=_YIELD.key, name=names[name[first[n]]], where=where, **values)
 
     def rejects(self) -> Iterator[StandingLoss]:
         recent, (step, example) = self.recent, self._steps
@@ -83,9 +83,9 @@ class _Losses:
         )
         for at, row in enumerate(example):
             if sizes := _against_best_weeks(lost[at], volume[at]):
-                values = sizes | self._in_units(sizes["amount"], at, self.site.rates.defective_unit)
+                values = sizes | self._in_units(sizes["amount"], at, _YIELD)
                 stage = recent.names["stage"][recent.codes["stage"][row]]
-                yield StandingLoss(kind="rejects", metric="first_pass_yield", stage=stage, **values)
+                yield StandingLoss(kind="rejects", metric=_YIELD.key, stage=stage, **values)
 
     def stops(self) -> Iterator[StandingLoss]:
         recent = self.recent
@@ -100,22 +100,20 @@ class _Losses:
             if names[n] and (sizes := _against_best_weeks(lost[n], days)):
                 where = self._main_line(line[reason == n], day[reason == n], minutes[reason == n], lines)
                 values = sizes | self._in_minutes(sizes["amount"])
-                yield StandingLoss(
-                    kind="stop", metric="unplanned_downtime_minutes", name=names[n], where=where, **values
-                )
+                yield StandingLoss(kind="stop", metric=_STOPS.key, name=names[n], where=where, **values)
 
     def speed(self) -> Iterator[StandingLoss]:
         ideal, timed = self._weekly("ideal_minutes"), self._weekly("timed_minutes")
         if sizes := _against_best_weeks(timed - ideal, timed):
             usual = float(np.median(timed[timed > 0]))
             sizes |= {key: 1 - sizes[key] / usual for key in ("usual", "best")} | self._in_minutes(sizes["amount"])
-            yield StandingLoss(kind="speed", metric="performance", share_of_lost_time=self._speed_share, **sizes)
+            yield StandingLoss(kind="speed", metric=_SPEED.key, share_of_lost_time=self._speed_share, **sizes)
 
-    def trailing(self, key: str, by: Literal["line", "shift"]) -> Iterator[StandingLoss]:
+    def trailing(self, metric: MetricSpec, by: Literal["line", "shift"]) -> Iterator[StandingLoss]:
         """A line against the other lines on the same products, or a shift against the others on its line too."""
         recent, codes = self.recent, self.recent.codes
-        top, bottom = (recent.measure(name) for name in recent.facts.definitions[key].measures)
-        if key == "performance":
+        top, bottom = (recent.measure(name) for name in metric.measures)
+        if metric is _SPEED:
             bottom = recent.shared_out(bottom, bottom)
         named = (codes[by] > 0) & (codes["product"] > 0 if by == "line" else True)
         rows = np.flatnonzero(named & (recent.day < 7 * WEEKS) & ~(np.isnan(top) & np.isnan(bottom)))
@@ -138,14 +136,13 @@ class _Losses:
         for n in always[np.argsort(-gaps[always].sum(1))][:_MOST]:
             weeks, at = bases[n] > 0, step[example[n]]
             gap, usual = (float(np.median(x[n, weeks] / bases[n, weeks])) for x in (gaps, gots))
-            if gap < _LEAST_GAP[key]:
+            if gap < metric.least_gap:
                 continue
-            amount, rates = gap * float(bases[n, weeks].sum()) / max((bases.sum(0) > 0).sum(), 1), self.site.rates
-            rate = rates.lost_unit if key == "plan_attainment" else rates.defective_unit
+            amount = gap * float(bases[n, weeks].sum()) / max((bases.sum(0) > 0).sum(), 1)
             worst = total(product[whose == n], (of_others * base - got)[whose == n]).argmax()
             yield StandingLoss(
                 kind=by,
-                metric=key,
+                metric=metric.key,
                 name=recent.names[by][part[example[n]]],
                 where=recent.names["product"][worst],
                 usual=usual,
@@ -153,8 +150,8 @@ class _Losses:
                 amount=amount,
                 weeks=behind[n],
                 of_weeks=compared[n],
-                share_of_lost_time=self._speed_share if key == "performance" else None,
-                **(self._in_minutes(amount) if key == "performance" else self._in_units(amount, at, rate)),
+                share_of_lost_time=self._speed_share if metric is _SPEED else None,
+                **(self._in_minutes(amount) if metric is _SPEED else self._in_units(amount, at, metric)),
             )
 
     @cached_property
@@ -168,7 +165,7 @@ class _Losses:
         if "oee" not in facts.definitions:
             return None
         sums = facts.table.sums(
-            (facts.week - WEEKS).monday, (facts.week - 1).sunday, only=facts.definitions["oee"].measures
+            (facts.week - WEEKS).first_day, (facts.week - 1).last_day, only=facts.definitions["oee"].measures
         ).measures
         available, fast, good = (float(ratio(*terms)[0]) for terms in facts.definitions["oee"].terms(sums))
         lost = 1 - available * fast * good
@@ -179,7 +176,9 @@ class _Losses:
 
     def _is_withheld(self, table: str) -> bool:
         week = self.recent.facts.week
-        doubts = (d for d in self.recent.facts.table.doubts if d.overlaps((week - WEEKS).monday, (week - 1).sunday))
+        doubts = (
+            d for d in self.recent.facts.table.doubts if d.overlaps((week - WEEKS).first_day, (week - 1).last_day)
+        )
         return any(d.source == table or (table == "downtime" and "unplanned_minutes" in d.measures) for d in doubts)
 
     def _recent_rows(self, rows: pd.DataFrame, name: str, amount: str) -> tuple[Codes, Codes, Codes, list[str], Floats]:
@@ -204,10 +203,11 @@ class _Losses:
         return names[usual.argmax()] if is_main else ""
 
     def _in_minutes(self, amount: float) -> dict[str, Any]:
-        rate = self.site.rates.downtime_minute
+        rate = self.site.rates.price_of(_STOPS.loss)
         return {"unit": unit_name("minutes", self.site), "minutes": amount, "money": rate and amount * rate}
 
-    def _in_units(self, amount: float, step: int, rate: float | None) -> dict[str, Any]:
+    def _in_units(self, amount: float, step: int, metric: MetricSpec) -> dict[str, Any]:
+        rate = self.site.rates.price_of(metric.loss)
         recent, (steps, example) = self.recent, self._steps
         produced = recent.measure("produced")
         own = (steps == step) & (np.fmax(produced, recent.measure("inspected")) > 0)
