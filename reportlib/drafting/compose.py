@@ -80,7 +80,7 @@ def _nothing_found(report: Report) -> str:
 def _routine_points(report: Report) -> list[str]:
     language, orders = report.language, report.breakdowns
     points = [*month_points(report), *standing_points(report)]
-    undelivered = [order for order in orders.late_orders if order.open]
+    undelivered = {order.order_id for order in orders.late_orders if order.open}
     to_ship = say(language, "focus.overdue_orders", count=len(undelivered)) if undelivered else ""
     if delivery := paragraph([to_ship, risk_point(report)], language):
         points.append(delivery)

@@ -37,9 +37,10 @@ def risk_point(report: Report) -> str:
         names[order.reason].append(order.customer if order.reason == "customer" else order.product)
     reasons = (say(language, f"risk.{reason}", names=few(own, language)) for reason, own in names.items())
     factory = orders[0].factory if len({order.factory for order in orders}) == 1 else None
-    named = few((f"{o.factory} {o.order_id}" if o.factory and not factory else o.order_id for o in orders), language)
+    ids = dict.fromkeys(f"{o.factory} {o.order_id}" if o.factory and not factory else o.order_id for o in orders)
     why = say(language, "between_parts").join(reasons)
-    return at_factory(factory, say(language, "focus.at_risk", count=len(orders), orders=named, reasons=why), language)
+    text = say(language, "focus.at_risk", count=len(ids), orders=few(ids, language), reasons=why)
+    return at_factory(factory, text, language)
 
 
 def _delivery_findings(factory: str | None, report: Report) -> list[Finding]:

@@ -64,7 +64,7 @@ class Month(Document):
     def daily_rates(self) -> tuple[float | None, float | None]:
         """The recent rate and the one needed, as they are printed: in whole units if the output is."""
         step = 1 if self.actual.is_integer() else 0.1
-        recent = self.forecast and round(self.forecast.daily_rate / step) * step
+        recent = round(self.forecast.daily_rate / step) * step if self.forecast else None
         return recent, self.needed_daily and math.ceil(round(self.needed_daily / step, 6)) * step
 
     @property

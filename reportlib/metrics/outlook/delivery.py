@@ -46,7 +46,7 @@ def late_products(recent: Recent, late: Sequence[Order]) -> tuple[LateProduct, .
         found.append(
             LateProduct(
                 name=name,
-                late_orders=len(orders[name]),
+                late_orders=len({order.order_id for order in orders[name]}),
                 days=span,
                 shortfall=shortfall if was_short else None,
                 unit=recent.unit(max(unit, 0)),

@@ -72,6 +72,6 @@ def _score(metric: Metric | None, language: Language) -> Cell:
         value,
         unit=value.unit + cells.MARK * metric.marked,
         sign="×" * missed,
-        tone="bad" if missed else "",
-        note="" if moved.text == "—" else f"{moved.sign} {moved.text} {moved.note}".strip(),
+        tone="bad" if missed else moved.tone,
+        note="" if moved.text == "—" else cells.dotted(f"{moved.sign} {moved.text}".strip(), moved.note),
     )

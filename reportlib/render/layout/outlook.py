@@ -80,7 +80,8 @@ def orders_at_risk(report: Report) -> Grid | None:
         )
         for order in orders
     )
-    title, heads = say("title.at_risk", count=len(orders)), [*heads, Head(say("head.outstanding"))]
+    title = say("title.at_risk", count=len({(order.factory, order.order_id) for order in orders}))
+    heads.append(Head(say("head.outstanding")))
     return cells.grid(title, heads, rows, report.language, caption=say("caption.at_risk"), most=_MOST_ORDERS)
 
 

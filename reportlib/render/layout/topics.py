@@ -94,4 +94,5 @@ def _orders(name: str, orders: Sequence[Order], most: int, language: Language) -
         )
         for order in orders
     )
-    return cells.grid(say(f"title.{name}", count=len(orders)), heads, rows, language, most=most)
+    title = say(f"title.{name}", count=len({order.order_id for order in orders}))  # an order may have several lines
+    return cells.grid(title, heads, rows, language, most=most)

@@ -81,7 +81,7 @@
   )
 }
 
-#let draw-grid(g) = block(breakable: g.rows.len() > 6 or json.encode(g.rows).len() > 16000, width: if g.heads.len() < 4 and g.heads.slice(1).all(h => h.role == "number") { 60% } else { 100% }, above: 13pt, {
+#let draw-grid(g) = block(breakable: g.rows.len() > 6 or json.encode(g.rows).len() > 16000, width: if g.heads.len() < 4 and g.heads.slice(1).all(h => h.role == "number") { 80% } else { 100% }, above: 13pt, {
   let barred = g.heads.any(h => h.role == "bar")
   // Long text gets a larger share of the width than figures do.
   let share(n) = {
