@@ -94,7 +94,7 @@ def _usual_range(
     points = [math.sqrt(max(1 - v if is_share else v, 0) + offset) if is_loss else v for v in values]
     points = _without_exceptions(points, chance)
     centre = fmean(points)
-    # Moving ranges alone miss a slow wander, as with long runs of one product.
+    # Moving ranges alone miss a slow drift, as with long runs of one product.
     deviation = math.dist(points, [centre] * len(points)) / math.sqrt(len(points) - 1)
     spread = max(fmean(_moving_ranges(points)) / _MOVING_RANGE, deviation)
     # The centre is itself an estimate, and a short week varies more.

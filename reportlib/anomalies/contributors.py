@@ -13,9 +13,7 @@ from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
 
 _USUAL_DAYS = timedelta(days=28)  # before the anomaly
-_LEAST_PART = (
-    0.4  # of the time in which the lost output would have been made; extra stops below it are beside the point
-)
+_LEAST_PART = 0.4  # of the time that the lost output needed; fewer extra stop minutes do not explain it
 _DAY_MINUTES = 24 * 60
 
 

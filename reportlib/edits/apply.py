@@ -57,7 +57,7 @@ def apply_edits(generated: Report, stored: StoredEdits, seen: Report, snapshot: 
         report = report.model_copy(update={"findings": tuple(check.findings_of(report))})
         report = _with_corrections(report, changes, check.notes)
         report = _with_additions(report, changes, check.notes, site, snapshot)
-        report = mark_recurrence(_with_notes_tidied(report, check.notes), stored.earlier)
+        report = mark_recurrence(_with_used_notes(report, check.notes), stored.earlier)
     actions = action_entries(check.passing("actions"))
     action_ids = identify(actions, stored.open_actions.actions, seen.actions, stored.state, report.week)
     report = write_up(with_actions(report, stored.open_actions, actions, action_ids))
@@ -96,7 +96,7 @@ def _with_additions(
     return report.model_copy(update={"anomalies": tuple(anomalies), "findings": tuple(findings)})
 
 
-def _with_notes_tidied(report: Report, cited: Mapping[str, ShiftNote]) -> Report:
+def _with_used_notes(report: Report, cited: Mapping[str, ShiftNote]) -> Report:
     """Just the notes that the findings now cite or lead to."""
     used = {quote.record_id for finding in report.findings for quote in (*finding.cited, *finding.leads)}
     return report.model_copy(update={"notes": {k: note for k, note in {**report.notes, **cited}.items() if k in used}})

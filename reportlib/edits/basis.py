@@ -130,6 +130,11 @@ def changes_since(then: Basis, now: Basis, facts: Basis, report: Report) -> str:
     return join_words(named, report.language)
 
 
+def confirmation_code(digest: str, then: Basis, now: Basis) -> str:
+    """It confirms one edit against these facts, and lapses when they change again."""
+    return "c" + fingerprint(digest, then, now)[:5]
+
+
 def name_anomaly(anomaly: Anomaly, report: Report) -> str:
     label = metric.label if (metric := report.metrics.get(anomaly.metric)) else anomaly.metric
     days = format_days(anomaly.start, anomaly.end, report.language)

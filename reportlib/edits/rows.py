@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import pandas as pd
 
 from reportlib.definitions.tables import TABLES, TableName
+from reportlib.edits.basis import confirmation_code
 from reportlib.edits.cells import Row, as_value, column_name, day_of, differing, matching, problem, row_at
 from reportlib.edits.files import read_entries
 from reportlib.edits.schema import RowEdit
@@ -18,7 +19,6 @@ from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
 from reportlib.sources.corrected import with_tables
 from reportlib.sources.wording import table_name
-from reportlib.storage import fingerprint
 
 say = catalog(__file__)
 
@@ -61,7 +61,7 @@ def correct_rows(source: Snapshot, edits: Sequence[StoredRowEdit], site: Site) -
             if moved := _moved(stored.made_against, row):
                 if not is_own and _is_fixed_at_source(edit, source, position):
                     continue
-                code = "c" + fingerprint(stored.digest, stored.made_against, row)[:5]
+                code = confirmation_code(stored.digest, stored.made_against, row)
                 if code not in stored.confirmed:
                     raise moved
             tables[edit.table] = with_edit(source, position, edit, tables.get(edit.table))

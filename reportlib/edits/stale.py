@@ -3,7 +3,15 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
-from reportlib.edits.basis import basis_of, causes_stated, changes_since, conclusions_of, facts_of, outdated_by
+from reportlib.edits.basis import (
+    basis_of,
+    causes_stated,
+    changes_since,
+    conclusions_of,
+    confirmation_code,
+    facts_of,
+    outdated_by,
+)
 from reportlib.edits.checks import mistake_in, obstacle
 from reportlib.edits.files import Edit, EditsFile, edits_in_force
 from reportlib.edits.findings import split_findings
@@ -13,7 +21,6 @@ from reportlib.outputs import Basis, EditRecord, EditState
 from reportlib.report import Anomaly, Finding, Report, StaleEdit
 from reportlib.snapshot import Snapshot
 from reportlib.sources.wording import shorten
-from reportlib.storage import fingerprint
 
 say = catalog(__file__)
 
@@ -94,7 +101,7 @@ class StaleEditCheck:
         if reason := obstacle(edit, finding, self._generated, self.notes):
             return self._flag(edit, reason, None)
         if reason := changes_since(self._bases[edit.digest], basis, now, self._generated):
-            code = "c" + fingerprint(edit.digest, self._bases[edit.digest], basis)[:5]
+            code = confirmation_code(edit.digest, self._bases[edit.digest], basis)
             if code not in self._confirmed:
                 return self._flag(edit, reason, code)
             self._bases[edit.digest] = basis

@@ -1,15 +1,32 @@
 """Words and figures in the report's language."""
 
 from reportlib.i18n.catalog import Language, catalog
-from reportlib.i18n.formats import PERCENT, format_days, format_figure, format_points, join_words, natural_key
+from reportlib.i18n.formats import (
+    PERCENT,
+    capital,
+    currency_name,
+    format_days,
+    format_figure,
+    format_periods,
+    format_points,
+    join_with_commas,
+    join_words,
+    natural_key,
+    paragraph,
+)
 
 __all__ = [
     "PERCENT",
     "Language",
+    "capital",
     "catalog",
+    "currency_name",
     "format_days",
     "format_figure",
+    "format_periods",
     "format_points",
+    "join_with_commas",
     "join_words",
     "natural_key",
+    "paragraph",
 ]

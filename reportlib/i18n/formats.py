@@ -41,10 +41,37 @@ def format_days(first: date, last: date | None, language: Language) -> str:
     return ("" if first == last else f"{first.day}{month}–") + f"{last.day} {_MONTHS[last.month - 1]}"
 
 
+def format_periods(periods: Iterable[tuple[date, date]], language: Language) -> str:
+    """3–5 Aug and 8 Aug. Periods that touch or overlap are written as one."""
+    joined: list[list[date]] = []
+    for first, last in sorted(periods):
+        if joined and (first - joined[-1][1]).days <= 1:
+            joined[-1][1] = max(last, joined[-1][1])
+        else:
+            joined.append([first, last])
+    return join_words((format_days(first, last, language) for first, last in joined), language)
+
+
+def currency_name(currency: str, language: Language) -> str:
+    return ("元" if language == "zh" else "CNY") if currency in ("CNY", "RMB") else currency
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def paragraph(sentences: Iterable[str], language: Language) -> str:
+    return ("" if language == "zh" else " ").join(filter(None, sentences))
+
+
+def join_with_commas(words: Iterable[str], language: Language) -> str:
+    return ("、" if language == "zh" else ", ").join(words)
+
+
 def join_words(words: Iterable[str], language: Language) -> str:
     items = list(words)
     if language == "zh" or len(items) < 2:
-        return "、".join(items)
+        return join_with_commas(items, language)
     return f"{', '.join(items[:-1])} and {items[-1]}"
 
 

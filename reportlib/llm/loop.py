@@ -19,9 +19,8 @@ from reportlib.storage import fingerprint
 REPAIRS = 2
 CALLS_PER_TURN = 12
 
-Validate = Callable[
-    [dict[str, Any]], list[str]
-]  # keeps what verifies in an answer, and says what is wrong with the rest
+# Keeps what verifies in an answer, and says what is wrong with the rest.
+Validate = Callable[[dict[str, Any]], list[str]]
 
 
 class Agent:

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import numpy as np
 import pandas as pd
 
-from reportlib.i18n import PERCENT, catalog, format_days, format_figure
+from reportlib.i18n import PERCENT, capital, catalog, format_days, format_figure
 from reportlib.metrics.definitions import Definition
 from reportlib.metrics.fact_table import FactTable
 from reportlib.report import Doubt
@@ -122,7 +122,7 @@ def _doubt(
     reason, question = (say(site.language, f"{key}.{part}", **values) for part in ("reason", "question"))
     return Doubt(
         source=source,
-        reason=reason[:1].upper() + reason[1:],
+        reason=capital(reason),
         question=question,
         advice=say(site.language, "check.advice"),
         measures=(measure,) if measure else (),

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from reportlib.definitions import METRICS, own_metric_spec
 from reportlib.definitions.carriers import CARRIERS
 from reportlib.definitions.metric import MetricSpec
-from reportlib.i18n import PERCENT, catalog, join_words
+from reportlib.i18n import PERCENT, catalog, currency_name, join_words
 from reportlib.metrics.arrays import ratio
 from reportlib.settings import Site
 from reportlib.settings.metrics import OwnMetric
@@ -62,7 +62,7 @@ def unit_name(unit: str, site: Site) -> str:
     if unit == "units" and site.unit:
         return site.unit
     if unit == "money":
-        return say(site.language, "unit.yuan") if site.rates.currency in ("CNY", "RMB") else site.rates.currency
+        return currency_name(site.rates.currency, site.language)
     each = site.unit or say(site.language, "unit.each")
     for carrier in CARRIERS.values():
         if unit.removesuffix("_per_unit") == carrier.measure:

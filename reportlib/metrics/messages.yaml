@@ -1,7 +1,6 @@
 unit.units: {zh: 件, en: units}
 unit.each: {zh: 件, en: unit}
 unit.minutes: {zh: 分钟, en: min}
-unit.yuan: {zh: 元, en: CNY}
 
 definition.own_sum: {zh: "{top} 之和。", en: "The sum of {top}."}
 definition.own_ratio: {zh: "{top} 之和 ÷ {bottom} 之和。", en: "The sum of {top} ÷ the sum of {bottom}."}

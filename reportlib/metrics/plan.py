@@ -58,7 +58,8 @@ def plan_on_one_shift(production: pd.DataFrame) -> pd.DataFrame | None:
         return None
     line_days = pd.MultiIndex.from_frame(production[["date", "line"]])
     whole_days = production["produced_qty"][line_days.isin(line_days[~blank])].sum()
-    is_for_the_day = planned["planned_qty"].sum() ** 2 > planned["produced_qty"].sum() * whole_days  # the nearer
+    # The plan is nearer, as a ratio, to the whole day's output than to that one shift's.
+    is_for_the_day = planned["planned_qty"].sum() ** 2 > planned["produced_qty"].sum() * whole_days
     return _cleared(planned, ["shift"]) if is_for_the_day and whole_days > planned["produced_qty"].sum() else None
 
 

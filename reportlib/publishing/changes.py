@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from reportlib.edits.basis import name_anomaly
-from reportlib.i18n import catalog, format_figure
+from reportlib.i18n import catalog, format_figure, join_with_commas
 from reportlib.report import Anomaly, Finding, Report
 
 say = catalog(__file__)
@@ -66,7 +66,7 @@ def _metrics(approved: Report, report: Report) -> Iterator[str]:
         elif not _same(*(m.model_dump(exclude=_NOT_COMPARED) if m else None for m in (then, now))):
             behind.append(metric.label)
     if behind:
-        yield say(language, "behind", names=("、" if language == "zh" else ", ").join(behind))
+        yield say(language, "behind", names=join_with_commas(behind, language))
 
 
 def _anomalies(approved: Report, report: Report) -> Iterator[str]:

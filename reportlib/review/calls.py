@@ -32,7 +32,7 @@ class Calls:
         return self._session.report
 
     def _save(self, changes: Changes, confirm: Sequence[str] = ()) -> None:
-        if self._is_template and (changes or confirm):  # it would speak for the analyst in every factory and week
+        if self._is_template and (changes or confirm):  # it would become an edit of every report
             print(say(self.report.language, "not_from_template"))
             return
         before = self._session.edits()

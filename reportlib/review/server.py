@@ -62,7 +62,7 @@ class _Events(_Guarded, WebSocketHandler):
 
 async def serve(project: Project, week: Week, port: int, on_ready: Callable[[str], None]) -> None:
     """Until it is interrupted. `on_ready` gets the page's address. Port 0 is any free one."""
-    ReviewSession(project, first_to_review(project, week), None)  # what stops it is better said in the terminal
+    ReviewSession(project, first_to_review(project, week), None)  # so that an error is shown in the terminal
     token, sockets = secrets.token_urlsafe(), bind_sockets(port, _HOST)
     settings = {"project": project, "week": week, "token": token}
     # No log of requests, since each has the token in it.

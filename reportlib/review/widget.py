@@ -9,7 +9,7 @@ from reportlib.review.view import asset
 
 
 class PanelWidget(anywidget.AnyWidget):
-    """It holds no state, so a saved notebook has nothing of the report in it, and shows no panel that is dead."""
+    """It holds no state, so a saved notebook has nothing of the report in it, and no panel without a kernel."""
 
     _esm = asset("panel.js", "notebook.js")
     _css = asset("panel.css")

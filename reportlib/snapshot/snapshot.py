@@ -55,7 +55,7 @@ class Snapshot:
                 a row a shipment, for the orders due up to the end of next week, whenever they were shipped;
                 order_line, status and unit, if given. A table of deliveries is joined in
     defects     date, line, shift, product, defect, quantity
-    shift_logs  id (unique), date, shift, line, text; up to the Monday after the week, for the last handover
+    shift_logs  id (unique), date, shift, line, text; up to the day after the week, for the last handover
 
     Columns that the site's own metrics name are kept too, as quantities.
     """
@@ -63,7 +63,7 @@ class Snapshot:
     factory: str
     week: Week
     tables: Mapping[str, pd.DataFrame]
-    # The first and last day of each whole source, over all factories, clipped to this week's history and Sunday.
+    # The first and last day of each whole source, over all factories, clipped to this week's history and end.
     coverage: Mapping[str, tuple[date, date]] = field(default_factory=dict)
     quality: tuple[QualityNote, ...] = ()
     customers: tuple[str, ...] = ()  # of every factory and date, so that none is sent to a model in a note

@@ -30,8 +30,8 @@ from reportlib.sources.quantities import as_count, first_days, missed_plans
 from reportlib.sources.raw import DOUBT, ORIGIN, OVERFLOW, Column, RawTable, stack
 from reportlib.sources.running_totals import as_daily_amounts
 from reportlib.sources.schema import Spec
-from reportlib.sources.slips import mistyped_years, with_their_zeros
 from reportlib.sources.totals import TotalCheck
+from reportlib.sources.typing_errors import mistyped_years, with_their_zeros
 
 # Beside the canonical columns and DAY, each row has these.
 AT = "_at"  # its time on the wall clock, or else its day

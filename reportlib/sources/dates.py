@@ -178,5 +178,5 @@ def _readings(texts: Iterable[str]) -> list[str]:
     fitting = [order for order in fitting if years[order] == min(years.values())]
     # A file that mixes two orders decides nothing.
     unread = [text for text in texts if not _day(text, fitting[0])]
-    rivals = [order for order in ("dmy", "mdy") if sum(bool(_day(text, order)) for text in unread) > max(1, most / 10)]
-    return fitting + [order for order in rivals if order not in fitting]
+    others = [order for order in ("dmy", "mdy") if sum(bool(_day(text, order)) for text in unread) > max(1, most / 10)]
+    return fitting + [order for order in others if order not in fitting]

@@ -341,11 +341,11 @@ doubt.stray.question: {zh: 它是哪一天的？, en: "Which day is it?"}
 doubt.stray.advice:
   zh: "请更正表头；如果不是某一天，请列入 sources.{table} 的 totals 或 ignore。"
   en: "Correct the header. If it is no day, list it in `totals` or `ignore` under sources.{table}."
-doubt.rival_sheets.reason:
+doubt.conflicting_sheets.reason:
   zh: "{other} 与 {where} 对同样的日期和产线给出了不同的数字。"
   en: "{other} and {where} give different figures for the same days and lines."
-doubt.rival_sheets.question: {zh: 两张表应当相加，还是只用其中一张？, en: "Do the two sheets add up, or does only one count?"}
-doubt.rival_sheets.advice:
+doubt.conflicting_sheets.question: {zh: 两张表应当相加，还是只用其中一张？, en: "Do the two sheets add up, or does only one count?"}
+doubt.conflicting_sheets.advice:
   zh: "如应相加，请在 sources.{table}.take.sheet 中写明表名是班次、产线还是产品；否则请把不用的表列入 exclude。"
   en: "If they add up, say under sources.{table}.take.sheet whether their names are shifts, lines or products. Otherwise list one under exclude."
 doubt.cut_short.reason:

@@ -16,6 +16,7 @@ from reportlib.errors import InputError
 from reportlib.report import Doubt
 from reportlib.settings import Project, Site
 from reportlib.settings.site import CALENDAR_SETTINGS
+from reportlib.sources.conflicting_sheets import with_conflicting_sheets
 from reportlib.sources.convert import EXPORT, FAULT, WHERE, concat_rows, convert
 from reportlib.sources.doubts import doubts_on
 from reportlib.sources.exports import REPLACED_BY, mark_replaced
@@ -26,7 +27,6 @@ from reportlib.sources.live import Request, SourceDown, within_deadline
 from reportlib.sources.meters import meter_numbers
 from reportlib.sources.raw import DOUBT, RawTable
 from reportlib.sources.reversals import REVERSED, cancel_reversals
-from reportlib.sources.rival_sheets import with_rival_sheets
 from reportlib.sources.row_notes import describe_faults
 from reportlib.sources.schema import Spec, spec_of, specs_of
 from reportlib.sources.totals import TotalCheck
@@ -112,7 +112,7 @@ def read_source(
             _read_one(project, spec, request, frame if spec.source.is_handed_in else None, cache) for spec in specs
         ]
         rows = _of_all_sources([part.rows for part in parts], specs[0])
-        rows = cancel_reversals(with_rival_sheets(rows, specs[0]), specs[0])
+        rows = cancel_reversals(with_conflicting_sheets(rows, specs[0]), specs[0])
         _refuse_if_unreadable(rows, specs[0])
         pa.default_memory_pool().release_unused()  # or the text of every source is held to the end of the run
     except DataError as error:

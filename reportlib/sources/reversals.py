@@ -110,7 +110,7 @@ def _cancel_part(rows: pd.DataFrame, name: str, reversal: int, postings: np.ndar
     for part in _parts(rows, name):
         own, stated = rows[part].to_numpy()[postings], rows[part].to_numpy()[reversal]
         if owed and (stated > 0 or (stated == 0 and part == "good_qty")):
-            return  # a reversal's good units are negative too, so this is a slip
+            return  # a reversal's good units are negative too, so this is a typing error
         kept = own * left[name] / posted  # where the reversal does not say, the rate stands
         weights = left[name] / (left[name].sum() or 1)
         left[part] = kept if np.isnan(stated) else kept + (np.nansum(own - kept) + stated) * weights

@@ -39,8 +39,7 @@ def row_notes(rows: Rows, table: TableName, week: Week, language: Language) -> I
     label = table_name(table, language)
     cancelled = rows.set_aside[FAULT] == REVERSED
     if len(pairs := _between(rows.set_aside[cancelled], week.first_day, week.last_day)):
-        places = (say(language, "place", where=where, row=row) for where, row in pairs[[WHERE, ROW]].to_numpy())
-        message = say(language, "reversals", table=label, rows=name_some(places, language))
+        message = say(language, "reversals", table=label, rows=_places(pairs, language))
         yield QualityNote(source=table, kind="reversal", message=message, for_managers="")
 
     yield from set_aside_notes(rows.set_aside[~cancelled], table, week, language)
@@ -57,9 +56,8 @@ def row_notes(rows: Rows, table: TableName, week: Week, language: Language) -> I
     # Where a row is a lot or a single defect, equal rows are everyday and not worth a note.
     repeated = _between(rows.repeated, week.first_day, week.last_day)
     if len(repeated) and (rows.counted_once or _is_unusual(rows, table, week)):
-        places = (say(language, "place", where=where, row=row) for where, row in repeated[[WHERE, ROW]].to_numpy()[:3])
         key = "repeated_once" if rows.counted_once else "repeated_kept"
-        message = say(language, key, table=label, count=f"{len(repeated):,}", rows=name_some(places, language))
+        message = say(language, key, table=label, count=f"{len(repeated):,}", rows=_places(repeated.head(3), language))
         brief = "" if rows.counted_once else say(language, f"{key}.brief", table=label, count=f"{len(repeated):,}")
         yield QualityNote(source=table, kind="duplicates", message=message, for_managers=brief, line=_line(repeated))
 
@@ -87,6 +85,11 @@ def set_aside_notes(faulty: pd.DataFrame, table: TableName, week: Week, language
                 line=_line(part),
                 days=_days(part),
             )
+
+
+def _places(rows: pd.DataFrame, language: Language) -> str:
+    places = (say(language, "place", where=where, row=row) for where, row in rows[[WHERE, ROW]].to_numpy())
+    return name_some(places, language)
 
 
 def _is_unusual(rows: Rows, table: TableName, week: Week) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from reportlib.errors import InputError
-from reportlib.i18n import Language, catalog, format_days, join_words
+from reportlib.i18n import Language, catalog, format_periods, join_with_commas, join_words
 
 say = catalog(__file__)
 
@@ -26,20 +26,14 @@ def table_name(table: str, language: Language) -> str:
 
 def name_days(days: Iterable[date], language: Language) -> str:
     """Days as runs: 3–5 Aug and 8 Aug."""
-    runs: list[list[date]] = []
-    for day in sorted(days):
-        if runs and (day - runs[-1][-1]).days == 1:
-            runs[-1].append(day)
-        else:
-            runs.append([day])
-    return join_words((format_days(run[0], run[-1], language) for run in runs), language)
+    return format_periods(((day, day) for day in days), language)
 
 
 def name_some(names: Iterable[str], language: Language, most: int = 6) -> str:
     items = list(names)
     if len(items) <= most:
         return join_words(items, language)
-    first = ("、" if language == "zh" else ", ").join(items[:most])
+    first = join_with_commas(items[:most], language)
     return say(language, "and_others", first=first, count=len(items), others=len(items) - most)
 
 

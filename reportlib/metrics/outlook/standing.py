@@ -1,4 +1,4 @@
-"""The losses that are there every week. They are medians of the weeks before this one, so no accident is in them."""
+"""The losses that are there every week. They are medians of the earlier weeks, so single events do not count."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ _SPEED = metric_spec("performance")
 _MOST = 3
 _BEST_WEEKS = 3
 _EVERY_WEEK = 0.75  # of the weeks, for a defect or a stop reason
-_ALWAYS = 0.9  # of the weeks, for a line or shift that trails: chance does that to one in 600
+_ALWAYS = 0.9  # of the weeks, for a line or shift that trails; by chance, one in 600 would
 _LEAST_SHARE = 0.05  # of the largest loss
 _MAIN_LINE = 0.4  # a line is named if it has this share of a loss
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from reportlib.i18n import capital
 from reportlib.render.layout import Layout, cells
 from reportlib.render.layout.blocks import Block, Card, Cell, Figure, Grid, Group, Head, Scorecard, Section, Terms, Text
 from reportlib.render.layout.charts import drawable
@@ -144,7 +145,7 @@ def _scorecard(card: Scorecard) -> Row:
 
 def _finding(card: Card) -> Slide:
     rest = card.headline.removeprefix(card.opening).strip() if card.opening else ""
-    lines = [Line(text) for text in (rest[:1].upper() + rest[1:], *card.paragraphs) if text]
+    lines = [Line(text) for text in (capital(rest), *card.paragraphs) if text]
     for claim in card.claims:
         lines.append(Line(cells.dotted(claim.label, claim.text), "accent", bold=claim.label))
         for quote in claim.quotes:

@@ -10,7 +10,7 @@ from reportlib.sources.raw import DOUBT
 from reportlib.sources.schema import Spec
 
 
-def with_rival_sheets(rows: pd.DataFrame, spec: Spec) -> pd.DataFrame:
+def with_conflicting_sheets(rows: pd.DataFrame, spec: Spec) -> pd.DataFrame:
     """Lists of stops or defects add up. Other such sheets may be teams or versions, so they raise a question."""
     figures = [name for name in spec.of_kind("number") if name in rows]
     replaced = rows[REPLACED_BY] != ""
@@ -28,7 +28,7 @@ def with_rival_sheets(rows: pd.DataFrame, spec: Spec) -> pd.DataFrame:
         if spec.schema.no_row_means_zero:
             rows = rows.assign(**{REPLACED_BY: rows[REPLACED_BY].mask(lost, "")})
         else:
-            question = worded(spec, "rival_sheets", (), {"where": later, "other": earlier})
+            question = worded(spec, "conflicting_sheets", (), {"where": later, "other": earlier})
             asked = np.where(theirs & (rows[DOUBT] == ""), question, rows[DOUBT].astype("str"))
             rows = rows.assign(**{DOUBT: pd.Categorical(asked)})
     return rows

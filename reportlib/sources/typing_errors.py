@@ -1,4 +1,4 @@
-"""Slips that only the other rows can show: a mistyped year, and order numbers that have lost their zeros."""
+"""Errors that only the other rows can show: a mistyped year, and order numbers that have lost their zeros."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ import pandas as pd
 from reportlib.sources.raw import Column, RawTable
 
 _APART, _FAR_APART = 300, 5 * 365  # days
-_MOST_DAYS = 3  # so many different days, far from the others, can be slips
+_MOST_DAYS = 3  # so many different days, far from the others, can be typing errors
 
 
 def mistyped_years(days: np.ndarray, files: np.ndarray, *, may_be_far: bool) -> np.ndarray:
