@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from typer.main import get_command
 
-from reportlib import sources
 from reportlib.batch import Batch, run_batch
 from reportlib.cli import app
+from reportlib.pipeline import shared_sources
 from reportlib.run_options import RunOptions
 from reportlib.settings import open_project
 from tests.plant import WEEK
@@ -93,8 +93,8 @@ def test_two_runs_at_once(cli, sample):
 
 
 def test_sources_are_read_once_for_a_range_and_not_at_all_for_a_rerun(sample, monkeypatch):
-    loads, load = [], sources.load_sources
-    monkeypatch.setattr(sources, "load_sources", lambda *args: loads.append(args) or load(*args))
+    loads, load = [], shared_sources.load_watched
+    monkeypatch.setattr(shared_sources, "load_watched", lambda *args: loads.append(args) or load(*args))
     project, results = open_project(sample), []
     for _ in range(2):
         run_batch(
@@ -139,3 +139,5 @@ def test_a_long_range_gives_the_same_reports_as_one_factory_at_a_time(cli, sampl
     assert len(alone) == 6
     assert reports() == alone
     assert len(list(sample.glob("outputs/*/factory-1/report.json"))) == 6
+    companies = [json.loads(path.read_bytes()) for path in sample.glob("outputs/*/company/report.json")]
+    assert [factory["status"] for one in companies for factory in one["factories"]] == ["draft"] * 12

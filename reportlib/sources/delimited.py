@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import sys
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -55,15 +56,17 @@ class TextGrid(Grid):
 
 
 def text_grid(text: str, known: Collection[str], where: str) -> TextGrid:
-    """With the delimiter under which the header reads best."""
+    """With the delimiter under which the header reads best, or else the rows are most alike."""
     is_cut_short, text = ends_inside_table(text), markup_to_csv(text, where)
     lines = [line[:20_000] for line in re.split(r"\r\n?|\n", text[:200_000], maxsplit=HEAD_ROWS)[:HEAD_ROWS]]
     joined = "".join(lines)
     marks = [mark for mark in ",\t;|，" if mark == "," or mark in joined]
 
     def merit(mark: str) -> tuple[int, int]:
-        header = find_header(_head(lines, mark), known)
-        return header.matches, len(header.cells)
+        rows = _head(lines, mark)
+        # Prose has many commas too, but not the same number in each row.
+        regular = max(((width - 1) * count for width, count in Counter(map(len, rows)).items()), default=0)
+        return find_header(rows, known).matches, regular
 
     delimiter = max(marks, key=merit) if len(marks) > 1 else ","
     is_cut_short = is_cut_short or _ends_inside_row(text, delimiter)

@@ -81,5 +81,12 @@ def _decoded(path: Path, where: str, known: Collection[str], encodings: Collecti
     named = [
         name for name, codec in _CODECS.items() if any(h.encode(codec, "namereplace") in raw[:_HEAD] for h in headers)
     ]
-    likely = named or encodings or (_CODECS if "\ufffd" in raw.decode("gb2312", "replace") else ["gbk"])
+    likely = named or encodings or (["gbk"] if _is_gb2312(raw) else _CODECS)
     return decode(raw, where, ["utf_8", "utf_16", *(_CODECS[name] for name in likely)])
+
+
+def _is_gb2312(raw: bytes) -> bool:
+    try:
+        return bool(raw.decode("gb2312"))
+    except UnicodeDecodeError:
+        return False

@@ -7,6 +7,7 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from reportlib.definitions.tables import DAY, TABLES, TableName
 from reportlib.errors import InputError
@@ -135,8 +136,9 @@ def load_sources(
 ) -> LoadedSources:
     """Read every source, for these weeks and the factories with these names. `frames` replace sources."""
     request = Request.covering(project.site.aligned(first), project.site.aligned(last), factories)
-    results = read_sources(project, request, frames or {})
-    return assemble(results, factories, project.site)
+    loaded = assemble(read_sources(project, request, frames or {}), factories, project.site)
+    pa.default_memory_pool().release_unused()  # the other factories' rows
+    return loaded
 
 
 def assemble(results: Mapping[TableName, Reading | SourceDown], factories: list[str], site: Site) -> LoadedSources:

@@ -10,6 +10,7 @@ import pandas as pd
 import pytest
 
 from reportlib.errors import InputError
+from reportlib.sources.delimited import text_grid
 
 COLUMNS = {"date": "日期", "factory": "工厂", "line": "产线", "produced_qty": "产出数(件)", "good_qty": "Good Qty"}
 ROWS = [
@@ -262,3 +263,9 @@ def test_a_header_alone_is_an_empty_table(read):
         snapshot = read(table, header)
         assert snapshot.tables[table].empty
         assert [note.kind for note in snapshot.quality] == ["not_covered"]
+
+
+def test_commas_in_notes_are_not_taken_for_the_delimiter_where_no_header_is_known():
+    notes = ["正常", "换模，调机，首件合格，待料，缺人，已报修，已恢复", "停机，已处理", "无异常", "交接完毕"]
+    text = "日期,线别,记录\n" + "".join(f"2026-08-1{n},1号线,{note}\n" for n, note in enumerate(notes))
+    assert text_grid(text, (), "notes.csv").head[0] == ["日期", "线别", "记录"]
