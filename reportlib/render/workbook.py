@@ -18,6 +18,7 @@ from reportlib.render.words import words
 from reportlib.report import Chart, Report
 
 _A4 = 9
+_PRINTED_WIDTH = 200  # characters that can still be read across one page
 _IN_FLAT_TABLES = ("scorecard", "factories", "actions", "parts", "lines", "bridges", "notices", "definitions")
 
 
@@ -32,7 +33,6 @@ def write_workbook(layout: Layout, report: Report) -> bytes:
         sheet.hide_gridlines(2)
         sheet.set_paper(_A4)
         sheet.set_landscape()
-        sheet.fit_to_pages(1, 0)
         sheet.write_string(0, 0, layout.title, style(bold=True, font_size=14, font_color=COLOURS["navy"]))
         sheet.write_string(1, 0, banner, style(font_color=COLOURS["muted"]))
         _write_items(sheet, items, style)
@@ -115,3 +115,4 @@ def _write_items(sheet: Any, items: list[Grid | Text], style: Any) -> None:
         row += len(body) + 2
     for place, width in widths.items():
         sheet.set_column(place, place, min(width, 70))
+    sheet.fit_to_pages(1 + int(sum(widths.values()) // _PRINTED_WIDTH), 0)
