@@ -40,7 +40,7 @@ def company_metrics(
         without = [f.name for f in factories if f.report and f.name not in (p.report.factory for p in parts)]
         obstacle = _obstacle(factories, parts, language)
         shape = _part(having[0], key).metric if not parts else parts[0].metric
-        metric = _metric(shape, [] if obstacle else parts, company.target(key, week.sunday), week)
+        metric = _metric(shape, [] if obstacle else parts, company.target(key, week.last_day), week)
         metric = _against_its_past(key, metric, parts, company, week)
         update: dict[str, object] = {"by_line": _by_line(parts), "marked": any(p.metric.marked for p in parts)}
         if len({part.metric.unit for part in parts}) > 1:
@@ -149,7 +149,7 @@ def _metric(shape: Metric, parts: Sequence[_Part], target: float | None, week: W
     # A factory that cannot tell whether it met its own target lacks days that could still change the total.
     on_target = is_on_target(value, target, shape.good)
     is_partial = shape.is_sum and any(
-        note.days and note.days[-1] >= week.monday and part.metric.marked and note.metrics
+        note.days and note.days[-1] >= week.first_day and part.metric.marked and note.metrics
         for part in parts
         for note in part.report.data_quality
         if any(part.report.metrics.get(key) is part.metric for key in note.metrics)
@@ -189,7 +189,7 @@ def _against_its_past(key: str, metric: Metric, parts: Sequence[_Part], company:
         return tuple(map(math.fsum, zip(*filter(None, found), strict=True)))
 
     before = (week - back for back in range(1, len(metric.trend)))
-    earlier = ((metric.trend.get(str(one)), company.target(key, one.sunday)) for one in before if days.get(str(one)))
+    earlier = ((metric.trend.get(str(one)), company.target(key, one.last_day)) for one in before if days.get(str(one)))
     return with_missed_weeks(with_signal(key, metric, days, counted(key, terms)), earlier)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from reportlib.definitions import metric_spec, topics
-from reportlib.drafting.phrases import capital, figure, label, say, sentence
-from reportlib.i18n import join_words
+from reportlib.drafting.phrases import figure, label, say, sentence
+from reportlib.i18n import capital, join_words
 from reportlib.report import FactorySummary, Metric, Report
 
 _STANDS_OUT = 2  # times the next line's change

@@ -3,9 +3,9 @@
 from reportlib.drafting.changes import change_clause, hidden_changes
 from reportlib.drafting.delivery import delivery_sentences
 from reportlib.drafting.overview import overview, topic_sentences
-from reportlib.drafting.phrases import at_factory, capital, few, label, one_line, paragraph, say, sentence
+from reportlib.drafting.phrases import at_factory, few, label, one_line, say, sentence
 from reportlib.drafting.targets import missed_for, missed_targets
-from reportlib.i18n import join_words
+from reportlib.i18n import capital, join_words, paragraph
 from reportlib.report import FactorySummary, Report
 
 _MOST_CHANGES = 3

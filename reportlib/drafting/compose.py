@@ -7,9 +7,10 @@ from reportlib.drafting.findings import conclusion, finding_line, follow_up, wor
 from reportlib.drafting.losses import week_loss
 from reportlib.drafting.month import leading_months, month_lines, month_points, month_verdict
 from reportlib.drafting.overview import overview, single_metric_details, topic_sentences
-from reportlib.drafting.phrases import few, gaps, one_line, paragraph, say
+from reportlib.drafting.phrases import few, gaps, one_line, say
 from reportlib.drafting.standing import leading_losses, standing_line, standing_points
 from reportlib.drafting.targets import missed_targets, targets_sentence
+from reportlib.i18n import paragraph
 from reportlib.report import Draft, Finding, Report
 
 LEADING = 3  # the findings that the report leads with

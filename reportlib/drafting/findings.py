@@ -1,12 +1,11 @@
 """A finding in words: what happened, what it cost, why, and whether it has happened before."""
 
 from collections import defaultdict
-from datetime import date
 
 from reportlib.drafting.breakdown import breakdown_clauses
 from reportlib.drafting.losses import cost_in_brief, counted_money, loss_clauses
-from reportlib.drafting.phrases import capital, few, figure, label, money, one_line, paragraph, say, sentence, shifts
-from reportlib.i18n import Language, format_days, join_words
+from reportlib.drafting.phrases import few, figure, label, money, one_line, say, sentence, shifts
+from reportlib.i18n import Language, capital, format_days, format_periods, join_words, paragraph
 from reportlib.report import Anomaly, Cause, Finding, Report
 
 _MOST_LINES = 11  # with figures of their own, besides the first; any others are named, and have their tables
@@ -204,14 +203,7 @@ def _whom_to_ask(finding: Finding, report: Report) -> str:
 
 
 def _days(anomalies: list[Anomaly], language: Language) -> str:
-    """All their days, with those that touch or overlap as one period."""
-    periods: list[list[date]] = []
-    for start, end in sorted((anomaly.start, anomaly.end) for anomaly in anomalies):
-        if periods and (start - periods[-1][1]).days <= 1:
-            periods[-1][1] = max(end, periods[-1][1])
-        else:
-            periods.append([start, end])
-    return join_words((format_days(start, end, language) for start, end in periods), language)
+    return format_periods(((anomaly.start, anomaly.end) for anomaly in anomalies), language)
 
 
 def _history(finding: Finding, report: Report) -> str:

@@ -5,7 +5,6 @@ and: {zh: "，", en: " and "}
 full_stop: {zh: "。", en: "."}
 aside: {zh: "（{text}）", en: " ({text})"}
 and_more: {zh: "{first}等", en: "{first} and {more} more"}
-yuan: {zh: 元, en: CNY}
 
 title: {zh: "{factory} {year}年第{number}周运营周报", en: "{factory} weekly operations report, week {number} of {year}"}
 

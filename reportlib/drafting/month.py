@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from reportlib.drafting.phrases import at_factory, capital, few, one_line, paragraph, quantity, say, sentence
-from reportlib.i18n import PERCENT, Language, format_days, format_figure
+from reportlib.drafting.phrases import at_factory, few, one_line, quantity, say, sentence
+from reportlib.i18n import PERCENT, Language, capital, format_days, format_figure, paragraph
 from reportlib.report import Month, Report
 
 

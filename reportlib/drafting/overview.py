@@ -3,9 +3,9 @@
 from reportlib.definitions import metric_spec, topics
 from reportlib.drafting.changes import change_sentences, real_changes, routine_sentence
 from reportlib.drafting.delivery import delivery_sentences
-from reportlib.drafting.phrases import capital, figure, label, movement, paragraph, say, sentence
+from reportlib.drafting.phrases import figure, label, movement, say, sentence
 from reportlib.drafting.targets import targets_sentence
-from reportlib.i18n import PERCENT, Language, format_days, format_figure, join_words
+from reportlib.i18n import PERCENT, Language, capital, format_days, format_figure, join_words, paragraph
 from reportlib.report import Metric, Report
 
 

@@ -3,7 +3,16 @@
 import re
 from collections.abc import Iterable
 
-from reportlib.i18n import PERCENT, Language, catalog, format_figure, format_points, join_words
+from reportlib.i18n import (
+    Language,
+    catalog,
+    currency_name,
+    format_change,
+    format_figure,
+    join_with_commas,
+    join_words,
+    quantity_decimals,
+)
 from reportlib.report import Metric, QualityNote, Report
 
 say = catalog(__file__)
@@ -16,11 +25,11 @@ def figure(metric: Metric, value: float | None) -> str:
 
 
 def quantity(value: float, unit: str) -> str:
-    return format_figure(value, unit, int(abs(value) < 100 and round(value, 1) % 1 > 0))
+    return format_figure(value, unit, quantity_decimals(value))
 
 
 def money(amount: float, report: Report) -> str:
-    return format_figure(amount, say(report.language, "yuan") if report.currency in ("CNY", "RMB") else report.currency)
+    return format_figure(amount, currency_name(report.currency, report.language))
 
 
 def at_factory(factory: str | None, text: str, language: Language) -> str:
@@ -41,10 +50,6 @@ def label(metric: Metric) -> str:
     return metric.label[0].lower() + metric.label[1:] if metric.label[1:2].islower() else metric.label
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def one_line(text: str) -> str:
     """Users' text as a clause: the draft keeps a line for each finding."""
     return " ".join(text.split()).rstrip("。.；;，,")
@@ -54,7 +59,7 @@ def few(names: Iterable[str], language: Language) -> str:
     unique = list(dict.fromkeys(filter(None, names)))
     if len(unique) <= _MOST_NAMED:
         return join_words(unique, language)
-    first = ("、" if language == "zh" else ", ").join(unique[:_MOST_NAMED])
+    first = join_with_commas(unique[:_MOST_NAMED], language)
     return say(language, "and_more", first=first, more=len(unique) - _MOST_NAMED)
 
 
@@ -69,18 +74,11 @@ def sentence(clauses: Iterable[str], language: Language) -> str:
     return text and text + say(language, "full_stop")
 
 
-def paragraph(sentences: Iterable[str], language: Language) -> str:
-    return ("" if language == "zh" else " ").join(filter(None, sentences))
-
-
 def movement(metric: Metric, language: Language) -> str:
     """The change on last week, such as 环比下降0.3个百分点; empty where there is nothing to compare with."""
     if (change := metric.change_on_last_week) is None:
         return ""
-    if metric.unit == PERCENT:
-        size = format_points(change.amount, language, metric.decimals)
-    else:
-        size = format_figure(abs(change.amount), PERCENT, 1)
+    size = format_change(change.amount, metric.unit, metric.decimals, language)
     direction = "level" if change.better is None else "up" if change.amount > 0 else "down"
     return say(
         language, f"change.{direction}", size=size, basis=say(language, "per_day") if change.per_working_day else ""

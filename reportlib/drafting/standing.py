@@ -1,9 +1,9 @@
 """The standing losses in words, and the focus that follows from them and from the missed targets."""
 
 from reportlib.definitions import metric_spec
-from reportlib.drafting.phrases import at_factory, capital, figure, label, money, one_line, quantity, say, shifts
+from reportlib.drafting.phrases import at_factory, figure, label, money, one_line, quantity, say, shifts
 from reportlib.drafting.targets import missed_for, missed_targets
-from reportlib.i18n import PERCENT, format_figure, join_words
+from reportlib.i18n import PERCENT, capital, format_figure, join_words
 from reportlib.report import Metric, Report, StandingLoss
 
 _MOST = 3

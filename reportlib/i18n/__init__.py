@@ -5,6 +5,7 @@ from reportlib.i18n.formats import (
     PERCENT,
     capital,
     currency_name,
+    format_change,
     format_days,
     format_figure,
     format_periods,
@@ -13,6 +14,7 @@ from reportlib.i18n.formats import (
     join_words,
     natural_key,
     paragraph,
+    quantity_decimals,
 )
 
 __all__ = [
@@ -21,6 +23,7 @@ __all__ = [
     "capital",
     "catalog",
     "currency_name",
+    "format_change",
     "format_days",
     "format_figure",
     "format_periods",
@@ -29,4 +32,5 @@ __all__ = [
     "join_words",
     "natural_key",
     "paragraph",
+    "quantity_decimals",
 ]

@@ -31,6 +31,16 @@ def format_points(difference: float, language: Language, decimals: int = 1) -> s
     return _digits(abs(difference) * 100, decimals) + ("个百分点" if language == "zh" else " pp")
 
 
+def format_change(amount: float, unit: str, decimals: int, language: Language) -> str:
+    """The size of a change, without its sign: in points for a rate, and otherwise in per cent."""
+    return format_points(amount, language, decimals) if unit == PERCENT else format_figure(abs(amount), PERCENT, 1)
+
+
+def quantity_decimals(value: float | None) -> int:
+    """One for a small quantity that is not whole, and otherwise none."""
+    return int(value is not None and abs(value) < 100 and round(value, 1) % 1 > 0)
+
+
 def format_days(first: date, last: date | None, language: Language) -> str:
     """8月12日, 8月12日至14日; 12 Aug, 30 Aug–2 Sep."""
     last = last or first

@@ -157,6 +157,13 @@ class Metric(Document):
         is_fractional = figure.value is not None and figure.value % 1 > 0
         return self.model_copy(update={"unit": figure.unit, "decimals": max(self.decimals, int(is_fractional))})
 
+    @property
+    def is_measured(self) -> bool:
+        """False where the site has never had its inputs."""
+        if self.question or self.by_line:  # withheld, or known only for its parts
+            return True
+        return self.value is not None or any(value is not None for value in self.trend.values())
+
     def for_line(self, line: str | None) -> "Metric":
         return self.for_part(self.by_line.get(line or ""))
 

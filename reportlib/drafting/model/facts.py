@@ -5,9 +5,9 @@ from reportlib.attribution.repairs import noted_repair
 from reportlib.drafting.changes import change_clause
 from reportlib.drafting.delivery import delivery_sentences, risk_point
 from reportlib.drafting.findings import symptom
-from reportlib.drafting.phrases import figure, label, movement, one_line, paragraph, say
+from reportlib.drafting.phrases import figure, label, movement, one_line, say
 from reportlib.drafting.targets import targets_sentence
-from reportlib.i18n import format_days, join_words
+from reportlib.i18n import format_days, join_words, paragraph
 from reportlib.report import Finding, Report
 
 MOST_FINDINGS = 12  # the rules word any others

@@ -15,8 +15,9 @@ from reportlib.drafting.findings import finding_line
 from reportlib.drafting.model.checks import PLACEHOLDER, Flaw, flaws, presumes_a_cause
 from reportlib.drafting.model.facts import finding_facts, named_findings, overview_facts
 from reportlib.drafting.overview import overview
-from reportlib.drafting.phrases import capital, one_line, paragraph, say
+from reportlib.drafting.phrases import one_line, say
 from reportlib.drafting.targets import missed_targets, targets_sentence
+from reportlib.i18n import capital, paragraph
 from reportlib.report import FindingWording, Report, Wording
 from reportlib.snapshot import Snapshot
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 
-from reportlib.i18n import PERCENT, Language, format_days, format_figure, format_points
+from reportlib.i18n import PERCENT, Language, format_change, format_days, format_figure, paragraph
 from reportlib.render.layout.blocks import Cell, Grid, Head, Tone
 from reportlib.render.words import words
 from reportlib.report import Change, Metric, Table
@@ -57,10 +57,7 @@ def change(moved: Change | None, metric: Metric, language: Language) -> Cell:
         return Cell("—")
     if moved.better is None:
         return Cell(say("change.per_day", size=say("change.flat")) if moved.per_working_day else say("change.flat"))
-    if metric.unit == PERCENT:
-        size = format_points(moved.amount, language, metric.decimals)
-    else:
-        size = format_figure(abs(moved.amount), PERCENT, 1)
+    size = format_change(moved.amount, metric.unit, metric.decimals, language)
     return Cell(
         say("change.per_day", size=size) if moved.per_working_day else size,
         sign="▲" if moved.amount > 0 else "▼",
@@ -105,7 +102,7 @@ def grid(
     kept = tuple(tuple(row[n] for n in used) for row in full)
     shown = kept[:most]
     if overflow := kept[len(shown) :]:
-        caption = sentences(language, caption, words(language)("more_rows", count=len(overflow)))
+        caption = paragraph([caption, words(language)("more_rows", count=len(overflow))], language)
     return Grid(title, tuple(heads[n] for n in used), shown, caption, overflow)
 
 
@@ -129,10 +126,6 @@ def table_grid(title: str, table: Table | None, language: Language, most: int | 
         for row in rows
     )
     return grid(title, heads, cells, language, most=most)
-
-
-def sentences(language: Language, *parts: str) -> str:
-    return ("" if language == "zh" else " ").join(filter(None, parts))
 
 
 def dotted(*parts: str | None) -> str:

@@ -37,6 +37,10 @@ def trend_chart(metric: Metric, language: Language) -> Chart | None:
     return _metric_chart(metric, title, labels, list(metric.trend.values()), language, across="week")
 
 
+def trend_figure(metric: Metric | None, language: Language) -> Figure | None:
+    return figure(trend_chart(metric, language)) if metric and metric.value is not None else None
+
+
 def daily_chart(metric: Metric, language: Language) -> Chart | None:
     labels = [_short_day(day, language) for day in metric.by_day]
     title = words(language)("chart.daily", metric=metric.label)

@@ -7,8 +7,8 @@ from reportlib.definitions.carriers import CARRIERS, ELECTRICITY, Carrier
 from reportlib.i18n import Language
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Figure, Grid, Head, Section, section, side_by_side
-from reportlib.render.layout.charts import daily_chart, figure, trend_chart
-from reportlib.render.layout.scorecard import is_measured, value_cell
+from reportlib.render.layout.charts import daily_chart, figure, trend_figure
+from reportlib.render.layout.scorecard import value_cell
 from reportlib.render.words import words
 from reportlib.report import Metric, Report
 
@@ -18,7 +18,7 @@ _LEAST_SHARE = 0.0005  # less is the rounding between a main meter and its sub-m
 
 def energy_section(report: Report) -> Section | None:
     language, metrics = report.language, report.metrics
-    carriers = [one for one in CARRIERS.values() if one.metrics[0] in metrics and is_measured(metrics[one.metrics[0]])]
+    carriers = [one for one in CARRIERS.values() if one.metrics[0] in metrics and metrics[one.metrics[0]].is_measured]
     if not carriers:
         return None
     # The first carrier, which is usually electricity, is shown in full. The others have a trend each.
@@ -26,20 +26,19 @@ def energy_section(report: Report) -> Section | None:
     assert use is not None
     rest: list[Figure | Grid | None] = []
     for other_use, other_per_unit, _ in others:
-        rest += [_trend(other_per_unit, language) or _trend(other_use, language), _by_place(other_use, language)]
+        rest += [
+            trend_figure(other_per_unit, language) or trend_figure(other_use, language),
+            _by_place(other_use, language),
+        ]
     shown = [block for block in rest if block]
     return section(
         "energy",
         words(language)("section.energy"),
         _side_by_side(carriers, report),
-        side_by_side(figure(daily_chart(use, language)), _trend(use, language)),
-        side_by_side(_trend(per_unit, language), _by_place(use, language)),
+        side_by_side(figure(daily_chart(use, language)), trend_figure(use, language)),
+        side_by_side(trend_figure(per_unit, language), _by_place(use, language)),
         *(side_by_side(*shown[n : n + 2]) for n in range(0, len(shown), 2)),
     )
-
-
-def _trend(metric: Metric | None, language: Language) -> Figure | None:
-    return figure(trend_chart(metric, language)) if metric and metric.value is not None else None
 
 
 def _side_by_side(carriers: Sequence[Carrier], report: Report) -> Grid | None:

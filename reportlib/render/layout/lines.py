@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from reportlib.definitions import METRICS, metric_spec
-from reportlib.i18n import PERCENT, Language, format_figure, format_points, natural_key
+from reportlib.i18n import PERCENT, Language, format_figure, format_points, natural_key, paragraph
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import (
     ROWS_ON_A_PHONE,
@@ -39,10 +39,10 @@ def lines_section(report: Report) -> Section | None:
     rows = list(zip(names, *(figure_cells(*column, language) for column in columns), strict=True))
     caption = say("caption.lines")
     if any(figure.on_target is False for metric in metrics for figure in metric.by_line.values()):
-        caption = cells.sentences(language, caption, say("caption.missed"))
+        caption = paragraph([caption, say("caption.missed")], language)
     if len(rows) > ROWS_ON_A_PHONE and with_anomaly & set(lines):
         rows.sort(key=lambda row: row[0].text not in with_anomaly)
-        caption = cells.sentences(language, caption, say("caption.troubled_first"))
+        caption = paragraph([caption, say("caption.troubled_first")], language)
     heads = [Head(say("head.line"), "text"), *(table_head(*column, language) for column in columns)]
     return section(
         "lines", say("section.lines"), cells.grid("", heads, rows, language, caption=caption, most=_MOST_LINES)

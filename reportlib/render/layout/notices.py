@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from reportlib.render.layout import cells
+from reportlib.i18n import paragraph
 from reportlib.render.layout.blocks import Notice, Section, Terms, Text, Tone, section
 from reportlib.render.layout.company import factories_notice
-from reportlib.render.layout.scorecard import is_measured
 from reportlib.render.words import words
 from reportlib.report import Metric, Report
 
@@ -50,11 +49,9 @@ def definitions_section(report: Report) -> Section | None:
 
 
 def _definition(metric: Metric, report: Report) -> str:
-    if is_measured(metric) or not metric.reason:
+    if metric.is_measured or not metric.reason:
         return metric.definition
-    return cells.sentences(
-        report.language, metric.definition, words(report.language)("unmeasured", reason=metric.reason)
-    )
+    return paragraph([metric.definition, words(report.language)("unmeasured", reason=metric.reason)], report.language)
 
 
 def _lists(report: Report) -> list[tuple[str, Sequence[str], Tone]]:

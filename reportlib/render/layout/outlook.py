@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from reportlib.i18n import PERCENT
+from reportlib.i18n import PERCENT, quantity_decimals
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Grid, Head, Section, section
 from reportlib.render.words import words
@@ -112,4 +112,4 @@ def _products(month: Month, months: tuple[Month, ...], report: Report) -> Grid |
 
 
 def _amount(value: float | None) -> Cell:
-    return cells.number(value, "", int(value is not None and abs(value) < 100 and round(value, 1) % 1 > 0))
+    return cells.number(value, "", quantity_decimals(value))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from reportlib.definitions import metric_spec
+from reportlib.i18n import paragraph
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Grid, Head, Section, section
 from reportlib.render.layout.lines import figure_cells, table_head
@@ -28,6 +29,6 @@ def _grid(parts: list[Part], report: Report) -> Grid | None:
     heads = [table_head(report.metrics[key], figures, language) for key, figures in columns.items()]
     shown = [figure_cells(report.metrics[key], figures, language) for key, figures in columns.items()]
     names = [Cell(part.name, note=say("finished_goods") if part.finished else "") for part in parts]
-    caption = cells.sentences(language, say(f"caption.by_{by}"), say("caption.lines"))
+    caption = paragraph([say(f"caption.by_{by}"), say("caption.lines")], language)
     rows = zip(names, *shown, strict=True)
     return cells.grid("", [Head(say(f"head.{by}"), "text"), *heads], rows, language, caption=caption)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from reportlib.definitions import metric_spec
-from reportlib.i18n import Language
+from reportlib.i18n import Language, paragraph
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Head, Score, Scorecard
 from reportlib.render.layout.charts import trend_chart
@@ -12,18 +12,11 @@ from reportlib.render.words import words
 from reportlib.report import Metric
 
 
-def is_measured(metric: Metric) -> bool:
-    """False for a metric whose inputs this site has never had."""
-    if metric.question or metric.by_line:  # withheld, or known only for its parts
-        return True
-    return metric.value is not None or any(value is not None for value in metric.trend.values())
-
-
 def on_scorecard(metrics: Mapping[str, Metric]) -> dict[str, Metric]:
     return {
         key: m
         for key, m in metrics.items()
-        if is_measured(m) and (m.target is not None or not _in_energy_table(key, metrics))
+        if m.is_measured and (m.target is not None or not _in_energy_table(key, metrics))
     }
 
 
@@ -95,12 +88,14 @@ def _caption(metrics: list[Metric], language: Language) -> str:
     last_year = next((m.last_year_week for m in metrics if m.change_on_last_year), None)
     # A withheld figure's reason and question are among the notes on the data.
     reasons = dict.fromkeys(m.reason for m in metrics if m.value is None and m.reason and not m.question)
-    return cells.sentences(
+    return paragraph(
+        [
+            say("caption.signal") if any(m.signal for m in metrics) else "",
+            say("caption.marked", mark=cells.MARK) if any(m.marked for m in metrics) else "",
+            say("caption.withheld") if any(m.question for m in metrics) else "",
+            say("caption.per_day") if any(change.per_working_day for change in changes) else "",
+            say("caption.festival", week=last_year) if last_year else "",
+            say("caption.no_value", reasons=say("semicolon").join(reasons)) if reasons else "",
+        ],
         language,
-        say("caption.signal") if any(m.signal for m in metrics) else "",
-        say("caption.marked", mark=cells.MARK) if any(m.marked for m in metrics) else "",
-        say("caption.withheld") if any(m.question for m in metrics) else "",
-        say("caption.per_day") if any(change.per_working_day for change in changes) else "",
-        say("caption.festival", week=last_year) if last_year else "",
-        say("caption.no_value", reasons=say("semicolon").join(reasons)) if reasons else "",
     )

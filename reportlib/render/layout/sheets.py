@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from reportlib.definitions import metric_spec
 from reportlib.drafting.losses import counted_money
-from reportlib.i18n import PERCENT, Language
+from reportlib.i18n import PERCENT, Language, paragraph
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Grid, Head
 from reportlib.render.layout.draft import action_state, every_action
@@ -67,7 +67,7 @@ def _metrics(report: Report) -> Iterator[Row]:
             *(_figure(getattr(m.usual, bound, None), m) for bound in ("low", "high")),
             cells.number(m.missed.weeks if m.missed else None),
             Cell(key),
-            Cell(m.definition, note=cells.sentences(report.language, m.reason or "", m.question or "")),
+            Cell(m.definition, note=paragraph([m.reason or "", m.question or ""], report.language)),
         )
 
 

@@ -6,7 +6,7 @@ from reportlib.definitions import topics
 from reportlib.i18n import PERCENT, Language
 from reportlib.render.layout import cells
 from reportlib.render.layout.blocks import Cell, Figure, Grid, Head, Section, section, side_by_side
-from reportlib.render.layout.charts import daily_chart, figure, trend_chart
+from reportlib.render.layout.charts import daily_chart, figure, trend_figure
 from reportlib.render.layout.energy import energy_section
 from reportlib.render.layout.outlook import orders_at_risk
 from reportlib.render.words import words
@@ -28,8 +28,10 @@ def _output(report: Report) -> Section | None:
     in_one_unit = made and not any(line.unit for line in made.by_line.values())
     unit = made.unit if made and in_one_unit else say("head.quantity")
     defects = _pareto("defects", report.breakdowns.defects, unit, report.language)
-    output = side_by_side(_daily(report, output_key), _weekly(report, output_key))
-    quality = side_by_side(_weekly(report, quality_key), defects or _daily(report, quality_key))
+    output = side_by_side(_daily(report, output_key), trend_figure(report.metrics.get(output_key), report.language))
+    quality = side_by_side(
+        trend_figure(report.metrics.get(quality_key), report.language), defects or _daily(report, quality_key)
+    )
     return section("output", say("section.output" if made else "title.defects"), output, quality)
 
 
@@ -49,11 +51,6 @@ def _delivery(report: Report) -> Section | None:
 
 def _daily(report: Report, key: str) -> Figure | None:
     return figure(daily_chart(report.metrics[key], report.language)) if key in report.metrics else None
-
-
-def _weekly(report: Report, key: str) -> Figure | None:
-    metric = report.metrics.get(key)
-    return figure(trend_chart(metric, report.language)) if metric and metric.value is not None else None
 
 
 def _pareto(name: str, shares: Sequence[Share], unit: str, language: Language) -> Grid | None:

@@ -11,7 +11,7 @@ from pptx import Presentation
 from pptx.enum.text import MSO_ANCHOR, MSO_AUTO_SIZE, PP_ALIGN
 from pptx.util import Pt
 
-from reportlib.i18n import join_words
+from reportlib.i18n import join_words, paragraph
 from reportlib.render.axes import FONT_SIZE
 from reportlib.render.layout import Layout, cells
 from reportlib.render.layout.blocks import Figure, Grid
@@ -48,10 +48,9 @@ def write_slides(layout: Layout, report: Report) -> bytes:
         else:
             _set_title(slide, planned.title, 24, "navy")
         _draw_body(slide, planned, body, layout)
-        rest = cells.sentences(
+        rest = paragraph(
+            [words(layout.language)("slides.more", count=len(left_out)), join_words(left_out, layout.language)],
             layout.language,
-            words(layout.language)("slides.more", count=len(left_out)),
-            join_words(left_out, layout.language),
         )
         footer = cells.dotted(
             f"{number}/{len(slides)}", marks, rest if left_out and number == len(slides) else layout.subtitle

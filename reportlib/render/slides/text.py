@@ -12,8 +12,7 @@ from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 from pptx.util import Pt
 
-from reportlib.i18n import Language
-from reportlib.render.layout import cells
+from reportlib.i18n import Language, paragraph
 from reportlib.render.layout.blocks import Grid
 from reportlib.render.slides import pieces
 from reportlib.render.slides.pieces import CELL_MARGIN, LEADING, SMALL, Line
@@ -97,7 +96,7 @@ def draw_table(slide: Any, grid: Grid, box: Box, size: float, language: Language
         below += size * 1.5
         rows = rows[: max(1, sum(above + end + below <= box.height for end in accumulate(heights)) - 1)]
         more = words(language)("slides.more", count=len(grid.rows) - len(rows))
-        heights, caption = heights[: len(rows) + 1], cells.sentences(language, more, caption)
+        heights, caption = heights[: len(rows) + 1], paragraph([more, caption], language)
     else:  # some of the spare room goes between the rows
         heights = [
             height + min(size * 0.7, (box.height - above - below - sum(heights)) / len(heights)) for height in heights
