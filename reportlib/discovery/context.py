@@ -14,6 +14,7 @@ from reportlib.discovery.regions import Region
 from reportlib.discovery.titles import Place, date_patterns, labelled, name_in, narrow, pattern_for
 from reportlib.discovery.words import expression, has, stage_rank
 from reportlib.sources.names import line_key
+from reportlib.sources.patterns import match
 
 
 @dataclass(eq=False)
@@ -32,7 +33,10 @@ class Part:
 
     def add(self, column: str, value: str, place: Place | None = None) -> None:
         self.values[column] = value
-        if place and (pattern := pattern_for(place[1], value, column)):
+        pattern = (place and pattern_for(place[1], value, column)) or ""
+        folders = (text for kind, text in self.region.places if kind == "folder")  # a run takes the nearest that fits
+        nearest = next((text for text in folders if match(pattern, text, {column: "name"})), None)
+        if place and pattern and (place[0] != "folder" or nearest == place[1]):
             self.take.setdefault(place[0], []).append(pattern)
         else:
             self.constants[column] = value

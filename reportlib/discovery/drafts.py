@@ -10,9 +10,10 @@ import pandas as pd
 from reportlib.definitions.tables import TableName
 from reportlib.discovery.fields import DAYS, NAME, Field, fields_of
 from reportlib.discovery.questions import Asker, say
-from reportlib.discovery.regions import SAMPLED_ROWS, Region, Row
+from reportlib.discovery.regions import SAMPLED_ROWS, Region, Row, numbers_columns
 from reportlib.discovery.words import MAYBE
 from reportlib.sources.non_data_rows import is_total
+from reportlib.sources.units import header_scale
 from reportlib.sources.wording import shorten
 
 Recipe = dict[str, Any]  # a source, as site.yaml has it
@@ -111,6 +112,8 @@ class Draft:
         return table.mask(table == "").ffill().groupby(list(table), sort=False, dropna=False).ngroup()
 
     def free(self, fields: list[Field]) -> list[Field]:
+        fields = [one for one in fields if one.words not in ("{measure}", "#")]
+        fields = [one for one in fields if not (one.across and self.table == "orders")]
         return [one for one in fields if not any(one in some for some in self.placed.values())]
 
     def put(self, column: str, *fields: Field | None) -> None:
@@ -158,7 +161,12 @@ class Draft:
         recipe: Recipe = {"header_rows": len(header.levels)} if len(header.levels) > 1 else {}
         if all("{" in name or name.startswith("column ") for name in map(str, columns.values())):
             recipe["header_row"] = header.top + 1 if len(self.form.regions) == 1 or not self.across else None
+        if len(header.levels) > 1 and numbers_columns(*header.levels[-2:]):  # no name says where that row is
+            recipe["header_row"] = header.top + 1
+        stated = {name: some[0].unit for name, some in self.placed.items() if some[0].unit}
+        stated = {name: unit for name, unit in stated.items() if header_scale(name, f"({unit})") not in (1, None)}
         recipe |= {"columns": columns, "measures": measures, **self.options, "ignore": self._ignored()}
+        recipe["units"] = recipe.get("units", {}) | stated
         return {key: value for key, value in recipe.items() if value or value is False}
 
     def _ignored(self) -> list[str]:

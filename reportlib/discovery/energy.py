@@ -42,6 +42,8 @@ def _time_marks(rows: pd.DataFrame, made: pd.DataFrame | None, remarks: str, ask
         return None
     if rows["_is_timed"].all():  # each says 00:00
         return None
+    if rows["_follows_last"].all():  # beside the reading before it, a reading closes its day
+        return "end"
     if has("closes_day", remarks) != has("opens_day", remarks):
         return "end" if has("closes_day", remarks) else "start"
     first, last = rows[DAY].min(), rows[DAY].max()

@@ -11,11 +11,11 @@ from reportlib.discovery.context import Part, varying_names
 from reportlib.discovery.drafts import Draft
 from reportlib.discovery.questions import Asker, say
 from reportlib.discovery.titles import Place, factory_in, narrow
-from reportlib.discovery.words import has, stage_rank
+from reportlib.discovery.words import has, names_a_factory, stage_rank
 from reportlib.i18n import join_words, natural_key
 from reportlib.sources.names import line_key
 
-_KIND_OF_PLACE = re.compile(r"(?i)(?:工厂|分厂|厂区|基地|厂|[ _-]?(?:plant|factory|site|works))$")
+_KIND_OF_PLACE = re.compile(r"(?i)(?:(?:有限|分)?公司|工厂|分厂|厂区|基地|厂|[ _-]?(?:plant|factory|site|works))$")
 
 
 def _core(name: str) -> str:
@@ -34,13 +34,20 @@ def find_factories(groups: dict[Draft, list[Part]], asker: Asker, known: list[st
     by_table: dict[tuple[str, str], list[str]] = defaultdict(list)
     for draft, parts in groups.items():
         if "factory" in draft.placed:
-            by_table[draft.table, "column"] += draft["factory"].distinct
+            by_table[draft.table, "column"] += [
+                name
+                for name in draft["factory"].distinct
+                if not has("whole_plant", name) or len(draft["factory"].distinct) == 1
+            ]
             continue
-        if draft.names_are == "factory":
-            by_table[draft.table, "column"] += [one.variable for one in next(iter(draft.placed.values()))[0].columns]
+        if "factory" in draft.across:
+            headers = (cell for level in draft.form.first.header.levels for cell in level)
+            by_table[draft.table, "column"] += filter(names_a_factory, headers)
         for part in parts:
             for place, text in [*(("heading", text) for text in part.region.headings), *part.region.places]:
-                by_table[draft.table, place] += filter(None, [factory_in(text)])
+                by_table[draft.table, place] += filter(
+                    None, [factory_in(text, or_company=draft.table == "production" and place != "heading")]
+                )
     lists = sorted(by_table.items(), key=lambda item: (item[0][0] != "production", item[0][1] in ("title", "heading")))
     several = [found for _, names in lists if len(found := _distinct(names)) > 1]
     names = _distinct([*known, *(name for found in several[:1] for name in found)])
@@ -48,10 +55,15 @@ def find_factories(groups: dict[Draft, list[Part]], asker: Asker, known: list[st
     in_columns = [name for (_, place), found in lists if place == "column" for name in dict.fromkeys(found)]
     if not names:
         names = [*in_columns, *(name for _, found in lists for name in found), say(asker.language, "this_factory")][:1]
+    made = (part for draft, parts in groups.items() if draft.table == "production" for part in parts)
+    unnamed = [part for part in made if not part.gives("factory") and not factory_named(part, names)]
+    stated = [next(filter(None, (factory_in(text) for _, text in part.region.places)), "") for part in unnamed]
     codes: dict[str, str] = {}
-    for name in dict.fromkeys(in_columns):
+    for name in filter(None, dict.fromkeys([*in_columns, *stated])):
         same = next((one for one in names if _same(one, name)), None)
-        if not same and len(names) == 1 and not several:
+        if not same and name in stated and not any(one.isascii() for one in names):
+            same = asker.ask("factory_code", name, asker.words("own") | {one: one for one in names}, name=name)
+        elif not same and len(names) == 1 and not several:
             same = names[0]  # one factory, under a code in one system and a name in another
         elif not same:
             choices = {one: one for one in sorted(names, key=lambda one: one in codes.values())} | asker.words("own")
@@ -135,7 +147,7 @@ def with_factory(parts: list[Part], names: list[str]) -> list[Part]:
 def factory_named(part: Part, names: list[str]) -> tuple[Place | None, str] | None:
     places = [*(("heading", text) for text in part.region.headings[:1]), *part.region.places[::-1]]
     for place in places:
-        text, stated = narrow(place[1]), factory_in(place[1])
+        text, stated = narrow(place[1]), factory_in(place[1], or_company=True)
         found = [name for name in names if _core(name).lower() in text.lower() or (stated and _same(stated, name))]
         if len(found) == 1:
             return place, found[0]

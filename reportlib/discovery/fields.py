@@ -10,8 +10,8 @@ from functools import cached_property
 import numpy as np
 
 from reportlib.discovery.cells import kind_of, mostly, numbers, run_in, usual_kind
-from reportlib.discovery.regions import Row
-from reportlib.discovery.words import MAYBE, SURE, cells_of, expression, has, is_quantity, meanings
+from reportlib.discovery.regions import Row, numbers_columns
+from reportlib.discovery.words import MAYBE, SURE, cells_of, expression, has, is_quantity, meanings, names_a_factory
 from reportlib.sources.grid import column_letters
 from reportlib.sources.headers import LEVELS, Header, without_unit
 from reportlib.sources.non_data_rows import is_total
@@ -45,6 +45,7 @@ class Field:
     words: str  # the part of it that says what the cells are
     columns: tuple[Column, ...]
     pattern: str = ""  # for a measure: the header or pattern of its values
+    unit: str = ""  # for a measure: what its rows have under 单位
 
     @cached_property
     def across(self) -> frozenset[str]:
@@ -102,6 +103,9 @@ def fields_of(header: Header, rows: list[Row], above: Row) -> list[Field]:
     templates = {n: [unicodedata.normalize("NFKC", cell) for cell in header.paths[n]] for n in positions}
     numeric = [n for n in positions if header.cells[n] and usual_kind(columns[n].cells) in ("number", "")]
     for level, cells in enumerate(header.levels):
+        if level and numbers_columns(header.levels[level - 1], cells):
+            templates = {n: parts[:level] for n, parts in templates.items()}
+            break
         _mark_values(templates, level, list(cells), numeric, is_dated=any(map(run_in, header.levels)))
     variables = _mark_groups(templates, numeric) | _mark_affixes(templates, numeric)
     days = [n for n, parts in templates.items() if parts[-1] == "{day}"]
@@ -147,6 +151,9 @@ def _mark_values(templates: dict[int, list[str]], level: int, row: Row, numeric:
             templates[n][level] = "*" if is_dated or len(cell) < 2 else "{weekday}"
         elif n in numeric and (found := _MULTIPLIER.fullmatch(cell)):
             templates[n][level] = f"{NAME}{found[2]}{{multiplier}}{found[3]}"
+    plants = {cell for n, cell in cells.items() if n in numeric and names_a_factory(cell)}
+    for n in (n for n in numeric if len(plants) > 1 and cells[n] in plants):
+        templates[n][level] = "{factory}"
     for field in ("shift", "period"):
         bare = {n: without_unit(cell) if field == "shift" else cell for n, cell in cells.items()}
         named = {n: found for n, cell in bare.items() if (found := expression(field).search(cell))}
@@ -216,7 +223,9 @@ def _pattern(parts: list[str]) -> str:
 
 
 def _words(parts: list[str]) -> str:
-    kept = [part for part in parts[:-1] if not has("caption", part) or not parts[-1]] + parts[-1:]
+    kept = [
+        part for part in parts[:-1] if not (has("caption", part) or re.fullmatch(r"20\d\d年", part)) or not parts[-1]
+    ] + parts[-1:]
     return " ".join(dict.fromkeys(_FIELD.sub("", " ".join(kept)).replace("*", "").split()))
 
 
@@ -230,11 +239,19 @@ def _with_measures(fields: list[Field]) -> list[Field]:
         counted = {frozenset(meanings(label)) for label in labels.distinct if is_quantity(label)}
         is_reason = labels.score("reason") > 8 or labels.score("defect") or labels.score("meter") > 8
         if len(values) == 1 and len(counted) > 1 and mostly(map(is_quantity, labels.distinct), 0.6) and not is_reason:
-            measures = []
+            measures, units = [], next((one for one in fields if one.score("unit")), None)
             for label in labels.distinct:
                 rows = [n for n, cell in enumerate(labels.cells) if cell == label]
                 columns = tuple(replace(one, cells=[one.cells[n] for n in rows]) for one in values[0].columns)
-                measures.append(Field(label, label, columns, values[0].name))
+                unit = units.cells[rows[0]] if units and len({units.cells[n] for n in rows}) == 1 else ""
+                measures.append(Field(label, label, columns, values[0].name, unit))
             others = [one for one in fields if one is not labels and not set(one.columns) & set(values[0].columns)]
+            # A measure's unit or code says nothing of the record that it is part of.
+            others = [replace(one, words="#") if _goes_with(one, labels) else one for one in others]
             return [*others, replace(labels, words="{measure}"), *measures]
     return fields
+
+
+def _goes_with(one: Field, labels: Field) -> bool:
+    pairs = set(zip(labels.cells, one.cells, strict=False))
+    return not one.across and len(one.distinct) > 1 and len(pairs) == len(set(labels.cells)) and not one.score("line")

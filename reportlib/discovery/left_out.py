@@ -47,7 +47,7 @@ def for_each_unit(draft: Draft) -> list[Draft]:
 def skip_void_rows(draft: Draft) -> None:
     """A status says so for certain. The same words in any other column are a question."""
     for one in draft.form.fields if draft.table in (*_COUNTED, "orders", "plan", "downtime") else ():
-        if one.across or one.pattern or one.words == "{measure}" or not draft.free([one]):
+        if one.across or one.pattern or one.name in draft.options.get("only", ()) or not draft.free([one]):
             continue
         void = _void_statuses(one, draft) if one.score("status") else []
         doubtful = [value for value in one.distinct if value not in void and _may_be_void(value, one, draft)]
@@ -73,23 +73,26 @@ def _void_statuses(one: Field, draft: Draft) -> list[str]:
 
 def _may_be_void(value: str, one: Field, draft: Draft) -> bool:
     is_remark = one.score("text") or one.score("reason") > 8 or one.score("defect") or len(one.distinct) > _MOST_KINDS
+    if draft.table in _COUNTED and not (draft.amounts[pd.Series(one.cells) == value] > 0).any():
+        return False  # rows with a minus take themselves off
     if has("cancelled", value) and (draft.table == "orders" or not is_remark or has("struck_out", value)):
         return True
-    if is_remark or draft.table not in _COUNTED:
-        return False
-    if has("no_output", value):  # rows with a minus take themselves off
-        return bool((draft.amounts[pd.Series(one.cells) == value] > 0).any())
-    return bool(one.score("status")) and has("unconfirmed", value)
+    is_waiting = one.score("status") and has("unconfirmed", value)
+    return not is_remark and draft.table in _COUNTED and bool(has("no_output", value) or is_waiting)
 
 
 def ask_about_kinds_of_row(draft: Draft) -> None:
     """A column of a few values that parts each day's rows: they may be stages, factories, or not output at all."""
-    if draft["produced_qty"].pattern:
+    if draft["produced_qty"].pattern or "only" in draft.options:
         return
     amounts, slots = draft.amounts, draft.slots("line", "shift", "product", "stage")
     lines = pd.Series(draft["line"].cells) if "line" in draft.placed and not draft["line"].across else None
     for one in draft.free(draft.form.fields):
-        if one.across or one.name in draft.options.get("skip", ()) or names_people(one.words):
+        if (
+            one.across
+            or one.name in {*draft.options.get("skip", ()), *draft.options.get("only", ())}
+            or names_people(one.words)
+        ):
             continue
         cells, known = pd.Series(one.cells), set(meanings(one.words))
         if lines is not None and has("lot", one.words) and len(one.distinct) > 3:

@@ -10,7 +10,7 @@ from reportlib.discovery.fields import Field, spread
 from reportlib.discovery.left_out import ask_about_kinds_of_row, skip_void_rows, take_unit_from_remarks, unit_column
 from reportlib.discovery.meters import meter_drafts
 from reportlib.discovery.orders import order_drafts
-from reportlib.discovery.output import output_drafts
+from reportlib.discovery.output import ledger_drafts, output_drafts
 from reportlib.discovery.questions import Asker
 from reportlib.discovery.running import ask_if_repeated, ask_if_running
 from reportlib.discovery.stops import set_time_unit, stop_drafts
@@ -22,6 +22,8 @@ _DATED = ("date", "day", "month")
 
 def drafts_of(form: Form, asker: Asker, *, has_other_output: bool = False) -> list[Draft]:
     """A form's main table first. A daily report may also list stops, energy and remarks."""
+    if drafts := ledger_drafts(form, asker):
+        return drafts
     if not form.rows or (form.topic == "other" and not form.best("produced_qty", SURE - 1)):
         return []
     if drafts := order_drafts(form, asker):
@@ -164,9 +166,7 @@ def _place_line(draft: Draft) -> None:
         return
     texts = [one for one in draft.free(form.fields) if one.kind == "text" and not one.across]
     if not draft.place("line", least=SURE - 3):
-        unnamed = [
-            one for one in texts if not set(meanings(one.words)) - {"meter", "reason"} and one.words != "{measure}"
-        ]
+        unnamed = [one for one in texts if not set(meanings(one.words)) - {"meter", "reason"}]
         draft.put("line", next((one for one in unnamed if mostly(has("line", v) for v in one.distinct)), None))
     if has_stages and not draft.place("stage"):
         shop = form.best("workshop")
@@ -196,8 +196,12 @@ def _place_factory(draft: Draft) -> None:
         return
     one = found[0]
     is_sure = one.score("factory") > MAYBE or all("厂" in value for value in one.distinct)
+    names = ", ".join(sorted(one.distinct)[:6])  # the question is the same for each sheet that has these
     if is_sure or (
-        len(one.distinct) > 1 and draft.confirm("factory_column", name=one.name, names=", ".join(one.distinct[:6]))
+        len(one.distinct) > 1
+        and draft.asker.confirm(
+            "factory_column", names, draft.form.example, where=draft.form.first.where, name=one.name, names=names
+        )
     ):
         draft.put("factory", one)
 
@@ -214,16 +218,16 @@ def _fill_down(draft: Draft) -> None:
         own = ("delivered_qty", "delivered_date") if draft.table == "orders" else ("delivered_qty",)
         first |= {one.name: one for one in draft.form.fields if one.name in draft.options.get("skip", ())}
         blank = {
-            name: [not c for c, is_next in zip(one.cells, follows, strict=True) if is_next]
+            name: [not c for c, is_next in zip(one.cells, follows, strict=False) if is_next]
             for name, one in first.items()
         }
         names = [name for name in first if name not in own and mostly(blank[name], 0.3 if name != "ordered_qty" else 1)]
         if draft.table == "deliveries" and has_gaps(first["delivered_date"]) and "order_id" not in names:
-            names = ["delivered_date"]
+            names = [] if "delivered_date" in draft.options.get("skip", ()) else ["delivered_date"]
     else:
         grouping = ["date", "day", "month", "year", "factory", "line", "stage", "meter", "shift", "product", "unit"]
         grouping = ["date", "day", "factory", "shift"] if draft.table == "shift_logs" else grouping
-        names = [name for name in grouping if name in first and has_gaps(first[name])]
+        names = [name for name in grouping if name in first and has_gaps(first[name]) and "only" not in draft.options]
         # One blank among many is a slip, which a run names, and not a habit.
         names = [name for name in names if first[name].cells.count("") > len(first[name].cells) / 20]
     if names:

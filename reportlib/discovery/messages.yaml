@@ -295,3 +295,9 @@ ask.generation:
 ask.to_date:
   zh: "{where}：“{name}”是累计数，不能按行相加。是否不使用这一列？如需足量交付率，请在文件中加一列本次发货数量。"
   en: "{where}: \"{name}\" is a total to date, so its rows cannot be added up. Leave it out? For delivery in full, add each shipment's quantity to the file."
+ask.parts:
+  zh: "{where}：产量分为几列（{names}）。哪些计入？"
+  en: "{where}: the output has several columns ({names}). Which count?"
+ask.ledger:
+  zh: "{where}：产量是“{other}”为 {names} 的各行的“{name}”吗？"
+  en: "{where}: is the output \"{name}\" in the rows whose \"{other}\" is {names}?"

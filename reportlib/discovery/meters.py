@@ -40,7 +40,7 @@ def meter_drafts(form: Form, asker: Asker, *, is_extra: bool) -> list[Draft]:
     of_sheet = next(filter(None, map(carrier_in, [form.first.sheet, *titles[-1:], form.first.path])), "")
     for one in (one for one in found if not one.score("earlier_reading") and not one.score("multiplier")):
         for n, column in enumerate(one.columns):
-            text = one.name if one.pattern else column.label
+            text = f"{one.name}({one.unit})" if one.pattern else column.label
             is_other = unit_in(text) in ("吨", "t", "m3", "nm3", "立方米", "方")
             carrier = carrier_in(text) or (of_sheet if of_sheet != "electricity" or not is_other else "")
             if carrier or not is_other:

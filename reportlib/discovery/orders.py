@@ -1,6 +1,8 @@
 """Recipes for orders and deliveries, and the ids that join the two."""
 
+import os
 import re
+from collections.abc import Iterator
 
 from reportlib.discovery.cells import mostly
 from reportlib.discovery.drafts import Draft, Form
@@ -14,10 +16,30 @@ def order_drafts(form: Form, asker: Asker) -> list[Draft]:
         return []
     is_shipping = form.topic == "deliveries" and not (form.best("due_date") and form.best("ordered_qty", SURE))
     if form.best("due_date") and not is_shipping and form.topic not in ("plan", "downtime", "quality", "other"):
-        return [_orders(Draft("orders", form, asker.branch()))]
+        return [_orders(Draft("orders", form, asker.branch())), *_shipments_across(form, asker)]
     if is_shipping or (form.topic in ("", "orders") and (form.best("delivered_qty") or form.best("delivered_date"))):
         return [draft] if (draft := as_deliveries(form, asker)) else []
     return []
+
+
+def _shipments_across(form: Form, asker: Asker) -> Iterator[Draft]:
+    """A first and a second shipment beside their order, each with a date and a quantity, are two sources."""
+    paths = [
+        (column.levels[0], Field(column.name, column.levels[-1], (column,)))
+        for one in form.fields
+        for column in one.columns
+        if len(column.levels) == 2
+    ]
+    groups = {name: [one for other, one in paths if other == name] for name, _ in paths if has("shipped", name)}
+    for some in groups.values() if len(groups) > 1 else ():
+        date, count = (next((one for one in some if one.kind == kind), None) for kind in ("date", "number"))
+        if date and count:
+            draft = Draft("deliveries", form, asker.branch(), options={"skip": {"delivered_date": [""]}})
+            draft.placed = {"delivered_date": [date], "delivered_qty": [count]}
+            draft.put("order_id", _ids(form))
+            draft.place("order_line")
+            draft.place("product")
+            yield draft
 
 
 def _ids(form: Form) -> Field | None:
@@ -100,7 +122,13 @@ def join_orders(drafts: list[Draft], asker: Asker) -> list[Draft]:
 
 
 def _shared(one: Field, other: Field) -> int:
-    return len({cell.lstrip("0") for cell in one.distinct} & {cell.lstrip("0") for cell in other.distinct})
+    theirs = {cell.removeprefix(_label_in(other)).lstrip("0") for cell in other.distinct}
+    return len({cell.removeprefix(_label_in(one)).lstrip("0") for cell in one.distinct} & theirs)
+
+
+def _label_in(one: Field) -> str:
+    """What stands before each id, as in Sales Order #SO17."""
+    return re.sub(r"[^\s#:：]*$", "", os.path.commonprefix(one.distinct))  # noqa: RUF071
 
 
 def _join(shipped: Draft, orders: list[Draft]) -> bool:
@@ -116,6 +144,8 @@ def _join(shipped: Draft, orders: list[Draft]) -> bool:
         return shipped.confirm("no_join", name=shipped["order_id"].name)
     draft.put("order_id", ours)
     shipped.put("order_id", one)
+    if _label_in(one) not in ("", _label_in(ours)):
+        shipped.set("split", one.name, _label_in(one) + "{order_id}")
     lines = shipped.form.ranked("order_line")  # a delivery note numbers its own lines too
     of_order = [
         line for line in lines if any(w in line.words.lower() for w in ("订单", "源", "order", "so ", "sales", "ref"))

@@ -1,5 +1,7 @@
 """Recipes for the tables of quantities: production, plan, quality and defects."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from reportlib.definitions.tables import TableName
@@ -8,7 +10,7 @@ from reportlib.discovery.drafts import Draft, Form
 from reportlib.discovery.fields import DAYS, Field, spread
 from reportlib.discovery.questions import Asker, say
 from reportlib.discovery.running import running_output
-from reportlib.discovery.words import MAYBE, SURE, expression, has, plain, stage_rank
+from reportlib.discovery.words import MAYBE, SURE, has, plain, stage_rank
 from reportlib.discovery.yields import failed_fields, has_defect_words, place_yield
 from reportlib.sources.units import header_scale, unit_in
 
@@ -24,7 +26,7 @@ def output_drafts(form: Form, asker: Asker, *, has_other_output: bool = False) -
     made, checked, plan = new("production"), new("quality"), new("plan")
     is_quality, lines = (
         form.topic == "quality",
-        [one for one in form.unknown if has("line", one.words) or has("factory", one.words)],
+        [one for one in form.unknown if has("line", one.words)],
     )
     unnamed = form.bare or (spread(form.unknown) if lines or len(form.unknown) > 1 else None)
     checked.place("inspected_qty", decides=True)
@@ -71,6 +73,21 @@ def output_drafts(form: Form, asker: Asker, *, has_other_output: bool = False) -
     return [draft for draft in drafts if draft.placed]
 
 
+def ledger_drafts(form: Form, asker: Asker) -> list[Draft]:
+    """A stock ledger lists sales and purchases too. Its output is in the rows whose kind says so."""
+    for kinds in (one for one in form.fields if one.kind == "text" and 1 < len(one.distinct) <= 12):
+        made = [value for value in kinds.distinct if has("made", value) and not has("moved", value)]
+        if made and any(has("moved", value) for value in kinds.distinct) and not kinds.score("line"):
+            rows = np.isin(kinds.cells, made)
+            counts = [one for one in form.ranked("produced_qty") if not one.across and not one.pattern]
+            if counts := [one for one in counts if (one.numbers[rows] > 0).mean() > 0.8]:
+                draft = Draft("production", form, asker.branch(), options={"only": {kinds.name: made}})
+                draft.put("produced_qty", counts[0])
+                is_output = draft.confirm("ledger", name=counts[0].name, other=kinds.name, names=", ".join(made))
+                return [draft] if is_output else []
+    return []
+
+
 def _place_output(draft: Draft, unnamed: Field | None) -> None:
     form = draft.form
     good, failed = form.best("good_qty"), failed_fields(form)
@@ -103,9 +120,7 @@ def _place_output(draft: Draft, unnamed: Field | None) -> None:
         guesses = [*form.ranked("produced_qty"), *filter(None, [good, fed])]
         if len(guesses) == 1 and form.topic and not form.unknown:
             draft.put("produced_qty", guesses[0])
-        elif unnamed and mostly(
-            has("line", column.variable) or has("factory", column.variable) for column in unnamed.columns
-        ):
+        elif unnamed and mostly(has("line", column.variable) for column in unnamed.columns):
             draft.put("produced_qty", unnamed)
         elif guesses := [*guesses, *filter(None, [unnamed]), *(form.unknown if form.best("planned_qty") else ())]:
             draft.put("produced_qty", draft.choose("produced_qty", guesses, may_lack=True))
@@ -163,10 +178,13 @@ def _defects(draft: Draft, whole: Draft) -> Draft:
 def _name_what_runs_across(draft: Draft) -> None:
     main = next(iter(draft.placed.values()))[0]
     names = [column.variable for column in main.columns if column.variable]
-    if names and all(expression("factory").fullmatch(name) for name in names):
-        draft.names_are = "factory"
-    elif names and draft.table != "defects" and draft.form.best("line") and not mostly(has("line", n) for n in names):
+    if names and draft.table != "defects" and draft.form.best("line") and not mostly(has("line", n) for n in names):
         draft.names_are = "stage" if mostly(stage_rank(name) is not None for name in names) else "product"
+        if draft.table == "production" and draft.names_are == "product":  # or the same output, measured in other ways
+            own = {name: say(draft.asker.language, "choice.only", name=name) for name in names}
+            answer = draft.ask("parts", draft.asker.words("add") | own, names=", ".join(own))
+            if answer in own:
+                draft.put("produced_qty", replace(main, columns=tuple(c for c in main.columns if c.variable == answer)))
 
 
 def _count_each_once(draft: Draft) -> None:

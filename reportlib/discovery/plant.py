@@ -22,6 +22,7 @@ Tables = Mapping[str, pd.DataFrame]
 Settings = dict[str, Any]
 
 _MOST_STAGES = 12
+_ASSEMBLY = stage_rank("assembly") or 0
 # A list of statuses replaces the usual words, and these may yet appear.
 _USUALLY_VOID = {"zh": ("作废", "已作废", "取消", "已取消"), "en": ("Cancelled", "Canceled", "Void")}
 
@@ -100,7 +101,7 @@ def _if_in_series(rows: pd.DataFrame, groups: dict[str, list[str]]) -> tuple[dic
     in_step = mostly((daily.min(axis=1) >= ALIKE * daily.max(axis=1)) & daily.notna().all(axis=1))
     are_alike = totals.min() >= ALIKE * totals.max()
     has_own_products = (names.groupby(rows["product"], observed=True).nunique() == 1).all()
-    ends_in_a_stage = ranks[-1] is not None and ranks[0] is None
+    ends_in_a_stage = (ranks[-1] or 0) >= _ASSEMBLY and ranks[0] is None
     if has_own_products and not (in_step or ends_in_a_stage):
         return {}, False
     may_be = are_alike or len(set(ranks)) > 1

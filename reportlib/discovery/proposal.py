@@ -47,6 +47,7 @@ def propose(root: Path, survey: Survey, given: Settings, language: Language, ans
         placed = {name for draft in candidate.drafts for name in (*draft.placed, *draft.across)}
         marks = {"_has_own_date": {"date", "start"} <= placed, "_is_timed": "time" in placed}
         marks["_passes_lots"] = any(draft.passes_lots for draft in candidate.drafts)
+        marks["_follows_last"] = any(draft.form.best("earlier_reading") for draft in candidate.drafts)
         frames[candidate.table].append(rows.assign(**marks))
     tables = {str(table): concat_rows(some) for table, some in frames.items()}
     drafts = [draft for candidate in kept for draft in candidate.drafts]
@@ -68,10 +69,12 @@ def propose(root: Path, survey: Survey, given: Settings, language: Language, ans
     if "energy" in tables and "energy" not in given:
         _add_main_meters(root, settings, recipes.factories, tables["energy"], asker)
     used = used_sheets(list(kept))
+    totals = {name for candidate in kept for name in candidate.recipe.get("totals", ())}
+    factories = [name for name in recipes.factories if kept and name not in totals]
     listed = [(one["path"], one.get("sheet")) for candidate in kept for one in candidate.recipe.get("lookups", ())]
     lists = [where for path, name in listed for sheet, where in survey.sheets[path].items() if name in (sheet, None)]
     settings["unused"] = unused_files(survey, [*used, *lists])
-    return Proposal(settings, recipes.factories if kept else [], list(asker.asked.values()), used)
+    return Proposal(settings, factories, list(asker.asked.values()), used)
 
 
 def checked_recipes(root: Path, settings: Settings, recipes: Recipes, asker: Asker) -> dict[Candidate, pd.DataFrame]:

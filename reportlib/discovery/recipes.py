@@ -67,7 +67,11 @@ def find_recipes(
     groups = without_second_plan(without_summaries(groups))
 
     names, codes = find_factories(groups, asker, factories)
-    for parts in groups.values():
+    for draft, parts in groups.items():
+        if len(names) > 1 and {
+            c.variable for some in draft.placed.values() for c in some[0].columns if c.variable
+        } == set(names):
+            draft.names_are = "factory"
         with_names(parts, names)
     parts = without_extras(with_factory([part for some in groups.values() for part in some], names), tables)
     candidates = candidates_of(parts, survey, root)
@@ -104,5 +108,8 @@ def _usual_year(forms: list[Form]) -> int | None:
         cell for form in forms for one in form.fields if one.kind in ("date", "datetime") for cell in one.distinct[:50]
     )
     years = Counter(found[0] for cell in cells if has_year(cell) and (found := re.search(r"20\d\d", cell)))
-    years.update(year for form in forms for _, text in form.first.places for year in re.findall(r"20[23]\d", text)[:1])
+    texts = (
+        text for form in forms for text in (*(text for _, text in form.first.places), *form.first.header.levels[0])
+    )
+    years.update(year for text in texts for year in re.findall(r"20[23]\d", text)[:1])
     return int(years.most_common(1)[0][0]) if years else None

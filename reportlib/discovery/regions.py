@@ -177,13 +177,20 @@ def _describes_columns(row: Row) -> bool:
     )
 
 
+def numbers_columns(upper: Sequence[str], lower: Sequence[str]) -> bool:
+    """A form may count its columns 1, 2, 3 under their headers."""
+    pairs = [(name, cell.strip("()（）")) for name, cell in zip(upper, lower, strict=True) if cell][1:]
+    counts = ([str(n) for n in range(first, first + len(pairs))] for first in (1, 2))
+    return len(pairs) > 2 and len(dict(pairs)) == len(pairs) and [cell for _, cell in pairs] in counts
+
+
 def _repeats_cells(row: Sequence[str]) -> bool:
     cells = [cell for cell in row if cell]
     return len(set(cells)) < len(cells)
 
 
 def _is_next_level(upper: Row, lower: Row) -> bool:
-    if _describes_columns(lower):
+    if _describes_columns(lower) or numbers_columns(upper, lower):
         return True
     if not _may_be_header(lower):
         return False

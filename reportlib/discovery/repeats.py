@@ -41,9 +41,8 @@ def without_summaries(groups: dict[Draft, list[Part]]) -> dict[Draft, list[Part]
         dropped = [part for part in parts if part not in kept[draft]]
         is_plain = all(depth(part.region)[0] or has("copy", part.region.path) for part in dropped)
         if dropped and not is_plain and not draft.is_extra:
-            where = dropped[0].region.where
-            others = next(other for other in kept if other.table == draft.table and kept[other])
-            if not others.asker.confirm("summary", where, draft.form.example, where=where):
+            where = dropped[0].region.where  # a form of its own is compared by its rows, later
+            if not kept[draft] or not draft.asker.confirm("summary", where, draft.form.example, where=where):
                 kept[draft] = parts
     return {draft: parts for draft, parts in kept.items() if parts}
 

@@ -54,12 +54,13 @@ def name_in(text: str, known: Iterable[str] = ()) -> str:
     return max((piece for piece in pieces if not piece.isdigit()), key=len, default="")
 
 
-def factory_in(text: str) -> str:
+def factory_in(text: str, *, or_company: bool = False) -> str:
     if stated := labelled(text, "factory"):
         return stated
     rest = expression("generic").sub(" ", without_periods(re.sub(r"^.*(?:公司|集团)", "", narrow(text)), " "))
     found = expression("factory").search(rest)
-    return found[0] if found and found[0] not in ("全厂", "本厂", "工厂", "分厂", "出厂", "各厂") else ""
+    found = found or (expression("company").search(narrow(text).rpartition(":")[2]) if or_company else None)
+    return found[0] if found and not re.fullmatch("[全本工分出各两]厂|[各子分全两]+公司", found[0]) else ""
 
 
 def labelled(text: str, meaning: str) -> str:

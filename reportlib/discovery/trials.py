@@ -81,7 +81,7 @@ def _mend_error(candidate: Candidate, error: DataError, asker: Asker) -> bool:
 
 def _mend_rows(candidate: Candidate, rows: pd.DataFrame, totals: list[TotalCheck], asker: Asker) -> bool:
     recipe, where = candidate.recipe, candidate.sheets[0]
-    for column in ("line", "shift", "product") if candidate.table in SUMMED else ():
+    for column in ("line", "shift", "product", "factory") if candidate.table in SUMMED else ():
         name = _sum_of_the_others(rows, column, SUMMED[candidate.table])
         if not name or name in recipe.get("totals", ()):
             continue
@@ -127,7 +127,7 @@ def _sum_of_the_others(rows: pd.DataFrame, column: str, quantity: str) -> str | 
     """A name that each day equals all the others, or those just above it, or just below."""
     if not 2 < rows[column].nunique() < 200:
         return None
-    daily = rows.pivot_table(quantity, ["factory", DAY], column, "sum", observed=True)
+    daily = rows.pivot_table(quantity, [DAY] if column == "factory" else ["factory", DAY], column, "sum", observed=True)
     daily = daily[[name for name in rows[column].unique().tolist() if name in daily]]
     values = daily.fillna(0).to_numpy()
     for n, name in enumerate(daily if len(daily) > 1 else ()):

@@ -32,7 +32,11 @@ def _compiled(expression: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
 def plain(text: str) -> str:
     """Lower case, simplified and in full words. DueDate is two words, and a remark on what is included goes."""
     text = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", unicodedata.normalize("NFKC", text[:200]))
-    text = re.sub(r"\((?:不?含|包[括含]|incl|excl)[^)]*\)|^order lines?/", "", text.lower().translate(_SIMPLIFIED))
+    text = re.sub(
+        r"\((?:不?含|包[括含]|incl|excl)[^)]*\)|^order lines?/|[本当]期|求和项:|^sum of ",
+        "",
+        text.lower().translate(_SIMPLIFIED),
+    )
     text = re.sub(r"(?<=[一-鿿]) (?=[一-鿿])", "", " ".join(re.sub(r"[_.*-]", " ", text).split()))
     text = _compiled(_words()["counted_in"]).sub("数量", text)
     return re.sub("[a-z]+", lambda word: _words()["abbreviations"].get(word[0], word[0]), text)
@@ -42,15 +46,15 @@ def plain(text: str) -> str:
 def meanings(header: str) -> dict[str, int]:
     """Each meaning that the header may have, with a score."""
     text, found = plain(header), {}
-    is_running = has("running", header)
+    is_money, is_running = has("money", header), has("running", header)
     for name, entry in _words()["columns"].items():
-        if is_running and entry["cells"] in ("number", "length") and name not in _MAY_BE_RUNNING:
+        if entry["cells"] in ("number", "length") and (is_money or (is_running and name not in _MAY_BE_RUNNING)):
             continue
         scores = [SURE - rank for rank, words in enumerate(entry["is"]) if _compiled(words).search(text)]
         scores += [MAYBE] if "maybe" in entry and _compiled(entry["maybe"]).search(text) else []
         if scores and not ("not" in entry and _compiled(entry["not"]).search(text)):
             found[name] = scores[0]
-    return found | ({"aside": SURE} if is_running else {})
+    return found | ({"aside": SURE} if is_running or is_money else {})
 
 
 def cells_of(meaning: str) -> str:
@@ -72,6 +76,10 @@ def expression(name: str) -> re.Pattern[str]:
 
 def has(name: str, text: str) -> bool:
     return bool(expression(name).search(plain(text)))
+
+
+def names_a_factory(text: str) -> bool:
+    return not has("whole_plant", text) and any(expression(name).fullmatch(text) for name in ("factory", "company"))
 
 
 def topic_of(text: str) -> str:

@@ -17,7 +17,7 @@ columns:
   factory:
     cells: name
     is: ['工厂|厂[区别名]|分厂|基地|^厂$|\b(plant|plnt|factory|site|facility|werks)\b']
-    maybe: 组织|公司|事业部|账套|\b(company|organi[sz]ation|location)\b
+    maybe: 组织|公司|事业部|账套|主体|法人|\b(subsidiary|entity|company|organi[sz]ation|location)\b
     not: 出厂|厂[家商长]|客户|供应|销售|结算|\b(customer|manager|storage|source|destination|sales)\b
   line:
     cells: name
@@ -26,7 +26,7 @@ columns:
       - 工作中心|机[台组号]|[炉窑釜罐]号|[炉窑]别|生产单元|\b(work ?(cent(er|re)|ctr)|machine|mach|cell|press|arbpl|mc)\b
       - 设备|装置|工位|机床|[^停开关]机$|\b(equipment|asset|station|resource)\b
       - 车间|工段|区域|\b(workshop|area|shop)\b
-      - 部门|班组|[小生产]组|组别|\b(department|dept|team|section)\b
+      - 部门|班组|[小生产]组|组别|成本中心|\b(cost cent(er|re)|department|dept|team|section)\b
     not: 原因|状[态况]|情况|故障(?!设备|机台)|描述|[长员人]$|类型|问题|\b(order|status|type|lead(er)?|reason|item)\b
   shift:
     cells: name
@@ -59,12 +59,12 @@ columns:
       - 入库[数量]|实收|[包灌组]装[数量]|装配[数量]|成品[数量]|出[品料][数量]|\b(completed|packed|filled|confirmed|finished|processed)\b
     maybe: 数量|[件台箱吨米只套双总]数|重量|^合计|\b(qty|quantity|units|count|pcs|pieces|cases|parts|total|volume|tonn?e?s|menge)\b
     not: &not_output >-
-      计划|目标|定额|标准|理论|指标|排产|应[产收]|预计|不良|合格|良品|[正次废]品|报废|返[工修]|缺陷|投[入料]|率|比|差|时[间长]|工时|小时|分钟|节拍|周期|人|[电水气汽]量|[用耗][电水气汽]|能耗|单耗|订[单货]|[发出交]货|出库|库存|产[值能]|金额|停|检|未完|欠
+      计划|目标|预算|销[售量]|结存|期[初末]|定额|标准|理论|指标|排产|应[产收]|预计|不良|合格|良品|[正次废]品|报废|返[工修]|缺陷|投[入料]|率|比|差|时[间长]|工时|小时|分钟|节拍|周期|人|[电水气汽]量|[用耗][电水气汽]|能耗|单耗|订[单货]|[发出交]货|出库|库存|产[值能]|金额|停|检|未完|欠
       \b(plan\w*|target|goal|budget|sched\w*|std|standard|good|ok|ng|scrap\w*|reject\w*|defect\w*|rework\w*|yield|rate|time|hours?|hrs|min\w*|cycle|kwh|order\w*|ship\w*|deliver\w*|var\w*|to produce|input|per)\b|%
   input_qty: {cells: number, is: ['投[入产][数量]?|上线数|\b(input|started|qty in)\b'], not: 率|工时|人|时间|%}
   planned_qty:
     cells: number
-    is: ['计划|排产|\b(plan\w*|scheduled? (qty|quantity|units|output)|to produce)\b', '目标|任务[量数]?|指标|应产|\b(target|goal|budget|quota)\b', '定额|标准产量']
+    is: ['计划|排产|\b(plan\w*|scheduled? (qty|quantity|units|output)|to produce)\b', '目标|预算|任务[量数]?|指标(?![值名编])|应产|\b(target|goal|budget|quota)\b', '定额|标准产量']
     not: 率|比|差|时[间长]|工时|小时|分钟|节拍|人|停|外|非|[月周年]度?(计划|目标)|[电水气]|保养|检修|不良|合格|\b(time|hours?|hrs|min\w*|rate|down\w*|stop\w*|var\w*|month\w*|week\w*|vs|cycle|attain\w*|oee|yield|scrap|maintenance)\b|%
   month_plan: {cells: number, is: ['月度?(生产)?(计划|目标|任务)|\bmonth\w* (plan|target)'], not: 率|%|差}
   good_qty:
@@ -124,7 +124,7 @@ columns:
     not: 率|次数|人|%|运[行转]|开机|生产|排班|工作|出勤|加班|响应|标准|\b(run\w*|sched\w*|labou?r|count|shift|operating)\b
   reason:
     cells: name
-    is: ['原因|事由|\b(reason|cause)\b', '现象|描述|内容|事项|说明|问题|故障$|\b(description|problem|issue|fault|event|details?)\b', '类[型别]|分类|项目|因素|\b(category|type|code|factor)\b', '备注|\b(comments?|notes?|remarks?)\b']
+    is: ['原因|事由|\b(reason|cause|explanation)\b', '现象|描述|内容|事项|说明|问题|故障$|\b(description|problem|issue|fault|event|details?)\b', '类[型别]|分类|项目|因素|\b(category|type|code|factor)\b', '备注|\b(comments?|notes?|remarks?)\b']
     not: 不良|缺陷|报废|拒绝|产品|物料|\b(scrap|defect|reject\w*|product|material)\b
   planned: {cells: name, is: ['计划|性质|\b((un)?planned|(un)?scheduled)\b', '类[型别]|分类|属性|大类|\b(category|type|class)\b'], not: 设备类|产品|单号}
 
@@ -192,7 +192,7 @@ columns:
     cells: any
     is:
       - >-
-        (?<!工)序号|^序$|编[号码]|[单批工卡]号|代码|率|占比|比例|差[异额值]|^差|[偏量数]差|增减|[同环]比|金额|[单总]价|费|成本|产值|税|人[数员力均]|出勤|工时|库存|结存|在制|温度|湿度|压力|速度|转速|电[压流]|功率|无功|单耗|[吨件]电?耗|单重|次数|天数|星期|周[次别]|排名|模[穴腔]|产能|运[行转]|开机|未[完交发]|欠|平均|日均|每|原料|投料|%
+        (?<!工)序号|^序$|编[号码]|[单批工卡]号|代码|率|占比|比例|差[异额值]|^差|[偏量数]差|增减|[同环]比|金额|[单总]价|费|成本|产值|税|人[数员力均]|出勤|工时|库存|结存|期[初末]|销[售量]|行次|在制|温度|湿度|压力|速度|转速|电[压流]|功率|无功|单耗|[吨件]电?耗|单重|次数|天数|星期|周[次别]|排名|模[穴腔]|产能|运[行转]|开机|未[完交发]|欠|平均|日均|每|原料|投料|%
         ^(no|#|id|sn|s/n|week|wk|year|month)$|\b(rate|pct|percent|ratio|var|variance|diff\w*|delta|gap|price|cost|value|amount|headcount|operators?|crew size|staff|labou?r|stock|inventory|temp\w*|pressure|speed|voltage|factor|reactive|co2|oee|efficiency|attainment|avg|average|batch|lot|per|run ?time|balance|code|kw(?![ ·]?h))\b
 
 abbreviations:
@@ -201,23 +201,25 @@ abbreviations:
 # 订货箱数 is read as 订货数量.
 counted_in: (?<!机)[件箱台吨套只米双支瓶包袋片个桶卷张块根条盒重][数量]
 # A header with one of these words is a running total, or belongs to another period. Only a meter's reading may have them.
-running: 累计|累积|月累|[本当全]月(?!计划|目标)|[本全]年|上[月周]|去年|同期|昨日|[次明]日计划|\b([mwy]td|cum\w*|running total|to date|last (week|month|year))\b
+running: 累计|累积|月累|[本当全]月(?!计划|目标)|[本全]年|上[月周年期]|去年|同期|昨日|[次明]日计划|\b([mwy]td|cum\w*|running total|to date|(last|prior) (week|month|year)|[lp]y)\b
+# Money is never a quantity.
+money: 金额|(?<![单多])元|[$£€¥]|成本(?!中心)|费用|产值|\b(costs?(?! ?cent)|price|revenue|usd|eur|gbp)\b
 # An upper header with one of these words says nothing about any one column.
 caption: 情况|[与及和]|统计|信息|数据|指标$|明细$|\b(and|vs|data|details?|info\w*)\b|&
 # What is left of a header once its quantity is taken away, and is no name of a line.
-qualifier: ^([当本今昨每]?[日班天次]|总|全天|实际|计划|目标|标准|理论|净|毛|折[合算标].*|[合小总]计|(daily|day|total|actual|net|gross|today)\b.*)$
+qualifier: ^(数|[当本今昨每]?[日班天次]|总|全天|实际|计划|目标|标准|理论|净|毛|折[合算标].*|[合小总]计|(daily|day|total|actual|net|gross|today)\b.*)$
 
 # What a sheet is about, by its name or title. The first that matches is taken.
 topics:
   other: 考勤|工资|薪|花名册|通讯录|人员名|排班表|库存|盘点|采购|领料|来料|进料|供应商|报价|应[收付]|发票|费用|培训|备件|点检表|台[账帐]清单|\b(attendance|payroll|roster|staff|inventory|stock|purchas\w*|invoices?|price list|bom|training|suppliers?)\b
-  downtime: 停[机线产车工台]|故障|维修|异常工时|\b(down ?time|stops?|stoppages?|breakdowns?|outages?|delays?)\b
+  downtime: 停[机线产车工台]|故障|维修|异常工时|\b(down ?time|stops?|stopped|stoppages?|breakdowns?|outages?|delays?|lost time)\b
   energy: 能[源耗]|[用耗][电水气]|[电水气]表|电[量耗力能]|抄表|水电|水气|天然气|蒸汽|峰谷|\b(energy|meters?|electric\w*|power|utilit\w*|kwh|gas|water)\b
-  deliveries: 出库|[发送出]货(单|记录|明细|流水|台)|发运|交货单|\b(deliveries|delivery (notes?|orders?|list)|shipments?|dispatch\w*|despatch\w*|picking|transfers|vl06\w*|stock move)\b
+  deliveries: 出库|[发送出]货(单|记录|明细|流水|台)|发运|交货单|\b(deliveries|delivery (notes?|orders?|list)|shipments?|dispatch\w*|despatch\w*|fulfil\w*|picking|transfers|vl06\w*|stock move)\b
   orders: 订单|合同|交[期付货]|\b(orders?|backlog|va05\w*|otif)\b
   production: 计划.*(完成|达成|实[际绩]|执行)|产量.*质量|生产.*质量|\bplan\w* (vs|and) actual
   quality: 质[量检]|品[质管检]|检[验查测]|不良|缺陷|废品|报废|合格|\b(quality|qc|[fio]p?qc|inspections?|defects?|rejects?|scrap)\b
   shift_logs: 交[接班]|日志|值班|记事|\b(handover|shift (log|notes?)|logbook)\b
-  plan: 计划|排[产程]|目标|\b(plan|planned|planning|schedule|targets?|mps)\b
+  plan: 计划|排[产程]|目标|预算|\b(budget|plan|planned|planning|schedule|targets?|mps)\b
   output: 生产|产[量出]|日报|报工|完工|入库|汇报|实[际绩]|\b(production|output|actuals?|daily|coois|mb51|confirmations?|manufacturing)\b
 
 values:
@@ -226,15 +228,19 @@ values:
   weekday: ^\(?((星期|周)?[一二三四五六日天]|(mon|tue|wed|thu|fri|sat|sun)[a-z]*|[mtwfs])\)?$
   line: '[\d一二三四五六七八九十a-z][#号]?(生?产)?[线机炉窑]|[线机]$|\d#|车间$|\b(line|press|cell|machine) ?\w{1,2}\b|^[a-z]{1,3}-?\d{1,2}$'
   factory: '[一-鿿A-Za-z\d]{1,12}?(?:工厂|分厂|厂区|基地|厂(?![长家商房]))|工厂[A-Z\d]|(?i:plant|factory|site)[ _-]?[A-Z\d](?![A-Za-z\d])|[A-Z][a-z]+[ _-](?i:plant|factory|site|works)'
-  whole_plant: ^(全厂|全[部线天日]|全?公司|全?车间|工厂|本厂|[当本]日|日计|[本当]?[周月]计?|all( lines)?|(whole )?(plant|factory|site)|overall)$
+  whole_plant: ^(全厂|全?集团|group|consolidated|全[部线天日]|全?公司|全?车间|工厂|本厂|[当本]日|日计|[本当]?[周月]计?|all( lines)?|(whole )?(plant|factory|site)|overall)$
   summary: 汇总|合计|总表|[周月]报|透视|看板|\b(summary|totals?|pivot|dashboard|overview)\b
   copy: 副本|备份|旧版?|作废|模板|样表|示例|\b(copy|backup|bak|old|template|example)\b
   cancelled: ^(?!未|不|否|not ).*(作废|取消|撤[销单]|删除|驳回|无效|冲销|cancel|\bvoid|deleted|reversed)
   cancel_word: 作废|取消|撤[销单]|cancel|void
   struck_out: 作废|重复录|录[入]?错|误录|\b(void(ed)?|duplicate)\b
+  shipped: "[发出交送]货|发运|\\b(ship|deliver)"
   refused: 拒绝|rejection
   valid: 有效|\bvalid
   closed: 关闭|[终中]止|closed
+  company: '[一-鿿()A-Za-z]{2,24}?公司'
+  made: 完工|生产入库|产成品|\b(output|production|produced|finished)\b
+  moved: 销售|采购|领[料用]|出库|调拨|\b(sales?|purchase|consumption|issue|transfer)\b
   no_output: 返[工修]|重工|试[产模制]|预测|退[货库回料]|红字|领[料用]|\b(rework\w*|trial|forecast|returns?|returned)\b
   after_rework: (?<!不)(含|包括)[^,。;)]{0,3}(返[工修]|重工|让步)|(返[工修]|重工)后[^,。;]{0,4}(合格|计入|并入)|最终合格|\b(incl\w*|after) (rework|repair)
   lot: 批[号次]|[工订]单|流[转程]卡|卡号|单号|\b(batch|lot|order|job|wo)\b

@@ -71,6 +71,9 @@ def _filled_down(cells: RawTable, spec: Spec) -> RawTable:
         if repeats.any():
             repeats = repeats & (np.diff(cells.parts(), prepend=-1) == 0)
             above = np.maximum.accumulate(np.where(repeats, 0, np.arange(len(repeats))))
+            if spec.fields.get(name) == "name" and (totals := column.where(is_total)).any():
+                # In a pivot table, a factory's total follows its last line's, and is not that line's.
+                above = np.where(totals[above] & ~total_labels(cells, spec).equals(""), np.arange(len(above)), above)
             new[name] = Column(column.texts, column.positions[above])
     return cells.assign(new)
 

@@ -6,6 +6,7 @@ from datetime import timedelta
 
 import pytest
 
+from reportlib.errors import InputError
 from tests.discovery.folders import DAYS, each_day, figures, init, write
 from tests.discovery.test_layouts import DAILY, KWH, MADE, ON_TIME, PLAN, READ_DAYS, STOPS, YIELD
 
@@ -157,6 +158,27 @@ CASES = {
     "stops dated by their batch, with reasons across": (
         {"a.xlsx": {"Batches": "Date,Batch,Product\n" + each_day("{d},B{n},P"), "Downtime": ",Reason\nBatch,1,2,3,4,5\n" + each_day("B{n},20,,15,,")}}, {STOPS: 245}, [],
     ),
+    "money beside the quantities, and a budget": (
+        {"a.csv": "Date,Cost centre,Budget,Actual cost,Units made\n" + each_day("{d},A,200,999,100")}, {MADE: 700, PLAN: 0.5}, [],
+    ),
+    "a stock ledger": (
+        {"a.csv": "日期,业务类型,物料,数量\n" + each_day("{d},生产入库,A,100", "{d},采购入库,B,500")}, {MADE: 700}, ["ledger"],
+    ),
+    "a row for each measure, with its code and unit": (
+        {"a.csv": "日期,代码,项目,单位,数值\n" + each_day("{d},K1,计划产量,吨,200", "{d},K2,产量,吨,100", "{d},K3,用电量,万度,2")}, {MADE: 700, PLAN: 0.5, KWH: 140000}, [],
+    ),
+    "a row that counts the columns": (
+        {"a.csv": "日期,产线,计划,产量\n甲,1,2,3\n" + each_day("{d},1号线,200,100")}, {MADE: 700, PLAN: 0.5}, [],
+    ),
+    "a pivot table with totals at two levels": (
+        {"a.csv": "工厂,车间,日期,求和项:产量\n一厂,A,2026-08-10,1\n,A 汇总,,1\n,B,2026-08-10,2\n,,2026-08-11,4\n,B 汇总,,6\n一厂 汇总,,,7"}, {MADE: 7}, [],
+    ),
+    "two shipments beside their order": (
+        {"a.csv": "订单号,交期,订单数量,首次发货,,再次发货,\n,,,日期,数量,日期,数量\nA,2026-08-12,10,2026-08-10,10,,\nB,2026-08-12,10,2026-08-10,4,2026-08-14,6"}, {ON_TIME: 0.5}, [],
+    ),
+    "an order's id after a label": (
+        {"orders.csv": "Order No,Qty,Due Date\nS1,5,2026-08-11\nS2,5,2026-08-11", "shipments.csv": "Document,Origin,Date,Qty\nD1,Order #S1,2026-08-10,5\nD2,Order #S2,2026-08-14,5"}, {ON_TIME: 0.5}, [],
+    ),
 }  # fmt: skip
 
 
@@ -184,3 +206,25 @@ def test_next_months_sheet_is_read(tmp_path):
     init(tmp_path)
     write(tmp_path, {"a.xlsx": {"7月": DAILY.replace("-08-", "-07-"), "8月": DAILY}})
     assert figures(tmp_path, MADE) == [1050]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.xlsx": {"东方公司": DAILY, "南方公司": DAILY}},
+        {"东方厂/2026年8月/产量.csv": DAILY, "南方厂/2026年8月/产量.csv": DAILY},
+        {"a.csv": "日期,工厂,产量\n" + each_day("{d},Leeds,150", "{d},York,150", "{d},Group,300")},
+        {"a.csv": "日期,工厂,完工数\n" + each_day("{d},东方厂,150"), "南方厂.csv": DAILY},
+    ],
+)
+def test_two_factories_get_their_own_figures(tmp_path, files):
+    write(tmp_path, files)
+    init(tmp_path)
+    assert figures(tmp_path, MADE) == [1050, 1050]
+
+
+def test_a_site_that_states_no_language_gets_its_mistakes_in_both(tmp_path):
+    (tmp_path / "parameters").mkdir()
+    (tmp_path / "parameters/site.yaml").write_text("timezon: UTC\n")
+    with pytest.raises(InputError, match=r"Did you mean timezone.\n没有这一项"):
+        init(tmp_path)
