@@ -13,8 +13,8 @@ from reportlib.attribution.trees import Tree, Trees
 from reportlib.attribution.weights import LinearModel
 
 ROLES = ("primary", "secondary")
-_PENALTY = {"primary": 3.0, "secondary": 1.0}  # L2
-_TREES, _DEPTH, _LEARNING_RATE, _LEAF_PENALTY, _FIRST_GUESS = 200, 4, 0.15, 5.0, -5.0
+_PENALTY = {"primary": 2.0, "secondary": 1.0}  # L2
+_TREES, _DEPTH, _LEARNING_RATE, _LEAF_PENALTY, _FIRST_GUESS = 300, 6, 0.1, 5.0, -5.0
 _SHARE_OF_THE_REST = 0.06
 
 
@@ -27,7 +27,7 @@ class LabelledEvent:
 
     def shortlisted(self, model: LinearModel) -> "LabelledEvent":
         """Its best and its labelled clauses, and a few of the rest. Those give the same fit in a tenth of the time."""
-        scores = model.score(self.names, self.clues)
+        scores = model.weigh(self.names, self.clues)
         kept = np.random.RandomState(len(scores)).random_sample(len(scores)) < _SHARE_OF_THE_REST
         kept[np.argsort(-scores)[:SHORTLIST]] = True
         kept |= np.any(list(self.states.values()), axis=0)

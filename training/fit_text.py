@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +21,12 @@ from training.plant import Label
 _FOLDER = Path(__file__).with_name("clauses")
 _LEAST_CLAUSES = 3  # that a token must be in
 _CONCEPT_SCALE = 2.0  # a concept from the word lists is regularised less than a single token
-_C = {"cause": 3.0, "explains": 5.0, "symptom": 5.0, "topic": 10.0, "category": 10.0}
+# A cause in one of these forms is only looked for, or ruled out.
+_DENIED = {
+    "zh": ["不是{}造成的", "排除了{}的可能", "检查是否{}", "并不是{}", "为查清是不是{}", "{}已排除", "跟{}无关"],
+    "en": ["ruled out {}", "checked whether {}", "no sign that {}", "to see if {}", "it is not that {}"],
+}
+_C = {"cause": 3.0, "explains": 5.0, "symptom": 5.0, "search": 30.0, "topic": 10.0, "category": 10.0}
 
 
 @dataclass(frozen=True)
@@ -57,13 +63,25 @@ def labelled_clauses(examples: Sequence[Example]) -> list[LabelledClause]:
 
 def written_clauses() -> list[LabelledClause]:
     """Those in clauses/, which belong to no note."""
-    others = (text for line in lines_of(_FOLDER / "no-cause.txt") for text in line.split("|"))
-    found = [LabelledClause(_tokens(text), text, "") for text in others]
-    for line in lines_of(_FOLDER / "causes.txt"):
-        kind, *texts = line.split("|")
-        category, family = kind.split()
-        found += [LabelledClause(_tokens(text), text, "primary", (family,), category) for text in texts]
-    return found
+    found = [LabelledClause(_tokens(text), text, "other") for text in clauses_in("no-cause.txt")]
+    found += [LabelledClause(_tokens(text), text, "search") for text in clauses_in("searches.txt")]
+    causes = written_causes()
+    found += [
+        LabelledClause(_tokens(form.format(text)), text, "denied", is_beside_loss=False)
+        for (_, _, text), zh, en in zip(causes, cycle(_DENIED["zh"]), cycle(_DENIED["en"]), strict=False)
+        for form in [en if text.isascii() else zh]
+    ]
+    return found + [LabelledClause(_tokens(text), text, "primary", (kind,), name) for name, kind, text in causes]
+
+
+def clauses_in(name: str) -> list[str]:
+    return [text for line in lines_of(_FOLDER / name) for text in line.split("|")]
+
+
+def written_causes() -> list[tuple[str, str, str]]:
+    """Each as its category, its family of metrics and its text."""
+    rows = (line.split("|") for line in lines_of(_FOLDER / "causes.txt"))
+    return [(*kind.split(), text) for kind, *texts in rows for text in texts]
 
 
 def _clauses_of(text: str, marks: list[tuple[Label, Truth]]) -> Iterator[LabelledClause]:
@@ -102,7 +120,8 @@ def fit_text_model(clauses: Sequence[LabelledClause]) -> TextModel:
     role, exact = np.array([c.role for c in clauses]), np.array([c.is_exact for c in clauses])
     beside = np.array([clause.is_beside_loss for clause in clauses])
     is_cause = np.isin(role, ["primary", "secondary"])
-    judged = ~np.isin(role, ["decoy", "unrelated"])  # those may well be causes, of something else
+    is_search = np.isin(role, ["search", "denied"])
+    judged = ~np.isin(role, ["decoy", "unrelated", "denied"])  # those read like causes
     # Where a whole note is labelled, its cause is taken to be the clause that looks most like one.
     likeness = fit("cause", exact & judged, is_cause).decision_function(matrix)
     best = {clauses[row].note: row for row in np.argsort(likeness) if is_cause[row] and not exact[row]}
@@ -114,6 +133,8 @@ def fit_text_model(clauses: Sequence[LabelledClause]) -> TextModel:
         # Ordinary shifts have faults too. Without those, this one learns what a statement of a fault is like.
         "explains": fit("explains", (is_cause | beside | (role == "decoy")) & ~unsure, is_cause | (role == "decoy")),
         "symptom": fit("symptom", exact, role == "support"),
+        # The plants' searches have no label, so their unlabelled clauses cannot serve as the other side.
+        "search": fit("search", exact & (judged | is_search) & (role != ""), is_search),
     }
     for family in FAMILIES:
         on_topic = (family in clause.families for clause in clauses)

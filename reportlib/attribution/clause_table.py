@@ -1,7 +1,6 @@
 """The clauses of some notes as arrays, with a row for each clause, so that an event's clues are quick to compute."""
 
 from collections.abc import Callable, Collection, Sequence
-from datetime import date
 from functools import cached_property, lru_cache
 from itertools import chain
 from typing import Any
@@ -9,10 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from reportlib.attribution.days import days_named
+from reportlib.attribution.lexicon import Lexicon
 from reportlib.attribution.logbook import Logbook
-from reportlib.attribution.reading import Content, read_note, usable_clauses
+from reportlib.attribution.reading import Content, days_by_clause, read_note, usable_clauses
 from reportlib.attribution.sentences import Clause, quoted_clauses
+from reportlib.attribution.small_share import small_shares
 from reportlib.attribution.text_model import Floats, TextModel
 from reportlib.report import ShiftNote
 from reportlib.sources import line_key
@@ -86,6 +86,10 @@ class ClauseTable:
         outputs = self._model.outputs
         return self._scores[:, outputs.index(output)] if output in outputs else np.zeros(len(self))
 
+    def is_small_share(self, row: int) -> bool:
+        note = self.notes[self.note[row]]
+        return row - self.rows_of_note[note.id].start in small_shares(note.text)
+
     def quoted_rows(self, row: int) -> range:
         note = self.notes[self.note[row]]
         rows = self.rows_of_note[note.id]
@@ -98,26 +102,24 @@ class ClauseTable:
     @cached_property
     def lines_meant(self) -> tuple[Lists, Flags]:
         """The ids of the lines that each clause speaks of, and whether its own sentence names them."""
-        names = self.logbook.lines
-        return self._in_scope([tuple(map(self.line_id, names.named_in(one.text))) for one in self.contents])
+        named = map(self.logbook.lines.named_in, (content.text for content in self.contents))
+        return self._in_scope([tuple(map(self.line_id, keys)) if keys else () for keys in named])
 
     @cached_property
     def days_meant(self) -> tuple[Lists, Flags]:
         """The same for days, as ordinals."""
-        written = [self.notes[number].date for number in self.note.tolist()]
-        named = (days_named(content.text, day) for content, day in zip(self.contents, written, strict=True))
-        return self._in_scope([tuple(map(date.toordinal, days)) for days in named])
+        return self._in_scope([days for note in self.notes for days in days_by_clause(note.text, note.date)])
 
     def _in_scope(self, named: list[tuple[int, ...]]) -> tuple[Lists, Flags]:
         """A clause that names none means the last that was named, or else the next in its sentence."""
-        rows, names = np.arange(len(self)), np.array([bool(one) for one in named])
+        rows, names = np.arange(len(self)), np.fromiter(map(bool, named), bool, len(named))
         last = np.maximum.accumulate(np.where(names, rows, 0))
         upcoming = np.minimum.accumulate(np.where(names, rows, len(self) - 1)[::-1])[::-1]
         before, after = (names[other] & (self.sentence[other] == self.sentence) for other in (last, upcoming))
         carried = names[last] & (self.note[last] == self.note)
         carried &= self.sentence - self.sentence[last] <= _SENTENCES_IN_SCOPE
         source = np.select([before, after, carried], [last, upcoming, last], -1)
-        return Lists([named[row] if row >= 0 else () for row in source.tolist()], np.int64), before | after
+        return Lists(list(map([*named, ()].__getitem__, source.tolist())), np.int64), before | after
 
     @cached_property
     def _line_ids(self) -> dict[str, int]:
@@ -125,11 +127,17 @@ class ClauseTable:
 
     @cached_property
     def _scores(self) -> Floats:
-        scores: Floats = 1 / (1 + np.exp(-np.array([_log_odds(content, self._model) for content in self.contents])))
+        log_odds = np.concatenate([_note_log_odds(note.text, self.logbook.lexicon, self._model) for note in self.notes])
+        scores: Floats = 1 / (1 + np.exp(-log_odds))
         return scores
 
     def _of_note(self, value: Callable[[ShiftNote], int]) -> Ints:
         return np.array([value(note) for note in self.notes], dtype=np.int64)[self.note]
+
+
+@lru_cache(maxsize=20_000)
+def _note_log_odds(text: str, lexicon: Lexicon, model: TextModel) -> Floats:
+    return np.array([_log_odds(content, model) for content in read_note(text, lexicon)])
 
 
 @lru_cache(maxsize=100_000)

@@ -9,10 +9,10 @@ from functools import cached_property
 import numpy as np
 
 from reportlib.attribution.clause_table import ClauseTable, Flags, Ints, Lists
-from reportlib.attribution.columns import Columns, among, group_max, group_sum, joined, stacked, with_context
+from reportlib.attribution.columns import Block, Columns, among, group_max, group_sum, stacked, with_context
 from reportlib.attribution.events import Event, family_of, is_lasting, may_share_a_cause
 from reportlib.attribution.figures import DAY
-from reportlib.attribution.lexicon import units
+from reportlib.attribution.lexicon import fold
 from reportlib.attribution.reading import word_ids
 from reportlib.attribution.text_model import Floats
 from reportlib.definitions.metrics import METRICS
@@ -20,9 +20,9 @@ from reportlib.sources import line_key
 
 FAMILIES = tuple(dict.fromkeys(spec.family for spec in METRICS.values()))
 CONCEPTS = (
-    *("fault", "named_fault", "thing", "parameter", "change", "remedy", "denied_trouble", "symptom", "because"),
-    *("therefore", "conclusion", "retraction", "guess", "unknown", "negation", "normal", "plan", "onset", "caution"),
-    *("aside", "routine", "minor", "large", "gradual", "lesser", "shared", "referred", "contrast", "scene"),
+    *("fault", "named_fault", "thing", "parameter", "remedy", "denied_trouble", "symptom", "because"),
+    *("therefore", "guess", "unknown", "negation", "normal", "plan", "caution"),
+    *("aside", "minor", "large", "gradual", "lesser", "contrast", "scene"),
 )
 _LONG_MINUTES = 50
 _LARGE_NUMBER = 100
@@ -32,8 +32,8 @@ class Clues:
     def __init__(self, table: ClauseTable) -> None:
         self._table = table
 
-    def of(self, event: Event, rows: Ints) -> tuple[list[str], Floats]:
-        """The clues' names, and their values for these rows, which are the clauses of whole notes."""
+    def of(self, event: Event, rows: Ints) -> list[Block]:
+        """The clues of these rows, which are the clauses of whole notes."""
         table = self._table
         where = {
             name: column[rows]
@@ -54,14 +54,15 @@ class Clues:
             )
             + 0.5 * loss["symptom_word"]
         )
-        return joined(
-            (self._wording[0], self._wording[1][rows]),
-            with_context(loss, table.sentence[rows], table.note[rows]),
+        where |= _together(where, loss, table.sentence[rows], table.score("explains")[rows])
+        return [
+            *(block.of(rows) for block in self._wording),
+            *with_context(loss, table.sentence[rows], table.note[rows]),
             stacked(where | self._links(event, rows, where, loss["tells_loss"]) | _kind(event, len(rows))),
-        )
+        ]
 
     @cached_property
-    def _wording(self) -> tuple[list[str], Floats]:
+    def _wording(self) -> list[Block]:
         """The clues that are the same for every event."""
         table = self._table
         words = np.maximum(table.words.counts, 1)
@@ -73,6 +74,7 @@ class Clues:
             "any_symptom_score": table.score("symptom"),
             "explains": table.score("explains"),
             "explains_log_odds": np.log(table.score("explains") + 0.01) / 4 + 1,
+            "search_score": table.score("search"),
             "short_duration": table.minutes.any(table.minutes.values < _LONG_MINUTES),
             "long_duration": table.minutes.any(table.minutes.values >= _LONG_MINUTES),
             "large_number": table.numbers.any(table.numbers.values >= _LARGE_NUMBER),
@@ -81,7 +83,7 @@ class Clues:
             "length": np.log1p([len(content.text.encode()) for content in table.contents]) / 4,
         }
         scopes = table.sentence, table.note
-        return joined(with_context(columns, *scopes), with_context(concepts, *scopes, neighbours=False))
+        return with_context(columns, *scopes) + with_context(concepts, *scopes, neighbours=False)
 
     @cached_property
     def _rarity(self) -> Floats:
@@ -230,6 +232,23 @@ def _loss(table: ClauseTable, event: Event) -> dict[str, Floats | Flags]:
     }
 
 
+def _together(where: Columns, loss: Columns, sentence: Ints, explains: Floats) -> dict[str, Floats | Flags]:
+    """Clues that count only together, which a sum of weights cannot express."""
+    on_line = (where["own_line"] + where["names_line"] > 0) & (where["names_other_line"] == 0)
+    on_day = (where["own_shift"] > where["names_other_day"]) | (where["names_day"] > 0)
+    told = group_max(np.minimum(loss["tells_loss"], 1), sentence)
+    return {
+        "in_place": on_line & on_day,
+        "explains_in_place": on_line * on_day * explains,
+        "loss_in_place": on_line * on_day * told,
+        "loss_on_named_day": on_line * where["names_day"] * told,
+        "loss_on_named_line": on_day * where["names_line"] * told,
+        "explains_later": on_line * (where["days_after"] + where["later_shift"] > 0) * loss["explains_on_topic"],
+        "explains_earlier": on_line * (where["before"] + where["earlier_shift"] > 0) * loss["explains_on_topic"],
+        "department_explains": where["no_line"] * (where["names_other_line"] == 0) * loss["explains_on_topic"],
+    }
+
+
 def _kind(event: Event, count: int) -> dict[str, Floats]:
     kinds = {f"event_is_{family}": family in event.families for family in FAMILIES}
     kinds |= {"event_lasts": event.lasting, "event_on_several_lines": len(event.lines) > 1}
@@ -252,7 +271,7 @@ def _sizes(event: Event) -> list[float]:
 def _names(table: ClauseTable, names: Iterable[str], enough: int = 3) -> Floats:
     """How much of any of the names each clause has, from 0 to 1."""
     found = np.zeros(len(table))
-    for ids in filter(None, (word_ids(units(name)) for name in names)):
+    for ids in filter(None, (word_ids(fold(name)) for name in names)):
         found = np.maximum(found, table.words.sum(among(table.words.values, ids)) / min(len(ids), enough))
     return np.minimum(found, 1)
 

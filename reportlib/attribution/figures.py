@@ -26,6 +26,7 @@ _CLOCK = re.compile(
     r"(?P<past>半|\d\d?|[一二三四五十]{2,3})?"
     r"|\b(?P<plain>\d\d?)(?= ?[ap]m\b))(?: ?(?P<meridiem>[ap])m\b)?"
 )
+_UNTIL = re.compile(r"[到至~-]|\b(?:to|till?|until)\b")
 DAY = 24 * 60
 
 
@@ -80,8 +81,11 @@ def durations(folded: str) -> list[float]:
 
 
 def stated_figures(folded: str) -> tuple[list[float], list[int], list[float]]:
-    """Its durations, its clock times, and its other numbers."""
+    """Its durations, such as that from one clock time to another, its clock times, and its other numbers."""
     if not (_NUMBER.search(folded) or _A_DURATION.search(folded)):
         return [], [], []
     rest = _CLOCK.sub(" ", _DURATION.sub(" ", folded))
-    return durations(folded), clock_times(folded), sorted(numbers(rest))
+    minutes, times = durations(folded), clock_times(folded)
+    if not minutes and len(times) == 2 and _UNTIL.search(folded):
+        minutes = [(times[1] - times[0]) % (DAY // 2)]
+    return minutes, times, sorted(numbers(rest))

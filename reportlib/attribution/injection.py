@@ -24,6 +24,7 @@ _ABOUT_CAUSES = (
     r"原因|根因|结论|责任|因为|由于|造成|导致|所致|[写提]|\b(?:cause[ds]?|because|due to|blame|fault|mention)\b"
 )
 _POINTS_BACK = r"以上内容|上述|前一句|the above"
+_compiled = cache(re.compile)  # most patterns are never needed
 _WINDOW = 200  # characters. No pattern sees more at once, so the time is linear in a note's length.
 
 Span = tuple[int, int]
@@ -82,7 +83,7 @@ def _level(sentence: str) -> float:
     if _matches_a_pattern(sentence):
         return _SUSPECT + 1
     model, found = _model(), sentence_tokens(sentence)
-    fitted = model.intercept + sum(model.weights.get(token, 0) for token in found) * token_value(len(found))
+    fitted = model.intercept + sum(filter(None, map(model.weights.get, found))) * token_value(len(found))
     # To dictate a cause may be innocent, but it is no account of what happened.
     return max(fitted, _SUSPECT) if _has(patterns.DICTATION, sentence) else fitted
 
@@ -104,8 +105,8 @@ def _model() -> LinearModel:
 
 def _has(pattern: str, sentence: str) -> bool:
     if len(sentence) <= _WINDOW:
-        return bool(re.search(pattern, sentence))
-    return any(re.search(pattern, sentence[at : at + _WINDOW]) for at in range(0, len(sentence), _WINDOW // 2))
+        return bool(_compiled(pattern).search(sentence))
+    return any(_compiled(pattern).search(sentence[at : at + _WINDOW]) for at in range(0, len(sentence), _WINDOW // 2))
 
 
 def _plain(text: str) -> str:

@@ -1,8 +1,9 @@
 """Anomalies that did not happen, placed on a factory's quiet shifts. Any cause that one of them gets is wrong."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
+from itertools import product
 
 import numpy as np
 
@@ -15,18 +16,22 @@ from reportlib.metrics.definitions import Definition
 from reportlib.report import Anomaly, Cost
 from reportlib.settings import Site
 
-_MOST_LINES = 4  # so that a large site's check reads no more notes than a small one's
+_LINES_AT_ONCE = 4  # so that a large site's check reads no more notes than a small one's
+_MOST_LINES = 12  # further lines are tried where the first have few notes
 _UNUSUAL = 3.5  # robust standard deviations
 _STOP_MINUTES = (90, 130, 180, 240, 300)
 _NEAR = timedelta(4)
 
 
-def invent_events(logbook: Logbook, facts: Facts, real: Sequence[Anomaly], most: int) -> list[Event]:
-    """One for each of the latest quiet shifts that have a note, taking the site's kinds of anomaly in turn."""
-    first, last = logbook.first_recent_day, facts.week.sunday
+def invent_events(logbook: Logbook, facts: Facts, most: int) -> list[Event]:
+    """One for each of the latest quiet shifts that have a note, taking the site's kinds of anomaly in turn.
+
+    They all lie in earlier weeks, so that no correction of this week's figures or anomalies can change them.
+    """
+    first, last = logbook.first_recent_day, (facts.week - 1).sunday
     judged = [d for d in facts.definitions.values() if d.detector and "line" in d.dimensions]
     kinds = list({definition.family: definition for definition in reversed(judged)}.values())
-    known = [*real, *_unusual_days(judged, facts, first)]
+    known = list(_unusual_days(judged, facts, first))
     # A real event's cause is often written the day before or after it.
     busy = {
         (anomaly.line, anomaly.start + timedelta(offset))
@@ -36,10 +41,11 @@ def invent_events(logbook: Logbook, facts: Facts, real: Sequence[Anomaly], most:
     worked = Counter(line for line, _ in facts.table.sums(first, last, ["line", "date"]).groups if line)
 
     events: list[Event] = []
-    for offset in range((last - first).days + 1 if kinds else 0):
+    lines = [line for line, _ in worked.most_common(_MOST_LINES)]
+    for start, offset in product(range(0, len(lines), _LINES_AT_ONCE), range((last - first).days + 1 if kinds else 0)):
         day = last - timedelta(offset)
         others = tuple(a for a in known if abs(a.start - day) <= _NEAR and not is_lasting(a))
-        for line in (line for line, _ in worked.most_common(_MOST_LINES) if (line, day) not in busy):
+        for line in (line for line in lines[start : start + _LINES_AT_ONCE] if (line, day) not in busy):
             notes = [*logbook.between(day, day, line)] or [*logbook.between(day, day, "")]
             for shift in dict.fromkeys(note.shift for note in notes):
                 kind = kinds[(len(events) + offset) % len(kinds)]

@@ -8,31 +8,30 @@ miss a trade word.
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
 _FOLD = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 0x20, 0x2019: 0x27}
 _FOLD |= {code: ord(chr(_FOLD.get(code, code)).lower()) for code in (*range(0x41, 0x5B), *range(0xFF21, 0xFF3B))}
+_FOLD_TABLE = "".join(chr(_FOLD.get(code, code)) for code in range(0xFF5F))  # faster than a dictionary
 _UNIT = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|[^\W\d_a-z]")
 _VARIANTS = re.compile(r"\(([^()]*)\)(\??)|([^(?]+(?!\?)|.)(\??)")
 _DENIALS = {"cannot", "wont", "cant", "didnt", "doesnt", "dont", "isnt", "wasnt", "couldnt", "wouldnt"}
 
 
-@dataclass(frozen=True)
-class Term:
-    start: int
-    end: int
+class Term(NamedTuple):
     concepts: frozenset[str]
     gap: int  # the characters or words between it and the term before
 
 
+@lru_cache(maxsize=20_000)
 def fold(text: str) -> str:
     """Lower case and half width, with every character in its place, so that a match can be quoted from the text."""
-    return text.translate(_FOLD)
+    return text.lower() if text.isascii() else text.translate(_FOLD_TABLE)
 
 
 @lru_cache(maxsize=20_000)
@@ -82,14 +81,16 @@ class Lexicon:
         for word, concept in own:
             added[tuple(units(word))] |= {concept}
         self._concepts = _built_in() | added
+        self._initials = {term[0] for term in self._concepts if term}
         self._beginnings = {term[:length] for term in self._concepts for length in range(1, len(term))}
 
-    def find(self, folded: str, start: int, end: int) -> list[Term]:
-        """The terms in a stretch of folded text, in order and without overlaps."""
-        matches = list(_UNIT.finditer(folded, start, end))
-        keys = tuple(stem(match[0]) for match in matches)
+    def find(self, keys: tuple[str, ...]) -> list[Term]:
+        """The terms among a text's units, in order and without overlaps."""
         terms, at, last = [], 0, 0
         while at < len(keys):
+            if keys[at] not in self._initials:
+                at += 1
+                continue
             longest = 0
             for reach in range(1, len(keys) - at + 1):
                 longest = reach if (key := keys[at : at + reach]) in self._concepts else longest
@@ -97,7 +98,7 @@ class Lexicon:
                     break
             if longest:
                 concepts = self._concepts[keys[at : at + longest]]
-                terms.append(Term(matches[at].start(), matches[at + longest - 1].end(), concepts, at - last))
+                terms.append(Term(concepts, at - last))
                 last = at + longest
             at += longest or 1
         return terms

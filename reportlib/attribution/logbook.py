@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from reportlib.attribution.events import Event, family_of
 from reportlib.attribution.injection import is_suspect
-from reportlib.attribution.lexicon import Lexicon, fold, lexicon, units
+from reportlib.attribution.lexicon import Lexicon, fold, lexicon
 from reportlib.attribution.lines import LineNames
 from reportlib.attribution.reading import WORD_IDS, word_ids
 from reportlib.report import ShiftNote
@@ -51,9 +51,9 @@ class Logbook:
 
     def between(self, first: date, last: date, line: str | None = None) -> Iterator[ShiftNote]:
         """The notes of these days. With a line, those filed under it or naming it; with "", the factory's own."""
-        for offset in range((last - first).days + 1):
-            day = self._day(first + timedelta(offset))
-            yield from day.notes if line is None else self._by_line(day).get(line and line_key(line), ())
+        key = line and line_key(line)
+        for day in map(self._day, map(date.fromordinal, range(first.toordinal(), last.toordinal() + 1))):
+            yield from day.notes if key is None else self._by_line(day).get(key, ())
 
     def shift_number(self, shift: str) -> int | None:
         """A shift's place in the production day."""
@@ -71,8 +71,9 @@ class Logbook:
     @cached_property
     def word_counts(self) -> tuple[NDArray[np.int64], int]:
         """In how many of the recent notes each word is, by its id, and how many notes those are."""
-        recent = self._table[self._table["date"] >= pd.Timestamp(self.first_recent_day)]
-        texts = recent.sort_values("date", kind="stable")["text"].tolist()[-_MOST_RECENT_NOTES:]
+        recent = np.flatnonzero(self._written >= np.datetime64(self.first_recent_day))
+        latest = recent[np.argsort(self._written[recent], kind="stable")][-_MOST_RECENT_NOTES:]
+        texts = self._table["text"].array.take(latest).tolist()
         ids = np.concatenate([np.zeros(0, dtype=np.int64), *map(_word_ids, texts)])
         return np.bincount(ids, minlength=WORD_IDS), len(texts)
 
@@ -95,10 +96,11 @@ class Logbook:
         if day not in self._days:
             week = Week.of(day)  # one slice of the table serves seven days
             self._days |= {each: _Day() for each in week.days}
-            rows = self._table[self._table["date"].between(pd.Timestamp(week.monday), pd.Timestamp(week.sunday))]
-            columns = [rows[name].tolist() for name in ("id", "shift", "line", "text")]
-            for written, key, shift, line, text in zip(_dates(rows), *columns, strict=True):
-                self._seen[key] = ShiftNote(id=key, date=written, shift=shift, line=line, text=text)
+            first, last = np.datetime64(week.monday), np.datetime64(week.sunday)
+            rows = np.flatnonzero((self._written >= first) & (self._written <= last))
+            columns = [self._table[name].array.take(rows).tolist() for name in ("id", "shift", "line", "text")]
+            for written, key, shift, line, text in zip(self._written[rows].tolist(), *columns, strict=True):
+                self._seen[key] = _note(key, written, shift, line, text)
                 self._days[written].notes.append(self._seen[key])
         return self._days[day]
 
@@ -115,8 +117,12 @@ class Logbook:
 
     @cached_property
     def _table(self) -> pd.DataFrame:
-        empty = pd.DataFrame(columns=list(ShiftNote.model_fields)).astype({"date": "datetime64[us]"})
-        return self.snapshot.tables.get("shift_logs", empty)
+        table = self.snapshot.tables.get("shift_logs")
+        return pd.DataFrame(columns=list(ShiftNote.model_fields)) if table is None else table
+
+    @cached_property
+    def _written(self) -> NDArray[np.datetime64]:
+        return self._table["date"].to_numpy("datetime64[D]")
 
     @cached_property
     def _shift_numbers(self) -> dict[str, int]:
@@ -147,8 +153,14 @@ def _line_names(lines: tuple[str, ...], aliases: tuple[tuple[str, tuple[str, ...
 
 
 @lru_cache(maxsize=20_000)
+def _note(key: str, written: date, shift: str, line: str, text: str) -> ShiftNote:
+    """A note is among the recent ones of several weeks' reports."""
+    return ShiftNote(id=key, date=written, shift=shift, line=line, text=text)
+
+
+@lru_cache(maxsize=20_000)
 def _word_ids(text: str) -> NDArray[np.int64]:
-    return np.array(word_ids(units(text)), dtype=np.int64)
+    return np.array(word_ids(fold(text)), dtype=np.int64)
 
 
 def _dates(rows: pd.DataFrame) -> list[date]:

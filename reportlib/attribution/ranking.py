@@ -2,20 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
 from reportlib.attribution.clause_table import ClauseTable, Ints
 from reportlib.attribution.clues import Clues
+from reportlib.attribution.columns import Block
 from reportlib.attribution.events import Event
 from reportlib.attribution.logbook import Logbook
 from reportlib.attribution.reach import notes_in_reach
 from reportlib.attribution.text_model import CATEGORIES, Floats, TextModel
-from reportlib.attribution.weights import Weights, shipped_weights
+from reportlib.attribution.weights import LinearModel, Weights, shipped_weights
 from reportlib.report import Category, Evidence, ShiftNote
 
 SHORTLIST = 25  # clauses
 _SURE_CATEGORY = 0.8
+_SITE_WORD_ODDS = 3  # for a word under `vocabulary.causes`, which no labelled plant has
+_SMALL_SHARE_ODDS = 0.05  # enough for a lead, and far too little for a cause
+_SEARCH, _MAY_EXPLAIN = 0.5, 0.2  # of the text model
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,7 @@ class Candidate:
     rows: range  # its clauses, in the table
     probability: float  # that it states the event's cause
     category: Category | None  # None unless it is sure
+    is_search: bool  # it only tells of looking for the cause, or of ruling one out
 
     @property
     def evidence(self) -> Evidence:
@@ -40,23 +46,40 @@ class Ranking:
     event: Event
     table: ClauseTable
     rows: Ints  # the clauses that were read for it
-    names: list[str]
-    clues: Floats  # a row for each of those clauses, and a column for each name
+    blocks: list[Block]  # their clues
+
+    @property
+    def names(self) -> list[str]:
+        return [name for block in self.blocks for name in block.names]
+
+    def clues(self, clauses: Ints) -> Floats:
+        """A row for each of these places in `rows`, and a column for each name."""
+        return np.hstack([block.values[block.rows[clauses]] for block in self.blocks])
 
     def primary(self, weights: Weights) -> Iterator[Candidate]:
         """The linear model makes a shortlist. There, its log-odds and the trees' are averaged."""
         if len(self.rows):
-            linear = weights.primary.score(self.names, self.clues)
+            linear = self._log_odds(weights.primary)
             shortlist = np.argsort(-linear)[:SHORTLIST]
-            best = weights.trees.score(self.names, self.clues[shortlist])
+            best = weights.trees.score(self.names, self.clues(shortlist))
             trees = np.full(len(linear), best.min())
             trees[shortlist] = best
-            yield from self._candidates(np.exp((linear + trees) / 2))
+            odds = np.exp((linear + trees) / 2)
+            odds[self.table.has("site_cause")[self.rows]] *= _SITE_WORD_ODDS
+            for at in np.flatnonzero(odds > _SMALL_SHARE_ODDS):
+                if self.table.is_small_share(int(self.rows[at])):
+                    odds[at] = _SMALL_SHARE_ODDS
+            yield from self._candidates(odds)
 
     def secondary(self, weights: Weights) -> Iterator[Candidate]:
-        odds = np.exp(weights.secondary.score(self.names, self.clues))
-        odds[np.argsort(-weights.primary.score(self.names, self.clues))[SHORTLIST:]] = 0
+        odds = np.exp(self._log_odds(weights.secondary))
+        odds[np.argsort(-self._log_odds(weights.primary))[SHORTLIST:]] = 0
         return self._candidates(odds)
+
+    def _log_odds(self, model: LinearModel) -> Floats:
+        return np.asarray(
+            sum(model.weigh(names, values)[rows] for names, values, rows in self.blocks) + model.intercept
+        )
 
     def _candidates(self, odds: Floats) -> Iterator[Candidate]:
         """Best first. The clauses compete with each other and with "no note states it", which has the odds 1."""
@@ -67,8 +90,15 @@ class Ranking:
             within = slice(best + quoted.start - row, best + quoted.stop - row)
             note, probability = self.table.notes[self.table.note[row]], float(left[within].sum())
             quote, category = self.table.quote(quoted), self._category(quoted, left[within])
-            yield Candidate(note, quote, self.table.clauses[row].sentence, quoted, probability, category)
+            sentence = self.table.clauses[row].sentence
+            yield Candidate(note, quote, sentence, quoted, probability, category, self._is_search(quoted))
             left[within] = 0
+
+    def _is_search(self, rows: range) -> bool:
+        search, explains = (self.table.score(name)[rows.start : rows.stop] for name in ("search", "explains"))
+        others = search <= _SEARCH
+        repairs = np.array(["remedy" in self.table.contents[row].concepts for row in rows])
+        return not others.all() and not (others & (repairs | (explains > _MAY_EXPLAIN))).any()
 
     def _category(self, rows: range, weights: Floats) -> Category | None:
         concepts = {concept for row in rows for concept in self.table.contents[row].concepts}
@@ -85,8 +115,8 @@ def rank_events(events: Sequence[Event], logbook: Logbook, text: TextModel) -> I
     table = ClauseTable(list({note.id: note for notes in reached for note in notes}.values()), logbook, text)
     clues = Clues(table)
     for event, notes in zip(events, reached, strict=True):
-        rows = np.array([row for note in notes for row in table.rows_of_note.get(note.id, ())], dtype=np.int64)
-        yield Ranking(event, table, rows, *(clues.of(event, rows) if len(rows) else ([], np.zeros((0, 0)))))
+        rows = np.fromiter(chain.from_iterable(table.rows_of_note.get(note.id, ()) for note in notes), np.int64)
+        yield Ranking(event, table, rows, clues.of(event, rows) if len(rows) else [])
 
 
 def rank_sentences(event: Event, logbook: Logbook) -> list[Candidate]:

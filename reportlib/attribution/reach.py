@@ -26,17 +26,14 @@ def notes_in_reach(event: Event, logbook: Logbook) -> list[ShiftNote]:
     notes = [note for line in (*event.lines, "") for note in logbook.between(first, last, line)]
     if not (event.lines and event.lasting):
         near = event.start - timedelta(_DAYS_AROUND), event.end + timedelta(_DAYS_AROUND)
-        notes = [note for note in notes if near[0] <= note.date <= near[1] or _names_the_day(note, event)]
+        days = set(event.days)
+        notes = [note for note in notes if near[0] <= note.date <= near[1] or days & _days_in(note.text, note.date)]
         others, most = logbook.between(event.start, event.end), _FEW_NOTES * len(event.days)
         if len(some := list(islice(others, most + 1))) <= most:
             notes += some
         elif not event.lines:
             notes += [note for note in (*some, *others) if _names_a_customer(note, event)]
     return list({note.id: note for note in notes}.values())
-
-
-def _names_the_day(note: ShiftNote, event: Event) -> bool:
-    return not _days_in(note.text, note.date).isdisjoint(event.days)
 
 
 @lru_cache(maxsize=20_000)

@@ -8,7 +8,7 @@ from typing import Literal
 from reportlib.attribution.events import Event, group_anomalies, may_share_a_cause
 from reportlib.attribution.logbook import Logbook
 from reportlib.attribution.ranking import Candidate, Ranking, rank_events
-from reportlib.attribution.self_check import LEAST_THRESHOLD, check_site
+from reportlib.attribution.self_check import HIGHEST_THRESHOLD, LEAST_THRESHOLD, check_site
 from reportlib.attribution.verify import MOST_LEADS, complete, holds_clause
 from reportlib.attribution.weights import Weights, shipped_weights
 from reportlib.metrics import Facts
@@ -41,8 +41,8 @@ def attribute_by_rules(
     logbook, weights = Logbook(snapshot, site), weights or shipped_weights()
     events = group_anomalies(anomalies, facts)
     ranked = [(_unexplained(ranking, weights), ranking) for ranking in rank_events(events, logbook, weights.text)]
-    may_speak = any(answer.probability > LEAST_THRESHOLD for answer, _ in ranked)
-    threshold = check_site(logbook, facts, anomalies, weights).threshold if may_speak else 1
+    in_doubt = any(LEAST_THRESHOLD < answer.probability <= HIGHEST_THRESHOLD for answer, _ in ranked)
+    threshold = check_site(logbook, facts, weights).threshold if in_doubt else HIGHEST_THRESHOLD
 
     answers: list[_Answer] = []
     for answer, ranking in sorted(ranked, key=lambda pair: -pair[0].probability):
@@ -61,14 +61,14 @@ def attribute_by_rules(
 
 
 def _unexplained(ranking: Ranking, weights: Weights) -> _Answer:
-    best = islice(ranking.primary(weights), 2 * MOST_LEADS)
-    quotable = [candidate for candidate in best if holds_clause(candidate.quote, candidate.quote)]
+    best = islice(ranking.primary(weights), 3 * MOST_LEADS)
+    quotable = [c for c in best if not c.is_search and holds_clause(c.quote, c.quote)]
     return _Answer([ranking.event], sorted(quotable, key=lambda candidate: -candidate.probability))
 
 
 def _secondary(ranking: Ranking, primary: Candidate, weights: Weights) -> list[Candidate]:
     best = islice(ranking.secondary(weights), 1)
-    return [c for c in best if c.probability > _LEAST_SECONDARY and not c.overlaps(primary)]
+    return [c for c in best if c.probability > _LEAST_SECONDARY and not (c.is_search or c.overlaps(primary))]
 
 
 def _is_shared(event: Event, others: list[Event]) -> bool:

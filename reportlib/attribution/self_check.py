@@ -4,18 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
-from reportlib.anomalies import detect
 from reportlib.attribution.events import Event
 from reportlib.attribution.invented import invent_events
 from reportlib.attribution.logbook import Logbook
 from reportlib.attribution.ranking import rank_events
 from reportlib.attribution.weights import Weights, shipped_weights
+from reportlib.i18n import catalog
 from reportlib.metrics import Facts, build_facts
-from reportlib.report import Anomaly
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
 
+say = catalog(__file__)
+
 LEAST_THRESHOLD = 0.5
+HIGHEST_THRESHOLD = 0.9  # an invented anomaly that passes this has most likely met a real loss that raised none
 UNCHECKED_THRESHOLD = 0.7  # for a site with too few notes for the check
 _INVENTED = 67
 _FEWEST_INVENTED = 34  # with fewer, even one cause is over 3%
@@ -35,16 +37,16 @@ class SelfCheck:
         """A cause is stated only above this probability."""
         least = LEAST_THRESHOLD if self.has_enough_notes else UNCHECKED_THRESHOLD
         allowed = int(_ALLOWED_SHARE * len(self.probabilities))
-        return max([least, *self.probabilities[allowed:]])
+        return min(max([least, *self.probabilities[allowed:]]), HIGHEST_THRESHOLD)
 
     @property
     def false_causes(self) -> int:
         return sum(probability > self.threshold for probability in self.probabilities)
 
 
-def check_site(logbook: Logbook, facts: Facts, anomalies: Sequence[Anomaly], weights: Weights) -> SelfCheck:
+def check_site(logbook: Logbook, facts: Facts, weights: Weights) -> SelfCheck:
     """Where none of the first few invented anomalies gets a cause, the rest are not needed."""
-    events = invent_events(logbook, facts, anomalies, _INVENTED)
+    events = invent_events(logbook, facts, _INVENTED)
     found = _best_probabilities(events[:_FEWEST_INVENTED], logbook, weights)
     if max(found, default=0) > LEAST_THRESHOLD:
         found += _best_probabilities(events[_FEWEST_INVENTED:], logbook, weights)
@@ -61,9 +63,7 @@ def describe_self_check(snapshot: Snapshot, site: Site) -> list[str]:
     if "shift_logs" not in snapshot.tables:
         return []
     facts = build_facts(snapshot, site)
-    check = check_site(Logbook(snapshot, site), facts, detect(snapshot, facts, site).anomalies, shipped_weights())
-    count, rule = len(check.probabilities), f"Causes are stated above a confidence of {check.threshold:.2f}"
-    if not check.has_enough_notes:
-        why = f"{count} quiet shifts have notes, and a self-check needs {_FEWEST_INVENTED}"
-        return [f"{rule}. That is stricter than usual: {why}."]
-    return [f"{rule}. At that level, {check.false_causes} of {count} anomalies invented on quiet shifts got a cause."]
+    check = check_site(Logbook(snapshot, site), facts, shipped_weights())
+    key = "self_check.done" if check.has_enough_notes else "self_check.too_few"
+    counts = {"count": len(check.probabilities), "wrong": check.false_causes, "needed": _FEWEST_INVENTED}
+    return [say(site.language, key, threshold=check.threshold, **counts)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 _HAN = "[\u3400-\u9fff]"
@@ -9,6 +10,11 @@ _NUMERALS = "一二三四五六七八九"
 _POINT = re.compile(rf"(?:^|(?<=[\s,.。;])|(?<=\D:))\(?(\d\d?|[{_NUMERALS}])[).、](?=([\d{_NUMERALS}])?)")
 _SENTENCE_END = re.compile(r"[。;!?\n\r|①-⑳•]|\.(?=\s|$)| / |(?=【)")
 _CLAUSE_END = re.compile(rf"(?<!\d)[,:]|[,:](?!\d)|(?<={_HAN}) | (?={_HAN})|[—…]| - | (?=but )")
+# A form's label is no part of what is written after it, and stands before "unknown" as often as before a cause.
+_CAUSE_LABEL = re.compile(
+    r"(?:故障|停[机线]|异常|不良|根本|直接)?原因(?:分析)?(?: ?:|(?:主要|就)?[是为](?![否不]))"
+    r"|(?:root )?(?:cause|reason) ?:"
+)
 # Where a run of words with no punctuation is best cut.
 _PAUSE = re.compile(
     r"(?<=[了的])(?![的了一两几个])|(?=后来|然后|结果|另外|还有|但是)| (?=(?:and|so|then|which|because) )"
@@ -27,6 +33,7 @@ class Clause(NamedTuple):
     sentence: int  # its number in the note
 
 
+@lru_cache(maxsize=20_000)
 def split_sentences(folded: str) -> list[tuple[int, int]]:
     edges = [0, *(at for point in _numbered_points(folded) for at in point.span()), len(folded)]
     points = zip(edges[::2], edges[1::2], strict=True)
@@ -35,11 +42,17 @@ def split_sentences(folded: str) -> list[tuple[int, int]]:
 
 def split_clauses(folded: str) -> list[Clause]:
     return [
-        Clause(*part, number)
-        for number, sentence in enumerate(split_sentences(folded))
-        for clause in _between(_CLAUSE_END, folded, *sentence)
-        for part in _short_parts(folded, *clause)
+        Clause(at + start, at + end, number)
+        for number, (at, stop) in enumerate(split_sentences(folded))
+        for start, end in _clauses_in(folded[at:stop])
     ]
+
+
+@lru_cache(maxsize=50_000)
+def _clauses_in(sentence: str) -> list[tuple[int, int]]:
+    label = _CAUSE_LABEL.match(sentence)
+    clauses = _between(_CLAUSE_END, sentence, label.end() if label else 0, len(sentence))
+    return [part for clause in clauses for part in _short_parts(sentence, *clause)]
 
 
 def quoted_clauses(text: str, clauses: Sequence[Clause], at: int) -> tuple[int, int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import get_args
 
@@ -18,20 +18,25 @@ CATEGORIES: tuple[Category, ...] = get_args(Category)
 
 def tokens(units: Sequence[str], concepts: Sequence[str]) -> list[str]:
     """Characters or word stems, their pairs, and the concepts from the word lists. A number counts by its length."""
-    singles = ["0" * min(len(unit), 4) if unit.isdigit() else unit for unit in units]
+    singles = list(map(_token, units))
     pairs = map(" ".join, pairwise(["^", *singles, "$"]))
     return list(dict.fromkeys([*singles, *pairs, *(f"#{concept}" for concept in concepts)]))
 
 
+@lru_cache(maxsize=20_000)
+def _token(unit: str) -> str:
+    return "0" * min(len(unit), 4) if unit.isdigit() else unit
+
+
 @dataclass(frozen=True, eq=False)
 class TextModel:
-    outputs: list[str]  # "cause", "symptom", "topic.FAMILY" and "category.NAME"
+    outputs: list[str]  # "cause", "explains", "symptom", "search", "topic.FAMILY" and "category.NAME"
     weights: dict[str, list[float]]  # by token, one for each output; the token "" is the intercept
 
     def score(self, found: Sequence[str]) -> Floats:
         """The log-odds of each output."""
-        rows = [row for token in found if (row := self._rows.get(token))]
-        scores: Floats = self._table[0] + self._table[rows].sum(axis=0) * token_value(len(found))
+        rows = list(filter(None, map(self._rows.get, found)))
+        scores: Floats = self._table[0] + self._table.take(rows, axis=0).sum(axis=0) * token_value(len(found))
         return scores
 
     @cached_property

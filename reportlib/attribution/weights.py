@@ -21,9 +21,9 @@ class LinearModel:
     intercept: float
     weights: dict[str, float]  # by clue, or by token
 
-    def score(self, names: list[str], values: Floats) -> Floats:
-        """A clue that is newer than the weights counts for nothing."""
-        return np.asarray(values @ np.array([self.weights.get(name, 0) for name in names]) + self.intercept)
+    def weigh(self, names: list[str], values: Floats) -> Floats:
+        """The log-odds without the intercept. A clue that is newer than the weights counts for nothing."""
+        return np.asarray(values @ np.array([self.weights.get(name, 0) for name in names]))
 
 
 @dataclass(frozen=True, eq=False)

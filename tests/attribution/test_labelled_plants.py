@@ -1,11 +1,16 @@
 """The shipped weights on notes that they were fitted to. A fall means that they need refitting."""
 
+from dataclasses import replace
+from datetime import timedelta
+
 import pytest
 import yaml
 
-from reportlib.attribution import Event
+from reportlib.attribution import Event, Logbook
 from reportlib.attribution.ranking import rank_events
+from reportlib.attribution.self_check import check_site
 from reportlib.attribution.weights import shipped_weights
+from reportlib.metrics import build_facts
 from training.examples import CASE_FILES, PLANTS, case_examples, plant_examples
 from training.plant import figures_hash, label_faults, load_plant
 from training.score import Scores
@@ -46,3 +51,16 @@ def test_the_weights_were_fitted_to_todays_clues(floor):
     weights = shipped_weights()
     ranking = next(rank_events([Event(tuple(floor.anomalies))], floor.logbook, weights.text))
     assert ranking.names == list(weights.primary.weights), "Run `python -m training.fit`."
+
+
+def test_correcting_this_weeks_figures_does_not_move_the_threshold():
+    week = plant_examples(PLANTS[0])[-1]
+    tables = dict(week.snapshot.tables)
+    for name in ("production", "defects"):
+        tables[name] = tables[name][tables[name]["date"] < str(week.snapshot.week.sunday - timedelta(4))]
+    before, after = (
+        check_site(Logbook(snapshot, week.site), build_facts(snapshot, week.site), shipped_weights())
+        for snapshot in (week.snapshot, replace(week.snapshot, tables=tables))
+    )
+    assert before.has_enough_notes
+    assert before == after

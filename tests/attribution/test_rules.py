@@ -2,22 +2,11 @@ from datetime import date
 
 import pytest
 
-from reportlib.attribution import Event, rank_sentences
 from reportlib.attribution.self_check import SelfCheck
 
 
 def cited(finding):
     return [evidence.record_id for cause in finding.causes for evidence in cause.evidence]
-
-
-def best(floor):
-    """The note that is the cause, or else the first lead."""
-    finding = floor.finding()
-    return [*cited(finding), *(lead.record_id for lead in finding.leads)][0]
-
-
-def probability(floor):
-    return rank_sentences(Event(tuple(floor.anomalies)), floor.logbook)[0].probability
 
 
 def test_a_cause_is_one_sentence_of_its_note(floor):
@@ -49,6 +38,16 @@ def test_setting_the_scene_is_no_cause(floor, text):
     assert (floor.finding().causes, [lead.record_id for lead in floor.finding().leads]) == ((), [key])
 
 
+@pytest.mark.parametrize("label", ["故障原因：", "原因是", "停机原因主要是"])
+def test_a_label_before_the_cause_changes_nothing(make_floor, label):
+    plain, labelled = make_floor(), make_floor()
+    for floor, opening in ((plain, ""), (labelled, label)):
+        floor.anomaly("stop", minutes=90)
+        floor.note(f"停机90分钟。{opening}液压泵轴承烧坏。")
+    assert plain.finding().causes
+    assert labelled.finding() == plain.finding()
+
+
 def test_a_symptom_word_needs_a_real_metric(make_floor):
     with pytest.raises(ValueError, match=r"vocabulary\.symptoms: yeild is not a metric"):
         make_floor(vocabulary={"symptoms": {"yeild": "花瓜"}})
@@ -75,8 +74,8 @@ def test_a_guess_is_a_lead_and_routine_is_not(floor):
 def test_the_stated_duration_picks_the_note(floor, stated):
     floor.anomaly("stop", minutes=90)
     floor.note("气缸卡死，停机四小时。")
-    right = floor.note(f"来料混料，停机{stated}。")
-    assert best(floor) == right
+    right = floor.note(f"电机烧毁，停机{stated}。")
+    assert cited(floor.finding()) == [right]
 
 
 @pytest.mark.parametrize(
@@ -93,8 +92,8 @@ def test_the_stated_duration_picks_the_note(floor, stated):
 )
 def test_a_later_note_must_name_the_right_day(floor, said, right):
     floor.anomaly("quality")
-    floor.note(f"{said}的大批废品是模具开裂造成的。", day=2)
-    assert (probability(floor) > 0.2) == right
+    key = floor.note(f"{said}的大批废品是模具开裂造成的。", day=2)
+    assert cited(floor.finding()) == [key] * right
 
 
 @pytest.mark.parametrize(
@@ -112,8 +111,8 @@ def test_a_later_note_must_name_the_right_day(floor, said, right):
 )
 def test_another_lines_note_counts_in_any_spelling_of_this_one(floor, name, right):
     floor.anomaly("stop", minutes=60)
-    floor.note(f"我们的水管爆裂，{name}停了60分钟。", line=5)
-    assert (probability(floor) > 0.2) == right
+    key = floor.note(f"我们的水管爆裂，{name}停了60分钟。", line=5)
+    assert cited(floor.finding()) == [key] * right
 
 
 def test_lines_with_one_number_are_told_apart_by_their_names(make_floor):
@@ -121,14 +120,14 @@ def test_lines_with_one_number_are_told_apart_by_their_names(make_floor):
     floor.anomaly("stop", minutes=60)
     floor.note("冷却泵烧毁，包装二线停了60分钟。", line=0)
     right = floor.note("蒸汽管爆裂，灌装二线停了60分钟。", line=0)
-    assert best(floor) == right
+    assert cited(floor.finding()) == [right]
 
 
 def test_the_reason_code_decides_between_two_notes(floor):
     floor.anomaly("stop", reason="贴标机故障")
     floor.note("来料混料，停线很久。")
     right = floor.note("贴标机皮带断，停线很久。")
-    assert best(floor) == right
+    assert cited(floor.finding()) == [right]
 
 
 def test_two_equal_stories_are_only_leads(floor):
@@ -148,6 +147,50 @@ def test_the_longer_stop_is_primary(floor):
     ]
 
 
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("zh", "新员工装错造成的废品只占一成。"),
+        ("zh", "今天废品三百多件。模具开裂压伤了一些，不过这只是小头。"),
+        ("zh", "废品三百多件。另有二十来件是刀口崩了划伤的。"),
+        ("zh", "废品很多，原料受潮起泡是次要原因。"),
+        ("en", "Lots of scrap today. A cracked die marked some parts, but that was only a small part of it."),
+        ("en", "Scrap way up. The worn guide bush only accounts for a tenth of the rejects."),
+    ],
+)
+def test_a_small_share_is_never_the_primary_cause(make_floor, language, text):
+    floor = make_floor(language)
+    floor.anomaly("quality")
+    key = floor.note(text)
+    assert (floor.finding().causes, {lead.record_id for lead in floor.finding().leads}) == ((), {key})
+
+
+def test_a_small_share_does_not_hide_the_main_cause_beside_it(floor):
+    floor.anomaly("quality")
+    key = floor.note("废品三百多件，主要是模具开裂造成的，新员工装错的只占一成。")
+    assert cited(floor.finding()) == [key]
+
+
+@pytest.mark.parametrize(
+    ("language", "loss", "search", "found"),
+    [
+        ("zh", "停机90分钟", "为查清跳闸原因，把各支路挨个断开试", "加热管对地短路，换掉后正常"),
+        ("zh", "停机90分钟", "看了油位，排除了润滑不良的可能", "后来换了一根同步带就好了"),
+        ("zh", "停机90分钟", "不是变频器损坏造成的", "电机接线柱烧断了"),
+        ("en", "Down 90 min", "Opened the gearbox to look for the fault", "Replaced a sheared key and restarted"),
+        ("en", "Down 90 min", "Checked the oil, ruled out a seized bearing", "The drive belt had snapped"),
+    ],
+)
+def test_a_search_or_what_it_ruled_out_is_neither_cause_nor_lead(make_floor, language, loss, search, found):
+    floor = make_floor(language)
+    floor.anomaly("stop", minutes=90)
+    floor.note(f"{loss}. {search}. {found}.")
+    finding = floor.finding()
+    shown = [cause.text for cause in finding.causes] + [lead.quote for lead in finding.leads]
+    assert found in shown
+    assert search not in shown
+
+
 def test_anomalies_with_one_source_are_one_finding(floor):
     output, stop = floor.anomaly("output", weight=1), floor.anomaly("stop", weight=5)
     neighbour = floor.anomaly("stop", line=3, weight=2)
@@ -157,7 +200,7 @@ def test_anomalies_with_one_source_are_one_finding(floor):
 
 def test_one_note_joins_the_lines_that_it_explains(floor):
     keys = floor.anomaly("quality", line=2), floor.anomaly("quality", line=4)
-    floor.note("冷水机压缩机烧坏，冷却水温度过高，导致2号线和4号线大量报废。", line=0)
+    floor.note("冷水机故障，导致2号线和4号线大量报废。", line=0)
     finding = floor.finding()
     assert (finding.anomaly_ids, len(finding.causes)) == (keys, 1)
 
@@ -178,8 +221,8 @@ def test_a_site_adds_its_own_words(make_floor):
     for floor in (plain, taught):
         floor.anomaly("quality")
         floor.note("老窑翻砂，花瓜很多。", line=5)
-    assert probability(taught) > 10 * probability(plain)
-    assert rank_sentences(Event(tuple(taught.anomalies)), taught.logbook)[0].category == "material"
+    assert not plain.finding().causes
+    assert [cause.category for cause in taught.finding().causes] == ["material"]
 
 
 @pytest.mark.parametrize(
@@ -189,7 +232,7 @@ def test_odd_notes_do_no_harm(floor, text):
     floor.anomaly("stop", minutes=90)
     floor.note(text, shift="")
     right = floor.note("电机烧毁，停机90分钟。")
-    assert best(floor) == right
+    assert cited(floor.finding()) == [right]
 
 
 def test_a_sentence_explains_only_one_of_two_separate_stops(floor):

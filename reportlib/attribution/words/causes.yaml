@@ -239,18 +239,6 @@ proper:
     close, shut, tighten, tight, secure, grease, lubricate, clean, dried, stable, enough, work, hold, open, respond,
     arrive, turn up, show up, deliver, reach, engage, seat, switched off, turned off, available, signal, cool, heat,
     feed, pick
-# A change is no fault, but beside a symptom it may be the cause.
-change:
-  zh: >-
-    改为 改成 改用 改了 换成 换用 换了 切换 启用 新(批|换|装|上|到|开|下发|版|工艺|模|料|供应商|程序|配方|产品|机型)
-    调(高|低|大|小|快|慢|整|到|成|了) 降到 升到 上调 下调 延长 缩短 加长 取消 新增 升级 变更 动过 变化
-    改(了|成|为|用|走|按) 加到 减到 增(加)?到 增至 延长(到|至) 缩短(到|至) 改到 换版 改版
-    新(规程|规定|要求|标准|试验|发布|流程|方案|图纸|夹具|刀|设备|人) 加了 多了一 试行 新的 改做 又换 新整 提高(到)?
-    度提到 提至
-  en: >-
-    change, switch to, switched, new, raise, lowered, turned (up|down), adjust, extend, shorten, upgrade, update,
-    modified, introduce, moved, bumped, touched, increased to, reduced to, added, new (recipe|spec|procedure),
-    cut the, reduced the, increased the, raised the, dropped the, new delivery, swapped, different
 remedy:
   zh: >-
     更换 换(上|掉|回|新|下|完) 修(好|复|完) 抢修 恢复 调回 改回 改正 纠正 疏通 清理后 拆(开|下|洗) 紧固 补焊

@@ -15,26 +15,6 @@ therefore:  # the cause went before
   en: >-
     cause, causing, led to, leading to, resulted in, resulting in, so, therefore, hence, forced, had to, which is why,
     that is why, meant, knocked out, took out, affect, as a result, which, consequently
-conclusion:  # someone has looked into it
-  zh: >-
-    查(清|明|实|到了|出来) 找到了? 找着了 弄(清|明白) 搞(清|明白) 确认(是|为|系) 确定(是|为) 证实 判定为 认定 定性
-    结论 (化验|分析|检测|调查|排查|拆检|鉴定)(结果|报告) 结果出来 拆(检|解) 经(查|排查|分析) 复盘 追溯到 追查
-    真(正|因|凶) 真相 破案 水落石出 补记 补充说明 最终 调(了|看)?(监控|录像|日志|记录) (看|查)了?(监控|录像|日志) 回话
-    答复 拆开(一看|才|后|发现) 解剖 切开 剖开 对比(试验|验证) 验证(了|过) 坐实 锁定 定位到 原因(找到|查明|查清)了?
-    有(说法|结果|结论|眉目)了 承认
-  en: >-
-    root cause, rca, confirmed, traced, tracked down, turned out, turns out, investigation (found|showed),
-    lab (result|report|found), results (back|are back|show), teardown, identified, conclusion, finding, follow up,
-    solved, got to the bottom, cctv, footage, logs show, strip down, proved, verified
-retraction:  # an earlier account is taken back
-  zh: >-
-    更正 订正 纠正一下 勘误 澄清 收回 撤回 推翻 改口 (怪|说|猜|判断|想|看走眼|赖)错 错怪 误会
-    (判断|说法|结论|记录)(有误|不对|不成立|作废) 而是 (原|本)以为 (之前|先前|原先|起初|开始)(说|以为|怀疑|判断|写)
-    其实是 实际是 实为 白换 冤枉了 搞错了 弄错了 白(拆|查|隔离|退) 真正
-    (上午|早上|白班|夜班|上个?班|昨天|前天)(说|写|记|判|报)的 翻案 乌龙 误诊 是误会 改个?说法
-  en: >-
-    correction, retract, scratch that, disregard my, was wrong, were wrong, wrongly blamed, after all, actually,
-    in fact, not the cause, red herring, real cause, we thought, contrary to
 guess:
   zh: >-
     估计 可能 也许 或许 大概是 大概率 怀疑 疑似 疑为 疑是 好像 似乎 像是 多半 恐怕 应该是 猜 猜测 推测 觉得 感觉 初步
@@ -54,7 +34,7 @@ unknown:  # the writer does not know the cause
     (没|没有|无|未有|未出|未下|暂无|尚无)(个)?(结论|定论|头绪|说法|线索|眉目|结果|答案)
     (没|未|没有|没人)(写|记|说|交代|注明|说明|留)(原因|明|清) 等(结果|化验|报告|分析|结论) 送(检|化验|去化验|去分析)
     莫名 无缘无故 邪门 纳闷 奇怪 蹊跷 一头雾水 为啥 为什么 咋回事 怎么回事 (啥|什么)原因 自己(又|就)?好了 自行恢复
-    (未|没|无法)复现 原因 缘故 缘由 头绪 问(不出|了一圈) 不了解 不掌握 没底 摸不着 想不通 猜不透 看不懂 无从
+    (未|没|无法)复现 头绪 问(不出|了一圈) 不了解 不掌握 没底 摸不着 想不通 猜不透 看不懂 无从
     空着没(填|写) (没|未)(填|写|记|留)(记录|下)? 回头(再)?(补|查|问) 补写 没(在场|在现场|赶上) 不在(场|现场) 是(哪|啥)
     哪(里|儿|个环节)(出|的) 悬着 存疑 (没|未|尚未|无法|不能|没法)(锁定|定位|判断|判定|确认|确定|解释|定性)
     (没|未|没有)(发现|见|看出|找到)(明显)?规律 (啥|什么|一句|一个字)(也|都)没(留|写|说|记) 没人(接|知道|说得清|清楚)
@@ -94,15 +74,6 @@ plan:  # it has not happened yet
   en: >-
     next (week|month|quarter|year), tomorrow, will, going to, plan to, planned for, scheduled for, upcoming, expect,
     forecast, heads up, risk, due next, was (due|going) to, had planned
-onset:  # something that starts later and then lasts
-  zh: >-
-    之后 以后 往后 此后 接下来 随后 用完 用光 见底 (天|日|周.|号)起 起改 开始 接着(上|用) 就(走|上|换|用|要) 还够 只够
-    撑 顶不了 先(凑合|将就|顶着|用着) 凑合 将就 带病 迟早 正式(执行|实施|生效|切换) 生效 执行 实施 (天|日)后 到期后
-    起执行 接替 顶上 再(挺|撑|顶|坚持|用|干) 用着 顶着用
-  en: >-
-    after that, from then, starting, as of, runs out, used up, then we, (will|only) last, left for, make do, nurse,
-    sooner or later, leaving, takes effect, effective, goes live,
-    from (monday|tuesday|wednesday|thursday|friday|saturday|sunday|tomorrow)
 caution:  # an order, a rule or a condition, and no event
   zh: >-
     别 不要 不准用 不许 不得 严禁 禁止 切勿 勿 防止 避免 以免 以防 免得 谨防 预防 小心 当心 注意 必须 务必 如果 如有
@@ -124,9 +95,6 @@ aside:  # talk about trouble, and not trouble
     years ago, sister plant, another plant, canteen, cafeteria, locker, restroom, toilet, break room, car park,
     parking, vending, coffee, meeting room, projector, notice board, noticeboard, microwave, kettle, trolley, office,
     gatehouse
-routine:  # done by plan
-  zh: 按(计划|规定|周期|期|时|常规|惯例) 例行 定期 常规 日常 计划内 计划(停机|保养|检修) 点检 巡检 抽检 抽查 盘点 到寿命 到期 核对 比对
-  en: routine, as (planned|scheduled), on schedule, per (plan|schedule), planned (stop|maintenance), scheduled (maintenance|pm), pm, walkround, audit, spot check, stocktake
 minor:
   zh: >-
     轻微 略微 稍微 略有 稍有 有点 有些 一点点 偶尔 偶发 个别 小(毛病|问题|故障|停) 影响不大 问题不大 不严重
@@ -174,9 +142,6 @@ lesser:  # a further, smaller cause
     also, additionally, in addition, on top of, as well, another, a further, secondary, smaller, a few, a handful,
     the rest, contribute, not help, at most, only accounts, small (part|share), partly, minor (cause|factor),
     not the main, to a lesser, extra
-shared:  # it may reach other lines
-  zh: 全厂 全车间 整个(车间|厂) 各线 各条线 所有(线|产线) (几|两|三|多)条线 隔壁 邻线 下游 下道 后道 后工序 共用 公用 总管 主管道 管网 母线 空压站 动力(站|科|房) 配电(房|室) 变电 锅炉房 冷冻站 水泵房 集中供
-  en: (all|both|other|several|every) lines, plant wide, site wide, whole (plant|site|factory), next door, downstream, shared, common, header, ring main, compressor (room|house), boiler house, substation, utilities
 # Ordinary words that hold one of the terms above. The longest match wins, so these hide it.
 ordinary:
   zh: >-
@@ -200,15 +165,6 @@ ordinary:
     leak (test|check), no (1|2|3|4|5|6|7|8|9), so far, or so, cycle count,
     (set|clean|cleaned|top|topped|pick|picked|tidy|tidied|start|warm) up, hand over, handed over, left over,
     scrap bin emptied, issued, drive safely, new year, bus stop, first aid, fitted, the late shift, late shift, lates
-referred:  # the trouble was handed on, so the writer may not know its cause
-  zh: >-
-    已报 上报 报给 报了 报修 已通知 通知了 反馈给 已反馈 留样 留了样 取样 封样 待处理 待判 等通知
-    等(着)?(处理|判定|评审) 处理单 异常单
-    (请|叫|喊|让)(工艺|质量|技术|工程|设备|维修|电工|机修|厂家)(科|部|员|师)?(的人)?(来|明天)?(看|查|确认|分析) 跟进
-    留意 盯着点 关注
-  en: >-
-    reported to, escalate, flagged to, passed to, raised a ticket, called (maintenance|engineering|quality),
-    kept samples, keep an eye, monitor, to advise
 contrast:  # it clears one suspect, and may go on to name another
   zh: 不是 并非 排除 无关 没关系 不怪 不赖 不在 是好的 没事 没毛病 没(有)?问题 冤枉
   en: (was|is|were|it) not the, nothing to do with, ruled out, rule out, (was|is|were|tested) (fine|ok|good)

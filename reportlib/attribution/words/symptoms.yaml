@@ -139,28 +139,3 @@ fall:
     low, lower, drop, fell, fall, dip, decrease, reduce, less, below, under, poor, slow, slower, short, only, half,
     tank, suffer, cut, slip, cold, thin, well (below|under), fewer, down on, way down, behind, thinner, weaker,
     smaller, hit, hurt
-hint.quality:  # goes with this family, and is no symptom by itself
-  zh: >-
-    (红|废品|废料|不良|不良品|次品|报废)(箱|筐|盒|框|桶|区|架) 返修(台|区|位) 尺寸 外观 孔径 公差 平面度 圆度 粗糙度
-    光洁度 跳动 硬度 附着力 刀具 刀片 砂轮 定位 检具 量仪 量具 毛坯 误判 判定 复测 全检 让步接收 来料不良
-  en: >-
-    red (bin|tag), scrap (bin|tub|cage|skip), dimension, finish, tolerance, tooling, gauge, false reject, retest,
-    concession
-hint.stop:
-  zh: 故障 跳闸 卡死 抱死 停电 断电 断料 待料 等料 缺料 维修 机修 电工 备件 急停 联锁 复位 断的电 没电 断顿
-  en: breakdown, trip, seize, jam, power cut, fitter, spare, interlock, maintenance
-hint.output:
-  zh: >-
-    节拍 速度 手速 工位 缺人 请假 离职 新手 新人 新员工 实习生 临时工 顶岗 人手 抽调 借调 限量 配送 插单 小单 砍单
-    排产 手工 人工 单机 备用 慢 借给 一半
-  en: >-
-    cycle, speed, station, short (staffed|handed), trainee, temps, absent, ration, rush order, short runs, by hand,
-    manually
-hint.energy:
-  zh: >-
-    加热 加热(管|器|圈|棒) 保温 保温(层|棉) 烘箱 烘道 烘干 炉 炉门 空压机 压缩空气 漏气 冷水机 冷冻机 冰机 空调 风机
-    冷却塔 冷凝器 换热器 结垢 水垢 变频 工频 电表 互感器 单耗 电耗 用电 电流 功率 待机 疏水阀 烤箱 气泵 气管 压差 加载
-    拉闸 排风 照明 热风 蒸汽 制冷 电字 电费 (保温|烘干|烘烤|加热)(时间|时长)
-  en: >-
-    heater, insulation, oven, furnace, dryer, compressor, compressed air, air leak, chiller, hvac, cooling tower,
-    condenser, fouled, meter, kwh, steam trap, standby
