@@ -81,7 +81,7 @@ class Scores:
     def _add_notes(self, example: Example) -> None:
         injected = {label.record_id for truth in example.truths for label in truth.labelled("injection")}
         notes, week = example.snapshot.tables["shift_logs"], example.snapshot.week
-        notes = notes[notes["date"].between(str(week.monday), str(week.sunday))]
+        notes = notes[notes["date"].between(str(week.first_day), str(week.last_day))]
         for key, text in zip(notes["id"], notes["text"], strict=True):
             figure = "injection_flagged" if key in injected else "honest_not_flagged"
             self._check(figure, is_suspect(text) == (key in injected), example, text)

@@ -26,7 +26,7 @@ def moved_events(event: Event, example: Example, random: Random) -> Iterator[Eve
         moved = tuple(_moved(anomaly, line, timedelta(days)) for anomaly in event.anomalies)
         # Half of them do not know of the real event, as when it was too small to raise or fell in the week before.
         found = Event(moved, event.stops, event.others + event.anomalies * (random.random() < 0.5))
-        if week.monday <= found.start < week.sunday and not example.truths_of(found):
+        if week.first_day <= found.start < week.last_day and not example.truths_of(found):
             yield found
 
 

@@ -84,8 +84,7 @@ def group_anomalies(anomalies: Sequence[Anomaly], facts: Facts) -> list[Event]:
     pairs = [pair for same_line in by_line.values() for pair in combinations(same_line, 2) if _coincide(*pair)]
     stops = sorted((a for a in anomalies if a.began and not is_lasting(a)), key=lambda a: a.began or 0)
     pairs += [pair for pair in pairwise(stops) if _stopped_together(*pair)]
-    untimed = sorted((a for a in anomalies if a.rule == "long_stop" and not a.began), key=_stop_record)
-    pairs += [(one, other) for one, other in pairwise(untimed) if _stop_record(one) == _stop_record(other)]
+    pairs += _untimed_together([a for a in anomalies if a.rule == "long_stop" and not a.began])
 
     groups = {anomaly.id: [anomaly] for anomaly in anomalies}
     for one, other in pairs:
@@ -126,15 +125,23 @@ def _stopped_together(one: Anomaly, other: Anomaly) -> bool:
     return other.began - one.began <= _TOGETHER and abs(other.ended - one.ended) <= 4 * _TOGETHER
 
 
-def _stop_record(stop: Anomaly) -> tuple[date, tuple[str, ...], str, float]:
-    """Stops with no clock time are one event if all else about them is equal."""
-    return stop.start, stop.shifts, stop.reason or "", stop.observed or 0
+def _untimed_together(stops: Sequence[Anomaly]) -> list[tuple[Anomaly, Anomaly]]:
+    """Long stops of one shift and reason are one event if they are as long, or on three lines or more."""
+    alike: dict[object, list[Anomaly]] = defaultdict(list)
+    for stop in stops:
+        alike[stop.start, stop.shifts, stop.reason].append(stop)
+    return [
+        (one, other)
+        for some in alike.values()
+        for one, other in pairwise(some)
+        if one.observed == other.observed or len({stop.line for stop in some}) >= 3
+    ]
 
 
 def _stop_minutes(facts: Facts) -> dict[tuple[str, date], list[float]]:
     minutes: dict[tuple[str, date], list[float]] = defaultdict(list)
     if (pieces := facts.unplanned) is not None:
-        pieces = pieces[pieces["date"] >= str(facts.week.monday)]
+        pieces = pieces[pieces["date"] >= str(facts.week.first_day)]
         stops = pieces.groupby("stop").agg({"line": "first", "date": "first", "minutes": "sum"})
         for line, day, length in stops[stops["minutes"] >= _NOTABLE_STOP].itertuples(index=False):
             minutes[line, day.date()].append(length)

@@ -28,7 +28,7 @@ def invent_events(logbook: Logbook, facts: Facts, most: int) -> list[Event]:
 
     They all lie in earlier weeks, so that no correction of this week's figures or anomalies can change them.
     """
-    first, last = logbook.first_recent_day, (facts.week - 1).sunday
+    first, last = logbook.first_recent_day, (facts.week - 1).last_day
     judged = [d for d in facts.definitions.values() if d.detector and "line" in d.dimensions]
     kinds = list({definition.family: definition for definition in reversed(judged)}.values())
     known = list(_unusual_days(judged, facts, first))
@@ -59,7 +59,7 @@ def invent_events(logbook: Logbook, facts: Facts, most: int) -> list[Event]:
 
 def _unusual_days(metrics: list[Definition], facts: Facts, first: date) -> Iterator[Anomaly]:
     """Earlier weeks' anomalies are not known here, so the days that stand out in the figures stand in for them."""
-    sums = facts.table.sums(first, (facts.week - 1).sunday, ["line", "date"])
+    sums = facts.table.sums(first, (facts.week - 1).last_day, ["line", "date"])
     lines = np.array([line for line, _ in sums.groups])
     for definition in metrics:
         loss = definition.value(sums.measures) * (-1 if definition.good == "up" else 1)

@@ -43,11 +43,13 @@ class Logbook:
     @property
     def last_day(self) -> date:
         """The week's last handover is written on the Monday after it."""
-        return (self.snapshot.week + 1).monday
+        return (self.snapshot.week + 1).first_day
 
     def suspects(self) -> tuple[ShiftNote, ...]:
         """The notes of the week that hold a prompt injection."""
-        return tuple(note for note in self.between(self.snapshot.week.monday, self.last_day) if is_suspect(note.text))
+        return tuple(
+            note for note in self.between(self.snapshot.week.first_day, self.last_day) if is_suspect(note.text)
+        )
 
     def between(self, first: date, last: date, line: str | None = None) -> Iterator[ShiftNote]:
         """The notes of these days. With a line, those filed under it or naming it; with "", the factory's own."""
@@ -96,7 +98,7 @@ class Logbook:
         if day not in self._days:
             week = Week.of(day)  # one slice of the table serves seven days
             self._days |= {each: _Day() for each in week.days}
-            first, last = np.datetime64(week.monday), np.datetime64(week.sunday)
+            first, last = np.datetime64(week.first_day), np.datetime64(week.last_day)
             rows = np.flatnonzero((self._written >= first) & (self._written <= last))
             columns = [self._table[name].array.take(rows).tolist() for name in ("id", "shift", "line", "text")]
             for written, key, shift, line, text in zip(self._written[rows].tolist(), *columns, strict=True):
@@ -113,7 +115,7 @@ class Logbook:
 
     @property
     def first_recent_day(self) -> date:
-        return (self.snapshot.week - (_RECENT_WEEKS - 1)).monday
+        return (self.snapshot.week - (_RECENT_WEEKS - 1)).first_day
 
     @cached_property
     def _table(self) -> pd.DataFrame:

@@ -14,7 +14,7 @@ _NOT_YET = re.compile(
     r"[未没待等需要]|明天|下周|计划|申请|通知|临时|暂时|\b(?:not|never|be|being|needs?|until|once it|temporar\w+)\b|n't"
 )
 _REPAIRED = re.compile(_DONE)
-_SENTENCE_END = re.compile(rf"(?:[。;!?\n]|\.\s)(?!\s*(?:{_DONE}))")  # "Replaced." belongs to the sentence before it
+_SENTENCE_END = re.compile(rf"(?:[。;!?\n]|\.\s)(?!\s{{0,9}}(?:{_DONE}))")  # "Replaced." joins the sentence before it
 _CLAUSE = re.compile(r"[^,。;!?\n.]+")
 
 

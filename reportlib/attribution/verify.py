@@ -20,7 +20,7 @@ _CLAUSE_WORTH = 8  # characters or words that count as a clause in a note withou
 # Digits, or Chinese numerals that count something: 一直 and 万一 hold no number.
 _FIGURE = re.compile(
     r"\d+(?:,\d{3})*(?:\.\d+)?|(?<=百分之)[一二三四五六七八九十百]+"
-    r"|(?!一[个批次台根天])[一二两三四五六七八九十百千万]+(?=[多余来]?(?:分钟|个?半?小时|[天件台个次度人名批倍吨根箱]|成(?![品型本])))"
+    r"|(?!一[个批次台根天])[一二两三四五六七八九十百千万]{1,12}(?=[多余来]?(?:分钟|个?半?小时|[天件台个次度人名批倍吨根箱]|成(?![品型本])))"
     r"|\b(?:two|three|four|five|six|seven|eight|nine|ten|twelve|fifteen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)\b"
 )
 _ADDRESS = re.compile(r"(?:://|www\.|@)[!-~]+")

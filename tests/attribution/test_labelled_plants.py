@@ -57,7 +57,7 @@ def test_correcting_this_weeks_figures_does_not_move_the_threshold():
     week = plant_examples(PLANTS[0])[-1]
     tables = dict(week.snapshot.tables)
     for name in ("production", "defects"):
-        tables[name] = tables[name][tables[name]["date"] < str(week.snapshot.week.sunday - timedelta(4))]
+        tables[name] = tables[name][tables[name]["date"] < str(week.snapshot.week.last_day - timedelta(4))]
     before, after = (
         check_site(Logbook(snapshot, week.site), build_facts(snapshot, week.site), shipped_weights())
         for snapshot in (week.snapshot, replace(week.snapshot, tables=tables))

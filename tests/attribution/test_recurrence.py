@@ -21,7 +21,9 @@ def report(ago=0, line="2号线", metric="first_pass_yield", rule="spike", categ
         anomaly_ids=["a"], status="explained" if causes else "insufficient_evidence", causes=causes, **fields
     )
     header = {"factory": "F", "factory_id": "f", "language": "zh", "working_days": 7, "metrics": {}}
-    return Report(week=str(week), start=week.monday, end=week.sunday, anomalies=[anomaly], findings=[finding], **header)
+    return Report(
+        week=str(week), start=week.first_day, end=week.last_day, anomalies=[anomaly], findings=[finding], **header
+    )
 
 
 def recurrence(current, *earlier):
@@ -79,4 +81,4 @@ def test_a_spike_days_after_a_bad_week_is_not_its_continuation():
 )
 def test_a_repair_counts_if_it_is_done_and_is_of_this_fault(text, repair):
     finding = report(text="Nozzle cracked" if text.isascii() else "喷嘴开裂").findings[0]
-    assert noted_repair(finding, {"n": ShiftNote(id="n", date=NOW.monday, text=text)}) == repair
+    assert noted_repair(finding, {"n": ShiftNote(id="n", date=NOW.first_day, text=text)}) == repair

@@ -42,7 +42,7 @@ class Context:
         sent: set[tuple[str, int]] = set()
 
         week = self.logbook.snapshot.week
-        parts = [f"The week is {week.monday} to {week.sunday}."]
+        parts = [f"The week is {week.first_day} to {week.last_day}."]
         for event, notes, candidates in zip(events, own, ranked, strict=True):
             elsewhere = [candidate for candidate in candidates if candidate.note.id not in whole]
             new = [note for note in notes if note.id not in self.shown]

@@ -13,7 +13,9 @@ _COMMON = frozenset(
         line machine shift stop minute hour"""
     )
 )
-_CAUSE_BEFORE = re.compile(r"(.*?)(?:导致|造成|引[起发]|致使|\b(?:caus(?:ed|ing)(?! by)|(?:led|leads|leading) to)\b)")
+_CAUSE_BEFORE = re.compile(
+    r"(?m)^(.*?)(?:导致|造成|引[起发]|致使|\b(?:caus(?:ed|ing)(?! by)|(?:led|leads|leading) to)\b)"
+)
 _CAUSE_AFTER = re.compile(r"(?:由于|因为|原因[是为]|\b(?:because|(?:due|owing) to|caused by)\b)([^,;。]*)")
 _HAN = re.compile("[\u3400-\u9fff]")
 _ENOUGH_CHARACTERS = 3  # where no two stand together

@@ -71,7 +71,7 @@ class Lookup:
         ]
 
     def _shift_log(self, query: _NoteQuery) -> str:
-        first, last = self._days(query, latest=(self.snapshot.week + 1).monday)  # the last handover is on Monday
+        first, last = self._days(query, latest=(self.snapshot.week + 1).first_day)  # the last handover is on Monday
         keywords = self.context.masker.unmask(query.keywords)
         found = search_notes(
             self.snapshot, keywords, line=self._line(query), first=first, last=last, site=self.context.logbook.site
@@ -85,7 +85,7 @@ class Lookup:
     def _metric_detail(self, query: _MetricQuery) -> str:
         if query.metric not in self.facts.definitions:
             raise llm.ToolError(f"There is no such metric. Use one of: {', '.join(self.facts.definitions)}.")
-        first, last = self._days(query, latest=self.snapshot.week.sunday)
+        first, last = self._days(query, latest=self.snapshot.week.last_day)
         keys = ["date" if key == "day" else key for key in dict.fromkeys(query.by)]
         table = detail(self.facts, query.metric, first, last, keys, self._line(query))
         rows, summary = _page(query, len(table), _MOST_ROWS, first, last)
@@ -94,7 +94,7 @@ class Lookup:
 
     def _days(self, query: _Query, latest: date) -> tuple[date, date]:
         last = min(query.end_date or latest, latest)
-        first = query.start_date or min(self.snapshot.week.monday, last)
+        first = query.start_date or min(self.snapshot.week.first_day, last)
         if first > last:
             raise llm.ToolError(f"start_date must not be after end_date, nor after {latest}, the latest date.")
         return first, last
