@@ -31,6 +31,15 @@ def write_sample(site: Path, scale: int = 1, weeks: int = 90) -> Path:
     return site
 
 
+def write_repetitive_notes(site: Path, length: int) -> Path:
+    """The sample, in which twelve of the last week's notes are each one character many times."""
+    path = write_sample(site) / "data/shift_logs.csv"
+    notes = pd.read_csv(path, dtype=str)
+    notes.iloc[-24::2, -1] = [f"x{character * length}x" for character in '啊一1a，。.-(" \n']
+    notes.to_csv(path, index=False)
+    return site
+
+
 def write_nightly_exports(site: Path, count: int) -> Path:
     """The sample, with production exported every night for the 31 days before."""
     write_sample(site, weeks=110)

@@ -30,9 +30,9 @@ measurements = step("measure", run.measure, snapshot)
 detection = step("detect", run.detect, snapshot)
 causes = step("attribute", run.attribute, snapshot, detection)
 draft = step("draft", run.draft, snapshot, measurements, detection, causes)
-report = step("publish", run.publish, draft, snapshot)
-for name in RENDERED:
-    step(f"the {name} alone", render, report, [name])
+for name in RENDERED:  # before publishing, since Typst remembers what it has set
+    step(f"the {name}", render, draft, [name])
+run.publish(draft, snapshot)
 step("query", run.query, "first_pass_yield", by=["week", "line"], weeks=8)
 review = run.review(snapshot)
 for attempt in range(3):

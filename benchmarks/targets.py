@@ -7,7 +7,6 @@ import argparse
 import asyncio
 import compileall
 import json
-import os
 import subprocess
 import sys
 import tempfile
@@ -29,7 +28,7 @@ from reportlib.week import Week
 REPOSITORY = Path(__file__).parents[1]
 SITE_WEEK = Week.parse("2026-W53")  # the last that the reference site holds
 NOTES_WEEKS = "2026-W25..2026-W46"
-PARTS = ("week", "range", "notes", "nightly", "workbooks", "rows", "review", "install")
+PARTS = ("week", "range", "notes", "repetition", "nightly", "workbooks", "rows", "review", "install")
 
 Row = tuple[str, str, str]  # the work, its target, and what was measured
 
@@ -56,6 +55,14 @@ class Targets:
             "7.5 s",
             f"{self._run(site, NOTES_WEEKS, '--format', 'json').seconds:.2f} s",
         )
+
+    def repetition(self) -> Iterator[Row]:
+        times = []
+        for length in (30, 30_000, 60_000):
+            site = inputs.write_repetitive_notes(self._scratch / f"repetition-{length}", length)
+            times.append(f"{self._run(site, inputs.WEEK, '--format', 'json').seconds:.2f}")
+        work = "a week as JSON, with 12 notes that each repeat a character 30, 30,000 or 60,000 times"
+        yield work, "linear", f"{', '.join(times)} s"
 
     def nightly(self) -> Iterator[Row]:
         for count, target in ((730, "4×"), (365, "linear")):
@@ -93,10 +100,10 @@ class Targets:
         )
 
     def install(self) -> Iterator[Row]:
-        venv.create(folder := self._scratch / "environment", with_pip=True, symlinks=os.name != "nt")
-        timed((folder / ("Scripts" if os.name == "nt" else "bin") / "pip", "install", "."), REPOSITORY)
-        size = sum(path.lstat().st_size for path in folder.rglob("*") if not path.is_dir())
-        yield "the environment after `pip install .`", "850 MB", f"{size / 1e6:,.0f} MB"
+        venv.create(folder := self._scratch / "environment", with_pip=True, symlinks=True)
+        timed((folder / "bin/pip", "install", "."), REPOSITORY)
+        size = int(timed(("du", "-sm", folder), folder).output.split()[0])
+        yield "the environment after `pip install .`", "850 MB", f"{size:,} MB"
 
     @cached_property
     def _stock(self) -> float:

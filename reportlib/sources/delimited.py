@@ -19,7 +19,6 @@ from reportlib.sources.markup import ends_inside_table, markup_to_csv
 from reportlib.sources.raw import Column, gather
 
 _DATE = re.compile(r"\d[-/.年]\w{1,3}[-/.月]\d|\b(?:20\d{6}|[45]\d{4})\b")
-_WORTH_THREADS = 4_000_000  # bytes
 csv.field_size_limit(2**31 - 1)
 
 
@@ -98,10 +97,9 @@ def _read_regular(
     if not delimiter.isascii() or max(positions) >= len(header.cells):
         raise pa.ArrowInvalid
     names = [str(n) for n in range(len(header.cells))]
-    is_large = len(content) > _WORTH_THREADS
     table = pyarrow.csv.read_csv(
         pa.BufferReader(content),
-        pyarrow.csv.ReadOptions(column_names=names, skip_rows_after_names=header.row + 1, use_threads=is_large),
+        pyarrow.csv.ReadOptions(column_names=names, skip_rows_after_names=header.row + 1, use_threads=False),
         pyarrow.csv.ParseOptions(delimiter=delimiter, newlines_in_values=True, ignore_empty_lines=False),
         pyarrow.csv.ConvertOptions(
             column_types=dict.fromkeys(names, pa.string()),

@@ -23,7 +23,7 @@ def _any_of(zh: str, en: str) -> re.Pattern[str]:
 _NUMERAL = "[零〇两二三四五六七八九十百千万亿]"  # 一 alone is seldom a figure
 _NUMBER = _any_of(
     rf"""\d+(?:[.,]\d+)* [①-⓿] 百分之 [一减过]半 翻[倍番] 一[倍成号厂]
-    (?<![周期])一?{_NUMERAL}(?:{_NUMERAL}|[一点])*[多余]?(?=[个成倍件台次天周月日号厂条张批起项元度吨人名%]|小时|分钟)""",
+    (?<![周期])一?{_NUMERAL}(?:{_NUMERAL}|[一点]){{0,12}}[多余]?(?=[个成倍件台次天周月日号厂条张批起项元度吨人名%]|小时|分钟)""",
     """two; three; four; five; six; seven; eight; nine; ten; eleven; twelve; (?:thir|four|fif|six|seven|eigh|nine)teen;
     (?:twen|thir|for|fif|six|seven|eigh|nine)ty; (?:hundred|thousand|million|dozen)s?; half; halved; doubled; tripled;
     twice; per ?cent""",
@@ -74,7 +74,7 @@ _TERMS = _any_of(
     r"(?<![a-z\d])(?:[5-7]s|8d|5why|[45]m(?:1e)?)(?![a-z\d]) 不良[品率] 故障(?:记录|代码|履历|率) 第一时间",
     "(?:is|are) due",
 )
-_CODE = re.compile(r"[a-z]+-?\d[a-z\d-]*|(?<!\d)\d+[号#]\w")  # the name of a product or machine: VC500, 3号模
+_CODE = re.compile(r"[a-z]{1,20}-?\d[a-z\d-]*|(?<!\d)\d+[号#]\w")  # the name of a product or machine: VC500, 3号模
 _ADDRESS = re.compile(r"://|www\.|\w@\w|\]\(|<[a-z/]|[a-z]\.(?:com|cn|net|org|io)\b|\[[a-z]+-[a-z]+\]")
 _SENTENCE = re.compile(r"[^.。!?\n]+")
 _CLAUSE = re.compile(r"[^,;]+")
