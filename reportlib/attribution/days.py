@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 
 from reportlib.attribution.figures import NUMBER, value
+from reportlib.sources.patterns import MONTHS
 
 _OFFSETS = {
     "大前天": [-3],
@@ -28,8 +29,7 @@ _WEEK = re.compile(
     rf"(?<![每一两几三])(上|下|本|这)?个?(?:周|星期|礼拜)([{''.join(_WEEKDAYS)}])?"
     rf"|\b(?:(last|next|this) )?({_WEEKDAY}|week)\b"
 )
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]*"
+_MONTH = rf"(?:{'|'.join(MONTHS)})[a-z]*"
 _DATES = [
     re.compile(pattern)
     for pattern in (
@@ -92,7 +92,7 @@ def _dates(month: str | None, day: int, written: date) -> set[date]:
     if month is None:
         near = (written + timedelta(offset) for offset in range(-_NEAR, 28 - _NEAR))
         return {candidate for candidate in near if candidate.day == day}
-    number = _MONTHS.index(month[:3]) + 1 if month[:3] in _MONTHS else int(value(month))
+    number = MONTHS.index(month[:3]) + 1 if month[:3] in MONTHS else int(value(month))
     with suppress(ValueError):
         years = (written.year - 1, written.year, written.year + 1)
         return {min((date(year, number, day) for year in years), key=lambda candidate: abs(candidate - written))}

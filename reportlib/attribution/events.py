@@ -51,9 +51,6 @@ class Event:
     def days(self) -> list[date]:
         return [self.start + timedelta(offset) for offset in range((self.end - self.start).days + 1)]
 
-    def covers(self, day: date) -> bool:
-        return self.start <= day <= self.end
-
     @cached_property
     def lasting(self) -> bool:
         return all(map(is_lasting, self.anomalies))

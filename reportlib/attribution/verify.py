@@ -42,8 +42,7 @@ def verify(
     for finding in findings:
         messages = [*_wrong_ids(finding, known, answers), *_wrong_shape(finding)]
         if answered := tuple(known[key] for key in finding.anomaly_ids if key in known):
-            cited = [evidence for cause in finding.causes for evidence in cause.evidence]
-            for evidence in (*cited, *finding.leads):
+            for evidence in (*finding.cited, *finding.leads):
                 messages += _wrong_evidence(evidence, Event(answered), logbook, shown)
             messages += [message for cause in finding.causes for message in _wrong_wording(cause, answered, logbook)]
         problems += [Problem(finding.anomaly_ids, message) for message in dict.fromkeys(messages)]

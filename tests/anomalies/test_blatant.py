@@ -68,7 +68,7 @@ def test_a_stop_with_no_clock_time_is_on_its_shift_and_in_one_finding(tmp_path, 
 
 @pytest.mark.parametrize(("lengths", "findings"), [((170, 185, 210), 1), ((170, 170), 1), ((170, 210), 2)])
 def test_a_power_cut_with_no_clock_time_is_one_finding(tmp_path, lengths, findings):
-    days = pd.date_range(end=WEEK.sunday, periods=42).date
+    days = pd.date_range(end=WEEK.last_day, periods=42).date
     stops = ["date,line,shift,minutes,reason", *(f"{day},L{n},day,{5 + n},jam" for day in days for n in range(4))]
     stops += [f"{WEEK.days[2]},L{n},night,{minutes},power cut" for n, minutes in enumerate(lengths)]
     run = WeeklyRun(write_plant(tmp_path, {"downtime": "\n".join(stops)}), ReportId(WEEK, "works"), checkpoints=False)
