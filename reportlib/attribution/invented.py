@@ -6,6 +6,7 @@ from datetime import date, datetime, time, timedelta
 from itertools import product
 
 import numpy as np
+import pandas as pd
 
 from reportlib.attribution.clause_table import Flags
 from reportlib.attribution.events import Event, family_of, is_lasting
@@ -60,14 +61,14 @@ def invent_events(logbook: Logbook, facts: Facts, most: int) -> list[Event]:
 def _unusual_days(metrics: list[Definition], facts: Facts, first: date) -> Iterator[Anomaly]:
     """Earlier weeks' anomalies are not known here, so the days that stand out in the figures stand in for them."""
     sums = facts.table.sums(first, (facts.week - 1).last_day, ["line", "date"])
-    lines = np.array([line for line, _ in sums.groups])
+    lines = pd.DataFrame(sums.groups, columns=["line", "date"]).groupby("line", sort=False).indices
     for definition in metrics:
         loss = definition.value(sums.measures) * (-1 if definition.good == "up" else 1)
-        for line in dict.fromkeys(lines.tolist()):
-            rows = np.flatnonzero((lines == line) & np.isfinite(loss))
+        for line, days in lines.items():
+            rows = np.asarray(days)[np.isfinite(loss[days])]
             for row in rows[_is_high(loss[rows])] if len(rows) else ():
                 day = np.datetime64(sums.groups[row][1], "D").item()
-                yield Anomaly(id="", metric=definition.key, line=line, start=day, end=day, rule="spike")
+                yield Anomaly(id="", metric=definition.key, line=str(line), start=day, end=day, rule="spike")
 
 
 def _is_high(values: Floats) -> Flags:
