@@ -5,6 +5,7 @@ import re
 import pandas as pd
 
 from reportlib.definitions.tables import DAY
+from reportlib.discovery.energy import daily_use
 from reportlib.discovery.plant import Settings, Tables
 from reportlib.discovery.questions import Asker
 from reportlib.discovery.titles import narrow
@@ -12,6 +13,7 @@ from reportlib.settings.calendar import WEEKDAYS
 from reportlib.sources.convert import AT
 
 _FEWEST_WEEKS = 3
+_IDLE_USE = 0.4  # of a working day's
 _USUAL_START, _OTHER_STARTS = "08:00", ("06:00", "07:00", "07:30", "08:00", "08:30")
 _FIRST, _LAST = re.compile(r"(?i)[白早日]|day|morning|early|1st"), re.compile(r"(?i)[夜晚]|night|3rd")
 _STATED_START = re.compile(r"(\d\d?)(?::([0-5]\d)|[点时]) ?[-~—至到]+ ?(?:次日|第二天|翌日|next day) ?0?\1(?!\d)")
@@ -26,6 +28,17 @@ def rest_days(tables: Tables) -> list[str]:
         return []
     idle: list[str] = [name for n, name in enumerate(WEEKDAYS) if not (days.day_of_week == n).any()]
     return idle if len(idle) <= 2 else []
+
+
+def closed_days(tables: Tables, rest: list[str], time_marks: str | None, asker: Asker) -> list[str]:
+    """Days with no output on which the meters nearly stood still: holidays, and no gap in the export."""
+    if (made := tables.get("production")) is None or (meters := tables.get("energy")) is None:
+        return []
+    used = daily_use(meters, time_marks)[made[DAY].min() : made[DAY].max()]
+    worked = used.index.isin(made[DAY])
+    quiet = pd.DatetimeIndex(used.index[~worked & (used < _IDLE_USE * used[worked].median())])
+    days = [f"{day:%Y-%m-%d}" for day in quiet if WEEKDAYS[day.weekday()] not in rest]
+    return days if days and asker.confirm("closed_days", "", names=", ".join(days[-10:])) else []
 
 
 def day_and_shifts(tables: Tables, remarks: str, asker: Asker) -> Settings:

@@ -63,11 +63,19 @@ def _time_marks(rows: pd.DataFrame, made: pd.DataFrame | None, remarks: str, ask
     return asker.ask("time_marks", "", asker.words(*order), evidence)
 
 
+def daily_use(rows: pd.DataFrame, time_marks: str | None) -> "pd.Series[float]":
+    """Roughly, and as a share of the usual."""
+    name = next(name for name in ("reading", "kwh", "amount") if name in rows and rows[name].notna().any())
+    keys = ["factory", "line", "meter", "period"]
+    used = rows.pivot_table(name, DAY, keys, "min" if name == "reading" else "sum", observed=True).asfreq("D")
+    if name == "reading":
+        used = used.diff().shift(0 if time_marks == "end" else -1).where(lambda steps: steps >= 0)
+    return (used / used.mean()).mean(axis=1)
+
+
 def _follows_next_day(rows: pd.DataFrame, made: pd.DataFrame) -> float:
     """By how much better a day's output fits the rise up to that day's reading than the rise after it."""
-    readings = rows.pivot_table("reading", DAY, ["factory", "line", "meter", "period"], observed=True).asfreq("D")
-    rise = readings.diff().where(lambda steps: steps >= 0)
-    used = (rise / rise.mean()).mean(axis=1)
+    used = daily_use(rows, "end")
     output = made.groupby(DAY)["produced_qty"].sum().asfreq("D", fill_value=0)
     both = pd.DataFrame({"output": output, "before": used, "after": used.shift(-1)}).dropna()
     if len(both) < _FEWEST_DAYS or not both.std().all():

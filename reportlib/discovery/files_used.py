@@ -10,6 +10,7 @@ from reportlib.discovery.matching import drafts_of
 from reportlib.discovery.questions import Asker, say
 from reportlib.discovery.survey import data_files, survey
 from reportlib.discovery.watch import new_files
+from reportlib.i18n import Language
 from reportlib.settings import Project
 from reportlib.sources.file_source import inputs_of
 from reportlib.sources.files import format_of, shown
@@ -18,12 +19,17 @@ from reportlib.sources.wording import DataError, name_some
 from reportlib.sources.workbook import sheet_names
 
 
+def table_name(table: str, language: Language) -> str:
+    """As site.yaml has it, after its Chinese name for a Chinese reader."""
+    return f"{say(language, f'table.{table}')} {table}" if language == "zh" else table
+
+
 def describe_files(project: Project, readings: Mapping[TableName, Reading]) -> list[str]:
     root, language = project.root, project.site.language
     tables: dict[str, list[str]] = defaultdict(list)
     for table, reading in readings.items():
         for origin in reading.origins:
-            tables[origin].append(table)
+            tables[origin].append(table_name(table, language))
     read = {origin.partition(" [")[0] for origin in tables}
     named = {
         path: table for table, some in project.site.sources.items() for one in some for path in inputs_of(root, one)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import pandas as pd
 
 from reportlib.definitions.tables import DAY, TableName
-from reportlib.discovery.files_used import describe_files
+from reportlib.discovery.files_used import describe_files, table_name
 from reportlib.discovery.questions import open_questions, say
 from reportlib.discovery.watch import with_later_doubts
 from reportlib.errors import Exit, InputError
@@ -144,7 +144,9 @@ def _source_section(reading: Reading, factories: list[str]) -> CheckResult:
     problems += [say(language, "check.set_aside", fault=fault) for fault in faults]
     if len(faulty) > _MOST_FAULTS:
         problems.append(say(language, "check.more_set_aside", count=f"{len(faulty) - _MOST_FAULTS:,}"))
-    return CheckResult(f"{spec.table} ({name_some(reading.origins, language, 3)})", facts, problems)
+    return CheckResult(
+        f"{table_name(spec.table, language)} ({name_some(reading.origins, language, 3)})", facts, problems
+    )
 
 
 def _disagreeing(reading: Reading, language: Language) -> list[str]:

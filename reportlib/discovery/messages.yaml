@@ -301,3 +301,6 @@ ask.parts:
 ask.ledger:
   zh: "{where}：产量是“{other}”为 {names} 的各行的“{name}”吗？"
   en: "{where}: is the output \"{name}\" in the rows whose \"{other}\" is {names}?"
+ask.closed_days:
+  zh: "这些日期没有产量，能耗也很低：{names}。是停工日吗？"
+  en: "These days have no output, and little energy was used: {names}. Was the plant closed?"

@@ -63,6 +63,8 @@ def propose(root: Path, survey: Survey, given: Settings, language: Language, ans
         "energy": energy.meter_settings(tables, multipliers, f"{remarks['energy']} {notes}", asker),
         "definitions": plant.definitions(tables, asker, stops_are_classed=classed),
     }
+    time_marks = found["energy"].get("time_marks")
+    found["closed_days"] = calendar.closed_days(tables, found["rest_days"], time_marks, asker)
     found["day_start"] = found["day_start"] if kept else None  # or a later `init` would take it for the user's own
     settings |= {key: value for key, value in found.items() if value and key not in given}
     settings["sources"] = with_sources({}, list(kept))

@@ -27,7 +27,16 @@ from reportlib.storage import fingerprint, read_yaml, write_whole
 
 Answerer = Callable[[Question, Language], int | None]  # None leaves the question open
 
-_PROPOSED = ("day_start", "shifts", "rest_days", "plant", "energy", "definitions", "codes")  # besides the sources
+_PROPOSED = (
+    "day_start",
+    "shifts",
+    "rest_days",
+    "closed_days",
+    "plant",
+    "energy",
+    "definitions",
+    "codes",
+)  # besides the sources
 
 
 @dataclass

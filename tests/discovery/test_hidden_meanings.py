@@ -179,6 +179,10 @@ CASES = {
     "an order's id after a label": (
         {"orders.csv": "Order No,Qty,Due Date\nS1,5,2026-08-11\nS2,5,2026-08-11", "shipments.csv": "Document,Origin,Date,Qty\nD1,Order #S1,2026-08-10,5\nD2,Order #S2,2026-08-14,5"}, {ON_TIME: 0.5}, [],
     ),
+    "a holiday that the meter shows": (
+        {"a.csv": "日期,产线,产量\n" + each_day("{d},1号线,100", days=[*DAYS[:8], *DAYS[9:]]), "用电.csv": "日期,用电量\n" + by_day(lambda d, i: f"{d},{60 if i == 8 else 590}")},
+        {"energy_per_unit": 6}, ["closed_days"],
+    ),
 }  # fmt: skip
 
 
