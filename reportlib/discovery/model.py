@@ -19,6 +19,7 @@ from reportlib.discovery.questions import Asker
 from reportlib.discovery.recipes import Recipes
 from reportlib.discovery.trials import tried
 from reportlib.settings import Project, Site
+from reportlib.sources.people import names_people
 
 _KEYS = {"columns", "header_rows", "take", "constants", "fill_down", "ignore", "units", "date_format"}
 _MOST_SHEETS, _ROWS = 10, 5
@@ -88,8 +89,15 @@ def model_recipes(root: Path, site: Site, recipes: Recipes, asker: Asker) -> dic
     """For each form that the model placed: its sources if the analyst takes them, and else none."""
     project = Project(root, site, {}, root / "outputs")
     session, placed = llm.ModelSession(project, None), dict[Form, dict[Candidate, pd.DataFrame]]()
-    masker = llm.Masker(session.settings.mask)
-    for form in list(dict.fromkeys([*recipes.guessed, *recipes.unplaced]))[:_MOST_SHEETS]:
+    forms = list(dict.fromkeys([*recipes.guessed, *recipes.unplaced]))[:_MOST_SHEETS]
+    # A file, a sheet or a column may be named after a customer or a person that some sheet lists.
+    fields = [one for form in recipes.survey.forms() for one in form.fields] if forms else []
+    masker = llm.Masker(
+        session.settings.mask,
+        customers={name for one in fields if one.score("customer") for name in one.distinct},
+        people={name for one in fields if names_people(one.name) for name in one.distinct},
+    )
+    for form in forms:
         attempt, where = _Attempt(root, site, form, recipes, asker, masker), form.first.where
         earlier = asker.answers.get(f"model: {where}")
         if earlier and earlier.startswith("{"):  # what the analyst saw is what is used, so the model is not asked again

@@ -10,6 +10,7 @@ from reportlib.settings import Factory, Project, Site
 from reportlib.sources import load_sources
 from reportlib.sources.people import names_people
 from reportlib.week import Week
+from tests.discovery.folders import each_day, init, write
 from tests.endpoint import Endpoint, calls
 from tests.llm.test_servers import with_model
 
@@ -94,3 +95,17 @@ def test_a_chats_senders_are_known(tmp_path):
     (tmp_path / "群.txt").write_text("2026-08-10 08:00 风轻云淡\n3号机漏油\n2026-08-10 08:05 阿喆\n收到\n", "utf-8")
     people = people_in(tmp_path, {"path": "群.txt", "format": "chat"})
     assert Masker(people=people).mask("风轻云淡问阿喆") == "[person-A]问[person-B]"
+
+
+def test_init_sends_no_listed_name_in_a_files_name_or_a_header(tmp_path):
+    files = {
+        "orders.csv": "订单号,客户,交期,发货日期,跟单员\n" + each_day("SO{d},苏州市恒达精密机械有限公司,{d},{d},禤垚"),
+        "恒达.csv": "Tag,Anlage,禤垚,Stk,Soll\n" + each_day("{d},Presse,ja,123,246"),
+    }
+    write(tmp_path, files)
+    with Endpoint(then={"table": None}) as endpoint:
+        (tmp_path / "parameters").mkdir()
+        (tmp_path / "parameters/site.yaml").write_text(json.dumps({"model": endpoint.settings}))
+        init(tmp_path)
+    sent = json.dumps(endpoint.requests, ensure_ascii=False)
+    assert ("Anlage" in sent, "恒达" in sent, "禤垚" in sent) == (True, False, False)
