@@ -41,8 +41,6 @@ class Week:
     def last_day(self) -> date:
         return self.first_day + timedelta(days=6)
 
-    monday, sunday = first_day, last_day
-
     @property
     def days(self) -> list[date]:
         first = self.first_day.toordinal()

@@ -18,12 +18,12 @@ from reportlib.discovery.watch import has_figures, new_files, new_headers, new_s
 from reportlib.errors import InputError
 from reportlib.settings import Project, open_project
 from reportlib.settings.sources import Source
-from reportlib.sources.convert import WHERE
 from reportlib.sources.file_source import files_of
 from reportlib.sources.files import shown
 from reportlib.sources.live import Request
 from reportlib.sources.loaded import assemble
 from reportlib.sources.reading import read_source
+from reportlib.sources.rows import WHERE
 
 NewData = Mapping[Path, tuple[str, ...]]  # each file with its new sheets, or with none if all of it is new
 

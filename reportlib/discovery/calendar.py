@@ -10,7 +10,7 @@ from reportlib.discovery.plant import Settings, Tables
 from reportlib.discovery.questions import Asker
 from reportlib.discovery.titles import narrow
 from reportlib.settings.calendar import WEEKDAYS
-from reportlib.sources.convert import AT
+from reportlib.sources.rows import AT
 
 _FEWEST_WEEKS = 3
 _IDLE_USE = 0.4  # of a working day's

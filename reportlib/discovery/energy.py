@@ -13,7 +13,7 @@ from reportlib.i18n import join_words
 from reportlib.metrics.energy.facts import likely_main_meters
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
-from reportlib.sources.convert import AT
+from reportlib.sources.rows import AT
 
 _FEWEST_DAYS = 8
 _BETTER_BY = 0.25  # in correlation with output

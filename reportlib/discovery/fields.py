@@ -15,11 +15,11 @@ from reportlib.discovery.words import MAYBE, SURE, cells_of, expression, has, is
 from reportlib.sources.grid import column_letters
 from reportlib.sources.headers import LEVELS, Header, without_unit
 from reportlib.sources.non_data_rows import is_total
+from reportlib.sources.patterns import FIELD
 from reportlib.sources.units import is_known_unit
 
 NAME = "{name}"  # a line, a meter, a defect or a reason: the table decides which
 DAYS = frozenset({"date", "day", "weekday"})  # the fields by which days run across
-_FIELD = re.compile(r"\{(\w+)\}")
 _MULTIPLIER = re.compile(r"(?i)(.+?)([ (]*(?:[×x*]|倍率|multiplier)[ :=]*)\d+(\)?.*)")
 _HOLDS = {
     "number": ("number",),
@@ -49,7 +49,7 @@ class Field:
 
     @cached_property
     def across(self) -> frozenset[str]:
-        return frozenset(_FIELD.findall(self.pattern or self.name))
+        return frozenset(FIELD.findall(self.pattern or self.name))
 
     @cached_property
     def cells(self) -> list[str]:
@@ -115,7 +115,7 @@ def fields_of(header: Header, rows: list[Row], above: Row) -> list[Field]:
     grouped: dict[tuple[str, str], list[Column]] = defaultdict(list)
     for n, parts in templates.items():
         pattern = _pattern(parts)
-        name = pattern if _FIELD.search(pattern) else columns[n].name
+        name = pattern if FIELD.search(pattern) else columns[n].name
         grouped[name, _words(parts)].append(replace(columns[n], variable=variables.get(n, "")))
     return _with_measures([Field(name, words, tuple(some)) for (name, words), some in grouped.items()])
 
@@ -226,7 +226,7 @@ def _words(parts: list[str]) -> str:
     kept = [
         part for part in parts[:-1] if not (has("caption", part) or re.fullmatch(r"20\d\d年", part)) or not parts[-1]
     ] + parts[-1:]
-    return " ".join(dict.fromkeys(_FIELD.sub("", " ".join(kept)).replace("*", "").split()))
+    return " ".join(dict.fromkeys(FIELD.sub("", " ".join(kept)).replace("*", "").split()))
 
 
 def _with_measures(fields: list[Field]) -> list[Field]:

@@ -15,13 +15,13 @@ from reportlib.i18n import Language, natural_key
 from reportlib.metrics import Facts, build_facts, detail
 from reportlib.settings import Project, Site
 from reportlib.snapshot import Snapshot
-from reportlib.sources.convert import FAULT, WHERE
 from reportlib.sources.exports import REPLACED_BY
 from reportlib.sources.live import Request, SourceDown
 from reportlib.sources.loaded import assemble, down_note
 from reportlib.sources.names import key_for, line_key, plain_key, usual_spellings
 from reportlib.sources.reading import Reading, read_source
 from reportlib.sources.row_notes import describe_faults
+from reportlib.sources.rows import FAULT, WHERE
 from reportlib.sources.wording import name_some
 from reportlib.week import Week
 
@@ -98,7 +98,7 @@ def inspect(
 
 def _totals_by_line(facts: Facts, site: Site) -> Iterator[str]:
     """To hold against what the analyst knows."""
-    first, last = facts.week.monday, facts.week.sunday
+    first, last = facts.week.first_day, facts.week.last_day
     for definition in (facts.definitions[key] for key in _SHOWN if key in facts.definitions):
         form = "{:,.10g}" if definition.is_sum else "{:.1%}"
         whole = [form.format(round(value, 4)) for value in detail(facts, definition.key, first, last, [])["value"]]

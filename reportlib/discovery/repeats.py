@@ -14,7 +14,7 @@ from reportlib.discovery.questions import Asker, say
 from reportlib.discovery.regions import Region
 from reportlib.discovery.trials import SUMMED
 from reportlib.discovery.words import has, stage_rank
-from reportlib.sources.convert import WHERE
+from reportlib.sources.rows import WHERE
 
 
 def without_summaries(groups: dict[Draft, list[Part]]) -> dict[Draft, list[Part]]:

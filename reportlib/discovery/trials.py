@@ -1,4 +1,4 @@
-"""Each proposed recipe is run before it is shown. What the run finds is mended, or asked about."""
+"""Each proposed recipe is run before it is shown. What the run finds is fixed, or asked about."""
 
 import re
 from pathlib import Path
@@ -13,9 +13,10 @@ from reportlib.discovery.words import has
 from reportlib.errors import InputError
 from reportlib.settings import Site
 from reportlib.settings.sources import Source
-from reportlib.sources.convert import FAULT, WHERE, convert
+from reportlib.sources.convert import convert
 from reportlib.sources.file_source import read_files
 from reportlib.sources.row_notes import describe_faults
+from reportlib.sources.rows import FAULT, WHERE
 from reportlib.sources.schema import spec_of
 from reportlib.sources.totals import TotalCheck
 from reportlib.sources.wording import DataError
@@ -31,7 +32,7 @@ def run_recipe(root: Path, site: Site, candidate: Candidate) -> tuple[pd.DataFra
 
 
 def tried(root: Path, site: Site, candidate: Candidate, asker: Asker) -> pd.DataFrame | str:
-    """The rows that the recipe gives once it is mended, or why it gives none."""
+    """The rows that the recipe gives once it is fixed, or why it gives none."""
     problem = ""
     for _ in range(_MOST_MENDS):
         try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
@@ -67,12 +68,12 @@ def with_later_doubts(project: Project, loaded: LoadedSources) -> LoadedSources:
 
 
 def _doubt(key: str, table: TableName, site: Site, values: Mapping[str, str]) -> Doubt:
-    texts = {part: say(site.language, f"new_{key}.{part}", **values) for part in ("reason", "question", "advice")}
     source, columns = {"plan": ("production", ("planned_qty",)), "quality": ("production", ("good_qty",))}.get(
         table, (table, ())
     )
     is_own = key == "header" or "production" not in site.sources
-    return Doubt.model_validate({"source": table if is_own else source, "columns": columns} | texts)
+    words = partial(say, site.language, **values)
+    return Doubt.worded(words, f"new_{key}", source=table if is_own else source, columns=columns)
 
 
 def new_headers(loaded: LoadedSources, site: Site) -> Iterator[NewHeader]:

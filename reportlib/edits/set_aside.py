@@ -8,8 +8,9 @@ from reportlib.edits.schema import RowEdit
 from reportlib.errors import Refusal
 from reportlib.i18n import Language, catalog
 from reportlib.snapshot import Snapshot
-from reportlib.sources.convert import FAULT, VALUE, concat_rows
+from reportlib.sources.convert import concat_rows
 from reportlib.sources.row_notes import describe_faults
+from reportlib.sources.rows import FAULT, VALUE
 
 say = catalog(__file__)
 

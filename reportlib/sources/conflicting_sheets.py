@@ -3,10 +3,10 @@
 import numpy as np
 import pandas as pd
 
-from reportlib.sources.convert import AT, WHERE
 from reportlib.sources.doubts import worded
 from reportlib.sources.exports import REPLACED_BY, is_named_correction
 from reportlib.sources.raw import DOUBT
+from reportlib.sources.rows import AT, WHERE
 from reportlib.sources.schema import Spec
 
 

@@ -10,9 +10,9 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from reportlib.definitions.tables import DAY
-from reportlib.sources.convert import AT, EXPORT, WHERE
 from reportlib.sources.names import categorical, key_for, rename
 from reportlib.sources.raw import number_rows
+from reportlib.sources.rows import AT, EXPORT, WHERE
 from reportlib.sources.schema import Spec
 
 REPLACED_BY = "_replaced_by"

@@ -14,7 +14,6 @@ from reportlib.errors import InputError
 from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Project, Site
 from reportlib.snapshot import Snapshot, window
-from reportlib.sources.convert import FAULT
 from reportlib.sources.deliveries import with_deliveries
 from reportlib.sources.gaps import gap_notes, line_notes, unfinished_notes
 from reportlib.sources.live import Request, SourceDown
@@ -22,7 +21,7 @@ from reportlib.sources.names import line_key
 from reportlib.sources.reading import Leftover, Reading, read_sources
 from reportlib.sources.reversals import REVERSED
 from reportlib.sources.row_notes import row_notes
-from reportlib.sources.rows import Rows
+from reportlib.sources.rows import FAULT, Rows
 from reportlib.sources.tables import cut, cut_set_aside, rows_of_factory
 from reportlib.sources.wording import name_some, say, table_name
 from reportlib.week import Week

@@ -17,7 +17,7 @@ from reportlib.report import Doubt
 from reportlib.settings import Project, Site
 from reportlib.settings.site import CALENDAR_SETTINGS
 from reportlib.sources.conflicting_sheets import with_conflicting_sheets
-from reportlib.sources.convert import EXPORT, FAULT, WHERE, concat_rows, convert
+from reportlib.sources.convert import concat_rows, convert
 from reportlib.sources.doubts import doubts_on
 from reportlib.sources.exports import REPLACED_BY, mark_replaced
 from reportlib.sources.file_source import inputs_of, read_files
@@ -28,6 +28,7 @@ from reportlib.sources.meters import meter_numbers
 from reportlib.sources.raw import DOUBT, RawTable
 from reportlib.sources.reversals import REVERSED, cancel_reversals
 from reportlib.sources.row_notes import describe_faults
+from reportlib.sources.rows import EXPORT, FAULT, WHERE
 from reportlib.sources.schema import Spec, spec_of, specs_of
 from reportlib.sources.totals import TotalCheck
 from reportlib.sources.wording import DataError

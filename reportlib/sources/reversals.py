@@ -4,10 +4,10 @@ import numpy as np
 import pandas as pd
 
 from reportlib.definitions.tables import DAY
-from reportlib.sources.convert import AT, FAULT, MINUTES
 from reportlib.sources.exports import REPLACED_BY
 from reportlib.sources.names import key_for, rename
 from reportlib.sources.raw import number_rows
+from reportlib.sources.rows import AT, FAULT, MINUTES
 from reportlib.sources.schema import Spec
 
 REVERSED = "reversed"  # the fault of a reversal and of its posting: neither is counted

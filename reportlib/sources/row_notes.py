@@ -10,10 +10,9 @@ from reportlib.definitions.tables import DAY, TABLES, TableName
 from reportlib.i18n import Language
 from reportlib.report import QualityNote
 from reportlib.snapshot import window
-from reportlib.sources.convert import FAULT, HEADER, ROW, VALUE, WHERE
 from reportlib.sources.exports import REPLACED_BY
 from reportlib.sources.reversals import REVERSED
-from reportlib.sources.rows import Rows
+from reportlib.sources.rows import FAULT, HEADER, ROW, VALUE, WHERE, Rows
 from reportlib.sources.wording import name_days, name_some, say, shorten, table_name
 from reportlib.week import Week
 

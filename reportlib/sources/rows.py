@@ -1,10 +1,16 @@
-"""One factory's rows of one table."""
+"""Typed rows: the columns that are added to them, and one factory's rows of one table."""
 
 from dataclasses import dataclass
 from datetime import date
 
 import numpy as np
 import pandas as pd
+
+# Beside the canonical columns and DAY, each row has these.
+AT = "_at"  # its time on the wall clock, or else its day
+WHERE, EXPORT, ROW = "_where", "_export", "_row"  # its file, that file's place in the order of names, and its number
+FAULT, HEADER, VALUE = "_fault", "_header", "_value"  # what is wrong with it, if anything
+MINUTES = "_minutes"  # a stop's length as written
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,12 @@ import pandas as pd
 from reportlib.definitions.tables import DAY, TABLES, TableName
 from reportlib.settings import Site
 from reportlib.snapshot import day_start, window
-from reportlib.sources.convert import AT, FAULT, HEADER, ROW, VALUE, WHERE
 from reportlib.sources.exports import REPLACED_BY
 from reportlib.sources.meters import meter_numbers, with_meter_settings
 from reportlib.sources.names import key_for, line_key, rename, usual_spellings
 from reportlib.sources.reading import Reading
 from reportlib.sources.reversals import REVERSED
-from reportlib.sources.rows import Rows
+from reportlib.sources.rows import AT, FAULT, HEADER, ROW, VALUE, WHERE, Rows
 from reportlib.sources.schema import Spec
 from reportlib.week import Week
 

@@ -55,7 +55,7 @@ def figures(root, *keys):
     for name in names:
         facts = build_facts(loaded.snapshot(name, WEEK), project.site)
         values = (
-            detail(facts, key, WEEK.monday, WEEK.sunday, [])["value"] if key in facts.definitions else ()
+            detail(facts, key, WEEK.first_day, WEEK.last_day, [])["value"] if key in facts.definitions else ()
             for key in keys
         )
         found += [next((round(value, 4) for value in some), None) for some in values]
