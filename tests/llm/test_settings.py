@@ -53,7 +53,7 @@ def test_a_step_inherits_what_it_does_not_set():
         ("{base_url: 'https://me:hunter2@example.com'}", "keep secrets out"),
         ("{api_key_env: sk-hunter2}", "Put the key itself in .env"),
         ("{fallback: {base_url: 'https://example.com'}}", "its own api_key_env"),
-        ("{timeout_seconds: 0}", "greater than 0"),
+        ("{timeout_seconds: 0}", "a number above 0"),
     ],
 )
 def test_a_mistake_is_named_and_no_secret_is_repeated(text, advice):

@@ -14,7 +14,7 @@ WEEK = Week.parse("2026-W33")
 def test_the_repository_holds_what_the_generator_writes(tmp_path):
     write_project(tmp_path, "zh", Week.parse("2026-W53"), weeks=73)
     written = sorted(tmp_path.glob("*/*"))
-    assert len(written) == 9
+    assert len(written) == 10
     for path in written:
         assert (ROOT / path.relative_to(tmp_path)).read_text("utf-8") == path.read_text("utf-8"), path.name
 
