@@ -15,9 +15,9 @@ _FEWEST_POSTS = 5
 _QUANTITIES = ("planned_qty", "good_qty", "rejected_qty", "produced_qty")
 _NAMES = {
     "date": r"(?:20\d\d[-/.年])?\d\d?[-/.月]\d\d?[日号]?(?![\d.%])(?=\D|$)",
-    "line": r"(?i)(?:[\d一二三四五六七八九十]+|[a-z])[#号]?(?:生?产线|[线机炉窑]|车间)|line ?\w{1,2}\b",
+    "line": r"(?i)(?:[\d一二三四五六七八九十]{1,8}|[a-z])[#号]?(?:生?产线|[线机炉窑]|车间)|line ?\w{1,2}\b",
 }
-_NUMBER = re.compile(r"([^\d\s,;:{}]*:? ?)\d+(?:,\d{3})*(?:\.\d+)?")
+_NUMBER = re.compile(r"([^\d\s,;:{}]{0,200}:? ?)\d+(?:,\d{3})*(?:\.\d+)?")
 
 
 def chat_candidates(

@@ -20,7 +20,7 @@ from reportlib.sources.units import is_known_unit
 
 NAME = "{name}"  # a line, a meter, a defect or a reason: the table decides which
 DAYS = frozenset({"date", "day", "weekday"})  # the fields by which days run across
-_MULTIPLIER = re.compile(r"(?i)(.+?)([ (]*(?:[×x*]|倍率|multiplier)[ :=]*)\d+(\)?.*)")
+_MULTIPLIER = re.compile(r"(?i)(.+?)([ (]{0,4}(?:[×x*]|倍率|multiplier)[ :=]{0,4})\d+(\)?.*)")
 _HOLDS = {
     "number": ("number",),
     "length": ("number", "clock"),

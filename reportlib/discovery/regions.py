@@ -148,7 +148,7 @@ def _is_total_label(cell: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def _is_labelled(cell: str) -> bool:
-    return is_label(re.sub(r"[(（].*[)）]", "", cell))
+    return is_label(re.sub(r"[(（].{0,200}[)）]", "", cell))
 
 
 def _is_data(row: Row) -> bool:
