@@ -232,7 +232,7 @@ def _words(parts: list[str]) -> str:
 def _with_measures(fields: list[Field]) -> list[Field]:
     """Where a column says what each row counts (计划, 实际, 不良), each of its labels becomes a field."""
     values = [one for one in fields if one.kind == "number" and one.across and not is_quantity(one.words)]
-    values = values or [one for one in fields if one.kind == "number" and not one.score("aside")]
+    values = values or [one for one in fields if one.kind == "number" and not (one.score("aside") or one.score("date"))]
     if len(values) > 1 and all(has("line", one.words) or is_total(one.words) for one in values):
         values = [spread([one for one in values if not is_total(one.words)])]
     for labels in (one for one in fields if one.kind == "text" and 1 < len(one.distinct) <= 20 and not one.across):
@@ -240,7 +240,7 @@ def _with_measures(fields: list[Field]) -> list[Field]:
         is_reason = labels.score("reason") > 8 or labels.score("defect") or labels.score("meter") > 8
         if len(values) == 1 and len(counted) > 1 and mostly(map(is_quantity, labels.distinct), 0.6) and not is_reason:
             measures, units = [], next((one for one in fields if one.score("unit")), None)
-            for label in labels.distinct:
+            for label in sorted(labels.distinct, key=labels.cells.count, reverse=True):  # a mistyped one comes last
                 rows = [n for n, cell in enumerate(labels.cells) if cell == label]
                 columns = tuple(replace(one, cells=[one.cells[n] for n in rows]) for one in values[0].columns)
                 unit = units.cells[rows[0]] if units and len({units.cells[n] for n in rows}) == 1 else ""

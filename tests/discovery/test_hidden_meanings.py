@@ -183,6 +183,9 @@ CASES = {
         {"a.csv": "日期,产线,产量\n" + each_day("{d},1号线,100", days=[*DAYS[:8], *DAYS[9:]]), "用电.csv": "日期,用电量\n" + by_day(lambda d, i: f"{d},{60 if i == 8 else 590}")},
         {"energy_per_unit": 6}, ["closed_days"],
     ),
+    "a measure's label mistyped once, and dates as numbers": (
+        {"a.csv": "日期,产线,判定,产量\n" + by_day(lambda d, i: f"{46237 + i},1号线,合格{'' if i else '品'},90\n{46237 + i},1号线,不合格,10")}, {MADE: 700, YIELD: 0.9}, [],
+    ),
 }  # fmt: skip
 
 
