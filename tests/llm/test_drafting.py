@@ -42,7 +42,7 @@ def test_code_prints_the_facts_that_the_model_names(works, draft, names):
     assert text.title == "一厂 2026-W33 运营简报"
     assert text.overview.startswith("产量为21,000件，属正常波动。质量需要关注：一次合格率降至97.")
     assert "未达目标：一次合格率" in text.overview
-    assert "请留意：8月12日，2号线单次非计划停机150分钟。主因：" in text.anomalies
+    assert "请留意：8月12日，2号线单次非计划停机150分钟。主因（设备）：" in text.anomalies
     assert "液压泵" in text.anomalies and "液压泵" not in json.dumps(requests, ensure_ascii=False)
     assert "证据不足，待查" in text.anomalies
     assert "2号线：设备科把轴承列入点检。" in text.focus
