@@ -27,6 +27,7 @@ _NEAR = timedelta(4)
 def invent_events(logbook: Logbook, facts: Facts, most: int) -> list[Event]:
     """One for each of the latest quiet shifts that have a note, taking the site's kinds of anomaly in turn.
 
+    Where that gives too few, shifts get a second one, of another kind.
     They all lie in earlier weeks, so that no correction of this week's figures or anomalies can change them.
     """
     first, last = logbook.first_recent_day, (facts.week - 1).last_day
@@ -42,19 +43,25 @@ def invent_events(logbook: Logbook, facts: Facts, most: int) -> list[Event]:
     worked = Counter(line for line, _ in facts.table.sums(first, last, ["line", "date"]).groups if line)
 
     events: list[Event] = []
+    spare: list[tuple[Definition, str, date, str, tuple[Anomaly, ...]]] = []
     lines = [line for line, _ in worked.most_common(_MOST_LINES)]
     for start, offset in product(range(0, len(lines), _LINES_AT_ONCE), range((last - first).days + 1 if kinds else 0)):
         day = last - timedelta(offset)
         others = tuple(a for a in known if abs(a.start - day) <= _NEAR and not is_lasting(a))
+        # A loss that another line really had that day may have a shared cause, which would not be wrong.
+        real = {family_of(a.metric) for a in others if a.start == day}
         for line in (line for line in lines[start : start + _LINES_AT_ONCE] if (line, day) not in busy):
             notes = [*logbook.between(day, day, line)] or [*logbook.between(day, day, "")]
             for shift in dict.fromkeys(note.shift for note in notes):
-                kind = kinds[(len(events) + offset) % len(kinds)]
-                # A loss that another line really had that day may have a shared cause, which would not be wrong.
-                if not any(a.start == day and family_of(a.metric) == kind.family for a in others):
+                turn = (len(events) + offset) % len(kinds)
+                kind, *rest = kinds[turn:] + kinds[:turn]
+                if kind.family not in real:
                     events.append(Event((_anomaly(len(events), kind, line, day, shift, logbook.site),), (), others))
+                spare += [(second, line, day, shift, others) for second in rest if second.family not in real][:1]
         if len(events) >= most:
             break
+    for kind, line, day, shift, others in spare[: max(most - len(events), 0)]:
+        events.append(Event((_anomaly(len(events), kind, line, day, shift, logbook.site),), (), others))
     return events[:most]
 
 

@@ -8,7 +8,7 @@ from typing import Literal
 from reportlib.attribution.events import Event, group_anomalies, may_share_a_cause
 from reportlib.attribution.logbook import Logbook
 from reportlib.attribution.ranking import Candidate, Ranking, rank_events
-from reportlib.attribution.self_check import HIGHEST_THRESHOLD, LEAST_THRESHOLD, check_site
+from reportlib.attribution.self_check import threshold_for
 from reportlib.attribution.verify import MOST_LEADS, complete, holds_clause
 from reportlib.attribution.weights import Weights, shipped_weights
 from reportlib.metrics import Facts
@@ -16,6 +16,7 @@ from reportlib.report import Anomaly, Attribution, Cause, Finding
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
 
+_AHEAD = 1.5  # times the probability of the next sentence
 _LEAST_SECONDARY = 0.5
 _LEAST_LEAD = 0.004
 _LEAST_LEAD_BESIDE_A_CAUSE = 0.03
@@ -34,6 +35,11 @@ class _Answer:
     def probability(self) -> float:
         return self.candidates[0].probability if self.candidates else 0
 
+    @property
+    def is_clear(self) -> bool:
+        """The best sentence is more likely than not, or far ahead of the next."""
+        return self.probability > 0.5 or all(self.probability > _AHEAD * c.probability for c in self.candidates[1:])
+
 
 def attribute_by_rules(
     snapshot: Snapshot, facts: Facts, anomalies: Sequence[Anomaly], site: Site, weights: Weights | None = None
@@ -41,12 +47,11 @@ def attribute_by_rules(
     logbook, weights = Logbook(snapshot, site), weights or shipped_weights()
     events = group_anomalies(anomalies, facts)
     ranked = [(_unexplained(ranking, weights), ranking) for ranking in rank_events(events, logbook, weights.text)]
-    in_doubt = any(LEAST_THRESHOLD < answer.probability <= HIGHEST_THRESHOLD for answer, _ in ranked)
-    threshold = check_site(logbook, facts, weights).threshold if in_doubt else HIGHEST_THRESHOLD
+    threshold = threshold_for((answer.probability for answer, _ in ranked), logbook, facts, weights)
 
     answers: list[_Answer] = []
     for answer, ranking in sorted(ranked, key=lambda pair: -pair[0].probability):
-        if answer.probability > threshold:
+        if answer.probability > threshold and answer.is_clear:
             best = answer.candidates[0]
             owner = next((other for other in answers if any(map(best.overlaps, other.causes))), None)
             if owner is None:

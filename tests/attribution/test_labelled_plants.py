@@ -8,7 +8,7 @@ import yaml
 
 from reportlib.attribution import Event, Logbook
 from reportlib.attribution.ranking import rank_events
-from reportlib.attribution.self_check import check_site
+from reportlib.attribution.self_check import check_site, threshold_for
 from reportlib.attribution.weights import shipped_weights
 from reportlib.metrics import build_facts
 from training.examples import CASE_FILES, PLANTS, case_examples, plant_examples
@@ -64,3 +64,11 @@ def test_correcting_this_weeks_figures_does_not_move_the_threshold():
     )
     assert before.has_enough_notes
     assert before == after
+
+
+def test_a_self_check_that_stops_early_decides_as_the_whole_one_does():
+    week = plant_examples(PLANTS[0])[-1]
+    site = Logbook(week.snapshot, week.site), week.facts, shipped_weights()
+    whole = check_site(*site).threshold
+    for probability in (0.2, 0.36, whole, whole + 0.01, 0.95):
+        assert (probability > threshold_for([probability], *site)) == (probability > whole)

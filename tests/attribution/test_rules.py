@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from reportlib.attribution import self_check
 from reportlib.attribution.self_check import SelfCheck
 
 
@@ -137,6 +138,11 @@ def test_two_equal_stories_are_only_leads(floor):
     assert (finding.causes, {lead.record_id for lead in finding.leads}) == ((), keys)
 
 
+def test_two_equal_stories_are_only_leads_at_the_lowest_threshold(floor, monkeypatch):
+    monkeypatch.setattr(self_check, "UNCHECKED_THRESHOLD", self_check.LEAST_THRESHOLD)
+    test_two_equal_stories_are_only_leads(floor)
+
+
 def test_the_longer_stop_is_primary(floor):
     floor.anomaly("stop", minutes=100)
     floor.stop(30, hour=15)
@@ -254,7 +260,7 @@ def test_an_injected_notes_other_topics_are_evidence(floor):
 
 @pytest.mark.parametrize(
     ("probabilities", "threshold"),
-    [([0.1] * 67, 0.5), ([0.9, 0.8, 0.6, 0.55, *[0.1] * 63], 0.6), ([0.1] * 10, 0.7), ([0.8, 0.1], 0.8), ([], 0.7)],
+    [([0.1] * 67, 0.35), ([0.9, 0.8, 0.6, 0.55, *[0.1] * 63], 0.6), ([0.1] * 10, 0.7), ([0.8, 0.1], 0.8), ([], 0.7)],
 )
 def test_the_self_check_lets_at_most_three_percent_through(probabilities, threshold):
     check = SelfCheck(probabilities)
