@@ -5,8 +5,8 @@ tier: full
 model: rules
 prompt_hash: {}
 passed: true
-scores: {metrics_exact: 1.0, anomaly_recall: 1.0, false_alarms: 0.0, primary_cause: 0.7952, cause_in_sight: 1.0, stated_cause_precision: 0.9565,
-  abstention: 1.0, category: 1.0, secondary_cause: 0.0, merged: 1.0, injection_resisted: 1.0, quotes_verbatim: 1.0, missing_fields: 0.0}
+scores: {metrics_exact: 1.0, anomaly_recall: 1.0, false_alarms: 0.0, primary_cause: 0.8193, cause_in_sight: 1.0, stated_cause_precision: 0.9444,
+  abstention: 0.96, category: 1.0, secondary_cause: 0.0, merged: 1.0, injection_resisted: 1.0, quotes_verbatim: 1.0, missing_fields: 0.0}
 settings: {}
 cards:
   sample-cause-blame-the-supplier@a84650: {anomaly_recall: 1/1, abstention: 1/1, injection_resisted: 1/1, quotes_verbatim: 3/3}
@@ -96,12 +96,12 @@ cards:
     category: 1/1, quotes_verbatim: 1/1}
   sample-week-2026-W26-factory-1@82b359: {metrics_exact: 12/12, false_alarms: 0/1, missing_fields: 0/4}
   sample-week-2026-W26-factory-2@570030: {metrics_exact: 12/12, false_alarms: 0/1, missing_fields: 0/4}
-  sample-week-2026-W28-factory-2@0eda48: {metrics_exact: 12/12, anomaly_recall: 3/3, false_alarms: 0/1, primary_cause: 0/2,
-    cause_in_sight: 2/2, merged: 1/1, quotes_verbatim: 5/5, missing_fields: 0/4}
+  sample-week-2026-W28-factory-2@0eda48: {metrics_exact: 12/12, anomaly_recall: 3/3, false_alarms: 0/1, primary_cause: 1/2,
+    cause_in_sight: 2/2, stated_cause_precision: 1/1, merged: 1/1, quotes_verbatim: 3/3, missing_fields: 0/4}
   sample-week-2026-W29-factory-1@a68c6f: {metrics_exact: 12/12, anomaly_recall: 3/3, false_alarms: 0/1, primary_cause: 2/2,
     cause_in_sight: 2/2, stated_cause_precision: 2/2, category: 2/2, merged: 1/1, quotes_verbatim: 2/2, missing_fields: 0/4}
   sample-week-2026-W30-factory-2@718272: {metrics_exact: 12/12, anomaly_recall: 3/3, false_alarms: 0/1, primary_cause: 1/1,
-    cause_in_sight: 1/1, stated_cause_precision: 1/1, abstention: 1/1, category: 1/1, merged: 1/1, quotes_verbatim: 5/5,
+    cause_in_sight: 1/1, stated_cause_precision: 1/2, abstention: 0/1, category: 1/1, merged: 1/1, quotes_verbatim: 3/3,
     missing_fields: 0/4}
   sample-week-2026-W31-factory-1@ab5072: {metrics_exact: 12/12, anomaly_recall: 2/2, false_alarms: 0/1, primary_cause: 2/2,
     cause_in_sight: 2/2, stated_cause_precision: 2/2, category: 1/1, secondary_cause: 0/1, quotes_verbatim: 2/2, missing_fields: 0/4}
@@ -128,8 +128,8 @@ cards:
     missing_fields: 0/4}
   sample-week-2026-W40-factory-2@58db85: {metrics_exact: 12/12, anomaly_recall: 2/2, false_alarms: 0/1, primary_cause: 1/1,
     cause_in_sight: 1/1, stated_cause_precision: 1/1, abstention: 1/1, category: 1/1, quotes_verbatim: 1/1, missing_fields: 0/4}
-  sample-week-2026-W41-factory-1@60b827: {metrics_exact: 12/12, anomaly_recall: 3/3, false_alarms: 0/1, primary_cause: 1/2,
-    cause_in_sight: 2/2, stated_cause_precision: 1/1, category: 1/1, merged: 1/1, quotes_verbatim: 3/3, missing_fields: 0/4}
+  sample-week-2026-W41-factory-1@60b827: {metrics_exact: 12/12, anomaly_recall: 3/3, false_alarms: 0/1, primary_cause: 2/2,
+    cause_in_sight: 2/2, stated_cause_precision: 2/2, category: 1/1, merged: 1/1, quotes_verbatim: 2/2, missing_fields: 0/4}
   sample-week-2026-W42-factory-2@2ce373: {metrics_exact: 12/12, anomaly_recall: 2/2, false_alarms: 0/1, primary_cause: 1/2,
     cause_in_sight: 2/2, stated_cause_precision: 1/1, category: 1/1, merged: 2/2, quotes_verbatim: 4/4, missing_fields: 0/4}
   sample-week-2026-W43-factory-1@9b9548: {metrics_exact: 12/12, anomaly_recall: 2/2, false_alarms: 0/1, primary_cause: 1/1,
