@@ -129,14 +129,14 @@ TABLES: dict[TableName, TableDefinition] = {
     "orders": TableDefinition(
         _columns(
             day="due_date delivered_date",
-            name="factory customer product order_line status unit",
+            name="factory customer product order_line status closed unit",
             text="order_id",
             number="ordered_qty delivered_qty",
         ),
         required=("order_id", "factory", "due_date", "delivered_date"),
         dated_by="due_date",
         kept=("order_id", "customer", "product", "due_date", "delivered_date"),
-        kept_if_given=("order_line", "status", "unit"),
+        kept_if_given=("order_line", "status", "closed", "unit"),
         completed_by="deliveries",
         overlap_key=("order_id",),
         replaces="orders",

@@ -141,7 +141,8 @@ def _name(header: Header, position: int) -> str:
 def _mark_values(templates: dict[int, list[str]], level: int, row: Row, numeric: list[int], *, is_dated: bool) -> None:
     """Dates, shifts, tariff periods and multipliers in a header become fields."""
     cells = {n: parts[level] for n, parts in templates.items()}
-    run, is_multipliers = run_in(row), "multiplier" in meanings(next(filter(None, row), "")) and level > 0
+    run, label = run_in(row), next(filter(None, row), "")
+    is_multipliers = level > 0 and "multiplier" in meanings(label) and not re.search(r"\d", label)
     for n, cell in cells.items():
         if is_multipliers:
             templates[n][level] = "{multiplier}" if n in numeric else ""
@@ -150,7 +151,8 @@ def _mark_values(templates: dict[int, list[str]], level: int, row: Row, numeric:
         elif has("weekday", cell) and sum(has("weekday", other) for other in cells.values()) > 4:
             templates[n][level] = "*" if is_dated or len(cell) < 2 else "{weekday}"
         elif n in numeric and (found := _MULTIPLIER.fullmatch(cell)):
-            templates[n][level] = f"{NAME}{found[2]}{{multiplier}}{found[3]}"
+            is_named_above = level > 0 and templates[n][level - 1] and "reading" in meanings(found[1])
+            templates[n][level] = f"{found[1] if is_named_above else NAME}{found[2]}{{multiplier}}{found[3]}"
     plants = {cell for n, cell in cells.items() if n in numeric and names_a_factory(cell)}
     for n in (n for n in numeric if len(plants) > 1 and cells[n] in plants):
         templates[n][level] = "{factory}"
@@ -226,7 +228,8 @@ def _words(parts: list[str]) -> str:
     kept = [
         part for part in parts[:-1] if not (has("caption", part) or re.fullmatch(r"20\d\d年", part)) or not parts[-1]
     ] + parts[-1:]
-    return " ".join(dict.fromkeys(FIELD.sub("", " ".join(kept)).replace("*", "").split()))
+    text = re.sub(r"(?i)(?:倍率|multiplier)[ :=]*(?=\{multiplier})", "", " ".join(kept))
+    return " ".join(dict.fromkeys(FIELD.sub("", text).replace("*", "").split()))
 
 
 def _with_measures(fields: list[Field]) -> list[Field]:

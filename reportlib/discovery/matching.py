@@ -215,7 +215,8 @@ def _fill_down(draft: Draft) -> None:
     first = {name: some[0] for name, some in draft.placed.items()}
     if "order_id" in first:
         follows = [not cell for cell in first["order_id"].cells]
-        own = ("delivered_qty", "delivered_date") if draft.table == "orders" else ("delivered_qty",)
+        is_optional = draft.table == "orders" or "delivered_date" in draft.options.get("skip", ())
+        own = ("delivered_qty", "closed", *(["delivered_date"] if is_optional else []))
         first |= {one.name: one for one in draft.form.fields if one.name in draft.options.get("skip", ())}
         blank = {
             name: [not c for c, is_next in zip(one.cells, follows, strict=False) if is_next]
@@ -223,7 +224,7 @@ def _fill_down(draft: Draft) -> None:
         }
         names = [name for name in first if name not in own and mostly(blank[name], 0.3 if name != "ordered_qty" else 1)]
         if draft.table == "deliveries" and has_gaps(first["delivered_date"]) and "order_id" not in names:
-            names = [] if "delivered_date" in draft.options.get("skip", ()) else ["delivered_date"]
+            names = [] if is_optional else ["delivered_date"]
     else:
         grouping = ["date", "day", "month", "year", "factory", "line", "stage", "meter", "shift", "product", "unit"]
         grouping = ["date", "day", "factory", "shift"] if draft.table == "shift_logs" else grouping

@@ -74,6 +74,8 @@ column.delivered_qty: {zh: "交付数量", en: "the quantity delivered"}
 column.unit: {zh: "计量单位", en: "the unit"}
 column.stage: {zh: "工序", en: "the process stage"}
 column.status: {zh: "订单状态", en: "the order's status"}
+column.product: {zh: "产品", en: "the product"}
+column.closed: {zh: "订单行是否已结案（不再发货）", en: "whether an order line is closed, with no more to ship"}
 column.multiplier: {zh: "倍率", en: "the meter's multiplier"}
 column.factory: {zh: "工厂", en: "the factory"}
 column.planned: {zh: "是否计划内", en: "whether a stop is planned"}

@@ -2,13 +2,15 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 from reportlib.discovery.cells import mostly
 from reportlib.discovery.drafts import Draft, Form
 from reportlib.discovery.fields import Field
 from reportlib.discovery.questions import Asker
 from reportlib.discovery.words import MAYBE, SURE, has
+from reportlib.sources.deliveries import says_closed
 
 
 def order_drafts(form: Form, asker: Asker) -> list[Draft]:
@@ -70,6 +72,8 @@ def _orders(draft: Draft) -> Draft:
     for column in ("ordered_qty", "delivered_qty")[: 1 + draft.gives("delivered_date")]:
         if not draft.gives(column) and (unknown := draft.free(numbers)):
             draft.put(column, draft.choose(column, unknown, may_lack=True))
+    if "ordered_qty" in draft.placed and not draft.gives("order_line") and not draft.gives("product"):
+        _place_what_tells_lines_apart(draft)
     if (
         "delivered_qty" in draft.placed
         and _repeats_shipments(draft)
@@ -80,6 +84,19 @@ def _orders(draft: Draft) -> Draft:
     worded = [one for one in statuses if any(has("cancelled", value) for value in one.distinct)]
     draft.put("status", next(iter(worded), None) or draft.form.best("status", SURE))
     return draft
+
+
+def _place_what_tells_lines_apart(draft: Draft) -> None:
+    """Shipments repeat the ordered quantity, so an order's rows with different quantities are its lines."""
+    ids = list(accumulate(draft["order_id"].cells, lambda above, cell: cell or above))
+
+    def is_one_line_each(*cells: Sequence[str]) -> bool:
+        rows = {row for row in zip(draft["ordered_qty"].cells, ids, *cells, strict=False) if row[0]}
+        return len({row[1:] for row in rows}) == len(rows)
+
+    texts = [one for one in draft.free(draft.form.fields) if one.kind == "text" and not one.score("status")]
+    if not is_one_line_each() and (found := [one for one in texts if is_one_line_each(one.cells)]):
+        draft.put("product", found[0] if len(found) == 1 else draft.choose("product", found, may_lack=True))
 
 
 def _repeats_shipments(draft: Draft) -> bool:
@@ -112,6 +129,7 @@ def join_orders(drafts: list[Draft], asker: Asker) -> list[Draft]:
     for one in orders if joined else ():
         one.placed.pop("delivered_date", None)
         one.placed.pop("delivered_qty", None)
+        _place_closed(one)
     for one in (one for one in orders if not joined and "delivered_date" not in one.placed):
         if dates := [field for field in one.free(one.form.fields) if field.kind in ("date", "datetime")]:
             late = [field for field in dates if not all(field.cells)]  # an open order has none
@@ -119,6 +137,19 @@ def join_orders(drafts: list[Draft], asker: Asker) -> list[Draft]:
             one.place("delivered_qty")
     usable = [*joined, *(one for one in orders if joined or "delivered_date" in one.placed)]
     return [one for one in drafts if one.table not in ("orders", "deliveries") or one in usable]
+
+
+def _place_closed(draft: Draft) -> None:
+    """The column that tells a line that was closed short from one with more to ship."""
+
+    def says_so(one: Field) -> bool:  # a bare yes needs its header
+        return any(says_closed(cell) and (has("ended", cell) or has("ended", one.words)) for cell in one.distinct)
+
+    texts = [one for one in draft.free(draft.form.fields) if one.kind == "text" and len(one.distinct) <= 8]
+    found = [one for one in texts if says_so(one) and not has("not_of_shipping", one.words)]
+    if found and "ordered_qty" in draft.placed:
+        is_settled = len({tuple(map(says_closed, one.cells)) for one in found}) == 1
+        draft.put("closed", found[0] if is_settled else draft.choose("closed", found, may_lack=True))
 
 
 def _shared(one: Field, other: Field) -> int:

@@ -1,6 +1,7 @@
 """Recipes for the tables of quantities: production, plan, quality and defects."""
 
 from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 
@@ -28,7 +29,8 @@ def output_drafts(form: Form, asker: Asker, *, has_other_output: bool = False) -
         form.topic == "quality",
         [one for one in form.unknown if has("line", one.words)],
     )
-    unnamed = form.bare or (spread(form.unknown) if lines or len(form.unknown) > 1 else None)
+    are_alike = len(form.unknown) > 1 and len({unit_in(one.name) for one in form.unknown} - {""}) < 2
+    unnamed = form.bare or (spread(form.unknown) if lines or are_alike else None)
     checked.place("inspected_qty", decides=True)
     if (
         form.topic == "plan"
@@ -92,8 +94,7 @@ def _place_output(draft: Draft, unnamed: Field | None) -> None:
     form = draft.form
     good, failed = form.best("good_qty"), failed_fields(form)
     numeric = [one for one in form.fields if one.kind == "number" and one not in (good, *failed)]
-    parts = [one.numbers for one in (good, *failed) if one]
-    wholes = [one for one in numeric if good and failed and adds_up(parts, one.numbers)]
+    wholes = [one for one in numeric if good and failed and _is_whole(one, [good, *failed], form)]
     wholes = [one for one in wholes if not one.score("planned_qty") and not one.score("inspected_qty")]
     stated, fed = form.best("produced_qty"), form.best("input_qty")
     if form.bare and not (stated and stated.across) and form.topic == "production":
@@ -111,7 +112,11 @@ def _place_output(draft: Draft, unnamed: Field | None) -> None:
     elif form.best("inspected_qty"):
         return
     elif good and failed:
-        draft.put("produced_qty", good, *failed)
+        least = np.nansum(good.numbers) + sum(np.nansum(one.numbers) for one in failed)
+        above = [one for one in numeric if _holds(one, good) and np.nansum(one.numbers) > least]
+        choices = {one.name: one.name for one in above} | {"both": " + ".join(one.name for one in (good, *failed))}
+        answer = draft.ask("column", choices, what=say(draft.asker.language, "column.produced_qty")) if above else ""
+        draft.put("produced_qty", *([one for one in above if one.name == answer] or [good, *failed]))
     elif good and (above := [fed] if fed else [one for one in numeric if _holds(one, good)]):
         draft.put("produced_qty", above[0] if len(above) == 1 else draft.choose("produced_qty", above))
     elif not good and not form.ranked("produced_qty") and (total := running_output(form)):
@@ -122,8 +127,22 @@ def _place_output(draft: Draft, unnamed: Field | None) -> None:
             draft.put("produced_qty", guesses[0])
         elif unnamed and mostly(has("line", column.variable) for column in unnamed.columns):
             draft.put("produced_qty", unnamed)
-        elif guesses := [*guesses, *filter(None, [unnamed]), *(form.unknown if form.best("planned_qty") else ())]:
+        elif guesses := [*guesses, *filter(None, [unnamed]), *_nearest_the_plan(form, unnamed)]:
             draft.put("produced_qty", draft.choose("produced_qty", guesses, may_lack=True))
+
+
+def _nearest_the_plan(form: Form, unnamed: Field | None) -> list[Field]:
+    """The unknown numbers that may be the output."""
+    if not (plan := form.best("planned_qty")):
+        return form.unknown if form.topic and not unnamed and len(form.unknown) > 1 else []
+    return sorted(form.unknown, key=lambda one: abs(np.nansum(one.numbers) - np.nansum(plan.numbers)))
+
+
+def _is_whole(whole: Field, parts: list[Field], form: Form) -> bool:
+    """Whether these parts add up to it, alone or with one or two whose headers are unknown, such as a second grade."""
+    others = [one for one in form.unknown if one is not whole][:12]
+    choices = (some for count in range(3) for some in combinations(others, count))
+    return any(adds_up([one.numbers for one in (*parts, *some)], whole.numbers) for some in choices)
 
 
 def _holds(whole: Field, good: Field) -> bool:

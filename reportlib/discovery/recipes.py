@@ -19,7 +19,7 @@ from reportlib.discovery.questions import Asker
 from reportlib.discovery.regions import Region
 from reportlib.discovery.repeats import without_extras, without_second_plan, without_summaries
 from reportlib.discovery.survey import Survey
-from reportlib.discovery.words import has
+from reportlib.discovery.words import SURE, has
 
 
 @dataclass
@@ -37,6 +37,9 @@ def find_recipes(
 ) -> Recipes:
     """`factories` and `tables` are those that the settings have already."""
     drafts = {form: drafts_of(form, asker) for form in forms}
+    stating = {one.where for form in forms if _states_output(form) for one in form.regions}
+    for form in (form for form in forms if form.first.where in stating and not _may_state_output(form)):
+        drafts[form] = [one for one in drafts[form] if one.table != "production"]  # another section of that sheet
     makers = [form for form in forms if form.topic != "quality" and any(d.table == "production" for d in drafts[form])]
     if makers or "production" in tables:
         drafts |= {form: drafts_of(form, asker, has_other_output=True) for form in forms if form.topic == "quality"}
@@ -87,6 +90,14 @@ def find_recipes(
         [one.form for one in guesses],
         survey,
     )
+
+
+def _states_output(form: Form) -> bool:
+    return bool(form.best("produced_qty", SURE - 1))
+
+
+def _may_state_output(form: Form) -> bool:
+    return bool(form.ranked("produced_qty") or form.best("good_qty") or form.bare)
 
 
 def _looks_like_data(form: Form) -> bool:

@@ -199,6 +199,14 @@ def _is_next_level(upper: Row, lower: Row) -> bool:
     return has_groups and (has_own or _repeats_cells(lower))
 
 
+def _starts_another_table(above: Row, row: Row, below: list[Row]) -> bool:
+    """Different words over columns of numbers, after a blank row or a heading, are a header whatever they mean."""
+    if sum(map(bool, above)) > 1 or not below or _repeats_cells(row) or not _is_data(row):
+        return False
+    pairs = list(zip(row, below[0], strict=True))
+    return all(word for word, cell in pairs if cell) and sum(kind_of(cell) == "number" for _, cell in pairs) > 1
+
+
 def _headers(rows: list[Row]) -> Iterator[Header]:
     seen: set[str] = set()
     top = 0
@@ -214,6 +222,7 @@ def _headers(rows: list[Row]) -> Iterator[Header]:
         below = [row for row in rows[last + 1 : last + 8] if sum(map(bool, row)) > 1]
         if seen:  # a row of words inside a table is a header only if it plainly is one
             fits = mostly((word in seen for word in words), 0.6) or (known > max(1, len(words) * 0.6) and bool(below))
+            fits = fits or _starts_another_table(rows[top - 1], rows[last], rows[last + 1 : last + 2])
         elif below:
             is_title = _may_be_header(below[0]) and sum(bool(meanings(cell)) for cell in below[0]) > max(known, 1)
             is_wide = 2 * len(words) >= sum(map(bool, below[0]))

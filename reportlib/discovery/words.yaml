@@ -36,7 +36,7 @@ columns:
     cells: name
     is:
       - (产品|物料|存货|商品|货品|零件|成品)(编[码号]|代码|号)|料号|品号|货号|款号|图号|\b(sku|matnr|material$|(part|item|product|material) ?(no|number|code|id|#))
-      - 产品|品[名种]|物料|存货|商品|货品|零件|机[种型]|款式|牌号|\b(product|part|material|model|article)\b
+      - 产品|品[名种项]|物料|存货|商品|货品|零件|机[种型]|款式|牌号|\b(product|part|material|model|article)\b
       - 型号|规格|\b(item|grade|style)\b
     not: 类[别型]|单位|分类|[不良合格]品|\b(type|group|category|document|doc)\b
   stage:
@@ -232,6 +232,8 @@ values:
   summary: 汇总|合计|总表|[周月]报|透视|看板|\b(summary|totals?|pivot|dashboard|overview)\b
   copy: 副本|备份|旧版?|作废|模板|样表|示例|\b(copy|backup|bak|old|template|example)\b
   cancelled: ^(?!未|不|否|not ).*(作废|取消|撤[销单]|删除|驳回|无效|冲销|cancel|\bvoid|deleted|reversed)
+  ended: 关闭|结案|结单|完结|结清|完成|终止|clos|complet
+  not_of_shipping: 生产|排产|审[核批]|[收付回]款|开票|检|\b(production|approv|pay|bill|invoic|credit|inspect)
   cancel_word: 作废|取消|撤[销单]|cancel|void
   struck_out: 作废|重复录|录[入]?错|误录|\b(void(ed)?|duplicate)\b
   shipped: "[发出交送]货|发运|\\b(ship|deliver)"

@@ -7,6 +7,7 @@ from reportlib.discovery.drafts import Draft, Form
 from reportlib.discovery.fields import Field
 from reportlib.discovery.questions import say
 from reportlib.discovery.words import SURE, expression, has, plain
+from reportlib.sources.units import unit_in
 
 _SCRAP = SURE - 2  # the score of words for scrap, which is only a part of what fails
 
@@ -98,7 +99,9 @@ def _place_unknown_parts(draft: Draft, whole: Field) -> None:
 
 
 def _is_other_measure(one: Field, whole: Field) -> bool:
-    """Batches or pallets keep in step with the output, and rejects do not."""
+    """Batches or pallets keep in step with the output, and rejects do not. Nor do rejects have a unit of their own."""
+    if len({unit_in(one.name), unit_in(whole.name)} - {""}) > 1:
+        return True
     ratios = (one.numbers / np.where(whole.numbers > 0, whole.numbers, np.nan))[whole.numbers > 0]
     return len(one.distinct) > 2 and bool(np.nanstd(ratios) < 0.2 * np.nanmean(ratios))
 

@@ -1,9 +1,22 @@
 """Orders and a separate table of deliveries, joined into a row a shipment."""
 
+import re
+
 import numpy as np
 import pandas as pd
 
 from reportlib.snapshot import order_lines
+from reportlib.sources.names import plain_key
+
+# Without case or spaces. The whole text must fit, so 未关闭 and "partially completed" do not.
+_CLOSED = re.compile(
+    r"(?:已|业务|手[工动]|自动|强制|行|订单|整单|短[交装]|[欠尾]数|正常)*(?:关闭|结案|结单|完结|结清|完成|终止)"
+    r"|(?:short|manually|force)?-?(?:closed|completed?)(?:short)?|completelyprocessed|是|y|yes|true"
+)
+
+
+def says_closed(text: str) -> bool:
+    return bool(_CLOSED.fullmatch(plain_key(text)))
 
 
 def with_deliveries(
@@ -40,6 +53,8 @@ def with_deliveries(
     if "ordered_qty" in rows:  # what is still to ship is a row with no date, as in a table of shipments
         sent = np.bincount(owner[owner >= 0], placed["delivered_qty"], len(lines))
         short = lines[(sent > 0) & (sent < lines["ordered_qty"] * (1 - 1e-12))]
+        for column in {"status", "closed"} & set(short):  # a line that was closed short has nothing more to ship
+            short = short[~short[column].isin([text for text in short[column].unique() if says_closed(text)])]
         rest = short.assign(delivered_date=np.datetime64("NaT", "us"), delivered_qty=0.0)
         rows = pd.concat([rows, rest], ignore_index=True)
     return rows, lines[lines["order_id"].isin([*deliveries["order_id"][owner < 0], *unread])]

@@ -15,7 +15,7 @@ from reportlib.sources.units import header_scale, unit_in
 from reportlib.sources.wording import say, shorten
 
 # Without one of these, a row would count differently and nothing would look wrong.
-_DECIDING = ("planned", "status", "unit", "stage", "order_line", "multiplier", "meter", "carrier")
+_DECIDING = ("planned", "status", "closed", "unit", "stage", "order_line", "multiplier", "meter", "carrier")
 _FORMULA = r'=(?:[^"].*)?'
 _SHORTENED_ID = r"\d(?:[.,]\d+)?e\+\d+"
 _ROUNDED_ID = r"[1-9]\d{0,5}0{6,}"
