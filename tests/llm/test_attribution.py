@@ -184,7 +184,9 @@ def test_the_fallback_is_asked_only_what_is_open(works, attribute):
 
 def test_many_anomalies_take_several_conversations_but_one_failure(works, attribute):
     first = works.report.anomalies[0]
-    many = [first.model_copy(update={"id": f"a{n}", "line": f"L{n}", "began": None, "observed": n}) for n in range(25)]
+    many = [
+        first.model_copy(update={"id": f"a{n}", "line": f"L{n}", "began": None, "reason": f"R{n}"}) for n in range(25)
+    ]
     result, requests = attribute(anomalies=many)
     assert (len(requests), {f.source for f in result.findings}) == (3, {"model"})
     result, requests = attribute(anomalies=many, then=refuse(400))
