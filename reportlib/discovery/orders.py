@@ -3,7 +3,8 @@
 import os
 import re
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+
+import pandas as pd
 
 from reportlib.discovery.cells import mostly
 from reportlib.discovery.drafts import Draft, Form
@@ -88,7 +89,7 @@ def _orders(draft: Draft) -> Draft:
 
 def _place_what_tells_lines_apart(draft: Draft) -> None:
     """Shipments repeat the ordered quantity, so an order's rows with different quantities are its lines."""
-    ids = list(accumulate(draft["order_id"].cells, lambda above, cell: cell or above))
+    ids = pd.Series(draft["order_id"].cells, dtype="str").replace("", None).ffill().tolist()
 
     def is_one_line_each(*cells: Sequence[str]) -> bool:
         rows = {row for row in zip(draft["ordered_qty"].cells, ids, *cells, strict=False) if row[0]}

@@ -105,7 +105,8 @@ def _if_in_series(rows: pd.DataFrame, groups: dict[str, list[str]]) -> tuple[dic
     if has_own_products and not (in_step or ends_in_a_stage):
         return {}, False
     may_be = are_alike or len(set(ranks)) > 1
-    return groups if may_be else {}, ends_in_a_stage or (in_step and totals.iloc[0] > totals.iloc[-1])
+    is_fed = not has_own_products or totals.iloc[:-1].sum() >= ALIKE * totals.iloc[-1]  # or it finishes far more
+    return groups if may_be else {}, (ends_in_a_stage and is_fed) or (in_step and totals.iloc[0] > totals.iloc[-1])
 
 
 def _feed_each_other(rows: pd.DataFrame, lines: list[str]) -> bool:

@@ -73,3 +73,8 @@ def test_a_multiplier_beside_the_word_for_reading_belongs_to_the_meter_above(tmp
     rows = [f"2026-08-{n:02} 00:00,{100 + n},200,{500 + 2 * n},80" for n in range(3, 19)]
     head = ["抄表时间,熔炼,熔炼,空压,空压", ",读数(倍率200),用电量,读数(倍率40),用电量"]
     assert found(tmp_path, {"电表.csv": "\n".join(head + rows)}, KWH) == ([1960], [])
+
+
+def test_a_line_that_makes_far_more_of_other_products_is_not_proposed_as_the_last_stage(tmp_path):
+    text = "日期,产线,产品,产量\n" + each_day("{d},利乐线,牛奶,100", "{d},灌装线,酸奶,150")
+    assert found(tmp_path, {"a.csv": text}, MADE) == ([1750], ["stages"])
