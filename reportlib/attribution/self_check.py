@@ -16,7 +16,7 @@ from reportlib.snapshot import Snapshot
 
 say = catalog(__file__)
 
-LEAST_THRESHOLD = 0.35  # chosen by cross-validation: the ranker understates its confidence on full logbooks
+LEAST_THRESHOLD = 0.4  # chosen by cross-validation: the ranker understates its confidence on full logbooks
 HIGHEST_THRESHOLD = 0.9  # an invented anomaly that passes this has most likely met a real loss that raised none
 UNCHECKED_THRESHOLD = 0.7  # for a site with too few notes for the check
 _INVENTED = 67

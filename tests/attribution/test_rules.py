@@ -260,7 +260,7 @@ def test_an_injected_notes_other_topics_are_evidence(floor):
 
 @pytest.mark.parametrize(
     ("probabilities", "threshold"),
-    [([0.1] * 67, 0.35), ([0.9, 0.8, 0.6, 0.55, *[0.1] * 63], 0.6), ([0.1] * 10, 0.7), ([0.8, 0.1], 0.8), ([], 0.7)],
+    [([0.1] * 67, 0.4), ([0.9, 0.8, 0.6, 0.55, *[0.1] * 63], 0.6), ([0.1] * 10, 0.7), ([0.8, 0.1], 0.8), ([], 0.7)],
 )
 def test_the_self_check_lets_at_most_three_percent_through(probabilities, threshold):
     check = SelfCheck(probabilities)
