@@ -18,14 +18,13 @@ from reportlib.discovery.sheets.titles import (
     days_in,
     labelled,
     name_in,
-    narrow,
     pattern_for,
 )
 from reportlib.discovery.tables.multipliers import stated_multiplier
 from reportlib.discovery.tables.weeks import have_years, may_be_of_a_month, week_of_sheet, written_weeks
 from reportlib.discovery.words import expression, has, stage_rank
 from reportlib.sources.recipes.patterns import DATE_PARTS, match
-from reportlib.sources.values.names import line_key
+from reportlib.sources.values.names import line_key, narrow
 from reportlib.sources.values.weeks import day_in
 
 _MOST_COMPARED = 62  # sheets

@@ -9,10 +9,10 @@ from reportlib.discovery.context import Part, varying_names
 from reportlib.discovery.drafts import Draft
 from reportlib.discovery.questions import Asker, say
 from reportlib.discovery.sheets.cells import mostly
-from reportlib.discovery.sheets.titles import Place, factory_in, narrow
+from reportlib.discovery.sheets.titles import Place, factory_in
 from reportlib.discovery.words import expression, has, names_a_factory, stage_rank
 from reportlib.i18n import join_words, natural_key
-from reportlib.sources.values.names import line_key
+from reportlib.sources.values.names import line_key, narrow
 
 
 def _core(name: str) -> str:

@@ -13,6 +13,7 @@ from pathlib import Path, PurePosixPath
 from reportlib.definitions.tables import TableName
 from reportlib.discovery.context import Part
 from reportlib.discovery.drafts import Draft, Recipe
+from reportlib.discovery.new_periods import unfilled
 from reportlib.discovery.sheets.regions import Region
 from reportlib.discovery.sheets.titles import without_periods
 from reportlib.discovery.survey import Survey
@@ -62,6 +63,7 @@ def candidates_of(parts: list[Part], survey: Survey, root: Path) -> list[Candida
 
 def whereabouts(regions: list[Region], survey: Survey, root: Path) -> Iterator[tuple[Recipe, list[Region]]]:
     """The `path`, `sheet` and `exclude` that find these regions, each with those that it finds."""
+    regions = [*regions, *unfilled(regions, survey.regions)]
     for place, paths in _paths(sorted({region.path for region in regions}), root):
         ours = [region for region in regions if region.path in paths]
         sheets = _sheets(ours, survey)
@@ -146,5 +148,6 @@ def _sheets(ours: list[Region], survey: Survey) -> Recipe:
     caught = [name for name in others if any(fnmatchcase(plain_key(name), plain_key(one)) for one in patterns)]
     # A form that is not filled in yet will be, so it stays in.
     caught = [n for n in caught if not any(not r.rows and r.shape == ours[0].shape for r in survey.regions[others[n]])]
-    caught = [name for name in caught if name not in names]
+    dated = {without_periods(name) for name in names}  # and so does next month's sheet while it is blank
+    caught = [n for n in caught if n not in names and (survey.regions[others[n]] or without_periods(n) not in dated)]
     return {"sheet": patterns[0] if len(patterns) == 1 else patterns, "exclude": caught}

@@ -9,10 +9,10 @@ from reportlib.discovery.drafts import Draft, Form
 from reportlib.discovery.questions import say
 from reportlib.discovery.sheets.cells import kind_of
 from reportlib.discovery.sheets.fields import Field
-from reportlib.discovery.sheets.titles import narrow, without_periods
+from reportlib.discovery.sheets.titles import without_periods
 from reportlib.discovery.words import expression, has
 from reportlib.sources.recipes.headers import without_unit
-from reportlib.sources.values.names import in_digits, plain_key
+from reportlib.sources.values.names import in_digits, narrow, plain_key
 
 _MOST_NAMES = 60
 _MOST_SHOWN = 5

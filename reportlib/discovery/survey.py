@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from reportlib.discovery.drafts import Form
+from reportlib.discovery.new_periods import just_begun
 from reportlib.discovery.questions import say
 from reportlib.discovery.sheets.regions import Region, regions_of
 from reportlib.discovery.words import has
@@ -16,6 +17,7 @@ from reportlib.sources.filetypes.files import format_of, matching_files, open_gr
 from reportlib.sources.wording import DataError
 
 _SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".xlsx", ".xlsm", ".xlsb", ".xls", ".parquet", ".htm", ".html")
+_HEADER_ROWS = 12
 _HAN = re.compile("[一-鿿]")
 
 
@@ -54,7 +56,7 @@ def require_text_names(root: Path) -> None:
 
 
 def survey(root: Path, paths: Iterable[Path]) -> Survey:
-    found = Survey()
+    found, heads = Survey(), {}
     for path in paths:
         where = shown(path, root)
         try:
@@ -67,6 +69,7 @@ def survey(root: Path, paths: Iterable[Path]) -> Survey:
                 for grid in open_grids(path, root):
                     found.sheets.setdefault(where, {})[grid.sheet] = grid.where
                     found.regions[grid.where] = regions_of(grid)
+                    heads[grid.path, grid.sheet, grid.where] = grid.head[:_HEADER_ROWS]
                     rulings += [cell for row in grid.head for cell in row if len(cell) > 6 and has("ruling", cell)]
                 for name in found.sheets.get(where, {}).values():
                     found.regions[name] = [replace(one, rulings=tuple(rulings)) for one in found.regions[name]]
@@ -74,4 +77,5 @@ def survey(root: Path, paths: Iterable[Path]) -> Survey:
             found.unreadable[where] = error
         except PermissionError:
             found.unreadable[where] = DataError("locked", where=where)
+    found.regions |= {one.where: [one] for one in just_begun(found.regions, heads)}
     return found

@@ -7,6 +7,7 @@ from importlib.resources import files
 import pytest
 import yaml
 
+from reportlib.week import Week
 from tests.discovery.folders import DAYS, figures, init, write
 from tests.discovery.test_arithmetic import MADE_EACH_DAY, PASSED, WEEK
 from tests.discovery.test_layouts import MADE, PLAN, YIELD
@@ -109,6 +110,30 @@ def test_days_down_a_month_whose_books_close_early(tmp_path, title, days):
     write(tmp_path, {"产量.csv": "\n".join([title, "日,产线,产量", *rows])})
     init(tmp_path)
     assert figures(tmp_path, MADE) == [2 * (100 + 16 * 7 % 10)]  # the week ends on 16 August
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "2026年1月产量",
+        "2026年产量（12月26日—1月25日）",
+        "2025年12月26日至1月25日产量",
+        "2025年12月产量（12月26日—1月25日）",
+    ],
+)
+def test_a_month_that_closes_early_across_new_year(tmp_path, title):
+    rows = (f"{day},1号线,{100 + day * 7 % 10}" for day in [*range(26, 32), *range(1, 26)])
+    write(tmp_path, {"产量.csv": "\n".join([title, "日,产线,产量", *rows])})
+    init(tmp_path)
+    assert figures(tmp_path, MADE, week=Week.parse("2026-W01")) == [730]
+
+
+@pytest.mark.parametrize("days", ["31日,1日", "2日,1日"])
+def test_a_months_first_two_days_across(tmp_path, days):
+    earlier = ",".join(f"{day}日" for day in range(1, 31)) + "\n1号线" + ",400" * 30
+    write(tmp_path, {"产量.xlsx": {"2026年8月": f"产线,{earlier}", "2026年9月": f"产线,{days}\n1号线,400,410"}})
+    init(tmp_path)
+    assert figures(tmp_path, MADE, week=Week.parse("2026-W36")) == [810]
 
 
 def test_a_prepaid_meters_credit_is_not_its_use(tmp_path):

@@ -36,8 +36,9 @@ def fields_of(header: Header, rows: list[Row], above: Row) -> list[Field]:
     }
     templates = {n: [unicodedata.normalize("NFKC", cell) for cell in header.paths[n]] for n in positions}
     numeric = [n for n in positions if header.cells[n] and usual_kind(columns[n].cells) in ("number", "")]
-    for n in _days_of_a_month(columns):
-        templates[n][-1] = "{day}"
+    for level in range(len(header.levels)):
+        for n in _days_of_a_month(columns, level):
+            templates[n][level] = "{day}"
     for level, cells in enumerate(header.levels):
         if level and numbers_columns(header.levels[level - 1], cells):
             templates = {n: parts[:level] for n, parts in templates.items()}
@@ -57,17 +58,18 @@ def fields_of(header: Header, rows: list[Row], above: Row) -> list[Field]:
     return _with_running(_with_measures(_of_the_day_before(fields)))
 
 
-def _days_of_a_month(columns: dict[int, Column]) -> list[int]:
+def _days_of_a_month(columns: dict[int, Column], level: int) -> list[int]:
     """1号, 2号… are machines, unless no column has dates and they fill a month or end in its total."""
-    found = {n: one.levels[-1] for n, one in columns.items() if re.fullmatch(r"\d\d?号", one.levels[-1])}
-    if len(found) < 2 or list(found.values()) != [f"{day + 1}号" for day in range(len(found))]:
+    found = {n: one.levels[level] for n, one in columns.items() if re.fullmatch(r"\d\d?号", one.levels[level])}
+    days = list(dict.fromkeys(found.values()))
+    if len(days) < 2 or days != [f"{day + 1}号" for day in range(len(days))]:
         return []
     has_total = any(has("month_total", one.label) for n, one in columns.items() if n > max(found))
     is_dated = any(
         usual_kind(one.cells) in ("date", "datetime", "day") or meanings(one.label).get("date")
         for one in columns.values()
     )
-    return list(found) if not is_dated and len(found) <= 31 and (has_total or len(found) >= 28) else []
+    return list(found) if not is_dated and len(days) <= 31 and (has_total or len(days) >= 28) else []
 
 
 def _of_the_day_before(fields: list[Field]) -> list[Field]:

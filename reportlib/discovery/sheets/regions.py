@@ -59,10 +59,7 @@ class Region:
     @cached_property
     def shape(self) -> tuple[tuple[str, ...], ...]:
         """The header's words. It is the same for each month of a table that has its days across."""
-        return tuple(
-            tuple(dict.fromkeys(c for c in level if kind_of(c) == "text" and not has("weekday", c)))
-            for level in self.header.levels
-        )
+        return tuple(map(words_in, self.header.levels))
 
     @property
     def places(self) -> list[tuple[str, str]]:
@@ -78,6 +75,10 @@ class Region:
         first = "sheet" if self.titles is self.sheet_titles else "title"
         places = sorted(self.places, key=lambda place: place[0] != first)
         return next(filter(None, (topic_of(text) for _, text in places if not _is_labelled(text))), "")
+
+
+def words_in(row: Sequence[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(cell for cell in row if kind_of(cell) == "text" and not has("weekday", cell)))
 
 
 def regions_of(grid: Grid) -> list[Region]:

@@ -1,7 +1,6 @@
 """What the names of folders, files and sheets say, and titles too, as patterns for a recipe's `take`."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 
 from reportlib.discovery.sheets.cells import FULL_DATE, kind_of
@@ -10,6 +9,7 @@ from reportlib.sources.raw import Column
 from reportlib.sources.recipes.patterns import DATE_PARTS, MONTH_NAME, match
 from reportlib.sources.values.date_parts import of_parts
 from reportlib.sources.values.dates import read_moments
+from reportlib.sources.values.names import narrow
 
 Place = tuple[str, str]  # a key under `take`, and its text
 
@@ -29,10 +29,6 @@ _FORMS = {
     ("month",): ["*{month}月*", "{month}", "*{month}*"],
     ("year",): ["*{year}*"],
 }
-
-
-def narrow(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).split())
 
 
 def without_periods(text: str, stand_in: str = "*") -> str:

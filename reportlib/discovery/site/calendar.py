@@ -6,12 +6,12 @@ import pandas as pd
 
 from reportlib.definitions.tables import DAY
 from reportlib.discovery.questions import Asker
-from reportlib.discovery.sheets.titles import narrow
 from reportlib.discovery.site.energy import daily_use
 from reportlib.discovery.site.plant import Settings, Tables
 from reportlib.discovery.words import expression, has
 from reportlib.settings.calendar import WEEKDAYS
 from reportlib.sources.rows import AT
+from reportlib.sources.values.names import narrow
 
 _FEWEST_WEEKS = 3
 _IDLE_USE = 0.4  # of a working day's

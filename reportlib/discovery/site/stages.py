@@ -9,8 +9,8 @@ import numpy as np
 import pandas as pd
 
 from reportlib.discovery.sheets.cells import mostly
-from reportlib.discovery.sheets.titles import narrow
 from reportlib.discovery.words import expression, has, stage_rank
+from reportlib.sources.values.names import narrow
 
 ALIKE = 0.85  # the least of several stages' totals, as a share of the greatest
 POSSIBLE, LIKELY, CERTAIN = 1, 3, 9  # the weights at which stages are asked about, proposed, and taken as settled

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from reportlib.discovery.grouping import Candidate
 from reportlib.discovery.questions import Asker, say
-from reportlib.discovery.sheets.titles import narrow
 from reportlib.discovery.words import MAYBE, meanings
 from reportlib.sources.filetypes.files import open_grids
 from reportlib.sources.filetypes.posts import posts_in
+from reportlib.sources.values.names import narrow
 
 _FEWEST_POSTS = 5
 _QUANTITIES = ("planned_qty", "good_qty", "rejected_qty", "produced_qty")

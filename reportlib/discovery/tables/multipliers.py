@@ -8,11 +8,11 @@ from reportlib.discovery.drafts import Draft, Form
 from reportlib.discovery.sheets.cells import mostly
 from reportlib.discovery.sheets.fields import Field
 from reportlib.discovery.sheets.regions import Region
-from reportlib.discovery.sheets.titles import narrow
 from reportlib.discovery.tables.meter_rows import each_meter
 from reportlib.discovery.words import expression, meanings
 from reportlib.metrics.energy.remarks import about_meter, multipliers_in
 from reportlib.sources.recipes.headers import without_unit
+from reportlib.sources.values.names import narrow
 
 _BARE = re.compile(r"(1|[1-9]\d{0,3}[05]|5)")  # transformers come in round ratios
 

@@ -9,12 +9,13 @@ from reportlib.discovery.drafts import Draft
 from reportlib.discovery.sheets.cells import has_year, mostly
 from reportlib.discovery.sheets.fields import DAYS, NAME, Field
 from reportlib.discovery.sheets.regions import Region
-from reportlib.discovery.sheets.titles import Place, narrow
+from reportlib.discovery.sheets.titles import Place
 from reportlib.discovery.words import has
 from reportlib.sources.raw import Column
 from reportlib.sources.recipes.patterns import WEEK_NUMBER, WEEK_RANGE
 from reportlib.sources.values.date_parts import of_parts
 from reportlib.sources.values.dates import read_moments
+from reportlib.sources.values.names import narrow
 from reportlib.sources.values.weeks import day_in, numbers_in
 
 _WEEKS_IN_A_MONTH = 6

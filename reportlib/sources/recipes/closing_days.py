@@ -1,15 +1,16 @@
 """A month's sheet whose books close before the month ends, such as on the 25th, so that its days lie in two months."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from reportlib.sources.raw import RawTable
+from reportlib.sources.raw import Column, RawTable
+from reportlib.sources.values.names import narrow
 
 _DAY = re.compile(r"(\d\d?)(?:\.0)?[日号]?")
 _MONTH_AND_DAY = r"(?<!\d)(\d\d?)[月./-](\d\d?)日?"
 _PERIOD = re.compile(rf"{_MONTH_AND_DAY} ?(?:[-~—–至到]+|to) ?(?:\d{{4}}[年./-])?{_MONTH_AND_DAY}(?!\d)")
+_DECEMBER_OF_A_YEAR = re.compile(r"\d\d ?年 ?12|\d{4}[./-]12")
 _EARLIEST_START = 16  # of days down a column; 2 to 31 and then 1 runs on into the next month
 
 
@@ -19,8 +20,12 @@ def in_their_months(table: RawTable, titles: Sequence[Sequence[str]], *, are_acr
         return table
     texts = column.texts.to_pylist()
     days = {text: int(found[1]) for text in texts if (found := _DAY.fullmatch(text or ""))}
-    if period := _stated_period(titles):
+    title = narrow(" ".join(cell for row in titles for cell in row))
+    if period := _stated_period(title):
         month, first = period
+        # A year's books begin with the month that closes in its January.
+        if month == 12 and not _DECEMBER_OF_A_YEAR.search(title):
+            table = table.assign({"month": Column.constant("1", len(table.rows))})
         dated = {text: f"{month if day >= first else month % 12 + 1}月{day}日" for text, day in days.items()}
     elif first := _first_day(
         [days[texts[n]] for n, _ in groupby(column.positions.tolist()) if texts[n] in days],
@@ -36,9 +41,9 @@ def _names_its_months(table: RawTable) -> bool:
     return "month" in table.columns and len(set(table.columns["month"].texts.to_pylist()) - {""}) > 1
 
 
-def _stated_period(titles: Sequence[Sequence[str]]) -> tuple[int, int] | None:
+def _stated_period(title: str) -> tuple[int, int] | None:
     """The month and the day on which it begins, if it ends in the next month and has no day twice."""
-    for found in _PERIOD.finditer(unicodedata.normalize("NFKC", " ".join(cell for row in titles for cell in row))):
+    for found in _PERIOD.finditer(title):
         month, first, next_month, last = map(int, found.groups())
         if month <= 12 and next_month == month % 12 + 1 and last < first <= 31:
             return month, first
@@ -51,4 +56,5 @@ def _first_day(days: list[int], earliest: int) -> int:
         return 0
     counted = [(day - days[0]) % 31 for day in days]
     begins_again = (after == 0 and before > 1 for before, after in pairwise(counted) if after < before)
-    return days[0] if all(begins_again) and len(set(days)) > 2 else 0
+    may_fall = len(set(days)) == 2 and max(counted) > 15  # 26, 25; but not 31, 1
+    return days[0] if all(begins_again) and not may_fall else 0

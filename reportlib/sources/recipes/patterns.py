@@ -1,9 +1,10 @@
 """A recipe's patterns: text with * for anything, and {field} for a value to take."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+
+from reportlib.sources.values.names import narrow
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 MONTH_NAME = f"(?:{'|'.join(MONTHS)})[a-z]{{0,6}}"
@@ -60,7 +61,7 @@ def match(pattern: str, text: str, kinds: Mapping[str, str]) -> dict[str, str] |
     if len(text) > _LONGEST:
         return None
     typed = tuple((name, kinds[name]) for name in fields_in([pattern], kinds))
-    found = _compiled(pattern, typed).fullmatch(_plain(text))
+    found = _compiled(pattern, typed).fullmatch(narrow(text))
     return {name: found[f"f{n}"].strip() for n, (name, _) in enumerate(typed)} if found else None
 
 
@@ -71,14 +72,10 @@ def matches_any(patterns: Iterable[str], text: str) -> bool:
     )
 
 
-def _plain(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).split())
-
-
 @lru_cache(maxsize=1024)
 def _compiled(pattern: str, typed: tuple[tuple[str, str], ...]) -> re.Pattern[str]:
     fields = {f"{{{name}}}": (f"f{n}", name, kind) for n, (name, kind) in enumerate(typed)}
-    tokens = re.findall("|".join([*map(re.escape, fields), r"\*+", r"\S"]), _plain(pattern))
+    tokens = re.findall("|".join([*map(re.escape, fields), r"\*+", r"\S"]), narrow(pattern))
     parts, seen = [], set()
     for before, token, after in zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False):
         if token not in fields:

@@ -16,6 +16,11 @@ _LINE = re.compile(
 _STANDARD = re.compile("[0-9]+号线")
 
 
+def narrow(text: str) -> str:
+    """With full-width characters as their usual forms, and single spaces."""
+    return " ".join(unicodedata.normalize("NFKC", text).split())
+
+
 def plain_key(name: str) -> str:
     """The same for any case, width and spacing."""
     return re.sub(r"[\s\u200b-\u200f\ufeff]", "", unicodedata.normalize("NFKC", name)).casefold()
