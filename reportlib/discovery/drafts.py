@@ -271,7 +271,7 @@ class Draft:
     def _ignored(self) -> list[str]:
         """Every other header is named, so that a new one is noticed, and no pattern takes it."""
         used = {column.label for some in self.placed.values() for one in some for column in one.columns}
-        used |= {*self.options.get("skip", ()), *self.options.get("only", ())}
+        used |= {*self.options.get("skip", ()), *self.options.get("only", ()), *self.options.get("unshipped", ())}
         labels = []
         for one in (one for one in self.form.fields if not one.pattern and one.words != "{measure}"):
             if one.across & {*DAYS, "month", "time"}:

@@ -378,6 +378,12 @@ ask.per_shot:
 ask.repeated:
   zh: "{where}：同一天的几行中，“{name}”总是相同。是否只计一次？"
   en: "{where}: \"{name}\" is the same on several rows of each day. Count it once?"
+ask.booked:
+  zh: "{where}：“{name}”为 {names} 的行也填了交付日期。这些行是否算作还没有发货？"
+  en: "{where}: rows whose \"{name}\" is {names} have a date of delivery too. Do they count as not yet shipped?"
+ask.shift_length:
+  zh: "{where}：同一班次的几行中，“{name}”相同。它是整个班次的时间，只计一次吗？"
+  en: "{where}: \"{name}\" is the same on several rows of a shift. Is it the whole shift's time, to be counted once?"
 ask.scaled: {zh: "{where} 注明“{name}”。数量都按此换算吗？", en: "{where} says \"{name}\". Is that so for its quantities?"}
 ask.not_first_time:
   zh: "{where}：“{name}”似乎包含返工后合格的数量。是否不用它计算一次合格率？"

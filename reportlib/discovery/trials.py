@@ -99,6 +99,10 @@ def _mend_rows(candidate: Candidate, rows: pd.DataFrame, totals: list[TotalCheck
     if any("week_one" in doubt for doubt in rows[DOUBT].unique()):
         recipe["week_one"] = asker.ask("week_one", where, asker.words("january_1", "iso"), where=where)
         return True
+    if any("once_per.scheduled_minutes" in doubt for doubt in rows[DOUBT].unique()):
+        is_once = asker.confirm("shift_length", where, where=where, name=recipe["columns"].get("scheduled_minutes"))
+        recipe["once_per"] = recipe.get("once_per", {}) | {"scheduled_minutes": ["line", "shift"] if is_once else []}
+        return True
     is_doubted = "weekday" in recipe.get("columns", ()) and (rows[DOUBT] != "").mean() > _MOST_FAULTY
     if is_doubted and all(check.agrees for check in totals) and asker.confirm("weekdays", where, where=where):
         recipe["ignore"] = [*recipe.get("ignore", ()), recipe["columns"].pop("weekday")]

@@ -201,7 +201,7 @@ columns:
       - >-
         (?<!工)序号|^序$|编[号码]|[单批工卡]号|代码|率|占比|比例|差[异额值]|^差|[偏量数]差|增减|[同环]比|金额|[单总]价|费|成本|产值|税|人[数员力均]|出勤|工时|库存|结存|期[初末]|销[售量]|出厂量?$|行次|在制|温度|湿度|压力|速度|转速|电[压流]|功率|无功|单耗|[吨件]电?耗|单重|kg/[包袋]|次数|天数|星期|周[次别]|排名|[穴腔]|产能|运[行转]|开机|未[完交发]|欠|平均|日均|每|原料|投料|%
         移动类型|物料凭证|^(mvt|movement type|bwart|mblnr|aufnr|ebeln|mat(erial)? doc\w*|(purchase )?order|订单)$
-        ^(no|#|id|sn|s/n|week|wk|year|month)$|\b(pf|cos ?(phi|φ)|kva(rh?|h)?|rate|pct|percent|ratio|var|variance|diff\w*|delta|gap|price|cost|(?<!^)value|amount|headcount|operators?|crew size|staff|labou?r|stock|inventory|temp\w*|pressure|speed|voltage|factor|cavit\w+|reactive|co2|oee|efficiency|attainment|avg|average|batch|lot|per|run ?time|balance|code|kw(?![ ·]?h))\b
+        ^(no|#|id|sn|s/n|week|wk|year|month)$|\b(pf|cos ?(phi|φ)|kva(rh?|h)?|rate|pct|percent|ratio|var|variance|diff\w*|delta|gap|price|cost|(?<!^)value|amount|headcount|operators?|crew size|staff|labou?r|stock|inventory|temp\w*|pressure|speed|voltage|factor|cavit\w+|reactive|co2|dhu|dpu|dpmo|ppm|oee|efficiency|attainment|avg|average|batch|lot|per|run ?time|balance|code|kw(?![ ·]?h))\b
 
 abbreviations:
   {sched: scheduled, schd: scheduled, pln: planned, tgt: target, rej: rejected, insp: inspected, ord: ordered,
@@ -365,7 +365,7 @@ values:
   not_lost: 运[行转]|[应实]开|开[机动]|稼动|生产|工作|作业|出勤|负荷|日历|班[次时]|\b(run\w*|up ?time|operating|available|shift (length|time|hours|min\w*)|worked|production (time|hours|min\w*))\b
   of_all_stops: '[合小总共]计|总停|停机总|\b(sub ?)?total\b'
   asks_if_unplanned: ^(是否)?(非计划|计划外)[^/]*$|^(is )?unplanned[^/]*$
-  not_as_planned: 非|外|临时|紧急|故障|抢|超|无计划|变更|调整|\b(un\w+|non|not|emergency|breakdown|corrective|over\w*)\b
+  not_as_planned: 非|外|临时|紧急|故障|抢|超|[无等待缺没].{0,3}计划|^[等待]|变更|调整|\b(a?wait\w*|no|un\w+|non|not|emergency|breakdown|corrective|over\w*)\b
   changeover: 换[模型线产款单色版]|转[产款]|切换|\b(change ?over|set ?up|(tool|die|mou?ld) change)\b
   defective: 不良|缺陷|废|不合格|defect|reject|scrap
   all_rejects: ^([当本今]?[日班]|检出|发现)?(不良|不合格|[次废]品|报废|缺陷|ng|nok|(qty |units )?(reject|defect|scrap|fail)\w*)品?( ?(件?数量?|量|qty|quantity|count|units|parts|pcs))?( ?\(.*\))?$

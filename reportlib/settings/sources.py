@@ -12,6 +12,7 @@ from reportlib.storage import Document
 
 SourceKind = Literal["file", "sql", "http", "frame"]
 Quantity = Literal["produced_qty", "planned_qty", "good_qty", "rejected_qty", "inspected_qty"]
+Sharing = Literal["line", "shift", "product", "record"]  # what the rows that repeat a quantity have in common
 
 _ONLY_FOR: dict[str, SourceKind] = {
     **dict.fromkeys(("sheet", "exclude", "take", "format", "encoding", "function", "lookups"), "file"),
@@ -105,6 +106,7 @@ class Source(Document):
     skip: dict[str, Texts] = {}
     negative: dict[str, Texts] = {}  # rows that reverse a posting, and are written with no minus
     failed: dict[str, Texts] = {}  # rows that did not pass first time, whatever their last verdict
+    unshipped: dict[str, Texts] = {}  # orders whose date of delivery is only a booking
     remarks: dict[str, Texts] = {}  # columns that may void a row, each with its texts that do not
     running_states: Texts = ()  # in a log of changes of state, each row of which lasts until the next
     totals: Texts = ()
@@ -114,7 +116,7 @@ class Source(Document):
     units: dict[str, str] = {}
     running_totals: dict[Literal[Quantity, "delivered_qty"], Literal["day", "week", "month", "year", "order"]] = {}
     running_since: date | None = None  # before it, those columns hold each day's own amount
-    once_per: dict[Literal[Quantity, "rejected_units"], tuple[Literal["line", "shift", "product", "record"], ...]] = {}
+    once_per: dict[Literal[Quantity, "rejected_units", "scheduled_minutes"], tuple[Sharing, ...]] = {}
     in_packs: tuple[Literal[Quantity, "reworked_qty", "ideal_cycle_seconds"], ...] = ()  # not for one piece
     nothing_made: Texts = ()  # more words that stand for an output of 0
     date_format: Annotated[str, Field(pattern="%")] | None = None
@@ -132,7 +134,8 @@ class Source(Document):
     @property
     def filters(self) -> tuple[str, ...]:
         """The columns or headers that say how a row counts."""
-        return (*self.only, *self.skip, *self.negative, *self.failed, *filter(None, [self.fill_within]))
+        marks = (*self.only, *self.skip, *self.negative, *self.failed, *self.unshipped)
+        return (*marks, *filter(None, [self.fill_within]))
 
     @property
     def is_handed_in(self) -> bool:

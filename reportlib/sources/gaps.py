@@ -150,12 +150,15 @@ def _part_of_a_shift(view: _Week, rows: Rows, recent: slice, offsets: np.ndarray
     if recent.stop < len(rows.days):
         return
     last = offsets[-1]
-    made = rows.table.iloc[recent].assign(day=offsets)[offsets % 7 == last % 7]
+    made = rows.table.iloc[recent].assign(day=offsets)
     order = shift_slots(view.week.last_day, view.week.last_day, view.site)["shift"]
     if len(begun := order[order.isin(made.loc[made["day"] == last, "shift"])]):
         made = made[made["shift"] == begun.iloc[-1]]
     output = made.groupby(["day", "line"])["produced_qty"].sum().unstack()
-    share = (output.iloc[-1] / output.iloc[:-1].median()).dropna()
+    before = output.iloc[:-1]
+    # One or two good Saturdays do not make an ordinary one a short day.
+    usual = np.minimum(before[before.index % 7 == last % 7].median(), before.median())
+    share = (output.iloc[-1] / usual).dropna()
     if len(share) > 1 and share.max() > 0 and share.max() < _PART_OF_A_SHIFT:
         yield view.note("unfinished_shift", "part_of_a_shift", np.arange(7) == last % 7)
 

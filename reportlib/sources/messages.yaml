@@ -360,6 +360,20 @@ doubt.running_gap.question: {zh: "{days}的累计数是多少？", en: "What was
 doubt.running_gap.advice:
   zh: 请补上缺少的行；如当时停产，请把日期写入 closed_days。
   en: Add the missing rows. If the plant was closed, add the days to closed_days.
+doubt.shift_length.reason:
+  zh: "{where} 第{row}行与同一班次的其他行都写着 {value} 分钟的排班时间。"
+  en: "{where}, row {row} and its shift's other rows each have {value} scheduled minutes."
+doubt.shift_length.question: {zh: 这是整个班次的时间，还是每一行各自的时间？, en: "Is that the whole shift's time, or each row's own?"}
+doubt.shift_length.advice:
+  zh: "请设置 sources.{table}.once_per.scheduled_minutes：整个班次写 [line, shift]，各行相加写 []。"
+  en: "Set sources.{table}.once_per.scheduled_minutes to [line, shift] for the whole shift, or to [] to add the rows up."
+doubt.unshipped.reason:
+  zh: "{where} 第{row}行有交付日期，但“{header}”写着“{value}”。"
+  en: "{where}, row {row} has a date of delivery, but “{value}” under “{header}”."
+doubt.unshipped.question: {zh: 这批货发出了吗？, en: "Have these goods left?"}
+doubt.unshipped.advice:
+  zh: "如未发出，请把“{value}”加入 sources.{table}.unshipped.status；如以日期为准，把该项设为 []。"
+  en: "If not, add “{value}” to sources.{table}.unshipped.status. If the date is right, set that to []."
 doubt.lost_zero.reason:
   zh: "{where} 第{row}行的日期“{value}”是数字，也可能原本是“{value}0”。"
   en: "{where}, row {row}: the date “{value}” is a number, and may have been typed as “{value}0”."

@@ -171,7 +171,8 @@ def place_plan(draft: Draft) -> None:
     }
     plan = draft.weigh("planned_qty", {fields: n for fields, n in points.items() if n > MAYBE})
     # An order's whole quantity, repeated on each day's row, is no plan for the day.
-    if plan and (share(plan, made) <= 3 or draft.confirm("large_plan", name=plan[0].name)):
+    choices = draft.asker.words("no", "yes")
+    if plan and (share(plan, made) <= 3 or draft.ask("large_plan", choices, name=plan[0].name) == "yes"):
         draft.put("planned_qty", *plan)
 
 

@@ -19,7 +19,7 @@ from reportlib.discovery.tables.shipped import (
     mark_totals_to_date,
     short_lines_are_accepted,
 )
-from reportlib.discovery.tables.void_orders import is_filter, skip_void_lines
+from reportlib.discovery.tables.void_orders import ask_if_booked, is_filter, skip_void_lines
 from reportlib.discovery.words import MAYBE, SURE, expression, has, is_quantity, meanings
 from reportlib.sources.deliveries import says_closed
 from reportlib.sources.records.shipments import DATE
@@ -92,6 +92,7 @@ def _orders(draft: Draft) -> Draft:
     worded = [one for one in statuses if any(has("cancelled", value) for value in one.distinct)]
     draft.put("status", *[*worded, *(one for one in statuses if one.score("status") == SURE)][:1])
     place_closed(draft)
+    ask_if_booked(draft)
     if draft.gives("delivered_qty") and not draft.gives("closed") and _short_lines_are_open(draft):
         draft.set("constants", "closed", "no")
     mark_totals_to_date(draft, draft)

@@ -1,12 +1,13 @@
-"""Order lines that do not count: those that are rejected, cancelled or returns."""
+"""Order lines that do not count: those that are rejected, cancelled or returns; and shipments that have not left."""
 
+import re
 from itertools import zip_longest
 
 from reportlib.discovery.drafts import Draft
 from reportlib.discovery.sheets.cells import kind_of
 from reportlib.discovery.sheets.fields import Field
 from reportlib.discovery.words import expression, has, meanings
-from reportlib.sources.recipes.marked_rows import may_void
+from reportlib.sources.recipes.marked_rows import NOT_SHIPPED, is_all_or_none, may_void
 from reportlib.sources.recipes.patterns import matches_any
 from reportlib.sources.values.numbers import read_flags
 
@@ -44,6 +45,19 @@ def skip_void_lines(draft: Draft) -> None:
             draft.set("skip", one.name, returns)
         elif not one.score("status") and one.kind in ("text", ""):
             _skip_by_remarks(draft, one, [value for value in one.distinct if value not in live])
+
+
+def ask_if_booked(draft: Draft) -> None:
+    """Rows that have a date of delivery, and a column of a few values that says that they have not left."""
+    sent = draft["delivered_date"].cells if draft.gives("delivered_date") else []
+    if draft.gives("ordered_qty") and draft.gives("delivered_qty"):
+        rows = zip(sent, draft["ordered_qty"].cells, draft["delivered_qty"].cells, strict=False)
+        sent = [day if is_all_or_none(*pair) else "" for day, *pair in rows]
+    for one in (one for one in draft.form.fields if one.kind == "text" and len(one.distinct) <= 8 and not one.across):
+        dated = {cell for cell, day in zip(one.cells, sent, strict=False) if kind_of(day) in ("date", "datetime")}
+        if values := [v for v in one.distinct if v in dated and re.fullmatch(NOT_SHIPPED, v, re.IGNORECASE)]:
+            is_booked = draft.confirm("booked", one.name, name=one.name, names=", ".join(values))
+            draft.set("unshipped", one.name, values if is_booked else [])
 
 
 def _skip_by_remarks(draft: Draft, one: Field, unshipped: list[str]) -> None:

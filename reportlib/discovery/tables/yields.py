@@ -130,9 +130,15 @@ def _place_good(draft: Draft, whole: Sum, good: Field, failed: list[Field]) -> N
 
 
 def _place_failed(draft: Draft, whole: Sum, failed: list[Field]) -> None:
+    # A plain "Defects" is not one kind among others: beside a smaller count, it is the faults of those units.
+    faults = [one for one in failed if has("all_rejects", one.words) and has("may_count_faults", one.words)]
+    if len(failed) == 2 and len(faults) == 1 and failed[0].score("rejected_qty") == failed[1].score("rejected_qty"):
+        other = next(one for one in failed if one not in faults)
+        failed = [draft.choose("rejected_qty", [other, *faults]) or other] if is_within([other], faults) else failed
     rework, best = draft.form.best("reworked_qty"), failed[0].score("rejected_qty")
     every = list(dict.fromkeys([*failed, *filter(None, [rework])]))
     may_overlap = len({one.score("rejected_qty") for one in failed} - {0}) > 1 or len(every) > len(failed)
+    may_overlap |= len(failed) > 1 and any(has("all_rejects", one.words) for one in failed)
     if may_overlap and best < SURE and not are_equal(every[1:], every[:1]):
         choices = {"first": every[0].name, "all": " + ".join(one.name for one in every)}
         failed = every if draft.ask("failed", choices) == "all" else every[:1]

@@ -1,4 +1,4 @@
-"""Rows that a word in another column marks: as a reversal, as failed, or as perhaps void."""
+"""Rows that a word in another column marks: as a reversal, as failed, as not shipped, or as perhaps void."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from reportlib.sources.doubts import ask_each_file
-from reportlib.sources.raw import Column, RawTable
+from reportlib.sources.raw import Column, RawTable, combine
 from reportlib.sources.recipes.patterns import matches_any
 from reportlib.sources.schema import Spec
 from reportlib.sources.wording import DataError
@@ -25,6 +25,10 @@ _UNAPPROVED = r"^(?:未审核?|待审核?|审[核批]中|草稿|暂存|创建|�
 BY_PRODUCT = (
     r"^(?:废[料边丝渣屑纸膜铝铜钢铁]|边角|[下边]脚|[边余头尾]料|[料切]头|水口料|回[炉收用]料|副产|[铝铜钢铁木]屑)[一-鿿]{0,3}$"
     r"|^(?:off-?cuts?|trimmings?|edge trim|swarf|regrind|dross|by-?products?|scrap (?:metal|material)s?)$"
+)
+NOT_SHIPPED = (
+    r"(?:[^部]{0,4}[未待]|没有?)(?:发[货运出]?|出[货库]|交[货付]?|送[货出]|装[车运柜]|提货)(?:[^一-鿿].*)?"
+    r"|(?:(?:not|un)[- ]?(?:yet )?|(?:to be|ready to|awaiting|pending) )(?:ship|deliver|d[ie]spatch|issue|collect).*"
 )
 _ALSO = {
     "orders": r"取消|撤[销单]|退单|cancel",
@@ -46,6 +50,11 @@ def may_void(text: str, table: str) -> bool:
     return bool(re.search(_words(table), _DENIED.sub("_", text), re.IGNORECASE))
 
 
+def is_all_or_none(ordered: str, delivered: str) -> bool:
+    """Beside a part of the order, "not shipped" is about the rest."""
+    return delivered in (ordered, "", "0")
+
+
 def _listed(cells: RawTable, rules: Mapping[str, Sequence[str]]) -> np.ndarray:
     rows = np.zeros(len(cells.rows), dtype=bool)
     for name, patterns in rules.items():
@@ -61,6 +70,8 @@ def with_marks(cells: RawTable, spec: Spec, wanted: str) -> RawTable:
     `wanted` is the column that is empty on the rows that the recipe leaves out.
     """
     source, columns = spec.source, cells.columns
+    if spec.table == "orders" and "delivered_date" in columns:
+        cells = _without_bookings(cells, spec, wanted)
     if not source.negative and not source.remarks and not source.failed:
         return cells
     quantities = [name for name in columns if name.endswith("_qty") and name in spec.kinds]
@@ -80,3 +91,18 @@ def with_marks(cells: RawTable, spec: Spec, wanted: str) -> RawTable:
                 marked &= ~cells.columns[quantity].matches(r"[-−(].*\d.*|.*\d-")
             cells = ask_each_file(cells, spec, "remark", (), name, marked)
     return cells
+
+
+def _without_bookings(cells: RawTable, spec: Spec, wanted: str) -> RawTable:
+    """A date of delivery may be filled in when the truck is booked. A status may also be left as it was."""
+    columns, blank = cells.columns, Column.constant("", len(cells.rows))
+    if spec.source.unshipped:
+        booked, names = _listed(cells, spec.source.unshipped), {"delivered_date", "delivered_qty"} & set(columns)
+        return cells.assign({name: columns[name].replaced(booked, blank) for name in names})
+    if "status" not in columns or not columns["status"].matches(NOT_SHIPPED).any():
+        return cells
+    is_dated = columns["delivered_date"].matches(r".*[1-9].*") & ~columns[wanted].equals("")
+    if {"ordered_qty", "delivered_qty"} <= set(columns):
+        whole = combine([columns["ordered_qty"], columns["delivered_qty"]], lambda *pair: "yes" * is_all_or_none(*pair))
+        is_dated &= whole.equals("yes")
+    return ask_each_file(cells, spec, "unshipped", (), "status", is_dated & columns["status"].matches(NOT_SHIPPED))

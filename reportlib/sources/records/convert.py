@@ -28,6 +28,7 @@ from reportlib.sources.records.quantities import as_count, first_days, missed_pl
 from reportlib.sources.records.repeats import without_repeats
 from reportlib.sources.records.row_times import add_times, find_mistyped_years
 from reportlib.sources.records.running_totals import as_daily_amounts
+from reportlib.sources.records.shift_lengths import with_repeated_lengths_asked
 from reportlib.sources.records.shipments import one_row_a_shipment
 from reportlib.sources.records.stop_rows import compare_lengths, one_row_a_stop
 from reportlib.sources.records.typing_errors import with_their_zeros
@@ -72,7 +73,7 @@ def convert(exports: Sequence[RawTable], spec: Spec) -> tuple[pd.DataFrame, list
     rows[EXPORT] = np.array([numbers[name] for name in rows[WHERE].cat.categories], np.int32)[rows[WHERE].cat.codes]
     if spec.source.running_totals or spec.source.once_per:
         rows = as_daily_amounts(rows, rows[FAULT] == "", rows[EXPORT], spec)
-    return rows, totals
+    return with_repeated_lengths_asked(rows, spec), totals
 
 
 def concat_rows(frames: list[pd.DataFrame]) -> pd.DataFrame:

@@ -6,6 +6,7 @@ import pandas as pd
 from reportlib.definitions.tables import DAY
 from reportlib.i18n import format_periods
 from reportlib.sources.doubts import with_question, worded
+from reportlib.sources.records.shift_lengths import work_of
 from reportlib.sources.records.shipments import as_shipments
 from reportlib.sources.schema import Spec
 
@@ -20,9 +21,12 @@ def as_daily_amounts(rows: pd.DataFrame, valid: "pd.Series[bool]", file: "pd.Ser
     """Each total less the one before it in its period. Data that begins later loses its first day."""
     column: str
     for column, names in spec.source.once_per.items():
-        if column in rows:  # each row gets an equal share
+        if column in rows and names:  # each row gets an equal share, or of time as much as its output took
             keys = [file, valid, *(rows[name] for name in ("factory", DAY, *names, column) if name in rows)]
-            rows[column] /= rows.groupby(keys, observed=True, dropna=False)[column].transform("size")
+            work = work_of(rows).fillna(0) if column == "scheduled_minutes" else pd.Series(0.0, rows.index)
+            alike = work.groupby(keys, observed=True, dropna=False)
+            by_work = rows[column] * work / alike.transform("sum")
+            rows[column] = by_work.fillna(rows[column] / alike.transform("size"))
     unknown = pd.Series(False, rows.index)
     for column, period in spec.source.running_totals.items():
         if period == "order" and {column, "order_id"} <= set(rows):
