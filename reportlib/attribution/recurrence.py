@@ -35,18 +35,20 @@ def mark_recurrence(report: Report, earlier: Sequence[Report]) -> Report:
                 for anomaly in past.anomalies_of(finding):
                     history[_symptom(anomaly)].append(_Earlier(then, anomaly, _primary(finding), repaired))
 
+    reported = sum(week - WEEKS < Week.parse(past.week) < week for past in earlier)
     findings = []
     for finding in report.findings:
         cause, repaired = _primary(finding), bool(noted_repair(finding, report.notes))
         each = [_recurrence(a, cause, repaired, history[_symptom(a)], week) for a in report.anomalies_of(finding)]
         most = max(each, key=lambda seen: (seen.same_cause or 0, seen.count))
-        findings.append(finding.model_copy(update={"recurrence": most}))
+        seen = Recurrence(weeks=reported + 1) if most.kind == "new" else most
+        findings.append(finding.model_copy(update={"recurrence": seen}))
     return report.model_copy(update={"findings": tuple(findings)})
 
 
 def _recurrence(anomaly: Anomaly, cause: Cause | None, repaired: bool, times: list[_Earlier], week: Week) -> Recurrence:
     if not times:
-        return Recurrence(weeks=WEEKS)
+        return Recurrence()
     last = max(times, key=lambda time: (time.week, bool(time.cause)))
     runs_on = any(time.week == week - 1 and not time.repaired and _runs_on(time.anomaly, anomaly) for time in times)
     same_cause = {time.week for time in times if _is_same(cause, time.cause)}

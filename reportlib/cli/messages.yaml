@@ -5,6 +5,7 @@ demo.open: {zh: "请打开 {page}", en: "Open {page}"}
 run.making: {zh: "正在生成{count}份报告", en: "Making {count} {count?report|reports}"}
 run.draft: {zh: "草稿，{count}个异常事项，{folder}", en: "draft, findings: {count}, {folder}"}
 run.approved: {zh: "已审定，{count}个异常事项，{folder}", en: "approved, findings: {count}, {folder}"}
+run.empty: {zh: "本期没有数据，{folder}", en: "no data for this week, {folder}"}
 run.none: {zh: 未生成报告, en: no report}
 run.lacks: {zh: "公司报告缺少{factory}。", en: "The company's report lacks {factory}."}
 run.stopped: {zh: 已停止。再次运行会从上次完成的步骤继续。, en: Stopped. Run it again to go on from the last finished step.}
@@ -16,7 +17,7 @@ run.no_notebook:
   zh: "格式中没有 ipynb，因此不运行 {template}。其中自己添加的单元格不会执行；它们算出的章节，只在数字未变时保留。"
   en: "Without the format ipynb, {template} is not run. What its own cells do is left out, and a section that they compute is kept only where the figures have not changed."
 review.address:
-  zh: "审阅页面：\n  {address}\n请勿把此地址告诉他人。完成后按 Ctrl+C。"
+  zh: "复核页面：\n  {address}\n请勿把此地址告诉他人。完成后按 Ctrl+C。"
   en: "The review page is at\n  {address}\nKeep this address to yourself. Press Ctrl+C when you are done."
 approve.revision: {zh: "{name} 第{number}版", en: "{name}, revision {number},"}
 approve.new: {zh: "{name} 已由{by}审定（{at}）。", en: "{name} is approved by {by} ({at})."}

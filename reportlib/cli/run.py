@@ -109,7 +109,9 @@ def _run(batch: "Batch") -> Exit:
         outcome = say(language, "run.none")
         if not isinstance(result, Exception):
             folder = project.store.revision_of(result).folder
-            outcome = say(language, f"run.{result.status}", count=len(result.standing_findings), folder=folder)
+            is_empty = all(m.value is None and not m.by_line and not m.question for m in result.metrics.values())
+            key = "empty" if is_empty and result.metrics and not result.findings else result.status
+            outcome = say(language, f"run.{key}", count=len(result.standing_findings), folder=folder)
         console.print(f"[{len(statuses)}/{total}] {report_id}: {outcome}")
         for problem in problems:
             if problem not in printed:  # a bad source is one message, however many reports it stops

@@ -111,7 +111,8 @@ def _totals_by_line(facts: Facts, site: Site) -> Iterator[str]:
             f"{line} {form.format(round(value, 4))}" for line, value in lines[["line", "value"]].to_numpy() if line
         ]
         listed = f" ({name_some(parts, site.language, 30)})" if len(parts) > 1 else ""
-        yield f"{definition.label}: {whole[0] if whole else '—'}{listed}"
+        unit = f" {definition.unit}" if definition.is_sum and definition.unit else ""
+        yield f"{definition.label}: {whole[0] + unit if whole else '—'}{listed}"
 
 
 def _source_section(reading: Reading, factories: list[str]) -> CheckResult:

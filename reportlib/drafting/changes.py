@@ -55,6 +55,13 @@ def changes_without_finding(report: Report) -> list[str]:
     return change_sentences(report, keys)
 
 
+def other_changes(report: Report) -> str:
+    """The scorecard marks these too, though a figure of their kind has told the story."""
+    told = real_changes(report)
+    rest = [label(metric) for key, metric in report.metrics.items() if metric.has_changed and key not in told]
+    return say(report.language, "routine.also", metrics=join_words(rest, report.language)) if rest else ""
+
+
 def routine_sentence(report: Report) -> str:
     known = [metric for metric in report.metrics.values() if metric.value is not None]
     if not any(metric.signal == "routine" for metric in known):

@@ -7,7 +7,7 @@ from reportlib.drafting.findings import conclusion, finding_line, follow_up, wor
 from reportlib.drafting.losses import week_loss
 from reportlib.drafting.month import leading_months, month_lines, month_points, month_verdict
 from reportlib.drafting.overview import overview, single_metric_details, topic_sentences
-from reportlib.drafting.phrases import gaps, overdue_point, say
+from reportlib.drafting.phrases import few, gaps, one_line, overdue_point, say
 from reportlib.drafting.standing import leading_losses, standing_line, standing_points
 from reportlib.drafting.targets import missed_targets, targets_sentence
 from reportlib.i18n import paragraph
@@ -81,8 +81,8 @@ def _nothing_found(report: Report) -> str:
 def _routine_points(report: Report) -> list[str]:
     language, orders = report.language, report.breakdowns
     points = [*month_points(report), *standing_points(report)]
-    undelivered = {order.order_id for order in orders.late_orders if order.open}
-    to_ship = say(language, "focus.overdue_orders", count=len(undelivered)) if undelivered else ""
+    names = list(dict.fromkeys(one_line(f"{o.order_id} {o.customer}") for o in orders.late_orders if o.open))
+    to_ship = say(language, "focus.overdue_orders", count=len(names), orders=few(names, language)) if names else ""
     if delivery := paragraph([to_ship, risk_point(report)], language):
         points.append(delivery)
     if overdue := overdue_point(report.actions, language):

@@ -6,7 +6,7 @@ from reportlib.drafting.breakdown import breakdown_clauses
 from reportlib.drafting.losses import cost_in_brief, counted_money, loss_clauses
 from reportlib.drafting.phrases import category_name, few, figure, label, money, one_line, say, sentence, shifts
 from reportlib.i18n import Language, capital, format_days, format_periods, join_words, paragraph
-from reportlib.report import Anomaly, Cause, Finding, Report
+from reportlib.report import Anomaly, Cause, Finding, Recurrence, Report
 
 _MOST_LINES = 11  # with figures of their own, besides the first; any others are named, and have their tables
 _MOST_LINES_IN_BRIEF = 2
@@ -209,6 +209,8 @@ def _days(anomalies: list[Anomaly], language: Language) -> str:
 def _history(finding: Finding, report: Report) -> str:
     """It says what came back: the cause where that is known to be the same, and otherwise the symptom."""
     seen, anomalies, language = finding.recurrence, report.anomalies_of(finding), report.language
+    if seen.kind == "new" and seen.weeks < Recurrence().weeks:  # a week with no report may well have had it
+        return say(language, "history.not_reported", count=seen.weeks - 1) if seen.weeks > 1 else ""
     anomaly = next((anomaly for anomaly in anomalies if anomaly.id == seen.anomaly_id), anomalies[0])
     metric = report.metrics.get(anomaly.metric)
     kind, count = (

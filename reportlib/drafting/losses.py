@@ -66,7 +66,8 @@ def loss_clauses(anomalies: Sequence[Anomaly], report: Report) -> list[str]:
         key = (loss.amount_of or anomaly.metric) if cost.unit == "metric" else ""
         if used := metrics.get(loss.amount_of or ""):
             unit = used.unit
-        amounts[loss.wording or cost.unit, key, unit] += cost.amount
+        # Each as it is printed, so that the week's total is the sum of the findings'.
+        amounts[loss.wording or cost.unit, key, unit] += round(cost.amount, 0 if cost.amount >= 10 else 1)
     clauses = []
     for (kind, key, unit), amount in amounts.items():
         own = report.metrics.get(key)

@@ -43,6 +43,7 @@ see_finding: {zh: "见第{number}项异常{line}", en: "as in finding {number}{l
 routine: {zh: 属正常波动, en: within its usual variation}
 routine.all: {zh: 各项指标均在正常波动范围内。, en: Every figure is within its usual variation.}
 routine.despite: {zh: 各项异常未使全周指标超出正常波动范围。, en: "The findings took none of the week's overall figures beyond their usual variation."}
+routine.also: {zh: "{metrics}也超出正常波动范围。", en: "Also outside the usual variation: {metrics}."}
 routine.rest: {zh: 其他方面属正常波动。, en: Nothing else moved beyond its usual variation.}
 routine.judged: {zh: 其余可判定的指标属正常波动。, en: The other figures that can be judged are within their usual variation.}
 withheld: {zh: "{metrics}待确认，暂不给出。", en: "Withheld until a question is settled: {metrics}."}
@@ -132,6 +133,7 @@ ask.planning: {zh: 请向计划和发运人员核实。, en: Ask planning and di
 
 ordinals: {zh: 2 3 4 5 6 7 8 9, en: Second Third Fourth Fifth Sixth Seventh Eighth Ninth}
 history.new: {zh: 新发。, en: New.}
+history.not_reported: {zh: "此前{count}期周报中未出现。", en: "Not in the {count} earlier {count?report|reports}."}
 history.continuing: {zh: "{where}的{metric}异常上期已出现，本期延续。", en: "The {metric} anomaly at {where} ran on from the week before."}
 history.repaired:
   zh: "{where}的{metric}异常上期已出现，记录显示现已处理。"
@@ -186,7 +188,7 @@ risk.customer: {zh: "{names}此前的订单仍逾期未交", en: "earlier orders
 risk.overdue: {zh: "{names}尚有逾期订单未交", en: "earlier orders for {names} are still overdue"}
 risk.behind: {zh: "{names}近期欠产", en: "output of {names} is behind plan"}
 risk.volume: {zh: "{names}的交货量超过以往单周最高水平", en: "more of {names} is due than any recent week made or shipped"}
-focus.overdue_orders: {zh: "尽快交付{count}张已逾期的订单。", en: "Ship the {count} overdue {count?order|orders}."}
+focus.overdue_orders: {zh: "尽快交付{count}张已逾期的订单（{orders}）。", en: "Ship the {count} overdue {count?order|orders} ({orders})."}
 focus.actions:
   zh: "有{count}项行动已逾期（{actions}），请责任人说明进展。"
   en: "Ask for progress on {count} overdue {count?action|actions}: {actions}."
@@ -207,7 +209,7 @@ month.ahead: {zh: "比计划进度多{gap}", en: "{gap} ahead of plan"}
 month.behind: {zh: "比计划进度少{gap}", en: "{gap} behind plan"}
 month.level: {zh: 与计划进度持平, en: level with the plan}
 month.plan: {zh: "月计划{planned}", en: "and the month's plan is {planned}"}
-month.plan_estimated: {zh: "月计划按近期日计划推算约{planned}", en: "and the recent daily plan would make the month's about {planned}"}
+month.plan_estimated: {zh: "月计划按近期日计划推算约{planned}", en: "and the month's plan, estimated from recent days, is about {planned}"}
 month.range: {zh: "按近期日均{rate}，预计区间为{low}～{high}", en: "the recent {rate} a day gives {low} to {high}"}
 month.needed: {zh: "余下{count}个工作日需日均{needed}", en: "the plan needs {needed} a day over {count} more working {count?day|days}"}
 month.short: {zh: "{name}（欠{gap}）", en: "{name} ({gap} short)"}
@@ -238,7 +240,7 @@ standing.in_weeks: {zh: "近{of_weeks}周中有{weeks}周", en: "{weeks} of {of_
 standing.mostly: {zh: "（主要在{name}）", en: " (mostly at {name})"}
 standing.at: {zh: "（仅计{name}）", en: " (at {name} alone)"}
 standing.on_product: {zh: "（先从{name}做起）", en: " (first on {name})"}
-standing.speed_share: {zh: "全厂速度损失占OEE损失的{share}。", en: " Slow running is {share} of all lost time."}
+standing.speed_share: {zh: "此前各周，全厂速度损失占OEE损失的{share}。", en: " In the weeks before, slow running was {share} of the factory's lost time."}
 
 delivery.late: {zh: "{product}延误{count}单，截至交期的{days}天内{facts}。", en: "{product} had {count} late {count?order|orders}, and in the {days} days up to {count?its|their} due date {facts}."}
 delivery.short: {zh: "欠产{amount}", en: "its output was {amount} short of plan"}
@@ -249,5 +251,5 @@ delivery.on_plan:
 
 company.said_of: {zh: "{factory}：{text}", en: "{factory}: {text}"}
 company.no_totals: {zh: 本期无法给出公司合计，各厂数字见“各厂对比”。, en: "The company has no totals for this week. Each factory's figures are under Factories compared."}
-company.missed: {zh: "{metrics}未达本厂目标。", en: "It missed its {count?target|targets} for {metrics}."}
+company.missed: {zh: "{metrics}未达本厂目标。", en: "{count?Target|Targets} missed: {metrics}."}
 company.missing: {zh: "补齐{factory}的周报。", en: "Get the missing report from {factory}."}

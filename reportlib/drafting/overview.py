@@ -1,7 +1,7 @@
 """The week's figures in words."""
 
 from reportlib.definitions import metric_spec, topics
-from reportlib.drafting.changes import change_sentences, real_changes, routine_sentence
+from reportlib.drafting.changes import change_sentences, other_changes, real_changes, routine_sentence
 from reportlib.drafting.delivery import delivery_sentences
 from reportlib.drafting.phrases import figure, label, movement, say, sentence, stated
 from reportlib.drafting.targets import targets_sentence
@@ -40,7 +40,8 @@ def overview(report: Report) -> str:
         changed = real_changes(report)
         energy = [key for key in changed if metric_spec(key).carrier]
         others = change_sentences(report, [key for key in changed if key not in energy])
-        sentences = [_output(report), *others, *delivery, *change_sentences(report, energy), routine_sentence(report)]
+        sentences = [_output(report), *others, *delivery, *change_sentences(report, energy)]
+        sentences += [other_changes(report), routine_sentence(report)]
     else:
         sentences = [*topic_sentences(report), *delivery]
     sentences += [say(language, "withheld", metrics=join_words(withheld, language))] if withheld else []

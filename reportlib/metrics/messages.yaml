@@ -110,7 +110,7 @@ unclosed.reason:
   en: "The stop that began on {line} on {began} has no end, but the line ran on {ran}."
 unclosed.question: {zh: 这次停机何时结束？, en: "When did it end?"}
 unclosed.advice:
-  zh: 请在源数据或审阅页面中补上结束时间。
+  zh: 请在源数据或复核页面中补上结束时间。
   en: Fill in its end, in the source or on the review page.
 check.advice:
   zh: 请更正源数据；如数字属实，请在 site.yaml 的 plant.confirmed 中写明周次和指标。

@@ -44,7 +44,7 @@ def approve(project: Project, report_id: ReportId, by: str, read: Report | None 
         if report.scope == "company" and (unsettled := _unsettled_factory(project, report, report_id.week)):
             raise refusal(unsettled[0], name=unsettled[1], week=report_id.week)
         if typed := Unsaved(store, report_id).forms:
-            raise refusal("unsaved", count=len(typed), week=report_id.week)
+            raise refusal("unsaved", count=len(typed))
         if any(change.is_trial for change in report.run.by_hand):
             raise refusal("trial")
         if report.stale_edits:

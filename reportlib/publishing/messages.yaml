@@ -48,7 +48,7 @@ refused.changed:
   en: it has changed since this page showed it. Read it again.
 refused.unsaved:
   zh: "还有{count}处输入尚未保存。请先保存或放弃。"
-  en: "the review panel has {count} unsaved {count?change|changes}. Save or drop {count?it|them} in `reportlib review --week {week}`."
+  en: "the review panel has {count} unsaved {count?change|changes}. Save or drop {count?it|them} there first."
 refused.trial:
   zh: "这份草稿含有在笔记本中临时改动的结果，下次运行即会还原。请运行 reportlib run {arguments}，再在面板中更正数据或排除异常。"
   en: "a step's result was changed in an open notebook, and the next run would undo that. Run `reportlib run {arguments}`, then correct the row or dismiss the finding in the review panel."

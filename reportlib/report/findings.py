@@ -102,7 +102,7 @@ class Ask(Document):
 class Recurrence(Document):
     kind: Literal["new", "continuing", "repaired", "recurring"] = "new"  # "repaired": it continued until a repair
     count: int = 1  # the weeks with this symptom on this line, this one included
-    weeks: int = 8
+    weeks: int = 8  # that were looked at; for a new one, those that have a report
     last_week: str | None = None  # when it was last seen
     last_cause: str | None = None
     anomaly_id: Annotated[str, UNLESS_EMPTY] = ""  # whose symptom and line are counted

@@ -79,7 +79,7 @@ def test_check_shows_files_totals_and_lines_and_writes_nothing(tmp_path):
         "data/map.png: not used: not a kind",
         "data/staff.csv: not used: listed",
         "2 of the files' own 2 totals agree",
-        "700 (Assembly 700 and Stamping 840)",
+        "700 units (Assembly 700 and Stamping 840)",
         "Ready for",
     ]
     assert (status, [text for text in shown if text not in output]) == (0, [])

@@ -7,7 +7,7 @@ import pytest
 
 from reportlib.attribution.agent import attribute_by_model
 from reportlib.drafting.model import word_by_model
-from reportlib.report import QualityNote
+from reportlib.report import QualityNote, Recurrence
 from tests.endpoint import Endpoint, abstains, calls, finding, records, refuse
 from tests.llm.works import CAUSE
 
@@ -106,7 +106,7 @@ def test_a_wrong_cause_gets_repair_turns_and_then_the_rules(works, attribute, wr
     assert len(requests) == 3
     assert told in requests[1]["messages"][-1]["content"]
     assert of(result, works.stop) == of(works.report, works.stop).model_copy(
-        update=dict.fromkeys(["headline", "impact", "explanation", "history"], "")
+        update=dict.fromkeys(["headline", "impact", "explanation", "history"], "") | {"recurrence": Recurrence()}
     )
     assert of(result, works.scrap).source == "model"
     assert result.use.failure == "the model's answer did not pass verification"

@@ -35,7 +35,7 @@ def test_a_plan_that_stops_at_the_week_is_carried_on_and_said_to_be(tmp_path):
     report = drafted(tmp_path, site={"closed_days": ["2026-08-31"]}, production=rows)
     (month,) = report.outlook.months
     assert (month.planned, month.plan_is_estimated, month.verdict) == (3000, True, "likely")
-    assert "the recent daily plan would make" in report.draft.month
+    assert "estimated from recent days" in report.draft.month
 
 
 def test_the_week_that_ends_a_month_closes_it_and_opens_the_next(tmp_path):

@@ -163,4 +163,5 @@ def _in_brief(card: Card) -> list[Line]:
         for claim in card.claims
         if claim.is_cause
     )
-    return [Line(headline, bold=headline), Line(" ".join([*card.paragraphs, *causes]), "muted", 0.9)]
+    body = " ".join([*card.paragraphs, *causes, f"({cells.dotted(*(tag.text for tag in card.tags))})"])
+    return [Line(headline, bold=headline), Line(body, "muted", 0.9)]
