@@ -378,6 +378,15 @@ ask.per_shot:
 ask.repeated:
   zh: "{where}：同一天的几行中，“{name}”总是相同。是否只计一次？"
   en: "{where}: \"{name}\" is the same on several rows of each day. Count it once?"
+ask.concession:
+  zh: "{where}：“{name}”为 {names} 的批次也计入了“{good}”。这些批次是否算作一次未通过？"
+  en: "{where}: lots whose \"{name}\" is {names} are booked under \"{good}\" too. Do they count as failed first time?"
+ask.carried_over:
+  zh: "{where}：“{plan}”似乎包含“{name}”，同一数量会被计划多次。是否从计划中减去？"
+  en: "{where}: \"{plan}\" seems to include \"{name}\", so that the same units are planned again. Take it off the plan?"
+ask.last_step:
+  zh: "{where}：是否只有“{name}”为 {names} 的行是成品？"
+  en: "{where}: are only the rows whose \"{name}\" is {names} finished goods?"
 ask.booked:
   zh: "{where}：“{name}”为 {names} 的行也填了交付日期。这些行是否算作还没有发货？"
   en: "{where}: rows whose \"{name}\" is {names} have a date of delivery too. Do they count as not yet shipped?"

@@ -24,6 +24,7 @@ from reportlib.discovery.tables.documents import read_production_orders
 from reportlib.discovery.tables.left_out import for_each_unit
 from reportlib.discovery.tables.matching import best_guess, complete, drafts_of
 from reportlib.discovery.tables.orders import join_orders
+from reportlib.discovery.tables.other_units import convert_to_unit_of_output
 from reportlib.discovery.tables.yields import is_unwanted_sample
 from reportlib.discovery.words import SURE, has
 
@@ -85,6 +86,7 @@ def find_recipes(
     groups = {draft: parts for draft, parts in groups.items() if not is_unwanted_sample(draft, list(groups), asker)}
     groups = without_second_plan(without_summaries(groups))
     share_line_names(groups)
+    convert_to_unit_of_output(groups)
 
     names, codes = find_factories(groups, asker, factories)
     for draft, parts in groups.items():

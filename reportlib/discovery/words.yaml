@@ -75,7 +75,7 @@ columns:
       - (一次|首次|[初首一]检)[一-鿿]{0,2}?(合格|通过|良品)|直通|一[次遍把](过|成)(?!型|本)|\b((first|1st) (pass|time)|ftt|rft)\b
       - 合格|良品|正品|通过|确认的产量|确认产量 ?\([gm]|\b(good|ok|pass(ed)?|accepted|conforming|saleable|yield)\b|lmnga
       - '[一优]等品|一级品|a[级品]|^好[一-鿿]($|[数量(])|\b(firsts|prime)\b'
-    not: 不合格|不良|不通过|未通过|非|返[工修]|[回退]修|修[理复补]|重工|复[检测]|率|%|目标|标准|计划|\b(not|non|rate|target|pct|percent)\b
+    not: 不合格|不良|不通过|未通过|非|返[工修]|[回退]修|修[理复补后]|重工|复[检测]|率|%|目标|标准|计划|\b(not|non|rate|target|pct|percent)\b
   good_rate:
     cells: number
     is: ['(一次|首次).*(合格|通过|良品?)率|直通率|\b(fpy|ftt|first pass yield)\b', '(合格|通过|(?<!不)良品?|正品|成品)率|\b(yield|pass|good|quality) ?(rate|pct|\(?%)']
@@ -88,7 +88,7 @@ columns:
       - 废品|报废|废|\b(scrap\w*|waste|spoil\w*)\b|xmnga
     not: 率|%|目标|金额|成本|时间|废[水气液]|\b(rate|pct|ppm|cost|target|code|min\w*)\b
   rejected_rate: {cells: number, is: ['(不良|不合格|[次废]品|报废)品?率|\b(reject|defect|scrap) ?(rate|\(?%)'], not: 目标|target|ppm}
-  reworked_qty: {cells: number, is: ['返[工修]|重工|[回退]修|修[补磨复理]|[焊织]补|维修[数品]|复[检测]后?(合格|通过|ok)|\b(rework\w*|repair(ed|s)?|touch ?up|(?<!after )(alter(ed|ations?)?|mend(ed|ing)|rectified))\b'], not: 率|%|工时|时间|含|不合格|\b(rate|hours|time)\b}
+  reworked_qty: {cells: number, is: ['返[工修]|重工|[回退]修|修[补磨复理]|[焊织]补|维修[数品后合]|复[检测]后?(合格|通过|ok)|\b(rework\w*|repair(ed|s)?|touch ?up|(?<!after )(alter(ed|ations?)?|mend(ed|ing)|rectified))\b'], not: 率|%|工时|时间|含|不合格|\b(rate|hours|time)\b}
   inspected_qty:
     cells: number
     is: ['检[验查测][总批]?[数量件]|验[布货][数量]|[送交抽受全报过]检|测试[总数]|样本|^检验$|\b(inspected|checked|tested|sample\w*|inspection (qty|quantity))\b']
@@ -189,7 +189,7 @@ columns:
     not: '[人员号]$|状态$|签[名字]|时间|日期|班次|\b(by|id|no|from|to)\b'
   serial:
     cells: any
-    is: ['序列号|条形?码|二维码|(整机|出厂|机身|车架|追溯|唯一)编?[号码]|\b(serial|s ?/? ?n|bar ?code|vin|imei|(unit|board|device) (id|no|number))\b']
+    is: ['序列号|条形?码|二维码|(整机|出厂|机身|车架|追溯|唯一|胎)编?[号码]|\b(serial|s ?/? ?n|bar ?code|vin|imei|(unit|board|device) (id|no|number))\b']
     not: 设备|工装|模具|仪|物料|商品|\b(machine|tester|fixture|meter|tool)\b|^s ?/? ?no$
   verdict: {cells: text, is: ['判定|结果|结论|状态|是否合格|\b(result|verdict|outcome|status|judge?ment|disposition|pass ?/? ?fail|p/f|ok/ng)\b']}
   id: {cells: any, is: ['(记录|日志)编?号|^编号$|\b(record|log|note|entry) (id|no)\b|^id$']}
@@ -293,6 +293,9 @@ values:
   as_it_is_read: (?<![不未])[已均]?(包[括含]|含)(不良|不合格|[废次]品|税|倍率)|不含税|\bincl\w*\.? (rejects|scrap|vat|tax)|(查询|筛选|过滤)条件.*|^.*以此.{0,2}为准.*
   footnote: ^(注意?|[备附]注|说明|口径|notes?|n ?b) ?\d? ?:.{6}
   harmless: 倍率|互感|抄表|表底|放假|休息|[首初]检.*未通过|首次未通过|→|单位 ?:|签[字名]|保存|\b(multiplier|holiday|sign\w*)\b
+  concession: 让步|特采|\b(concession|waiver|deviation)
+  carried_over: 结转|[昨上前].{0,3}欠|\b(carr(y|ied) ?(over|forward)|brought forward|b/f)\b
+  last_step: 末道|(最后|最终|末|完工|成品)工序|\b(last|final) (op\w*|step|stage)\b
   counts_faults: 疵点|点数|处数|项次|\b(faults|(total|no of) defects)\b
   may_count_faults: 缺陷|疵|\bdefects\b
   first_time: 一次|首次|[初首一]检|\b(first|1st|initial)\b

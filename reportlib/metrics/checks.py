@@ -23,6 +23,7 @@ _QUANTITY_FACTORS, _TIME_FACTORS = (1000, 10_000), (60, 3600)
 _NEAR = 2  # a jump within this multiple of a factor is near it
 _LEAST_HISTORY = 5  # days
 _LEAST_RUN = 3  # days. One day's fall, or one long stop, can be real
+_OUT_OF_SCALE = 4  # times the plan, or that part of it, over all the weeks
 
 
 def impossible_figures(table: FactTable, definitions: Mapping[str, Definition], week: Week, site: Site) -> list[Doubt]:
@@ -36,10 +37,25 @@ def impossible_figures(table: FactTable, definitions: Mapping[str, Definition], 
         for n in np.flatnonzero(values > _HIGHEST[definition.key]):
             line, first = sums.groups[n]
             facts = {"line": line, "metric": definition.label, "value": format_figure(values[n], PERCENT, 0)}
-            doubts[n] = _doubt(
+            doubts[n] = failed_check(
                 "impossible", "production", "ideal_minutes", line, first, first + timedelta(6), site, **facts
             )
     return list(doubts.values())
+
+
+def plan_out_of_scale(table: FactTable, week: Week, site: Site) -> Iterator[Doubt]:
+    """Output that is always a multiple of the plan, or a small part of it, is counted in another unit."""
+    if "planned" not in (frame := table.frame):
+        return
+    is_planned = frame["planned"].to_numpy() > 0
+    made, planned = np.nansum(frame["produced_to_plan"].to_numpy()), frame["planned"].to_numpy()[is_planned].sum()
+    if made and planned and not 1 / _OUT_OF_SCALE < made / planned < _OUT_OF_SCALE:
+        days = frame["date"][is_planned]
+        if days.nunique() >= _LEAST_HISTORY:
+            value = format_figure(made / planned, PERCENT, 0)
+            yield failed_check(
+                "scale", "production", "planned", "", days.min().date(), week.last_day, site, value=value
+            )
 
 
 def changed_units(
@@ -115,10 +131,10 @@ def _jump_doubt(
     source: str, measure: str | None, label: str, line: str, first: date, last: date, factor: float, site: Site
 ) -> Doubt:
     size = say(site.language, "times" if factor > 1 else "fraction", factor=f"{max(factor, 1 / factor):,.0f}")
-    return _doubt("jump", source, measure, line, first, last, site, what=label, size=size)
+    return failed_check("jump", source, measure, line, first, last, site, what=label, size=size)
 
 
-def _doubt(
+def failed_check(
     key: str, source: str, measure: str | None, on: str, first: date, last: date, site: Site, /, **values: str
 ) -> Doubt:
     where = say(site.language, "on_line", line=on) if on else ""

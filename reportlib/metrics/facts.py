@@ -9,18 +9,19 @@ import pandas as pd
 
 from reportlib.definitions.carriers import ELECTRICITY
 from reportlib.metrics.arrays import Days, day_numbers
-from reportlib.metrics.checks import changed_units, impossible_figures
+from reportlib.metrics.checks import changed_units, impossible_figures, plan_out_of_scale
 from reportlib.metrics.coverage import RestDays, cut_to_common_days, uncovered_days
 from reportlib.metrics.definitions import Definition, definitions
 from reportlib.metrics.downtime import days_with_known_stops, days_without_stops, downtime_facts, unjoined_stops
 from reportlib.metrics.energy import energy_facts
 from reportlib.metrics.fact_table import KEYS, LABELS, FactTable
-from reportlib.metrics.orders import blank_quantity_notes, gather_orders, orders_in_force
+from reportlib.metrics.orders import blank_quantity_notes, gather_orders, orders_in_force, undated_shipments
 from reportlib.metrics.own import own_facts, own_quantities
 from reportlib.metrics.plan import against_plan, daily_plan, explained_by_plan, plan_on_one_shift
 from reportlib.metrics.plant import apply_plant_model
 from reportlib.metrics.production import blank_cell_notes, production_facts, quality_facts
 from reportlib.metrics.rejects import inspections
+from reportlib.metrics.row_checks import doubtful_rows
 from reportlib.metrics.slots import Slots
 from reportlib.metrics.stops import classified_stops, open_stop_notes, stop_pieces
 from reportlib.metrics.unclosed_stops import cut_unclosed
@@ -151,7 +152,8 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
     if "orders" in tables:
         in_force, unclear = orders_in_force(tables["orders"], site)
         today = min((day for note in notes if note.kind == "not_over" for day in note.days), default=None)
-        orders, doubts = gather_orders(in_force, week, site, today), [*doubts, *unclear]
+        orders = gather_orders(in_force, week, site, today)
+        doubts += [*unclear, *undated_shipments(in_force, site)]
         notes += blank_quantity_notes(orders, week, site)
         measures = [name for name in ("unit", *_ORDER_MEASURES) if name in orders]
         parts["orders"] = orders[["due_date", "product", *measures]].rename(columns={"due_date": "date"})
@@ -170,6 +172,8 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
 
     doubts = [with_measures(on_known_line(doubt, table), by_table, site) for doubt in doubts]
     doubts += checked(changed_units(table, stops, allowed, week, site))
+    doubts += checked(plan_out_of_scale(table, week, site))
+    doubts += checked(on_known_line(doubt, table) for doubt in doubtful_rows(snapshot, stops, site))
     doubts += checked(impossible_figures(replace(table, doubts=tuple(doubts)), allowed, week, site))
     table = replace(table, doubts=tuple(doubts))  # a new table, which also sees the columns that were added
     if plan is not None:

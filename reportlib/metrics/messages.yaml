@@ -105,6 +105,23 @@ times: {zh: "{factor}倍", en: "{factor} times"}
 fraction: {zh: "1/{factor}", en: "1/{factor} of"}
 jump.reason: {zh: "{where}{days}的{what}约为平时的{size}。", en: "{what}{where} was about {size} its usual size on {days}."}
 jump.question: {zh: 记录的单位是否变了？, en: "Has the unit changed?"}
+digit.reason:
+  zh: "{where}{days}有一行{what}为 {value}，而平时约为 {usual}。"
+  en: "a row{where} has {value} for {what} on {days}, where {usual} is usual."
+digit.question: {zh: 是否多输了一位数字？, en: "Was a digit typed too many?"}
+row_sum.reason:
+  zh: "{where}{days}有一行的产量是 {whole}，合格数与不良数之和却是 {parts}。"
+  en: "a row{where} has an output of {whole} on {days}, but its good and rejected units come to {parts}."
+row_sum.question: {zh: 哪个数字是对的？, en: "Which number is right?"}
+scale.reason: {zh: "各周合计，产量是计划的{value}。", en: "Over all the weeks, output is {value} of the plan."}
+scale.question: {zh: 计划与产量的单位是否相同？, en: "Are the plan and the output in the same unit?"}
+ran_through.reason:
+  zh: "{where}的一次停机贯穿{days}，但这期间产量照常。"
+  en: "a stop{where} lasts through {days}, yet the output then was as usual."
+ran_through.question: {zh: 这次停机何时结束？, en: "When did it end?"}
+undated.reason: {zh: "订单 {names} 已发货，但没有发货日期。", en: "Order {names} has shipped, but has no date of delivery."}
+undated.question: {zh: 是哪一天发出的？, en: "On which day did it ship?"}
+undated.advice: {zh: 请在源数据或复核页面中补上日期。, en: "Fill in the date, in the source or on the review page."}
 unclosed.reason:
   zh: "{line}自{began}起的停机没有结束时间，但该线{ran}已在运行。"
   en: "The stop that began on {line} on {began} has no end, but the line ran on {ran}."

@@ -34,6 +34,7 @@ _IN_FORCE = re.compile(
     r"|partial|complete|done|late|overdue|backorder|sale|invoiced).*"
     r"|(?!.*(?:停|取消|作废|退|冻结|挂起|报价))(?:.+中|待.+)"  # at or before a step of the process
 )
+_LEFT = re.compile(r"(?:已|全部){1,2}(?:发货|出货|出库|交货|交付|签收|送达|[自]?提货?)|(?:fully)?(?:shipped|delivered)")
 _OPEN = re.compile(r"部分|未(?:关闭|结|完|交清|发完)|[执进]行中|partial|^open$|backorder|inpro[gc]")
 
 
@@ -60,6 +61,25 @@ def orders_in_force(rows: pd.DataFrame, site: Site) -> tuple[pd.DataFrame, list[
         words = partial(say, site.language, names=join_words(own.unique(), site.language))
         doubts.append(Doubt.worded(words, "status", source="orders", first=day, last=day))
     return rows, doubts
+
+
+def undated_shipments(rows: pd.DataFrame, site: Site) -> list[Doubt]:
+    """A line with no date is open, unless its quantity or its status says that it has all left."""
+    if not (is_undated := rows["delivered_date"].isna()).any():
+        return []
+    has_left = pd.Series(False, rows.index)
+    if {"ordered_qty", "delivered_qty"} <= set(rows):
+        has_left |= (rows["delivered_qty"] >= rows["ordered_qty"]) & (rows["ordered_qty"] > 0)
+    if "status" in rows:
+        has_left |= rows["status"].isin([s for s in rows["status"].cat.categories if _LEFT.fullmatch(plain_key(s))])
+    if not (has_left := has_left & is_undated).any():
+        return []
+    has_left &= is_undated.groupby(order_lines(rows)).transform("all")
+    doubts = []
+    for day, ids in rows["order_id"][has_left].groupby(rows["due_date"].dt.date):
+        words = partial(say, site.language, names=join_words(ids.unique()[:5], site.language))
+        doubts.append(Doubt.worded(words, "undated", source="orders", first=day, last=day))
+    return doubts
 
 
 def gather_orders(shipments: pd.DataFrame, week: Week, site: Site, today: date | None = None) -> pd.DataFrame:

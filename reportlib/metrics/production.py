@@ -17,6 +17,9 @@ from reportlib.week import Week
 
 say = catalog(__file__)
 
+_LONGEST_WAIT, _LEAST_FILLED = 4, 10  # days; and earlier rows
+_USUAL_REJECTS = 5  # with fewer, a blank may well mean none
+
 # The metrics that a blank cell in each optional column affects.
 _NEEDED_BY = {
     "planned_qty": metrics_using("planned"),
@@ -66,7 +69,20 @@ def quality_facts(rows: pd.DataFrame, production: pd.DataFrame | None, week: Wee
 
 
 def _quantities(rows: pd.DataFrame) -> dict[Any, NDArray[Any]]:
-    return {name: values.to_numpy() for name, values in rows.items() if values.dtype == float}
+    given = {name: values.to_numpy() for name, values in rows.items() if values.dtype == float}
+    return given | {"waiting": _not_yet_inspected(rows)} if "rejected_qty" in rows else given
+
+
+def _not_yet_inspected(rows: pd.DataFrame) -> NDArray[np.bool_]:
+    """Blank rejects on the last few days only, in a column that was always filled."""
+    days, whole = day_numbers(rows["date"]), rows["inspected_qty" if "inspected_qty" in rows else "produced_qty"]
+    blank = rows["rejected_qty"].isna().to_numpy() & (whole > 0).to_numpy()
+    if "good_qty" in rows:  # a formula shows them all as good
+        blank &= ~(rows["good_qty"] < whole).to_numpy()
+    first = days[blank].min(initial=days.max(initial=0))
+    earlier = rows["rejected_qty"].to_numpy()[(days < first) & (whole > 0).to_numpy()]
+    is_late = days.max(initial=0) - first < _LONGEST_WAIT and len(earlier) >= _LEAST_FILLED
+    return np.asarray(blank & (is_late and np.median(earlier) >= _USUAL_REJECTS))
 
 
 def _good(given: Mapping[Any, NDArray[Any]], whole: NDArray[Any]) -> NDArray[Any] | None:
@@ -77,7 +93,7 @@ def _good(given: Mapping[Any, NDArray[Any]], whole: NDArray[Any]) -> NDArray[Any
     if "good_qty" not in given and (rejected > 0).any() and not (rejected == 0).any():
         rejected = np.nan_to_num(rejected)
     good = given.get("good_qty", whole - rejected)
-    return np.asarray(np.where(np.isnan(good), whole - rejected, good))
+    return np.asarray(np.where(given["waiting"], np.nan, np.where(np.isnan(good), whole - rejected, good)))
 
 
 def _paired(top: NDArray[Any], bottom: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:

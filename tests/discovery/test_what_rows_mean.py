@@ -1,4 +1,4 @@
-"""Tidy tables whose obvious column does not give the figure."""
+"""Tables that are easy to read, but whose obvious column does not give the figure."""
 
 import pytest
 
@@ -95,3 +95,184 @@ def test_waiting_for_the_plan_is_no_planned_stop(tmp_path):
     write(tmp_path, shifts(240, 1000) | {"停机.csv": STOPS.replace("故障", "等排产计划")})
     assert init(tmp_path) == []
     assert figures(tmp_path, "unplanned_downtime_minutes") == [7 * 48]
+
+
+def made_on(day):
+    return 900 + day.day * 37 % 100
+
+
+MADE = sum(map(made_on, DAYS[7:]))
+
+
+def table(header, row):
+    return "\n".join([header, *(row(day) for day in DAYS)])
+
+
+OUTPUT = table("日期,产线,产量(kg)", lambda day: f"{day},1号线,{made_on(day)}")
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"日报.csv": OUTPUT, "计划.csv": table("日期,产线,计划产量(吨)", lambda day: f"{day},1号线,1.0")},
+        {"日报.csv": OUTPUT, "计划.csv": "单位：吨\n" + table("日期,产线,计划产量", lambda day: f"{day},1号线,1.0")},
+        {"日报.csv": table("日期,产线,计划(kg),产量(吨)", lambda day: f"{day},1号线,1000,{made_on(day) / 1000:.4f}")},
+    ],
+    ids=["header", "title", "one sheet"],
+)
+def test_a_plan_in_another_unit_is_converted(tmp_path, files):
+    write(tmp_path, files)
+    init(tmp_path)
+    assert figures(tmp_path, "plan_attainment") == [round(MADE / 7000, 4)]
+
+
+def test_a_plan_in_a_unit_that_nothing_states_is_withheld(tmp_path):
+    write(tmp_path, {"日报.csv": OUTPUT, "计划.csv": table("日期,产线,计划产量", lambda day: f"{day},1号线,40")})
+    init(tmp_path)
+    assert figures(tmp_path, "plan_attainment", "produced_qty") == [None, MADE]
+
+
+def test_a_shortfall_that_is_planned_again_counts_once(tmp_path):
+    header = "日期,产线,计划数量,其中:上日欠产,完成数量"
+    write(
+        tmp_path,
+        {"日报.csv": table(header, lambda d: f"{d},1号线,{1000 + d.day * 7 % 50},{d.day * 7 % 50},{made_on(d)}")},
+    )
+    assert init(tmp_path) == ["carried_over"]
+    assert figures(tmp_path, "plan_attainment") == [round(MADE / 7000, 4)]
+
+
+def test_a_jobs_size_on_each_of_its_days_is_no_daily_plan(tmp_path):
+    rows = table(
+        "日期,产线,工单号,计划数量,当日产量", lambda day: f"{day},1号线,GD{(day.day + 1) // 2:03},1900,{made_on(day)}"
+    )
+    write(tmp_path, {"报工.csv": rows})
+    assert init(tmp_path) == ["large_plan"]
+    assert figures(tmp_path, "plan_attainment", "produced_qty") == [None, MADE]
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "typed"),
+    [("产量", "{made}", "{made}0"), ("产量,合格数,不良数", "{made},{good},{bad}", "1{made},{good},{bad}")],
+    ids=["far above the usual", "not the sum of its parts"],
+)
+def test_a_mistyped_output_is_withheld(tmp_path, header, cells, typed):
+    def row(day, slip):
+        numbers = {"made": made_on(day), "good": made_on(day) - day.day, "bad": day.day}
+        return f"{day},1号线," + (typed if day == slip else cells).format(**numbers)
+
+    write(tmp_path, {"日报.csv": table(f"日期,产线,{header}", lambda day: row(day, None))})
+    init(tmp_path)
+    assert figures(tmp_path, "produced_qty") == [MADE]
+    write(tmp_path, {"日报.csv": table(f"日期,产线,{header}", lambda day: row(day, DAYS[9]))})
+    assert figures(tmp_path, "produced_qty") == [None]
+
+
+def test_a_large_day_that_its_plan_bears_out_stands(tmp_path):
+    rows = table(
+        "日期,产线,计划,产量", lambda day: f"{day},1号线," + ("9000,9100" if day == DAYS[9] else f"950,{made_on(day)}")
+    )
+    write(tmp_path, {"日报.csv": rows})
+    init(tmp_path)
+    assert figures(tmp_path, "produced_qty") == [MADE - made_on(DAYS[9]) + 9100]
+
+
+@pytest.mark.parametrize("has_good", [True, False])
+def test_the_last_days_with_no_rejects_entered_are_not_all_good(tmp_path, has_good):
+    def row(day):
+        bad = 0 if day in DAYS[-2:] else 30 + day.day
+        return f"{day},1号线,{made_on(day)},{bad or ''}" + f",{made_on(day) - bad}" * has_good
+
+    write(tmp_path, {"日报.csv": table("日期,产线,产量,不良数" + ",合格数" * has_good, row)})
+    init(tmp_path)
+    inspected = DAYS[7:-2]
+    passed = 1 - sum(30 + day.day for day in inspected) / sum(map(made_on, inspected))
+    assert figures(tmp_path, "first_pass_yield", "produced_qty") == [round(passed, 4), MADE]
+
+
+def test_a_lot_released_on_concession_did_not_pass(tmp_path):
+    header = "日期,产线,产量,合格入库量,检验结论"
+    rows = table(header, lambda d: f"{d},1号线,{made_on(d)},{made_on(d)},{'让步接收' if d == DAYS[9] else '合格'}")
+    write(tmp_path, {"批记录.csv": rows})
+    assert init(tmp_path) == ["concession"]
+    assert figures(tmp_path, "first_pass_yield") == [round(1 - made_on(DAYS[9]) / MADE, 4)]
+
+
+def test_only_the_rows_marked_as_a_routes_last_step_are_output(tmp_path):
+    steps = ["甲线,10,否,1003", "甲线,20,是,{}", "乙线,10,否,507", "乙线,20,否,502", "乙线,30,是,500"]
+    rows = (f"{day},{step.format(made_on(day))}" for day in DAYS for step in steps)
+    write(tmp_path, {"报工.csv": "\n".join(["日期,产线,工序,是否末道,完工数量", *rows])})
+    assert init(tmp_path)[0] == "last_step"
+    assert figures(tmp_path, "produced_qty") == [MADE + 3500]
+
+
+@pytest.mark.parametrize(
+    ("stop", "minutes"),
+    [
+        ("2026-08-11 23:30,01:00,-1350", 90 + 40),
+        ("2026-08-11 23:30,01:00,########", 90 + 40),
+        ("2026-08-11 10:00,,7000", None),
+        ("2026-08-11 10:00,2026-08-15 10:30,", None),
+    ],
+    ids=["negative past midnight", "too wide for its cell", "never closed", "a mistyped end"],
+)
+def test_a_stops_length_against_its_times_and_the_output(tmp_path, stop, minutes):
+    usual = [f"1号线,2026-08-{day:02} 09:00,2026-08-{day:02} 09:40,40,故障" for day in (3, 4, 5, 6, 7, 16)]
+    stops = "\n".join(["产线,开始时间,结束时间,停机分钟,原因", *usual])
+    write(tmp_path, {"日报.csv": OUTPUT, "停机.csv": stops})
+    init(tmp_path)
+    write(tmp_path, {"停机.csv": f"{stops}\n1号线,{stop},故障"})
+    assert figures(tmp_path, "unplanned_downtime_minutes") == [minutes]
+
+
+@pytest.mark.parametrize(
+    ("cells", "on_time"),
+    [("00:00:00,0,", round(6 / 7, 4)), (",50,", None), (",,已发货", None)],
+    ids=["Excel's day 0", "a quantity and no date", "a status and no date"],
+)
+def test_an_order_with_no_date_of_delivery(tmp_path, cells, on_time):
+    def rows(odd):
+        header = "订单号,订单数量,交期,发货日期,发货数量,状态"
+        return table(header, lambda d: f"K{700 + d.day},50,{d}," + (cells if d == odd else f"{d},50,已发货"))
+
+    write(tmp_path, {"订单.csv": rows(None)})
+    init(tmp_path)
+    write(tmp_path, {"订单.csv": rows(DAYS[9])})
+    assert figures(tmp_path, "on_time_delivery") == [on_time]
+
+
+def test_a_delivery_note_whose_goods_have_not_left(tmp_path):
+    book = table("订单号,订单数量,交期", lambda day: f"K{700 + day.day},50,{day}")
+    header = "订单号,发货日期,发货数量,出库状态"
+    notes = table(header, lambda day: f"K{700 + day.day},{day},50,{'待出库' if day == DAYS[9] else '已出库'}")
+    write(tmp_path, {"订单.csv": book, "发货单.csv": notes})
+    assert init(tmp_path) == ["marked"]
+    assert figures(tmp_path, "on_time_delivery") == [round(6 / 7, 4)]
+
+
+def meter_book(multiplier=lambda day: 80, between=()):
+    days = [*DAYS, DAYS[-1].replace(day=17)]
+    is_new = [bool(between) and day.day > 12 for day in days]
+    rows = [
+        f"{day} 00:00,1号线,{(3000 if new else 50_000) + 20 * day.day},{multiplier(day)},"
+        for day, new in zip(days, is_new, strict=True)
+    ]
+    return "\n".join(["抄表时间,产线,电表读数,倍率,备注", *rows[:10], *between, *rows[10:]])
+
+
+@pytest.mark.parametrize(
+    ("book", "kwh"),
+    [
+        (meter_book(lambda day: max(80, 70 + day.day)), None),
+        (meter_book(lambda day: 800 if day.day == 12 else 80), None),
+        (
+            meter_book(between=["2026-08-12 10:00,1号线,50248,80,旧表止码", "2026-08-12 10:30,1号线,3248,80,新表起码"]),
+            11_200,
+        ),
+    ],
+    ids=["dragged down", "mistyped once", "both meters read at a swap"],
+)
+def test_a_meters_multiplier_and_swap(tmp_path, book, kwh):
+    write(tmp_path, {"日报.csv": OUTPUT, "电表.csv": book})
+    init(tmp_path)
+    assert figures(tmp_path, "energy_kwh") == [kwh]

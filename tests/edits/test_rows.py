@@ -18,7 +18,7 @@ STOPS = "line,start,end,reason\nA,2026-08-11 09:30,2026-08-11 10:30,jam\nA,2026-
 
 
 class Plant:
-    """100 a day, but 1,000 was typed on the Wednesday."""
+    """100 a day, but 1,000 was typed on the Wednesday, which withholds the output."""
 
     def __init__(self, folder):
         self.folder = folder
@@ -64,7 +64,7 @@ def test_a_correction_reaches_every_step_reruns_other_exports_and_later_weeks_an
         assert "units made changed from 1000 to 100. Reason: a zero too many" in page
     assert not plant.run(WEEK - 1).corrections
     review.discard("rows.production 2026-08-12 A")
-    assert made(review.report) == 1600 and not review.report.corrections
+    assert made(review.report) is None and not review.report.corrections
 
 
 def test_a_hand_written_correction_is_flagged_when_its_row_changes_and_can_be_confirmed(plant):
@@ -139,10 +139,10 @@ def test_the_panel_corrects_a_row_and_keeps_unsaved_typing(plant):
     screen.type("cell.produced_qty", "100")
     screen = Screen.on(plant.project, ReportId(WEEK, "works"))
     screen.click("Figures")
-    assert made(screen.save()) == 1600 and "fill in “Why”" in screen.status
+    assert made(screen.save()) is None and "fill in “Why”" in screen.status
     screen.type("why", "typo")
     assert made(screen.save()) == 700 and "(was 1000)" in screen.text
-    assert made(screen.click("Undo")) == 1600
+    assert made(screen.click("Undo")) is None
 
 
 def test_a_stop_picked_in_the_panel_is_still_found_when_its_reason_is_changed(plant):

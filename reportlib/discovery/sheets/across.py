@@ -189,7 +189,8 @@ def _with_measures(fields: list[Field]) -> list[Field]:
     if len(values) > 1 and all(has("line", one.words) or is_total(one.words) for one in values):
         values = [spread([one for one in values if not is_total(one.words)])]
     if any(one.score("serial") for one in fields):  # beside a unit's verdict, a number is a measurement
-        values = [one for one in values if (one.score("count") or one.score("produced_qty")) and one.distinct != ["1"]]
+        values = [one for one in values if one.score("count") or one.score("produced_qty")]
+    values = [one for one in values if one.distinct != ["1"]]  # a row for each unit has a verdict, and no measure
     for labels in (one for one in fields if one.kind == "text" and 1 < len(one.distinct) <= 20 and not one.across):
         counted = {frozenset(meanings(label)) for label in labels.distinct if is_quantity(label)}
         is_reason = labels.score("reason") > 8 or labels.score("defect") or labels.score("meter") > 8

@@ -10,6 +10,7 @@ from reportlib.discovery.sheets.cells import mostly
 from reportlib.discovery.sheets.fields import Field
 from reportlib.discovery.site.plant import Tables
 from reportlib.discovery.words import has
+from reportlib.sources.records.stop_rows import lines_in
 from reportlib.sources.values.names import in_digits, line_key
 
 _BY_LINE = ("production", "plan", "quality", "downtime", "defects")
@@ -85,6 +86,7 @@ def line_codes(tables: Tables, asker: Asker) -> dict[str, str]:
     for table in (name for name in ("plan", "downtime") if name in tables):
         named = [name for name in tables[table]["line"].unique().tolist() if not has("whole_plant", name)]
         unknown = [name for name in named if line_key(name) not in known]
+        unknown = [name for name in unknown if table == "plan" or not lines_in(name, known - {""})]
         if len(unknown) > _MOST_ASKED or (table == "downtime" and "scheduled_minutes" not in made):
             continue
         free = [line for line in lines if line_key(line) not in set(map(line_key, named))]

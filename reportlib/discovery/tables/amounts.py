@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from itertools import combinations
 
 import numpy as np
+import pandas as pd
 
 from reportlib.discovery.drafts import Draft, Form
 from reportlib.discovery.sheets.arithmetic import (
@@ -26,6 +27,7 @@ from reportlib.discovery.tables.yields import failed_fields
 from reportlib.discovery.words import MAYBE, SURE, expression, has, is_quantity
 from reportlib.sources.recipes.non_data_rows import is_total
 from reportlib.sources.values.quantity_words import is_known_word
+from reportlib.sources.values.units import ratio, unit_in
 
 _MOST_WORDS = 12
 
@@ -172,8 +174,36 @@ def place_plan(draft: Draft) -> None:
     plan = draft.weigh("planned_qty", {fields: n for fields, n in points.items() if n > MAYBE})
     # An order's whole quantity, repeated on each day's row, is no plan for the day.
     choices = draft.asker.words("no", "yes")
-    if plan and (share(plan, made) <= 3 or draft.ask("large_plan", choices, name=plan[0].name) == "yes"):
+    scale = (plan and ratio(unit_in(plan[0].name), unit_in(made[0].name))) or 1
+    is_large = plan and (share(plan, made) * scale > 3 or _is_size_of_job(plan[0], made, form))
+    if plan and (not is_large or draft.ask("large_plan", choices, name=plan[0].name) == "yes"):
         draft.put("planned_qty", *plan)
+        _place_carried_over(draft)
+
+
+def _is_size_of_job(plan: Field, made: Sum, form: Form) -> bool:
+    """It stands again on each day of a work order, and is about the output once it is counted only once."""
+    if not (day := form.best("date")) or plan.across or plan.pattern or share([plan], made) < 1.5:
+        return False
+    jobs = (one.cells for one in form.fields if has("lot", one.words) and len(one.cells) == len(plan.cells))
+    rows = pd.DataFrame({"plan": plan.numbers, "day": day.cells})
+    each = (rows.groupby(job).agg({"plan": ["nunique", "max"], "day": "nunique"}) for job in map(np.array, jobs))
+    return any(
+        (one["plan", "nunique"] <= 1).all()
+        and (one["day", "nunique"] > 1).any()
+        and 0.7 < one["plan", "max"].sum() / size(made) < 1.5
+        for one in each
+    )
+
+
+def _place_carried_over(draft: Draft) -> None:
+    plan = draft.placed["planned_qty"]
+    owed = (one for one in draft.free(draft.form.fields) if has("carried_over", one.words) and one.kind == "number")
+    part = next((one for one in owed if not one.across and not one.pattern and size([one])), None)
+    if part and not plan[0].across and not plan[0].pattern and is_within([part], plan):
+        choices = draft.asker.words(*("yes", "no")[:: 1 if has("of_which", part.words) else -1])
+        if draft.ask("carried_over", choices, name=part.name, plan=plan[0].name) == "yes":
+            draft.put("carried_over", part)
 
 
 def list_words_for_nothing(draft: Draft) -> None:

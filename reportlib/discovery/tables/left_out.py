@@ -16,6 +16,7 @@ from reportlib.discovery.words import has, meanings, stage_rank
 from reportlib.metrics.orders import is_in_force
 from reportlib.sources.recipes.people import names_people
 from reportlib.sources.values.names import plain_key
+from reportlib.sources.values.numbers import read_flags
 from reportlib.sources.values.units import units_of
 
 MOST_KINDS = 12
@@ -78,9 +79,19 @@ def leave_out_sums(draft: Draft) -> None:
                 amounts = amounts.mask(cells == name, 0)
 
 
+def keep_last_steps(draft: Draft) -> None:
+    """Where routes end at different stages, a mark says which rows are finished. A yield would need the others too."""
+    marks = (one for one in draft.free(draft.form.fields) if has("last_step", one.words) and not one.across)
+    if (mark := next(marks, None)) and not {"good_qty", "rejected_qty"} & set(draft.placed):
+        values = [value for value, flag in zip(mark.distinct, read_flags(mark.distinct), strict=True) if flag == 1]
+        if values and set(mark.cells) - set(values) and draft.confirm("last_step", name=mark.name, names=values[0]):
+            draft.set("only", mark.name, values)
+            draft.placed.pop("stage", None)
+
+
 def ask_about_kinds_of_row(draft: Draft) -> None:
     """A column of a few values that parts each day's rows: they may be lines, stages, factories, or not output."""
-    if draft["produced_qty"].pattern:
+    if draft["produced_qty"].pattern or any(has("last_step", name) for name in draft.options.get("only", ())):
         return
     amounts, slots = draft.amounts, draft.slots("line", "shift", "product", "stage")
     settled = {name for key in ("only", "skip", "negative", "failed") for name in draft.options.get(key, ())}

@@ -62,6 +62,7 @@ def mark_totals_to_date(shipped: Draft, orders: Draft) -> None:
     if orders.gives("ordered_qty") and len(lines):
         ordered = _by_line(orders, orders["ordered_qty"], shipped).groupby(level=0).max().reindex(lines.index)
         rises = (lines["last"] == lines["max"]) | (lines["nunique"] == lines["size"])  # a reversal repeats its note
+        rises &= lines["nunique"] > 1  # and so does a voided one
         if not is_said and len(lines) > 1 and mostly(rises & (lines["max"] == ordered) & (lines["sum"] > ordered), 0.6):
             is_said = shipped.confirm("shipped_to_date", name=shipped["delivered_qty"].name)
     if is_said:

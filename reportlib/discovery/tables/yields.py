@@ -18,6 +18,7 @@ from reportlib.discovery.sheets.arithmetic import (
     total_among,
     units_differ,
 )
+from reportlib.discovery.sheets.cells import kind_of
 from reportlib.discovery.sheets.fields import Field
 from reportlib.discovery.words import SURE, expression, has, plain
 from reportlib.sources.recipes.patterns import FILLED, matches_any
@@ -127,6 +128,27 @@ def _place_good(draft: Draft, whole: Sum, good: Field, failed: list[Field]) -> N
     else:
         draft.place("good_qty", decides=True)
         draft.put("reworked_qty", rework if draft.table == "production" else None)
+        _place_rest_of_output(draft, whole, scrap)
+        _fail_released_lots(draft)
+
+
+def _place_rest_of_output(draft: Draft, whole: Sum, failed: list[Field]) -> None:
+    """Rejects that make up the output with the good units let a run check each row."""
+    good = draft["good_qty"]
+    are_plain = all(one.across == good.across and bool(one.pattern) == bool(good.pattern) for one in failed)
+    are_numbers = all(kind_of(cell) == "number" for one in failed for cell in one.distinct)
+    if len(failed) == 1 and are_plain and are_numbers and not failed[0].shape and are_equal([good, *failed], whole):
+        draft.put("rejected_qty", *failed)
+
+
+def _fail_released_lots(draft: Draft) -> None:
+    """A lot that failed its test may be released all the same, and be booked as good."""
+    good = draft["good_qty"]
+    for one in (one for one in draft.free(draft.form.fields) if one.is_verdict and len(one.cells) == len(good.cells)):
+        booked = {cell for cell, amount in zip(one.cells, good.numbers, strict=True) if amount > 0}
+        values = [value for value in one.distinct if value in booked and has("concession", value)]
+        if values and draft.confirm("concession", name=one.name, names=", ".join(values), good=good.name):
+            draft.set("failed", one.name, values)
 
 
 def _place_failed(draft: Draft, whole: Sum, failed: list[Field]) -> None:

@@ -70,6 +70,13 @@ multiplier.question: {zh: 从哪天起，倍率是多少？, en: "What is the mu
 multiplier.advice:
   zh: 请把这条备注写在变更当天，如“倍率由80改为120”或“倍率不变”。
   en: 'Put the remark on the day of the change, as "multiplier changed from 80 to 120" or "multiplier unchanged".'
+lone_multiplier.reason:
+  zh: "{meter}在{day}之后有读数的倍率与前后都不同。"
+  en: "After {day}, a reading of {meter} has another multiplier than those before and after it."
+lone_multiplier.question: {zh: 正确的倍率是多少？, en: "What is the right multiplier?"}
+lone_multiplier.advice:
+  zh: 请更正抄表记录，或在 energy.meters 中写明该表的 multiplier。
+  en: Correct the meter book, or set the meter's `multiplier` under energy.meters.
 dating.reason:
   zh: "{meter}的每日用量与后一天的产量相符，而与当天不符。"
   en: "Each day's use on {meter} follows the next day's output, and not its own."

@@ -25,6 +25,7 @@ from reportlib.metrics.slots import MINUTE, ticks
 from reportlib.settings.energy import EnergySettings, MeterSettings
 
 _STEPS_COMPARED = 8
+_SWAP_TIME = 120 * MINUTE
 _FIRST_RISE = 3  # times the largest; beyond it, a first opening reading of 0 stands for an empty cell
 _ALL_PERIODS = re.compile(
     r"^[^尖峰平谷]*(总|合计|全天)[^尖峰平谷]*$|^(?!.*(peak|shoulder)).*\b(total|all)\b", re.IGNORECASE
@@ -41,6 +42,7 @@ class Register:
     readings: Readings | None = None
     amounts: NDArray[np.float64] | None = None
     changes: tuple[tuple[int, float | None], ...] = ()  # when a remark tells of a new multiplier, and it if known
+    lone_multipliers: tuple[tuple[int, int], ...] = ()  # the readings before and after one with a multiplier of its own
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,12 +126,19 @@ def _dial(
     closes_day: bool,
 ) -> Register:
     """Readings, with what the book says beside them."""
+    # A transformer is not changed for one reading: that is a slip, or Excel counting on as the cell is dragged down.
+    is_lone = (np.abs(np.diff(factors)[:-1]) > 0) & (np.abs(np.diff(factors)[1:]) > 0) & (np.diff(times)[:-1] > 0)
+    lone = [(int(times[n]), int(times[n + 2])) for n in np.flatnonzero(is_lone & (np.diff(times)[1:] > 0))]
     if not closes_day and np.isnan(previous).all():
         _date_changes(times, readings, factors, remarks)
     changes = [
         (int(times[one.row]), one.new) for one in apply_changes(factors, readings, remarks, closes_day=closes_day)
     ]
     told = {row: numbers_in(text) for row, text in remarks.items()}
+    at_swap = {row for row, text in remarks.items() if tells_of_swap(text)}
+    for row in (row for row in at_swap if row - 1 in at_swap):  # the old meter's last reading, and the new one's first
+        if 0 < times[row] - times[row - 1] <= _SWAP_TIME:
+            told[row].append(readings[row])
     for row in np.flatnonzero(np.abs(previous[1:] - readings[:-1]) > 0).tolist():
         told.setdefault(row + 1, []).append(previous[row + 1])
     faults: list[tuple[Fault, int, int]] = []
@@ -153,7 +162,8 @@ def _dial(
         times = np.append(times[0] - (int(np.median(steps)) if len(steps) else 24 * 60 * MINUTE), times)
         readings, factors = np.append(previous[0], readings), np.append(factors[0], factors)
     read = read_meter(times, readings, np.nan_to_num(factors, nan=1))
-    return Register("", read.times, read.interval, replace(read, faults=read.faults + faults), changes=tuple(changes))
+    read = replace(read, faults=read.faults + faults)
+    return Register("", read.times, read.interval, read, changes=tuple(changes), lone_multipliers=tuple(lone))
 
 
 def _stated_rises(times: NDArray[np.int64], readings: Floats, previous: Floats) -> Floats:

@@ -59,6 +59,9 @@ def fault_doubts(use: Use, slots: Slots, site: Site) -> Iterator[Doubt]:
         faults = register.readings.faults if register.readings else []
         spans += [("jump", a, b) for kind, a, b in faults if kind == "meter_jump" and b - a > _LONGEST_ESTIMATE]
         spans += [("multiplier", time - 1, slots.edges[-1]) for time, new in register.changes if not new]
+        for since, until in register.lone_multipliers:
+            is_next = spans and spans[-1][0] == "lone_multiplier" and since <= spans[-1][2]
+            spans.append(("lone_multiplier", spans.pop()[1] if is_next else since, until))
     for key, since, until in dict.fromkeys(spans):
         if since < slots.edges[-1] and until > slots.edges[0]:
             first, last = _day(since, slots), _day(until - 1, slots)

@@ -33,7 +33,7 @@ NOT_SHIPPED = (
 _ALSO = {
     "orders": r"取消|撤[销单]|退单|cancel",
     "production": f"{_UNAPPROVED}|{BY_PRODUCT}",
-    "deliveries": _UNAPPROVED,
+    "deliveries": f"{_UNAPPROVED}|^(?:{NOT_SHIPPED})$",
 }
 _DENIED = re.compile(
     r"(?:[未不非无]|没有?)被?(?:作废|删除|撤[回销]|驳回|红[字冲]|冲[销红]|取消)"

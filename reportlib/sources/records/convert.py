@@ -49,6 +49,7 @@ from reportlib.sources.values.quantity_words import without_quantity_words
 from reportlib.sources.values.weeks import with_week_dates, with_week_spans
 
 _LONGEST_DAY_MINUTES = 25 * 60
+_LONGEST_NIGHT = pd.Timedelta(hours=16)  # beyond it, an end before its start is more likely a slip
 _LONGEST_STOP = pd.Timedelta(days=180)
 
 
@@ -165,6 +166,12 @@ def _add_quantities(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, 
             rows[name] = as_count(rows[name].to_numpy(), columns[name], header, whole, is_good=name == "good_qty")
         nothing = NOT_SHIPPED if name == "delivered_qty" else NOTHING
         empty = columns[name].matches(NOT_GIVEN if name in ("planned_qty", "good_qty") and is_made else nothing)
+        if name == "minutes" and "end" in rows:  # end less start is negative, or ####, for a stop past midnight
+            is_timed = (rows["end"] - rows["start"]).between(pd.Timedelta(0), _LONGEST_NIGHT).to_numpy()
+            empty = empty | (is_timed & ~(rows[name] >= 0).to_numpy())
+            rows[name] = rows[name].mask(empty)
+        elif name == "planned_qty" and "carried_over" in columns:
+            rows[name] -= np.nan_to_num(read_numbers(columns["carried_over"], name, faults.cells.headers[name], mark))
         if name == "produced_qty":
             rows[name] = rows[name].mask(missed_plans(rows, empty, columns, spec), 0)
         elif name == "planned_qty" and name in spec.schema.required:  # a plan leaves its days off blank

@@ -22,6 +22,7 @@ from reportlib.sources.values.numbers import NOTHING
 _STILL_OPEN = (
     rf"{NOTHING}|0|n/?a|无|(?:尚?未|待)\p{{Han}}{{1,3}}|\p{{Han}}{{2}}中|open|pending|ongoing|tbd|not \w+"
     r"|(?:0000|0001|1753|1899|1900|1970|9999)[-/.]?\d\d?[-/.]?\d\d?(?:[ T].*)?|00\.00\.0000"
+    r"|0?0:00:00"  # Excel's day 0, which a lookup gives for an empty cell
 )
 _MAY_BE_OPEN = ("end", "delivered_date")
 _LONGEST_DELAY = pd.Timedelta(days=5 * 365)

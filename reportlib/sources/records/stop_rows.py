@@ -85,11 +85,11 @@ def on_each_line(stops: pd.DataFrame, production: pd.DataFrame | None, site: Sit
     written = [name for name in stops["line"].unique().tolist() if name not in constants]
     makers: list[str] = production["line"].unique().tolist() if production is not None else []
     known = {line_key(name): name for name in makers or written if makers or not _ALL_LINES.fullmatch(plain_key(name))}
-    known = known if makers else {key: name for key, name in known.items() if not _lines_in(name, known)}
+    known = known if makers else {key: name for key, name in known.items() if not lines_in(name, known)}
     parts, shared = [], []
     for name in (name for name in written if name and line_key(name) not in known):
         is_all = _ALL_LINES.fullmatch(plain_key(name))
-        keys = list(known) if is_all else _lines_in(name, known)
+        keys = list(known) if is_all else lines_in(name, known)
         shared += [name] if keys else []
         for key in keys:
             own = stops[stops["line"] == name]
@@ -105,7 +105,7 @@ def on_each_line(stops: pd.DataFrame, production: pd.DataFrame | None, site: Sit
     return rows.assign(line=categorical(names, positions))
 
 
-def _lines_in(text: str, known: Collection[str]) -> list[str]:
+def lines_in(text: str, known: Collection[str]) -> list[str]:
     """The keys of the lines in 1、3号线, 1-3号线 or 冲压1/2线. None unless every one is known."""
     text = in_digits(unicodedata.normalize("NFKC", text)) if re.search("[、,，/和及与至到]", text) else text
     text = re.sub(

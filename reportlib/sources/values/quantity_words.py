@@ -8,7 +8,7 @@ from reportlib.sources.raw import Column, RawTable, combine
 
 PASSED = r"(?:一次)?(?:合格|通过)|是|良品?|ok|good|p(?:ass(?:ed)?)?|accept(?:ed)?|y(?:es)?|[√✓]"
 FAILED = (
-    r"不合格(?:[-—(（:：/].*)?|[不未]通过|否|不良品?|返[工修]|回修|报废|让步.*"
+    r"不合格(?:[-—(（:：/].*)?|[不未]通过|否|不良品?|返[工修]|回修|报废|让步.*|特采.*|concession.*"
     r"|ng|nok|bad|f(?:ail(?:ed)?)?|reject(?:ed)?|no?|[×✗]"
 )
 WAITING = r"[待未]检.*|检验中|pending"

@@ -57,7 +57,7 @@ _UNITS = {
     "kwh": _KWH,
     "kw": {"kw": 1.0, "千瓦": 1.0, "w": 0.001, "mw": 1e3, "万kw": 1e4},
 }
-_MULTIPLE = re.compile(r"(?!千[克米瓦卡焦升]$|.分[比率])([百千万])\D*|[x×*](10+)\D*")
+_MULTIPLE = re.compile(r"(?!千[克米瓦卡焦升]$|.分[比率])([百千万])\D*|[x×*](10+|0\.0*1)\D*")
 _BRACKETED = re.compile(r"[(\[【〔](?:单位:?|units?:|in(?=[a-z]{4}))?'?([^()\[\]【】〔〕]*)[)\]】〕]")
 _AT_THE_END = re.compile(
     r"(?<![/每])(小时|hours|兆瓦时|mwh|万度)数?$|(?:[时耗长间量]|time|energy)/(h|min|s|秒|分钟|小时|[km]wh)$"
@@ -111,7 +111,8 @@ def unit_in(header: str) -> str:
     key = re.sub(r"^\*?\([^()]*\)(?=[^(])", "", key)  # Kingdee begins a header with its section: (明细)工时
     found = [text for text in _BRACKETED.findall(key)[::-1] if not _NO_UNIT.fullmatch(text)]
     if found:
-        return str(next((text for text in found if is_known_unit(text.partition("/")[0])), found[0]))
+        known = (text for text in found if is_known_unit(text.partition("/")[0]) or text[:1] == "×")
+        return str(next(known, found[0]))
     return (last[1] or last[2]) if (last := _AT_THE_END.search(key)) else ""
 
 
