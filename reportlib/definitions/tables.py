@@ -115,7 +115,7 @@ TABLES: dict[TableName, TableDefinition] = {
             day="date",
             name="factory line meter carrier period remark",
             instant="time",
-            number="reading kwh amount kw multiplier previous_reading",
+            number="reading kwh amount kw multiplier previous_reading topped_up",
         ),
         required=("factory", "line", "time"),
         dated_by="time",

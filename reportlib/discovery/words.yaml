@@ -10,6 +10,7 @@ columns:
       - 生产日|作业日|工作日期|班次日期|归属日|报工日|汇报日|过账日|记[账帐]日|停[机线]日|故障日|发生日|抄表日|检验日|\b(production|prod|work|shift|posting|pstng|reading|inspection) (date|day)|budat
       - ^日期|^日$|^date\b|^day$|^datum|业务日期|单据日期|入库日|统计日
       - 完工|完成|结束|报工|\b(end|finish\w*|completed?)\b
+      - ^(?!.*(制单|下达|创建|发布|录入|编制|created|issued|released|entered)).*(日期|时间|\b(date|day|time|timestamp|at|on)\b)
       - 日期|时间|\b(date|day|time|timestamp|at|on)\b
     not: 打印|导出|修改|更新|审核|有效期|保质|到期|\b(print\w*|export\w*|updated?|modified|expiry|changed)\b
   year: {cells: any, is: ['^年[份度]?$|^year$']}
@@ -293,6 +294,7 @@ values:
   as_it_is_read: (?<![不未])[已均]?(包[括含]|含)(不良|不合格|[废次]品|税|倍率)|不含税|\bincl\w*\.? (rejects|scrap|vat|tax)|(查询|筛选|过滤)条件.*|^.*以此.{0,2}为准.*
   footnote: ^(注意?|[备附]注|说明|口径|notes?|n ?b) ?\d? ?:.{6}
   harmless: 倍率|互感|抄表|表底|放假|休息|[首初]检.*未通过|首次未通过|→|单位 ?:|签[字名]|保存|\b(multiplier|holiday|sign\w*)\b
+  first_agreed: 合同交|原|首次|\b(contract\w*|agreed|original|first)\b
   concession: 让步|特采|\b(concession|waiver|deviation)
   carried_over: 结转|[昨上前].{0,3}欠|\b(carr(y|ied) ?(over|forward)|brought forward|b/f)\b
   last_step: 末道|(最后|最终|末|完工|成品)工序|\b(last|final) (op\w*|step|stage)\b

@@ -113,6 +113,10 @@ row_sum.reason:
   zh: "{where}{days}有一行的产量是 {whole}，合格数与不良数之和却是 {parts}。"
   en: "a row{where} has an output of {whole} on {days}, but its good and rejected units come to {parts}."
 row_sum.question: {zh: 哪个数字是对的？, en: "Which number is right?"}
+swapped.reason:
+  zh: "{where}{days}有一行的合格数只有 {good}，与平时的不良数相当。"
+  en: "a row{where} has only {good} good units on {days}, about as many as are usually rejected."
+swapped.question: {zh: 合格数和不良数是否填反了？, en: "Are the good and the rejected units in each other's cells?"}
 scale.reason: {zh: "各周合计，产量是计划的{value}。", en: "Over all the weeks, output is {value} of the plan."}
 scale.question: {zh: 计划与产量的单位是否相同？, en: "Are the plan and the output in the same unit?"}
 ran_through.reason:

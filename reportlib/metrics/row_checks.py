@@ -16,6 +16,7 @@ say = catalog(__file__)
 _WEEKS = 13  # before the report's, in which rows are checked
 _SLIP, _UNIT = 6, 400  # times the usual row. From the second on, it is more like a change of unit
 _STEADY, _LEAST_ROWS = 2, 10  # times the usual row, which nine in ten stay under; and the rows to go by
+_FEW_GOOD = 0.15  # of a row's output
 _USUALLY = 0.9  # of the rows add up
 _FAR = 0.1  # of the smaller side of a sum. Less is taken for samples, or for units that wait for a verdict
 
@@ -28,6 +29,7 @@ def doubtful_rows(snapshot: Snapshot, stops: pd.DataFrame | None, site: Site) ->
         rows = rows[rows["date"] >= since]
         yield from (one for one in _extra_digits(rows, site) if (one.line, str(one.first)) not in corrected)
         yield from _wrong_sums(rows, site)
+        yield from (one for one in _swapped_counts(rows, site) if (one.line, str(one.first)) not in corrected)
     if stops is not None and "production" in snapshot.tables:
         yield from _stops_with_output(stops, snapshot.tables["production"], site)
 
@@ -66,6 +68,21 @@ def _wrong_sums(rows: pd.DataFrame, site: Site) -> Iterator[Doubt]:
             yield failed_check(
                 "row_sum", "production", "produced", row["line"], day, day, site, whole=whole, parts=parts
             )
+
+
+def _swapped_counts(rows: pd.DataFrame, site: Site) -> Iterator[Doubt]:
+    """A row with as few good units as the others have rejects. A lot that fails as a whole has none."""
+    if "produced_qty" not in rows or not {"good_qty", "rejected_qty"} & set(rows):
+        return
+    good = rows["good_qty"] if "good_qty" in rows else rows["produced_qty"] - rows["rejected_qty"]
+    passed = good / rows["produced_qty"]
+    if (is_low := passed.between(0, _FEW_GOOD, "neither")).any():
+        alike = passed.groupby(rows["line"], observed=True)
+        usual, others = alike.transform("median"), is_low.groupby(rows["line"], observed=True).transform("sum")
+        is_low &= (alike.transform("count") >= _LEAST_ROWS) & (others <= 2) & (passed < 3 * (1 - usual))
+        for row in rows.assign(good=good)[is_low & (usual > 1 - _FEW_GOOD)].to_dict("records"):
+            day, values = row["date"].date(), {"good": format_figure(row["good"])}
+            yield failed_check("swapped", "production", "good", row["line"], day, day, site, **values)
 
 
 def _stops_with_output(stops: pd.DataFrame, made: pd.DataFrame, site: Site) -> Iterator[Doubt]:

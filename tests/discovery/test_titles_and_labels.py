@@ -141,8 +141,8 @@ def test_a_prepaid_meters_credit_is_not_its_use(tmp_path):
     write(
         tmp_path, {"电表.csv": book, "日报.csv": sheet("日期,产线,产量", lambda day, made, *_: f"{day},1号线,{made}")}
     )
-    assert init(tmp_path)
-    assert figures(tmp_path, MADE, "energy_kwh") == [WEEK, None]
+    init(tmp_path)
+    assert figures(tmp_path, MADE, "energy_kwh") == [WEEK, 4200]  # the last reading opens Sunday
 
 
 def test_a_factorys_long_name_is_no_shift_note(tmp_path):

@@ -276,3 +276,64 @@ def test_a_meters_multiplier_and_swap(tmp_path, book, kwh):
     write(tmp_path, {"日报.csv": OUTPUT, "电表.csv": book})
     init(tmp_path)
     assert figures(tmp_path, "energy_kwh") == [kwh]
+
+
+@pytest.mark.parametrize("is_after_reading", [False, True])
+def test_a_prepaid_meter_counts_down(tmp_path, is_after_reading):
+    credit, rows = 5000, []
+    for day in [*DAYS, DAYS[-1].replace(day=17)]:
+        bought = 4000 * (day.day % 5 == 0)
+        rows.append(f"{day} 00:00,车间表,{credit + bought * (not is_after_reading)},{bought or ''}")
+        credit += bought - made_on(day) + 200
+    write(tmp_path, {"日报.csv": OUTPUT, "电表.csv": "\n".join(["抄表时间,电表,电表读数(度),购电(度)", *rows])})
+    init(tmp_path)
+    assert figures(tmp_path, "energy_kwh") == [MADE - 1400]
+
+
+@pytest.mark.parametrize(("power", "days_planned"), [(1, 6), (0.1, 7)], ids=["left out", "stood still"])
+def test_a_planned_day_with_no_row_is_a_miss_unless_the_meter_shows_that_it_ran(tmp_path, power, days_planned):
+    used = table(
+        "日期,产线,用电量(kWh)", lambda day: f"{day},1号线,{made_on(day) * (power if day == DAYS[9] else 1):.0f}"
+    )
+    made = "\n".join(row for row in OUTPUT.splitlines() if not row.startswith(str(DAYS[9])))
+    write(tmp_path, {"日报.csv": made, "用电.csv": used, "计划.csv": "日期,产线,计划\n" + each_day("{d},1号线,1000")})
+    init(tmp_path, lambda question: 2 if question.id.startswith("closed") else 1)
+    assert figures(tmp_path, "plan_attainment") == [round((MADE - made_on(DAYS[9])) / days_planned / 1000, 4)]
+
+
+def test_good_and_rejected_units_in_each_others_cells(tmp_path):
+    def row(day):
+        counts = [made_on(day) - day.day, day.day][:: -1 if day == DAYS[9] else 1]
+        return f"{day},1号线,{made_on(day)},{counts[0]},{counts[1]}"
+
+    write(tmp_path, {"日报.csv": table("日期,产线,产量,合格数,不良数", row)})
+    init(tmp_path)
+    assert figures(tmp_path, "first_pass_yield", "produced_qty") == [None, MADE]
+
+
+@pytest.mark.parametrize("is_net", [True, False])
+def test_the_sheets_own_rate_says_whether_output_holds_the_scrap(tmp_path, is_net):
+    def row(day):
+        scrap = 60 + day.day * 7 % 20
+        return f"{day},1号线,{made_on(day) - scrap * is_net},{scrap},{scrap / made_on(day):.2%}"
+
+    write(tmp_path, {"日报.csv": table("日期,产线,产量,废品数,废品率", row)})
+    init(tmp_path)
+    assert figures(tmp_path, "produced_qty") == [MADE]
+
+
+def test_a_plan_is_dated_by_its_days_and_not_by_its_issue(tmp_path):
+    issued = table("下达日期,计划日期,产线,计划产量", lambda d: f"2026-08-{d.day - d.weekday() - 2:02},{d},1号线,1000")
+    write(tmp_path, {"日报.csv": OUTPUT, "计划.csv": issued})
+    init(tmp_path)
+    assert figures(tmp_path, "plan_attainment") == [round(MADE / 7000, 4)]
+
+
+def test_a_second_due_date_is_known_by_its_cells(tmp_path):
+    def row(day):
+        moved = day.replace(day=day.day + 2 * (day.day % 3 == 0))
+        return f"SO{700 + day.day},50,{moved},{moved},50,{day}"
+
+    write(tmp_path, {"orders.csv": table("Order No,Order Qty,Due Date,Ship Date,Shipped Qty,Contract Date", row)})
+    assert init(tmp_path) == ["column"]
+    assert figures(tmp_path, "on_time_delivery") == [round(5 / 7, 4)]

@@ -92,7 +92,7 @@ def _may_be_output(form: Form, unnamed: Field | None) -> dict[tuple[Field, ...],
         found[good, *failed] = MAYBE
     elif good and not stated and not form.best("inspected_qty"):
         found[good,] = 0
-    elif stated and failed and not good and stated.score("produced_qty") < SURE - 1:  # what is stored has passed
+    elif stated and failed and not good and _may_be_net(stated, failed, form):
         found = {(stated, *failed): stated.score("produced_qty")} | found
     if stated and (extra := [one for one in singles if one is not stated and has("extra", one.words)]):
         found = {(stated, *dict.fromkeys(extra)): SURE} | found
@@ -100,10 +100,21 @@ def _may_be_output(form: Form, unnamed: Field | None) -> dict[tuple[Field, ...],
     return found | ({(unnamed,): SURE if are_lines else 0} if unnamed and (are_lines or not good) else {})
 
 
+def _may_be_net(stated: Field, failed: list[Field], form: Form) -> bool:
+    """What is stored has passed. So has any output that the sheet's own rate adds the rejects to."""
+    rates = (one for one in form.numeric if one is not stated and one not in failed)
+    return stated.score("produced_qty") < SURE - 1 or any(
+        is_rate_of(rate, part, [stated, *failed]) and not is_rate_of(rate, failed, [stated])
+        for rate in rates
+        for part in (failed, [stated])
+    )
+
+
 def _output_points(fields: Sum, form: Form) -> int:
     good, failed, plan = form.best("good_qty"), failed_fields(form), form.best("planned_qty")
     parts, is_own, first = [one for one in (good, *failed) if one], good in fields, fields[0]
     pairs = [*([(fields, [plan])] if plan else []), *(([one], fields) for one in parts)]
+    pairs += [(fields[:1], fields)] if failed and failed[0] in fields[1:] and not good else []
     others = [one for one in form.numeric if one not in fields]
     has_rejects = any(one.score("rejected_qty") for one in failed)
     is_posted = form.topic == "production" and form.best("unit") and not form.best("produced_qty") and not parts

@@ -22,6 +22,8 @@ from reportlib.sources.values.units import header_scale, unit_in
 
 
 def meter_drafts(form: Form, asker: Asker, *, is_extra: bool) -> list[Draft]:
+    if not is_extra and (prepaid := _prepaid(form, asker)):
+        return [prepaid]
     by_carrier: dict[str, dict[Field, list[int]]] = defaultdict(lambda: defaultdict(list))
     titles = [text for place, text in form.first.places if place == "title"]
     of_sheet = next(filter(None, map(carrier_in, [form.first.sheet, *titles[-1:], form.first.path])), "")
@@ -40,6 +42,25 @@ def meter_drafts(form: Form, asker: Asker, *, is_extra: bool) -> list[Draft]:
         _place_meters(draft, fields, carrier)
         drafts.append(draft)
     return drafts
+
+
+def _prepaid(form: Form, asker: Asker) -> Draft | None:
+    """A reading that falls from day to day, beside a column of top-ups in kWh."""
+    numeric = [one for one in form.fields if one.kind == "number" and not one.across and not has("money", one.words)]
+    bought = next((one for one in numeric if has("topped_up", one.words) and not has("credit", one.words)), None)
+    dials = (one for one in numeric if one is not bought and (has("credit", one.words) or one.score("reading")))
+    if not bought or not (dial := next(dials, None)) or form.best("multiplier"):
+        return None
+    draft = Draft("energy", form, asker.branch(), names_are="meter")
+    place_names(draft)
+    steps = np.concatenate([np.diff(values[values >= 0]) for _, values in each_meter(dial, draft)])
+    is_in_kwh = header_scale("kwh", bought.name) == 1 and unit_in(bought.name)  # and not in money
+    if not is_in_kwh or not 0.6 < np.mean(steps <= 0) < 1 or mostly(bought.numbers > 0, 0.5):
+        return None
+    draft.put("reading", dial)
+    draft.put("topped_up", bought)
+    draft.set("units", "reading", "kWh")
+    return draft
 
 
 def _measured(form: Form, *, is_extra: bool) -> list[Field]:

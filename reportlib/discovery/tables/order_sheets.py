@@ -160,7 +160,10 @@ def _place_due_date(draft: Draft) -> None:
     dues = dues if not ruled or ruled in revised else [ruled, *(one for one in dues if one is not ruled)]
     rivals = [one for one in dues[1:] if one.score("due_date") >= SURE - 1 or ruled is dues[0]]
     rivals = [one for one in rivals if one.cells != dues[0].cells and not revised]
-    first = draft.choose("due_date", [dues[0], *rivals]) if rivals else next(iter(dues), None)
+    if dues and not revised and not rivals:
+        rivals = [one for one in days if _is_other_due_date(one, dues[0])]
+    ranked = sorted([*dues[:1], *rivals], key=lambda one: one in dues or not has("first_agreed", one.words))
+    first = draft.choose("due_date", ranked) if rivals else next(iter(dues), None)
     draft.put("due_date", first)
     if first and not all(first.cells):  # as a confirmed date is blank until it is confirmed
         others = [one for one in (dues[0], *rivals) if one is not first]
@@ -169,6 +172,13 @@ def _place_due_date(draft: Draft) -> None:
         choices = draft.asker.words(*(("no", "yes") if ruled is first else ("yes", "no")))
         if draft.ask("revised", choices, name=revised[-1].name, other=first.name) == "yes":
             draft.put("due_date", first, *revised)
+
+
+def _is_other_due_date(one: Field, due: Field) -> bool:
+    """Whatever its header, it is the due date on many rows and another on the rest, and no order lacks it."""
+    same = [a == b for a, b in zip(one.cells, due.cells, strict=False) if b]
+    is_taken = one.score("delivered_date") or one.score("due_date") or has("of_an_end", one.words)
+    return not is_taken and all(one.cells) and mostly(same, 0.3) and not all(same)
 
 
 def _place_shipped_by_cells(draft: Draft) -> None:

@@ -29,6 +29,8 @@ def place_week(draft: Draft) -> bool:
         return _run_across(draft, "{date}")
     if draft.across & DAYS or any(one.score("date") and one.kind in ("number", "day") for one in fields):
         return False
+    best = max((one.score("date") for one in dated), default=0)  # not the day on which each week's plan was issued
+    dated = [one for one in dated if one.score("date") in (0, best) or has("week", one.words)]
     found = [one for one in dated if _are_weekly(one.distinct, one.words)]
     if not dated:  # dates come first, since not every plant numbers its weeks as ISO does
         found = [one for one in fields if _are_numbered(one.distinct, one.words)]

@@ -24,6 +24,7 @@ from reportlib.sources.records.meters import (
 )
 from reportlib.sources.records.mixed_units import in_usual_units
 from reportlib.sources.records.packs import as_pieces
+from reportlib.sources.records.prepaid import as_rising_readings
 from reportlib.sources.records.quantities import as_count, first_days, missed_plans
 from reportlib.sources.records.repeats import without_repeats
 from reportlib.sources.records.row_times import add_times, find_mistyped_years
@@ -74,7 +75,7 @@ def convert(exports: Sequence[RawTable], spec: Spec) -> tuple[pd.DataFrame, list
     rows[EXPORT] = np.array([numbers[name] for name in rows[WHERE].cat.categories], np.int32)[rows[WHERE].cat.codes]
     if spec.source.running_totals or spec.source.once_per:
         rows = as_daily_amounts(rows, rows[FAULT] == "", rows[EXPORT], spec)
-    return with_repeated_lengths_asked(rows, spec), totals
+    return as_rising_readings(with_repeated_lengths_asked(rows, spec)), totals
 
 
 def concat_rows(frames: list[pd.DataFrame]) -> pd.DataFrame:

@@ -55,6 +55,7 @@ _UNITS = {
     "ideal_cycle_seconds": _SECONDS,
     "reading": _KWH | dict.fromkeys(_OF_OTHER_METERS, 1.0),
     "kwh": _KWH,
+    "topped_up": _KWH,
     "kw": {"kw": 1.0, "千瓦": 1.0, "w": 0.001, "mw": 1e3, "万kw": 1e4},
 }
 _MULTIPLE = re.compile(r"(?!千[克米瓦卡焦升]$|.分[比率])([百千万])\D*|[x×*](10+|0\.0*1)\D*")
