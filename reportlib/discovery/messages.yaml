@@ -387,6 +387,12 @@ ask.carried_over:
 ask.last_step:
   zh: "{where}：是否只有“{name}”为 {names} 的行是成品？"
   en: "{where}: are only the rows whose \"{name}\" is {names} finished goods?"
+ask.copied_plan:
+  zh: "{where}：“{name}”几乎每行都与产量完全相同。它是事先定下的计划吗？"
+  en: "{where}: \"{name}\" is just the same as the output on nearly every row. Is it a plan that was set beforehand?"
+ask.calendar_time:
+  zh: "{where}：“{name}”总是一整天，而班次没有这么长。它只是日历时间，不用于计算时间开动率吗？"
+  en: "{where}: \"{name}\" is always a whole day, but the shifts are shorter. Is it only calendar time, of no use for availability?"
 ask.booked:
   zh: "{where}：“{name}”为 {names} 的行也填了交付日期。这些行是否算作还没有发货？"
   en: "{where}: rows whose \"{name}\" is {names} have a date of delivery too. Do they count as not yet shipped?"

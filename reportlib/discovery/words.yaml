@@ -295,6 +295,10 @@ values:
   footnote: ^(注意?|[备附]注|说明|口径|notes?|n ?b) ?\d? ?:.{6}
   harmless: 倍率|互感|抄表|表底|放假|休息|[首初]检.*未通过|首次未通过|→|单位 ?:|签[字名]|保存|\b(multiplier|holiday|sign\w*)\b
   first_agreed: 合同交|原|首次|\b(contract\w*|agreed|original|first)\b
+  kind: 类[型别]|种类|性质|\b(type|kind|class|category)\b
+  labour: (维修|抢修|作业|人)工时|\b(labou?r|man)\b
+  goods_returned: 退货|\breturn
+  no_order_yet: 预测|预示|意向|报价|\b(forecast|fcst|planned|quot\w*|tentative)\b
   concession: 让步|特采|\b(concession|waiver|deviation)
   carried_over: 结转|[昨上前].{0,3}欠|\b(carr(y|ied) ?(over|forward)|brought forward|b/f)\b
   last_step: 末道|(最后|最终|末|完工|成品)工序|\b(last|final) (op\w*|step|stage)\b
@@ -333,7 +337,7 @@ values:
   closed: 关闭|[终中]止|closed
   company: '[一-鿿()A-Za-z]{2,24}?公司'
   made: 完工|生产入库|产成品|(?<![半副])[产成]品[入进缴][库仓]|自制入库|\b(output|production|produced|finished)\b
-  moved: 销售|采购|领[料用]|出库|调拨|\b(sales?|purchase|consumption|issue|transfer)\b
+  moved: 销售|[采外]购|领[料用]|出库|调拨|\b(sales?|purchase|consumption|issue|transfer)\b
   received: '[入进缴][库仓]|收入数量|\b(receipts?|received|qty in$|in (qty|quantity))'
   made_and_returned: (生产|完工|[产成]品)退库
   issued: ^261$|领[料用]|材料出库|\b(consumption|(material|component|production) issue)

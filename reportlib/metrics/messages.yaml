@@ -84,6 +84,15 @@ plan_line.advice:
   en: Map another name under codes.line, or add a production row with an output of 0.
 unread_output.reason: {zh: 产量记录中有无法读取的数量。, en: A quantity in the production data could not be read.}
 unread_output.question: {zh: 该行的数量是多少？, en: "What is that quantity?"}
+out_of_line.reason: {zh: 产量记录中有合格数或不良数大于产量的行。, en: Production has rows with more good or rejected units than output.}
+out_of_line.question: {zh: 是数字输错，还是有一列贴错了行？, en: "Is a number mistyped, or was a column pasted on the wrong rows?"}
+renamed.reason:
+  zh: "{old}有计划却不再有产出，而没有计划的{new}随即开始有产出。"
+  en: "{old} has a plan but no more output, just as {new}, which has no plan, begins."
+renamed.question: {zh: 它们是同一条产线吗？, en: "Are they one line?"}
+renamed.advice:
+  zh: 如是，请在 codes.line 中对应；如不是，请在计划中加入新产线。
+  en: If so, map one to the other under codes.line. If not, add the new line to the plan.
 stop_line.reason: {zh: "停机记录中的{names}不见于生产数据。", en: "The stop log names {names}, which production data never does."}
 stop_line.question: {zh: 停的是哪条产线？, en: "Which line stood still?"}
 stop_line.advice:

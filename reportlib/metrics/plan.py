@@ -21,6 +21,7 @@ from reportlib.week import Week, month_end
 say = catalog(__file__)
 
 _NAMES = ("line", "shift", "product", "stage", "unit")
+_RENAMED_WITHIN = timedelta(4)
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ def against_plan(plan: pd.DataFrame, made: pd.DataFrame, snapshot: Snapshot, res
     ]
     known = plan["line"].isin(["", *made["line"].unique()])
     doubts = [_unknown_lines(plan[~known], site)] if not known.all() else []
-    doubts += _unread_plans(snapshot, site)
+    doubts += _unread_plans(snapshot, site) + _renamed_lines(plan, made, site)
     return PlanFacts(
         pd.concat(parts),
         plan.loc[
@@ -163,6 +164,21 @@ def _unread_plans(snapshot: Snapshot, site: Site) -> list[Doubt]:
         for note in snapshot.quality
         if (note.source, note.kind) == ("plan", "set_aside")
         for day in note.days
+    ]
+
+
+def _renamed_lines(plan: pd.DataFrame, made: pd.DataFrame, site: Site) -> list[Doubt]:
+    """A planned line's output ends, and within days that of a line with no plan begins."""
+    planned = plan.groupby("line", observed=True)["date"].max().to_dict()
+    if "" in planned or set(made["line"].unique()) <= set(planned):
+        return []
+    spans = made.groupby("line", observed=True)["date"].agg(["min", "max"])
+    ended = {line: last for line, last in spans["max"].items() if line in planned and last < planned[line]}
+    return [
+        Doubt.worded(partial(say, site.language, old=old, new=new), "renamed", source="plan", first=first.date())
+        for new, first in spans["min"].items()
+        for old, last in ended.items()
+        if new not in planned and timedelta(0) <= first - last <= _RENAMED_WITHIN
     ]
 
 

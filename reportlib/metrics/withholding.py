@@ -19,6 +19,8 @@ from reportlib.week import Week
 
 say = catalog(__file__)
 
+_SEVERAL = 3
+
 # Columns that decide only some of their table's measures. Any other column may decide them all.
 _ONLY = {
     "planned_qty": ("planned",),
@@ -46,10 +48,17 @@ def unread_output(snapshot: Snapshot, site: Site) -> list[Doubt]:
         .drop_duplicates()
     )
     words = partial(say, site.language)
-    return [
+    doubts = [
         Doubt.worded(words, "unread_output", has_advice=False, source="production", line=line, first=day, last=day)
         for line, day in zip(unread["line"], unread[DAY].dt.date, strict=True)
     ]
+    # Several such rows are no slip: a column is out of line, and then the rows that seem sound are wrong too.
+    days = rows[DAY][rows[FAULT] == "good_above_produced"].dropna()
+    for _, some in days.groupby(days.dt.to_period("W")):
+        if len(some) >= _SEVERAL or {"good_qty", "rejected_qty"} <= set(rows):  # or its parts say what was made
+            span = {"first": some.min().date(), "last": some.max().date()}
+            doubts.append(Doubt.worded(words, "out_of_line", has_advice=False, source="production", **span))
+    return doubts
 
 
 def unread_orders(snapshot: Snapshot, site: Site) -> list[Doubt]:

@@ -337,3 +337,86 @@ def test_a_second_due_date_is_known_by_its_cells(tmp_path):
     write(tmp_path, {"orders.csv": table("Order No,Order Qty,Due Date,Ship Date,Shipped Qty,Contract Date", row)})
     assert init(tmp_path) == ["column"]
     assert figures(tmp_path, "on_time_delivery") == [round(5 / 7, 4)]
+
+
+def test_a_column_pasted_one_row_low_withholds_the_week(tmp_path):
+    rows = [(day, line, size + made_on(day)) for day in DAYS for line, size in (("1号线", 5000), ("2号线", 0))]
+
+    def export(since):
+        good = [rows[n - (n >= since)][2] - 20 for n in range(len(rows))]
+        lines = (f"{day},{line},{made},{one}" for (day, line, made), one in zip(rows, good, strict=True))
+        write(tmp_path, {"日报.csv": "\n".join(["日期,产线,产量,合格数", *lines])})
+
+    export(since=99)
+    init(tmp_path)
+    export(since=20)
+    assert figures(tmp_path, "produced_qty", "first_pass_yield") == [None, None]
+
+
+def test_a_line_that_is_renamed_in_the_output_alone(tmp_path):
+    made = table("日期,产线,产量", lambda day: f"{day},{'新线' if day < DAYS[9] else '3号线'},{made_on(day)}")
+    write(tmp_path, {"日报.csv": made, "计划.csv": "日期,产线,计划\n" + each_day("{d},新线,1000")})
+    init(tmp_path)
+    assert figures(tmp_path, "plan_attainment", "produced_qty") == [None, MADE]
+
+
+def test_a_date_whose_year_counts_on_as_it_is_dragged_down(tmp_path):
+    rows = (
+        f"{day:%d.%m}.{2026 + n * (day == DAYS[9])},Line {n + 1},{made_on(day) + n}" for day in DAYS for n in range(4)
+    )
+    write(tmp_path, {"output.csv": "\n".join(["Date,Line,Output", *rows])})
+    init(tmp_path)
+    assert figures(tmp_path, "produced_qty") == [4 * MADE + 7 * 6]
+
+
+@pytest.mark.parametrize(("total", "made"), [(19, None), (14, MADE)])
+def test_an_export_that_says_it_holds_only_the_first_rows(tmp_path, total, made):
+    write(tmp_path, {"日报.csv": f"{OUTPUT}\n共{total}条记录，最多导出14条,,"})
+    init(tmp_path)
+    assert figures(tmp_path, "produced_qty") == [made]
+
+
+def test_a_return_cancels_no_shipment(tmp_path):
+    book = table("订单号,订单数量,交期", lambda day: f"K{700 + day.day},50,{day}")
+    notes = table("订单号,出库日期,单据类型,实发数量", lambda day: f"K{700 + day.day},{day},销售出库,50")
+    write(tmp_path, {"订单.csv": book, "出库单.csv": f"{notes}\nK710,2026-08-16,销售退货,-4"})
+    assert init(tmp_path) == ["marked"]
+    assert figures(tmp_path, "otif") == [1]
+
+
+def test_a_forecast_is_no_order(tmp_path):
+    firm = table("Order No,Type,Order Qty,Due Date,Ship Date", lambda day: f"SO{700 + day.day},Firm,50,{day},{day}")
+    write(tmp_path, {"orders.csv": f"{firm}\nSO900,Forecast,80,2026-08-12,"})
+    assert init(tmp_path) == ["unconfirmed"]
+    assert figures(tmp_path, "on_time_delivery") == [1]
+
+
+def test_a_plan_that_is_a_copy_of_the_output(tmp_path):
+    rows = (f"{day},{n}号线,{made_on(day) * n},{made_on(day) * n}" for day in DAYS for n in (1, 3))
+    write(tmp_path, {"日报.csv": "\n".join(["日期,产线,计划数量,完成数量", *rows])})
+    assert init(tmp_path) == ["copied_plan"]
+    assert figures(tmp_path, "plan_attainment", "produced_qty") == [None, 4 * MADE]
+
+
+def test_fitters_hours_are_not_the_length_of_a_stop(tmp_path):
+    header = "产线,故障现象,维修工时(分钟),故障停机时间,交付生产时间"
+    stops = table(header, lambda day: f"1号线,漏油,{90 + day.day * 7},{day} 10:00,{day} 10:40")
+    write(tmp_path, {"日报.csv": OUTPUT, "停机记录.csv": stops})
+    init(tmp_path)
+    assert figures(tmp_path, "unplanned_downtime_minutes") == [280]
+
+
+def test_a_multiplier_beside_its_transformers_ratio(tmp_path):
+    header, *rows = meter_book().splitlines()
+    book = "\n".join([header.replace("倍率", "互感器变比,倍率"), *(row.replace(",80,", ",400/5,80,") for row in rows)])
+    write(tmp_path, {"日报.csv": OUTPUT, "电表.csv": book})
+    init(tmp_path)
+    assert "multiplier: 倍率" in (tmp_path / "parameters/site.yaml").read_text(encoding="utf-8")
+    assert figures(tmp_path, "energy_kwh") == [11_200]
+
+
+def test_calendar_time_is_no_schedule(tmp_path):
+    made = table("日期,产线,计划时间(min),开班,收班,产量", lambda day: f"{day},1号线,1440,08:00,17:00,{made_on(day)}")
+    write(tmp_path, {"日报.csv": made, "停机.csv": STOPS})
+    assert init(tmp_path) == ["calendar_time"]
+    assert figures(tmp_path, "availability", "unplanned_downtime_minutes") == [None, 7 * 48]

@@ -30,6 +30,7 @@ from reportlib.sources.values.quantity_words import is_known_word
 from reportlib.sources.values.units import ratio, unit_in
 
 _MOST_WORDS = 12
+_VARIED = 15  # different amounts
 
 # A header's own score is added to these.
 _POINTS = {
@@ -187,6 +188,10 @@ def place_plan(draft: Draft) -> None:
     choices = draft.asker.words("no", "yes")
     scale = (plan and ratio(unit_in(plan[0].name), unit_in(made[0].name))) or 1
     is_large = plan and (share(plan, made) * scale > 3 or _is_size_of_job(plan[0], made, form))
+    # Some systems set a plan to the output once its order is closed.
+    is_copy = plan and are_equal(plan, made) and len(made[0].distinct) >= _VARIED and not is_round(made[0])
+    if plan and is_copy and draft.ask("copied_plan", choices, name=plan[0].name) == "no":
+        return
     if plan and (not is_large or draft.ask("large_plan", choices, name=plan[0].name) == "yes"):
         draft.put("planned_qty", *plan)
         _place_carried_over(draft)

@@ -17,7 +17,7 @@ from reportlib.discovery.tables.notation import read_closely
 from reportlib.discovery.tables.order_sheets import order_drafts
 from reportlib.discovery.tables.output import output_drafts
 from reportlib.discovery.tables.running import ask_if_repeated, ask_if_running, has_counter
-from reportlib.discovery.tables.stops import set_time_unit, stop_drafts
+from reportlib.discovery.tables.stops import ask_if_calendar_time, set_time_unit, stop_drafts
 from reportlib.discovery.tables.void_orders import marks_whole_orders
 from reportlib.discovery.tables.void_rows import skip_void_rows
 from reportlib.discovery.tables.weeks import place_week
@@ -118,6 +118,7 @@ def complete(draft: Draft) -> None:
     _place_factory(draft)
     if "scheduled_minutes" in draft.placed:
         set_time_unit(draft, "scheduled_minutes")
+        ask_if_calendar_time(draft)
     skip_void_rows(draft)
     if draft.table in ("production", "plan", "quality"):
         leave_out_sums(draft)

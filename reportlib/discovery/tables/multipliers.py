@@ -40,8 +40,8 @@ def implied_multipliers(draft: Draft, readings: list[Field], uses: list[Field]) 
 
 def place_multiplier(draft: Draft, implied: dict[str, float]) -> None:
     stated = draft.form.best("multiplier")
-    if stated and stated.kind == "number":
-        draft.place("multiplier")
+    if numeric := [one for one in draft.form.ranked("multiplier") if one.kind == "number"]:  # 120 beside 600/5
+        draft.put("multiplier", *draft.free(numeric)[:1])
         return
     names = next((draft[name] for name in ("meter", "line") if name in draft.placed), None)
     if set(implied.values()) - {1}:

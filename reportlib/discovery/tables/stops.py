@@ -97,6 +97,15 @@ def minutes_between(start: Field, end: Field) -> np.ndarray:
     return np.array([np.diff([int(h) * 60 + int(m) for h, m in two])[0] if len(two) == 2 else np.nan for two in clocks])
 
 
+def ask_if_calendar_time(draft: Draft) -> None:
+    """A scheduled time of a whole day, beside the two times of a shorter shift."""
+    one, clocks = draft["scheduled_minutes"], [one for one in draft.form.fields if one.kind in ("clock", "range")]
+    if clocks and not one.across and not clocks[0].across and set(one.distinct) <= {"1440", "24"}:
+        is_shorter = mostly(minutes_between(clocks[0], clocks[-1]) % 1440 > 0)
+        if is_shorter and draft.confirm("calendar_time", name=one.name):
+            del draft.placed["scheduled_minutes"]
+
+
 def likely_reason(fields: list[Field]) -> Field | None:
     """Of the texts under unknown headers, those that most often name a stop, or else the most varied."""
     texts = [one for one in fields if one.kind == "text" and not one.across and mostly(one.cells, 0.7)]
@@ -147,7 +156,8 @@ def _place_times(draft: Draft) -> None:
         draft.put(column, next((one for one in found if column == "end" or not one.score("end")), None))
     if "start" not in draft.placed and draft.free(timed):
         draft.put("start", *draft.free(timed)[:1])
-    if "end" not in draft.placed and len(draft.free(timed)) == 1 and not form.best("minutes"):
+    lengths = [one for one in form.ranked("minutes") if not has("labour", one.words)]
+    if "end" not in draft.placed and len(draft.free(timed)) == 1 and not lengths:
         draft.put("end", draft.choose("end", draft.free(timed), may_lack=True))
     if len(days) > 1:  # each of the two times has its own date beside it
         for column in ("start", "end"):

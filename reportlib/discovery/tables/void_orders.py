@@ -11,6 +11,8 @@ from reportlib.sources.recipes.marked_rows import NOT_SHIPPED, is_all_or_none, m
 from reportlib.sources.recipes.patterns import matches_any
 from reportlib.sources.values.numbers import read_flags
 
+_MANY = 5
+
 
 def is_filter(draft: Draft, one: Field) -> bool:
     return one.name in {*draft.options.get("skip", ()), *draft.options.get("only", ())}
@@ -43,8 +45,22 @@ def skip_void_lines(draft: Draft) -> None:
                 draft.set("skip", one.name, marks)
         elif returns and len(returns) < len(one.distinct):
             draft.set("skip", one.name, returns)
+        elif kinds := _never_shipped(one, live):
+            order = ("yes", "no") if all(has("no_order_yet", value) for value in kinds) else ("no", "yes")
+            about = {"name": one.name, "names": ", ".join(kinds)}
+            if draft.ask("unconfirmed", draft.asker.words(*order), one.name, **about) == "yes":
+                draft.set("skip", one.name, kinds)
         elif not one.score("status") and one.kind in ("text", ""):
             _skip_by_remarks(draft, one, [value for value in one.distinct if value not in live])
+
+
+def _never_shipped(one: Field, shipped: set[str]) -> list[str]:
+    """Among a few kinds of row, those that are no orders by their name, or that are many and never ship."""
+    if one.kind != "text" or one.score("status") or one.score("text") or not 1 < len(one.distinct) <= 4:
+        return []
+    unshipped = (value for value in one.distinct if value not in shipped and not may_void(value, "orders"))
+    is_kind = bool(shipped) and has("kind", one.words)
+    return [v for v in unshipped if has("no_order_yet", v) or (is_kind and one.cells.count(v) >= _MANY)]
 
 
 def ask_if_booked(draft: Draft) -> None:

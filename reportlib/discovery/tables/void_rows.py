@@ -36,7 +36,8 @@ def skip_void_rows(draft: Draft) -> None:
         proposed: dict[str, list[str]] = {}
         for value in one.distinct if one.kind == "text" else ():
             if value not in settled["skip"] and _is_marked(value, one, draft):
-                rows = (cells == value) & is_open
+                is_return = draft.table == "deliveries" and has("goods_returned", value)  # it cancels no shipment
+                rows = (cells == value) & (is_open | is_return)
                 if rows.any() and len(set(one.cells)) > 1:
                     proposed.setdefault(_likeliest(value, one, draft, rows), []).append(value)
                 elif _is_remark(one):

@@ -35,6 +35,10 @@ from reportlib.sources.wording import DataError
 
 _SAME_FOR_EACH_ROW = ("ideal_cycle_seconds", "ordered_qty", "reading", "multiplier")  # never added up
 _NOTE_ROWS = 6
+_OF_A_LIMIT = re.compile(
+    r"(?i)(最多|上限|仅|只|前).{0,6}\d+ ?[条行]"
+    r"|\d of [\d,]+ (rows|records|results)|(limit|first|truncat)\w* .{0,9}\d+ (rows|records)"
+)
 _FOR_LABELS = re.compile(r"|摘\s*要|particulars|details", re.IGNORECASE)  # a ledger's headers for what a row is
 
 
@@ -88,7 +92,7 @@ def _read_block(block: Block, layout: Layout, spec: Spec) -> list[RawTable]:
     for n in layout.among_dates:
         stray = Column.constant(header.label(n), len(rows))
         columns[STRAY] = columns.get(STRAY, Column.constant("", len(rows))).replaced(cells[n].matches(NOT_ZERO), stray)
-    if grid.is_cut_short:
+    if grid.is_cut_short or (grid.first_row and _says_it_is_a_part(cells[margin], block)):
         columns[CUT_SHORT] = Column.constant("", len(rows))
     if BEYOND in cells:
         columns[OVERFLOW] = cells[BEYOND]
@@ -134,6 +138,16 @@ def _unit_in_notes(header: str, times: Column, margin: Column, block: Block) -> 
     # "In hours from June" may stand under May's minutes too.
     is_mixed = header_scale("minutes", f"({unit})") == 60 and times.matches(r"(?:2[5-9]|[3-9]\d|\d{3,})").mean() > 0.1
     return "" if is_mixed else unit
+
+
+def _says_it_is_a_part(margin: Column, block: Block) -> bool:
+    """As in 共616条，最多导出500条, or "first 500 of 616 rows": the smaller number is that of the rows."""
+    below = margin.texts.take(margin.positions[-_NOTE_ROWS:]).to_pylist()
+    for text in filter(_OF_A_LIMIT.search, [*below, *(cell for row in block.titles for cell in row)]):
+        counts = [int(number) for number in re.findall(r"\d{2,9}", text.replace(",", ""))]
+        if any(0 <= len(margin.positions) - count <= _NOTE_ROWS and count < max(counts) for count in counts):
+            return True
+    return False
 
 
 def _named(places: Places, cells: Mapping[int, Column], header: Header, spec: Spec) -> dict[str, Column]:

@@ -12,7 +12,7 @@ from reportlib.sources.raw import Column
 from reportlib.sources.records import times
 from reportlib.sources.records.faults import Faults
 from reportlib.sources.records.meters import METER_COLUMNS, inside_intervals, meter_numbers, use_column
-from reportlib.sources.records.typing_errors import days_to_right_year, mistyped_years
+from reportlib.sources.records.typing_errors import days_to_right_year, days_to_undo_dragging, mistyped_years
 from reportlib.sources.rows import AT, WHERE
 from reportlib.sources.schema import Spec
 from reportlib.sources.values.date_parts import with_dated_ends
@@ -99,6 +99,10 @@ def find_mistyped_years(rows: pd.DataFrame, columns: dict[str, Column], spec: Sp
     """One that its neighbours do not mend has no day, so it is named in every week and makes no export the later."""
     dated_by, files = spec.schema.dated_by, rows[WHERE].cat.codes.to_numpy()
     series = [rows[name].cat.codes.to_numpy() for name in ("line", "shift") if name in rows]
+    is_daily = spec.schema.arrives == "daily" and dated_by == "date"
+    if is_daily and (shifts := days_to_undo_dragging(rows[DAY].to_numpy())) is not None:
+        for name in (DAY, AT, dated_by):
+            rows[name] += shifts
     if spec.schema.days_ahead <= 1 and (shifts := days_to_right_year(rows[DAY].to_numpy(), files, series)) is not None:
         if "end" in rows:  # it may have been typed with the right year
             rows["end"] += np.where((rows["end"] - rows["start"]).abs().dt.days < 300, shifts, np.timedelta64(0, "D"))

@@ -73,6 +73,16 @@ def days_to_right_year(days: np.ndarray, files: np.ndarray, series: Sequence[np.
     return shifts
 
 
+def days_to_undo_dragging(days: np.ndarray) -> np.ndarray | None:
+    """Dragged down, a date that is text counts on by its last number: 18.08.2026, 18.08.2027, 18.08.2028."""
+    steps = np.diff(days)
+    if not (is_next := (steps >= _YEAR) & (steps <= _YEAR + np.timedelta64(1, "D"))).any():
+        return None
+    is_next &= np.append(is_next[1:], False) | np.append(False, is_next[:-1])  # one alone may be a real year
+    first = np.maximum.accumulate(np.where(np.append(False, is_next), 0, np.arange(len(days))))
+    return np.where(np.append(False, is_next), days[first] - days, np.timedelta64(0, "D")) if is_next.any() else None
+
+
 def _isolated(days: np.ndarray, rows: np.ndarray, gap: int) -> np.ndarray:
     counts = np.bincount(days - days.min(), rows)
     used = np.flatnonzero(counts)
