@@ -2,7 +2,9 @@
 
 import pytest
 
+from reportlib.attribution import mark_recurrence
 from reportlib.drafting import write_up
+from reportlib.drafting.losses import loss_clauses
 from reportlib.render import render
 from reportlib.render.layout.charts import anomaly_chart
 from reportlib.report import Finding, Point, UsualRange
@@ -68,3 +70,24 @@ def test_a_dismissed_finding_does_not_come_back_as_a_conclusion(report):
     findings = tuple(finding.model_copy(update={"dismissed": "a trial"}) for finding in report.findings)
     draft = write_up(report.model_copy(update={"metrics": report.metrics | {key: worse}, "findings": findings})).draft
     assert "clearly worse" in draft.overview and "clearly worse" not in " ".join(draft.conclusions)
+
+
+@pytest.mark.parametrize(("weeks", "said"), [(0, ""), (3, "Not in the 3 earlier reports."), (7, "New.")])
+def test_a_finding_is_new_only_against_reports_that_exist(report, weeks, said):
+    earlier = [report.model_copy(update={"week": str(WEEK - n - 1), "findings": ()}) for n in range(weeks)]
+    assert write_up(mark_recurrence(report, earlier)).findings[0].history == said
+
+
+def test_the_overview_names_every_figure_that_the_scorecard_marks(tmp_path):
+    made = daily("date,line,produced_qty,scheduled_minutes", "A,1000,480", weeks=10)
+    usual, long = (f"A,{{day}} 09:00,{minutes},jam" for minutes in (10, 60))
+    days = [day for n in range(10) for day in (WEEK - n).days]
+    stops = "\n".join(["line,start,minutes,reason", *((long if d in WEEK.days else usual).format(day=d) for d in days)])
+    overview = drafted(tmp_path, production=made, downtime=stops).draft.overview
+    assert "Unplanned downtime rose" in overview and "Also outside the usual variation: availability." in overview
+
+
+def test_losses_add_up_as_they_are_printed(report):
+    lost = report.anomalies[1]
+    part = lost.model_copy(update={"cost": lost.cost.model_copy(update={"amount": 354.6, "money": None})})
+    assert [loss_clauses(some, report)[0].split()[0] for some in ([part], [part, part])] == ["355", "710"]
