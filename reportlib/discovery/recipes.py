@@ -21,7 +21,7 @@ from reportlib.discovery.site.joins import share_line_names
 from reportlib.discovery.survey import Survey
 from reportlib.discovery.tables.chats import chat_candidates
 from reportlib.discovery.tables.documents import read_production_orders
-from reportlib.discovery.tables.left_out import for_each_unit
+from reportlib.discovery.tables.left_out import for_each_unit, keep_last_steps
 from reportlib.discovery.tables.matching import best_guess, complete, drafts_of
 from reportlib.discovery.tables.orders import join_orders
 from reportlib.discovery.tables.other_units import convert_to_unit_of_output
@@ -85,6 +85,9 @@ def find_recipes(
         del groups[draft]
     groups = {draft: parts for draft, parts in groups.items() if not is_unwanted_sample(draft, list(groups), asker)}
     groups = without_second_plan(without_summaries(groups))
+    if not {"plan", "quality"} & {*tables, *(draft.table for draft in groups)}:  # those may have every stage
+        for draft in (draft for draft in groups if draft.table == "production"):
+            keep_last_steps(draft)
     share_line_names(groups)
     convert_to_unit_of_output(groups)
 

@@ -100,7 +100,10 @@ def _mend_rows(candidate: Candidate, rows: pd.DataFrame, totals: list[TotalCheck
         recipe["week_one"] = asker.ask("week_one", where, asker.words("january_1", "iso"), where=where)
         return True
     if any("once_per.scheduled_minutes" in doubt for doubt in rows[DOUBT].unique()):
-        is_once = asker.confirm("shift_length", where, where=where, name=recipe["columns"].get("scheduled_minutes"))
+        has_machines = any(draft.free(draft.form.ranked("line")) for draft in candidate.drafts)
+        choices = asker.words(*("yes", "no")[:: -1 if has_machines else 1])
+        name = recipe["columns"].get("scheduled_minutes")
+        is_once = asker.ask("shift_length", where, choices, where=where, name=name) == "yes"
         recipe["once_per"] = recipe.get("once_per", {}) | {"scheduled_minutes": ["line", "shift"] if is_once else []}
         return True
     is_doubted = "weekday" in recipe.get("columns", ()) and (rows[DOUBT] != "").mean() > _MOST_FAULTY

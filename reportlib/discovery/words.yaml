@@ -374,7 +374,7 @@ values:
   not_lost: 运[行转]|[应实]开|开[机动]|稼动|生产|工作|作业|出勤|负荷|日历|班[次时]|\b(run\w*|up ?time|operating|available|shift (length|time|hours|min\w*)|worked|production (time|hours|min\w*))\b
   of_all_stops: '[合小总共]计|总停|停机总|\b(sub ?)?total\b'
   asks_if_unplanned: ^(是否)?(非计划|计划外)[^/]*$|^(is )?unplanned[^/]*$
-  not_as_planned: 非|外|临时|紧急|故障|抢|超|[无等待缺没].{0,3}计划|^[等待]|变更|调整|\b(a?wait\w*|no|un\w+|non|not|emergency|breakdown|corrective|over\w*)\b
+  not_as_planned: 非|外|临时|紧急|故障|抢|超|无计划|[等待].{0,3}计划|变更|调整|\b(a?wait\w*|un\w+|non|not|emergency|breakdown|corrective|over\w*)\b
   changeover: 换[模型线产款单色版]|转[产款]|切换|\b(change ?over|set ?up|(tool|die|mou?ld) change)\b
   defective: 不良|缺陷|废|不合格|defect|reject|scrap
   all_rejects: ^([当本今]?[日班]|检出|发现)?(不良|不合格|[次废]品|报废|缺陷|ng|nok|(qty |units )?(reject|defect|scrap|fail)\w*)品?( ?(件?数量?|量|qty|quantity|count|units|parts|pcs))?( ?\(.*\))?$

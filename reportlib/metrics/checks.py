@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from reportlib.i18n import PERCENT, capital, catalog, format_days, format_figure
+from reportlib.metrics.arrays import Days
 from reportlib.metrics.definitions import Definition
 from reportlib.metrics.fact_table import FactTable
 from reportlib.metrics.slots import MINUTE, ticks
@@ -23,6 +24,7 @@ _QUANTITY_FACTORS, _TIME_FACTORS = (1000, 10_000), (60, 3600)
 _NEAR = 2  # a jump within this multiple of a factor is near it
 _LEAST_HISTORY = 5  # days
 _LEAST_RUN = 3  # days. One day's fall, or one long stop, can be real
+_AS_USUAL, _LONG_STOP = 0.9, 240  # of the power on a light working day; minutes
 _OUT_OF_SCALE = 4  # times the plan, or that part of it, over all the weeks
 
 
@@ -44,18 +46,30 @@ def impossible_figures(table: FactTable, definitions: Mapping[str, Definition], 
 
 
 def plan_out_of_scale(table: FactTable, week: Week, site: Site) -> Iterator[Doubt]:
-    """Output that is always a multiple of the plan, or a small part of it, is counted in another unit."""
+    """Output that is a multiple of the plan in every week, or a small part of it, is counted in another unit."""
     if "planned" not in (frame := table.frame):
         return
-    is_planned = frame["planned"].to_numpy() > 0
-    made, planned = np.nansum(frame["produced_to_plan"].to_numpy()), frame["planned"].to_numpy()[is_planned].sum()
+    made, planned = (np.nansum(frame[name].to_numpy()) for name in ("produced_to_plan", "planned"))
     if made and planned and not 1 / _OUT_OF_SCALE < made / planned < _OUT_OF_SCALE:
-        days = frame["date"][is_planned]
-        if days.nunique() >= _LEAST_HISTORY:
-            value = format_figure(made / planned, PERCENT, 0)
-            yield failed_check(
-                "scale", "production", "planned", "", days.min().date(), week.last_day, site, value=value
-            )
+        weekly, days = frame.groupby("week")[["produced_to_plan", "planned"]].sum(), frame["date"][frame["planned"] > 0]
+        is_in_scale = (weekly["produced_to_plan"] / weekly["planned"]).between(1 / _OUT_OF_SCALE, _OUT_OF_SCALE)
+        if days.nunique() >= _LEAST_HISTORY and not is_in_scale.any():
+            first, value = days.min().date(), format_figure(made / planned, PERCENT, 0)
+            yield failed_check("scale", "production", "planned", "", first, week.last_day, site, value=value)
+
+
+def days_left_out(table: FactTable, missed: Days, site: Site) -> Iterator[Doubt]:
+    """A planned day with no output at all and no long stop, on which the factory used the power of a working day."""
+    if not len(missed) or "kwh" not in (frame := table.frame):
+        return
+    daily = frame.reindex(columns=["worked", "kwh", "kwh_estimated", "unplanned_minutes", "planned_stop_minutes"])
+    daily = daily.groupby(frame["date"]).sum()
+    usual = daily["kwh"][daily["worked"] > 0]
+    is_idle = daily.index.isin(missed.astype("datetime64[D]")) & (daily["worked"] == 0)
+    is_unexplained = daily["unplanned_minutes"] + daily["planned_stop_minutes"] < _LONG_STOP
+    ran = (daily["kwh"] > _AS_USUAL * usual.quantile(0.1)) & (daily["kwh_estimated"] == 0) & (usual.nunique() > 2)
+    for day in daily.index[is_idle & is_unexplained & ran]:
+        yield failed_check("left_out", "production", "produced", "", day.date(), day.date(), site)
 
 
 def changed_units(

@@ -14,7 +14,6 @@ from reportlib.settings import Site
 from reportlib.snapshot import Snapshot, window
 
 _RECENT_DAYS = 91
-_AS_USUAL = 0.9  # of the use on a light working day
 RETIRED_AFTER_DAYS = 28  # days without use, after which a meter is no longer expected
 _TIME_MEASURES = ("loading_minutes", "running_minutes", "timed_minutes", "ideal_minutes")
 
@@ -58,16 +57,6 @@ def uncovered_days(snapshot: Snapshot, rest: RestDays, missed: Days) -> dict[str
             lacking |= np.isin(days, noted_days(snapshot.quality, name, ("stale", "missing_days")))
         found[name] = days[lacking & working]
     return found
-
-
-def days_run_without_rows(made: pd.DataFrame, energy: pd.DataFrame) -> list[pd.Timestamp]:
-    """Days with no row of output, on which the factory used the power of a working day: they were left out."""
-    if "kwh" not in energy:
-        return []
-    used = energy["kwh"].mask(energy["kwh_estimated"] > 0).groupby(energy["date"]).sum()
-    has_rows = used.index.isin(made["date"].unique())
-    least = used[has_rows].quantile(0.1) * _AS_USUAL
-    return list(used.index[~has_rows & (used > least)]) if used[has_rows].nunique() > 2 else []
 
 
 def unmetered(frame: pd.DataFrame, measure: str, estimated: str) -> tuple[Days, Mask]:

@@ -9,8 +9,8 @@ import pandas as pd
 
 from reportlib.definitions.carriers import ELECTRICITY
 from reportlib.metrics.arrays import Days, day_numbers
-from reportlib.metrics.checks import changed_units, impossible_figures, plan_out_of_scale
-from reportlib.metrics.coverage import RestDays, cut_to_common_days, days_run_without_rows, uncovered_days
+from reportlib.metrics.checks import changed_units, days_left_out, impossible_figures, plan_out_of_scale
+from reportlib.metrics.coverage import RestDays, cut_to_common_days, uncovered_days
 from reportlib.metrics.definitions import Definition, definitions
 from reportlib.metrics.downtime import days_with_known_stops, days_without_stops, downtime_facts, unjoined_stops
 from reportlib.metrics.energy import energy_facts
@@ -111,13 +111,11 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
     stops = unplanned = orders = stop_days = None
     made, missed = tables.get("production"), np.empty(0, np.int64)
     plan = tables.get("plan", None if made is None else plan_on_one_shift(made))
-    metered = energy_facts(snapshot, slots, site) if "energy" in tables else None
     if plan is not None:
         plan = daily_plan(plan, rest)
     if plan is not None and made is not None:
         made = made.drop(columns="planned_qty", errors="ignore")
-        unrecorded = days_run_without_rows(made, metered[0]) if metered else []
-        held = against_plan(plan[~plan["date"].isin(unrecorded)], made, snapshot, rest, site)
+        held = against_plan(plan, made, snapshot, rest, site)
         parts["plan"] = held.rows
         parts["missed"] = held.missed.assign(produced=0.0)
         notes, missed = explained_by_plan(notes, plan, held.missed, week, site), day_numbers(held.missed["date"])
@@ -148,8 +146,8 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
             parts["no stops"] = days_without_stops(stop_days, tables["downtime"])
         else:
             doubts += unjoined_stops(stopped, parts["production"], site)
-    if metered:
-        parts["energy"], meter_notes, meter_doubts = metered
+    if "energy" in tables:
+        parts["energy"], meter_notes, meter_doubts = energy_facts(snapshot, slots, site)
         notes, doubts = [*notes, *meter_notes], [*doubts, *meter_doubts]
     if "orders" in tables:
         in_force, unclear = orders_in_force(tables["orders"], site)
@@ -174,6 +172,7 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
 
     doubts = [with_measures(on_known_line(doubt, table), by_table, site) for doubt in doubts]
     doubts += checked(changed_units(table, stops, allowed, week, site))
+    doubts += checked(days_left_out(table, missed, site))
     doubts += checked(plan_out_of_scale(table, week, site))
     doubts += checked(on_known_line(doubt, table) for doubt in doubtful_rows(snapshot, stops, site))
     doubts += checked(impossible_figures(replace(table, doubts=tuple(doubts)), allowed, week, site))

@@ -91,8 +91,8 @@ renamed.reason:
   en: "{old} has a plan but no more output, just as {new}, which has no plan, begins."
 renamed.question: {zh: 它们是同一条产线吗？, en: "Are they one line?"}
 renamed.advice:
-  zh: 如是，请在 codes.line 中对应；如不是，请在计划中加入新产线。
-  en: If so, map one to the other under codes.line. If not, add the new line to the plan.
+  zh: 如是，请在 codes.line 中对应；如不是，请把新产线的名称对应到它自己。
+  en: If so, map one to the other under codes.line. If not, map the new name to itself.
 stop_line.reason: {zh: "停机记录中的{names}不见于生产数据。", en: "The stop log names {names}, which production data never does."}
 stop_line.question: {zh: 停的是哪条产线？, en: "Which line stood still?"}
 stop_line.advice:
@@ -117,7 +117,7 @@ jump.question: {zh: 记录的单位是否变了？, en: "Has the unit changed?"}
 digit.reason:
   zh: "{where}{days}有一行{what}为 {value}，而平时约为 {usual}。"
   en: "a row{where} has {value} for {what} on {days}, where {usual} is usual."
-digit.question: {zh: 是否多输了一位数字？, en: "Was a digit typed too many?"}
+digit.question: {zh: 是否多输了一位数字？, en: "Does it have an extra digit?"}
 row_sum.reason:
   zh: "{where}{days}有一行的产量是 {whole}，合格数与不良数之和却是 {parts}。"
   en: "a row{where} has an output of {whole} on {days}, but its good and rejected units come to {parts}."
@@ -126,14 +126,18 @@ swapped.reason:
   zh: "{where}{days}有一行的合格数只有 {good}，与平时的不良数相当。"
   en: "a row{where} has only {good} good units on {days}, about as many as are usually rejected."
 swapped.question: {zh: 合格数和不良数是否填反了？, en: "Are the good and the rejected units in each other's cells?"}
+left_out.reason:
+  zh: "{days}有计划，用电也照常，却没有任何产量记录。"
+  en: "{days} had a plan and used power as usual, but has no output at all."
+left_out.question: {zh: 是否漏记了这一天？, en: "Was that day left out?"}
 scale.reason: {zh: "各周合计，产量是计划的{value}。", en: "Over all the weeks, output is {value} of the plan."}
 scale.question: {zh: 计划与产量的单位是否相同？, en: "Are the plan and the output in the same unit?"}
 ran_through.reason:
   zh: "{where}的一次停机贯穿{days}，但这期间产量照常。"
   en: "a stop{where} lasts through {days}, yet the output then was as usual."
 ran_through.question: {zh: 这次停机何时结束？, en: "When did it end?"}
-undated.reason: {zh: "订单 {names} 已发货，但没有发货日期。", en: "Order {names} has shipped, but has no date of delivery."}
-undated.question: {zh: 是哪一天发出的？, en: "On which day did it ship?"}
+undated.reason: {zh: "订单 {names} 已发货，但没有发货日期。", en: "These orders show as shipped, but have no date of delivery: {names}."}
+undated.question: {zh: 是哪一天发出的？, en: "When did they ship?"}
 undated.advice: {zh: 请在源数据或复核页面中补上日期。, en: "Fill in the date, in the source or on the review page."}
 unclosed.reason:
   zh: "{line}自{began}起的停机没有结束时间，但该线{ran}已在运行。"

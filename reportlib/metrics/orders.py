@@ -17,6 +17,7 @@ from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Site
 from reportlib.snapshot import order_lines
 from reportlib.sources.deliveries import says_closed
+from reportlib.sources.recipes.marked_rows import NOT_YET_LEFT
 from reportlib.sources.values.names import plain_key
 from reportlib.week import Week
 
@@ -71,7 +72,9 @@ def undated_shipments(rows: pd.DataFrame, site: Site) -> list[Doubt]:
     if {"ordered_qty", "delivered_qty"} <= set(rows):
         has_left |= (rows["delivered_qty"] >= rows["ordered_qty"]) & (rows["ordered_qty"] > 0)
     if "status" in rows:
-        has_left |= rows["status"].isin([s for s in rows["status"].cat.categories if _LEFT.fullmatch(plain_key(s))])
+        statuses = rows["status"].cat.categories
+        has_left &= ~rows["status"].isin([s for s in statuses if re.fullmatch(NOT_YET_LEFT, s, re.IGNORECASE)])
+        has_left |= rows["status"].isin([s for s in statuses if _LEFT.fullmatch(plain_key(s))])
     if not (has_left := has_left & is_undated).any():
         return []
     has_left &= is_undated.groupby(order_lines(rows)).transform("all")

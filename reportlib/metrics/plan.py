@@ -173,12 +173,14 @@ def _renamed_lines(plan: pd.DataFrame, made: pd.DataFrame, site: Site) -> list[D
     if "" in planned or set(made["line"].unique()) <= set(planned):
         return []
     spans = made.groupby("line", observed=True)["date"].agg(["min", "max"])
+    sizes = made.groupby("line", observed=True)["produced_qty"].median().to_dict()
     ended = {line: last for line, last in spans["max"].items() if line in planned and last < planned[line]}
     return [
         Doubt.worded(partial(say, site.language, old=old, new=new), "renamed", source="plan", first=first.date())
         for new, first in spans["min"].items()
         for old, last in ended.items()
         if new not in planned and timedelta(0) <= first - last <= _RENAMED_WITHIN
+        if sizes[old] / 2 < sizes[new] < sizes[old] * 2 and site.codes.line.get(str(new)) != new
     ]
 
 

@@ -74,11 +74,16 @@ def _quantities(rows: pd.DataFrame) -> dict[Any, NDArray[Any]]:
 
 
 def _not_yet_inspected(rows: pd.DataFrame) -> NDArray[np.bool_]:
-    """Blank rejects on the last few days only, in a column that was always filled."""
+    """Blank rejects on a line's last few days only, in a column that was always filled."""
     days, whole = day_numbers(rows["date"]), rows["inspected_qty" if "inspected_qty" in rows else "produced_qty"]
     blank = rows["rejected_qty"].isna().to_numpy() & (whole > 0).to_numpy()
     if "good_qty" in rows:  # a formula shows them all as good
         blank &= ~(rows["good_qty"] < whole).to_numpy()
+    if not blank.any():
+        return np.asarray(blank)
+    last_filled = rows["date"].where(rows["rejected_qty"].notna()).groupby(rows["line"], observed=True).transform("max")
+    if (blank & (rows["date"] < last_filled).to_numpy()).any():
+        return np.zeros(len(rows), dtype=bool)
     first = days[blank].min(initial=days.max(initial=0))
     earlier = rows["rejected_qty"].to_numpy()[(days < first) & (whole > 0).to_numpy()]
     is_late = days.max(initial=0) - first < _LONGEST_WAIT and len(earlier) >= _LEAST_FILLED

@@ -1,6 +1,7 @@
 """Doubts about one row: its numbers disagree with each other, with the rows like it, or with another table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -27,14 +28,15 @@ def doubtful_rows(snapshot: Snapshot, stops: pd.DataFrame | None, site: Site) ->
     for table in (name for name in ("production", "plan") if name in snapshot.tables):
         rows = snapshot.tables[table]
         rows = rows[rows["date"] >= since]
-        yield from (one for one in _extra_digits(rows, site) if (one.line, str(one.first)) not in corrected)
+        other = snapshot.tables.get("plan" if table == "production" else "production")
+        yield from (one for one in _extra_digits(rows, other, site) if (one.line, str(one.first)) not in corrected)
         yield from _wrong_sums(rows, site)
         yield from (one for one in _swapped_counts(rows, site) if (one.line, str(one.first)) not in corrected)
     if stops is not None and "production" in snapshot.tables:
         yield from _stops_with_output(stops, snapshot.tables["production"], site)
 
 
-def _extra_digits(rows: pd.DataFrame, site: Site) -> Iterator[Doubt]:
+def _extra_digits(rows: pd.DataFrame, other: pd.DataFrame | None, site: Site) -> Iterator[Doubt]:
     """A row that is several times what its line and product steadily have, while its other numbers are not."""
     given = [name for name in ("produced_qty", "planned_qty", "good_qty") if name in rows]
     keys = [rows[name] for name in ("line", "product", "stage", "unit", "week", "month") if name in rows]
@@ -49,11 +51,23 @@ def _extra_digits(rows: pd.DataFrame, site: Site) -> Iterator[Doubt]:
         is_steady = (alike.transform("count") >= _LEAST_ROWS) & (alike.transform("quantile", 0.9) < _STEADY * usual)
         is_rare = is_far.groupby(keys, observed=True).transform("sum") <= 2
         for row in rows.assign(usual=usual)[is_far & is_steady & is_rare].to_dict("records"):
+            if _day_bears_it_out(row, column, rows, other):
+                continue
             day, what = row["date"].date(), say(site.language, f"column.{column}")
             values = {"what": what, "value": format_figure(row[column]), "usual": format_figure(row["usual"])}
             yield failed_check(
                 "digit", "production", column.removesuffix("_qty"), row["line"], day, day, site, **values
             )
+
+
+def _day_bears_it_out(row: Mapping[Any, Any], column: str, rows: pd.DataFrame, other: pd.DataFrame | None) -> bool:
+    """One job may fill a day that usually has several. And the other table, plan or output, may be as large."""
+    daily = rows[column][rows["line"] == row["line"]].groupby(rows["date"]).sum()
+    if other is not None:
+        beside = other[other["line"].eq(row["line"]) & (other["date"] == row["date"])]
+        if beside["planned_qty" if "produced_qty" not in other else "produced_qty"].sum() > daily[row["date"]] / 1.5:
+            return True
+    return bool(daily[row["date"]] < 1.5 * daily.median())
 
 
 def _wrong_sums(rows: pd.DataFrame, site: Site) -> Iterator[Doubt]:
@@ -62,6 +76,7 @@ def _wrong_sums(rows: pd.DataFrame, site: Site) -> Iterator[Doubt]:
         return
     rows = rows.assign(parts=rows["good_qty"] + rows["rejected_qty"]).query("parts > 0 and produced_qty > 0")
     gap = (rows["produced_qty"] - rows["parts"]).abs()
+    gap = gap.clip(upper=(gap - rows["reworked_qty"]).abs()) if "reworked_qty" in rows else gap
     if (gap < 0.011).mean() >= _USUALLY:
         for row in rows[gap > _FAR * np.minimum(rows["produced_qty"], rows["parts"])].to_dict("records"):
             day, whole, parts = row["date"].date(), f"{row['produced_qty']:,.10g}", f"{row['parts']:,.10g}"

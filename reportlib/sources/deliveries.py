@@ -7,7 +7,7 @@ import pandas as pd
 
 from reportlib.snapshot import order_lines
 from reportlib.sources.values.names import plain_key
-from reportlib.sources.values.units import in_singles, ratio
+from reportlib.sources.values.units import factor_between
 
 # Without case or spaces. The whole text must fit, so 未关闭 and "partially completed" do not.
 _CLOSED = re.compile(
@@ -83,23 +83,20 @@ def _in_one_unit(
         at = rows.index.to_numpy()
         sent = pd.Series(amounts[at]).groupby(owner[at]).sum()
         share = float(np.nanmedian(sent.to_numpy() / ordered[sent.index]))
-        if _LEAST_SHIPPED < share < 1 / _LEAST_SHIPPED and (share == 1 or not _factor(str(theirs), str(ours))):
+        if _LEAST_SHIPPED < share < 1 / _LEAST_SHIPPED and (share == 1 or not factor_between(str(theirs), str(ours))):
             continue  # two names for one unit
-        if factor := _factor(str(theirs), str(ours)):
+        if factor := factor_between(str(theirs), str(ours)):
             amounts[at], is_converted = np.round(amounts[at] * factor, 9), is_converted or factor != 1
         else:
             unconverted += lines["order_id"].iloc[sent.index].tolist()
     if is_converted:
-        factors = pd.Series(units).map({unit: _factor(unit, usual[0]) or np.nan for unit in set(units)}).to_numpy()
+        factors = (
+            pd.Series(units).map({unit: factor_between(unit, usual[0]) or np.nan for unit in set(units)}).to_numpy()
+        )
         lines = lines.assign(unit=pd.Categorical(np.where(np.isnan(factors), units, usual[0])))
         factors = np.nan_to_num(factors, nan=1)
         ordered, amounts = np.round(ordered * factors, 6), np.round(amounts * factors[owner], 6)
     return lines.assign(ordered_qty=ordered), shipped.assign(delivered_qty=amounts), unconverted
-
-
-def _factor(unit: str, other: str) -> float | None:
-    one, two = in_singles(unit), in_singles(other)
-    return one / two if one and two else ratio(unit, other)
 
 
 def _of_these_orders(deliveries: pd.DataFrame, ids: "pd.Series[str]") -> tuple[pd.DataFrame, list[str]]:

@@ -372,8 +372,8 @@ doubt.unshipped.reason:
   en: "{where}, row {row} has a date of delivery, but “{value}” under “{header}”."
 doubt.unshipped.question: {zh: 这批货发出了吗？, en: "Have these goods left?"}
 doubt.unshipped.advice:
-  zh: "如未发出，请把“{value}”加入 sources.{table}.unshipped.status；如以日期为准，把该项设为 []。"
-  en: "If not, add “{value}” to sources.{table}.unshipped.status. If the date is right, set that to []."
+  zh: "如未发出，请把“{value}”加入 sources.{table}.unshipped.{header}；如以日期为准，把该项设为 []。"
+  en: "If not, add “{value}” to sources.{table}.unshipped.{header}. If the date is right, set that to []."
 doubt.lost_zero.reason:
   zh: "{where} 第{row}行的日期“{value}”是数字，也可能原本是“{value}0”。"
   en: "{where}, row {row}: the date “{value}” is a number, and may have been typed as “{value}0”."
@@ -437,7 +437,7 @@ doubt.cut_short.reason:
   zh: "{where} 在表格中途结束，可能尚未导出完毕。"
   en: "{where} ends in the middle of its table, so it may not have been written whole."
 doubt.cut_short.question: {zh: 后面还有记录吗？, en: "Are there more rows?"}
-doubt.cut_short.advice: {zh: 请重新导出；如文件是完整的，请用 Excel 打开并保存。, en: "Export it again. If it is whole, open it in Excel and save it."}
+doubt.cut_short.advice: {zh: 请重新导出；如文件是完整的，请用 Excel 打开，删去说明条数的行，再保存。, en: "Export it again. If it is whole, open it in Excel, delete any line that counts its rows, and save it."}
 doubt.short_id.reason:
   zh: "{where} 第{row}行的订单号“{value}”已被电子表格改写，无法区分各个订单。"
   en: "{where}, row {row}: a spreadsheet has changed the order number to “{value}”, so orders cannot be told apart."

@@ -290,15 +290,15 @@ def test_a_prepaid_meter_counts_down(tmp_path, is_after_reading):
     assert figures(tmp_path, "energy_kwh") == [MADE - 1400]
 
 
-@pytest.mark.parametrize(("power", "days_planned"), [(1, 6), (0.1, 7)], ids=["left out", "stood still"])
-def test_a_planned_day_with_no_row_is_a_miss_unless_the_meter_shows_that_it_ran(tmp_path, power, days_planned):
+@pytest.mark.parametrize(("power", "is_miss"), [(1, False), (0.1, True)], ids=["left out", "stood still"])
+def test_a_planned_day_with_no_row_is_a_miss_unless_the_meter_shows_that_it_ran(tmp_path, power, is_miss):
     used = table(
         "日期,产线,用电量(kWh)", lambda day: f"{day},1号线,{made_on(day) * (power if day == DAYS[9] else 1):.0f}"
     )
     made = "\n".join(row for row in OUTPUT.splitlines() if not row.startswith(str(DAYS[9])))
     write(tmp_path, {"日报.csv": made, "用电.csv": used, "计划.csv": "日期,产线,计划\n" + each_day("{d},1号线,1000")})
     init(tmp_path, lambda question: 2 if question.id.startswith("closed") else 1)
-    assert figures(tmp_path, "plan_attainment") == [round((MADE - made_on(DAYS[9])) / days_planned / 1000, 4)]
+    assert figures(tmp_path, "plan_attainment") == [round((MADE - made_on(DAYS[9])) / 7000, 4) if is_miss else None]
 
 
 def test_good_and_rejected_units_in_each_others_cells(tmp_path):

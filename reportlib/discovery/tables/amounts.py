@@ -27,7 +27,7 @@ from reportlib.discovery.tables.yields import failed_fields
 from reportlib.discovery.words import MAYBE, SURE, expression, has, is_quantity
 from reportlib.sources.recipes.non_data_rows import is_total
 from reportlib.sources.values.quantity_words import is_known_word
-from reportlib.sources.values.units import ratio, unit_in
+from reportlib.sources.values.units import factor_between, unit_in
 
 _MOST_WORDS = 12
 _VARIED = 15  # different amounts
@@ -186,7 +186,7 @@ def place_plan(draft: Draft) -> None:
     plan = draft.weigh("planned_qty", {fields: n for fields, n in points.items() if n > MAYBE})
     # An order's whole quantity, repeated on each day's row, is no plan for the day.
     choices = draft.asker.words("no", "yes")
-    scale = (plan and ratio(unit_in(plan[0].name), unit_in(made[0].name))) or 1
+    scale = (plan and factor_between(unit_in(plan[0].name), unit_in(made[0].name))) or 1
     is_large = plan and (share(plan, made) * scale > 3 or _is_size_of_job(plan[0], made, form))
     # Some systems set a plan to the output once its order is closed.
     is_copy = plan and are_equal(plan, made) and len(made[0].distinct) >= _VARIED and not is_round(made[0])

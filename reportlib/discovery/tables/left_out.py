@@ -81,7 +81,7 @@ def leave_out_sums(draft: Draft) -> None:
 
 def keep_last_steps(draft: Draft) -> None:
     """Where routes end at different stages, a mark says which rows are finished. A yield would need the others too."""
-    marks = (one for one in draft.free(draft.form.fields) if has("last_step", one.words) and not one.across)
+    marks = (one for one in draft.free(draft.form.fields) if _marks_last_step(one, draft))
     if (mark := next(marks, None)) and not {"good_qty", "rejected_qty"} & set(draft.placed):
         values = [value for value, flag in zip(mark.distinct, read_flags(mark.distinct), strict=True) if flag == 1]
         if values and set(mark.cells) - set(values) and draft.confirm("last_step", name=mark.name, names=values[0]):
@@ -89,14 +89,18 @@ def keep_last_steps(draft: Draft) -> None:
             draft.placed.pop("stage", None)
 
 
+def _marks_last_step(one: Field, draft: Draft) -> bool:
+    return has("last_step", one.words) and not one.across and draft.gives("stage")
+
+
 def ask_about_kinds_of_row(draft: Draft) -> None:
     """A column of a few values that parts each day's rows: they may be lines, stages, factories, or not output."""
-    if draft["produced_qty"].pattern or any(has("last_step", name) for name in draft.options.get("only", ())):
+    if draft["produced_qty"].pattern:
         return
     amounts, slots = draft.amounts, draft.slots("line", "shift", "product", "stage")
     settled = {name for key in ("only", "skip", "negative", "failed") for name in draft.options.get(key, ())}
     for one in draft.free(draft.form.fields):
-        if one.across or one.name in settled or names_people(one.words):
+        if one.across or one.name in settled or names_people(one.words) or _marks_last_step(one, draft):
             continue
         cells, known, lines = pd.Series(one.cells), set(meanings(one.words)), filled(draft, "line")
         if one.cells[0] and (not known or has("lot", one.words)):  # a name may be written once for its group

@@ -11,7 +11,7 @@ from reportlib.discovery.sheets.cells import kind_of, mostly
 from reportlib.discovery.sheets.fields import Field, spread
 from reportlib.discovery.tables.counted import place_cavities, unit_drafts
 from reportlib.discovery.tables.documents import fill_documents, leave_out_unfinished, movement_drafts
-from reportlib.discovery.tables.left_out import ask_about_kinds_of_row, keep_last_steps, leave_out_sums, unit_column
+from reportlib.discovery.tables.left_out import ask_about_kinds_of_row, leave_out_sums, unit_column
 from reportlib.discovery.tables.meters import meter_drafts
 from reportlib.discovery.tables.notation import read_closely
 from reportlib.discovery.tables.order_sheets import order_drafts
@@ -128,7 +128,6 @@ def complete(draft: Draft) -> None:
             draft.put("unit", unit_column(draft))
         place_cavities(draft)
         take_unit_from_remarks(draft)
-        keep_last_steps(draft)
         ask_if_repeated(draft)
         if "once_per" not in draft.options and "serial" not in draft.placed:
             ask_about_kinds_of_row(draft)

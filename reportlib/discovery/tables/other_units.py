@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from reportlib.discovery.drafts import Draft
 from reportlib.discovery.sheets.cells import is_unit
 from reportlib.sources.values.names import narrow
-from reportlib.sources.values.units import header_scale, ratio, unit_in
+from reportlib.sources.values.units import factor_between, header_scale, unit_in
 
 _CONVERTED = ("planned_qty", "good_qty", "rejected_qty", "reworked_qty", "inspected_qty")
 _IN_A_TITLE = re.compile(r"(?:单位|units?) ?: ?([^\s,;)]+)", re.IGNORECASE)
@@ -20,8 +20,8 @@ def convert_to_unit_of_output(drafts: Iterable[Draft]) -> None:
         theirs = {units[draft]} if draft in units else set(units.values())
         for column in (name for name in _CONVERTED if name in draft.placed and len(theirs) == 1):
             own, (unit,) = _stated_unit(draft, column), theirs
-            size = (own and unit and ratio(own, unit)) or 0
-            factor = f"×{size * (header_scale('produced_qty', f'({unit})') or 1):f}".rstrip("0").rstrip(".")
+            size = (own and unit and factor_between(own, unit)) or 0
+            factor = f"×{size * (header_scale('produced_qty', f'({unit})') or 1):.10f}".rstrip("0").rstrip(".")
             if size and header_scale(column, f"({factor})") not in (1, header_scale(column, f"({own})")):
                 draft.set("units", column, factor)
 

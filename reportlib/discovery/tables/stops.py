@@ -101,7 +101,7 @@ def ask_if_calendar_time(draft: Draft) -> None:
     """A scheduled time of a whole day, beside the two times of a shorter shift."""
     one, clocks = draft["scheduled_minutes"], [one for one in draft.form.fields if one.kind in ("clock", "range")]
     if clocks and not one.across and not clocks[0].across and set(one.distinct) <= {"1440", "24"}:
-        is_shorter = mostly(minutes_between(clocks[0], clocks[-1]) % 1440 > 0)
+        is_shorter = mostly(0 < span < 23 * 60 for span in minutes_between(clocks[0], clocks[-1]) % 1440)
         if is_shorter and draft.confirm("calendar_time", name=one.name):
             del draft.placed["scheduled_minutes"]
 

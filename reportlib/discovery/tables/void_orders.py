@@ -7,7 +7,7 @@ from reportlib.discovery.drafts import Draft
 from reportlib.discovery.sheets.cells import kind_of
 from reportlib.discovery.sheets.fields import Field
 from reportlib.discovery.words import expression, has, meanings
-from reportlib.sources.recipes.marked_rows import NOT_SHIPPED, is_all_or_none, may_void
+from reportlib.sources.recipes.marked_rows import NOT_YET_LEFT, is_all_or_none, may_void
 from reportlib.sources.recipes.patterns import matches_any
 from reportlib.sources.values.numbers import read_flags
 
@@ -69,9 +69,10 @@ def ask_if_booked(draft: Draft) -> None:
     if draft.gives("ordered_qty") and draft.gives("delivered_qty"):
         rows = zip(sent, draft["ordered_qty"].cells, draft["delivered_qty"].cells, strict=False)
         sent = [day if is_all_or_none(*pair) else "" for day, *pair in rows]
-    for one in (one for one in draft.form.fields if one.kind == "text" and len(one.distinct) <= 8 and not one.across):
+    texts = (one for one in draft.form.fields if one.kind == "text" and len(one.distinct) <= 8 and not one.across)
+    for one in (one for one in texts if not has("not_of_shipping", one.words)):
         dated = {cell for cell, day in zip(one.cells, sent, strict=False) if kind_of(day) in ("date", "datetime")}
-        if values := [v for v in one.distinct if v in dated and re.fullmatch(NOT_SHIPPED, v, re.IGNORECASE)]:
+        if values := [v for v in one.distinct if v in dated and re.fullmatch(NOT_YET_LEFT, v, re.IGNORECASE)]:
             is_booked = draft.confirm("booked", one.name, name=one.name, names=", ".join(values))
             draft.set("unshipped", one.name, values if is_booked else [])
 

@@ -24,7 +24,7 @@ def in_their_months(table: RawTable, titles: Sequence[Sequence[str]], *, are_acr
     if period := _stated_period(title):
         month, first = period
         # A year's books begin with the month that closes in its January.
-        if month == 12 and not _DECEMBER_OF_A_YEAR.search(title):
+        if month == 12 and not _DECEMBER_OF_A_YEAR.search(f"{title} {table.where}"):
             table = table.assign({"month": Column.constant("1", len(table.rows))})
         dated = {text: f"{month if day >= first else month % 12 + 1}月{day}日" for text, day in days.items()}
     elif first := _first_day(

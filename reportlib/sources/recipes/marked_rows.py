@@ -26,14 +26,15 @@ BY_PRODUCT = (
     r"^(?:废[料边丝渣屑纸膜铝铜钢铁]|边角|[下边]脚|[边余头尾]料|[料切]头|水口料|回[炉收用]料|副产|[铝铜钢铁木]屑)[一-鿿]{0,3}$"
     r"|^(?:off-?cuts?|trimmings?|edge trim|swarf|regrind|dross|by-?products?|scrap (?:metal|material)s?)$"
 )
-NOT_SHIPPED = (
+NOT_YET_LEFT = (
     r"(?:[^部]{0,4}[未待]|没有?)(?:发[货运出]?|出[货库]|交[货付]?|送[货出]|装[车运柜]|提货)(?:[^一-鿿].*)?"
-    r"|(?:(?:not|un)[- ]?(?:yet )?|(?:to be|ready to|awaiting|pending) )(?:ship|deliver|d[ie]spatch|issue|collect).*"
+    r"|(?:(?:not|un)[- ]?(?:yet )?|(?:to be|ready to|awaiting|pending) )"
+    r"(?:ship|deliver|d[ie]spatch|collect)\w*(?: yet)?(?: ?[-,;:(].*)?"
 )
 _ALSO = {
     "orders": r"取消|撤[销单]|退单|cancel",
     "production": f"{_UNAPPROVED}|{BY_PRODUCT}",
-    "deliveries": f"{_UNAPPROVED}|^(?:{NOT_SHIPPED})$",
+    "deliveries": f"{_UNAPPROVED}|^(?:{NOT_YET_LEFT})$",
 }
 _DENIED = re.compile(
     r"(?:[未不非无]|没有?)被?(?:作废|删除|撤[回销]|驳回|红[字冲]|冲[销红]|取消)"
@@ -95,14 +96,17 @@ def with_marks(cells: RawTable, spec: Spec, wanted: str) -> RawTable:
 
 def _without_bookings(cells: RawTable, spec: Spec, wanted: str) -> RawTable:
     """A date of delivery may be filled in when the truck is booked. A status may also be left as it was."""
-    columns, blank = cells.columns, Column.constant("", len(cells.rows))
-    if spec.source.unshipped:
-        booked, names = _listed(cells, spec.source.unshipped), {"delivered_date", "delivered_qty"} & set(columns)
-        return cells.assign({name: columns[name].replaced(booked, blank) for name in names})
-    if "status" not in columns or not columns["status"].matches(NOT_SHIPPED).any():
+    columns, listed = cells.columns, spec.source.unshipped
+    said = {name: columns[name].matches(NOT_YET_LEFT) for name in listed or ["status"] if name in columns}
+    if not listed and not any(rows.any() for rows in said.values()):
         return cells
-    is_dated = columns["delivered_date"].matches(r".*[1-9].*") & ~columns[wanted].equals("")
+    is_booked = columns["delivered_date"].matches(r".*[1-9].*") & ~columns[wanted].equals("")
     if {"ordered_qty", "delivered_qty"} <= set(columns):
         whole = combine([columns["ordered_qty"], columns["delivered_qty"]], lambda *pair: "yes" * is_all_or_none(*pair))
-        is_dated &= whole.equals("yes")
-    return ask_each_file(cells, spec, "unshipped", (), "status", is_dated & columns["status"].matches(NOT_SHIPPED))
+        is_booked &= whole.equals("yes")
+    settled, blank = is_booked & _listed(cells, listed), Column.constant("", len(cells.rows))
+    for name in {"delivered_date", "delivered_qty"} & set(columns):
+        cells = cells.assign({name: columns[name].replaced(settled, blank)})
+    for name in (name for name in said if listed.get(name, True)):  # an empty list says that the dates are right
+        cells = ask_each_file(cells, spec, "unshipped", (), name, is_booked & said[name] & ~settled)
+    return cells

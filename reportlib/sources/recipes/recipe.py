@@ -35,10 +35,8 @@ from reportlib.sources.wording import DataError
 
 _SAME_FOR_EACH_ROW = ("ideal_cycle_seconds", "ordered_qty", "reading", "multiplier")  # never added up
 _NOTE_ROWS = 6
-_OF_A_LIMIT = re.compile(
-    r"(?i)(最多|上限|仅|只|前).{0,6}\d+ ?[条行]"
-    r"|\d of [\d,]+ (rows|records|results)|(limit|first|truncat)\w* .{0,9}\d+ (rows|records)"
-)
+_OF_A_LIMIT = re.compile(r"(?i)(最多|上限|仅|只|前).{0,6}\d+ ?[条行]|\d of \d")
+_ALL_ROWS = re.compile(r"(?i)[共总]\D{0,4}(\d{1,9}) ?[条行](?!生?产?线)|of (\d{1,9}) (?:rows|records|results)")
 _FOR_LABELS = re.compile(r"|摘\s*要|particulars|details", re.IGNORECASE)  # a ledger's headers for what a row is
 
 
@@ -141,13 +139,11 @@ def _unit_in_notes(header: str, times: Column, margin: Column, block: Block) -> 
 
 
 def _says_it_is_a_part(margin: Column, block: Block) -> bool:
-    """As in 共616条，最多导出500条, or "first 500 of 616 rows": the smaller number is that of the rows."""
+    """As in 共616条，最多导出500条, or "500 of 616 rows"."""
     below = margin.texts.take(margin.positions[-_NOTE_ROWS:]).to_pylist()
-    for text in filter(_OF_A_LIMIT.search, [*below, *(cell for row in block.titles for cell in row)]):
-        counts = [int(number) for number in re.findall(r"\d{2,9}", text.replace(",", ""))]
-        if any(0 <= len(margin.positions) - count <= _NOTE_ROWS and count < max(counts) for count in counts):
-            return True
-    return False
+    texts = (text.replace(",", "") for text in (*below, *(cell for row in block.titles for cell in row)))
+    stated = (_ALL_ROWS.search(text) for text in texts if _OF_A_LIMIT.search(text))
+    return any(int(found[1] or found[2]) > len(margin.positions) for found in stated if found)
 
 
 def _named(places: Places, cells: Mapping[int, Column], header: Header, spec: Spec) -> dict[str, Column]:

@@ -50,7 +50,7 @@ from reportlib.sources.values.quantity_words import without_quantity_words
 from reportlib.sources.values.weeks import with_week_dates, with_week_spans
 
 _LONGEST_DAY_MINUTES = 25 * 60
-_LONGEST_NIGHT = pd.Timedelta(hours=16)  # beyond it, an end before its start is more likely a slip
+_LONGEST_NIGHT = 16 * 60  # minutes; beyond it, an end before its start is more likely a slip
 _LONGEST_STOP = pd.Timedelta(days=180)
 
 
@@ -168,11 +168,13 @@ def _add_quantities(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, 
         nothing = NOT_SHIPPED if name == "delivered_qty" else NOTHING
         empty = columns[name].matches(NOT_GIVEN if name in ("planned_qty", "good_qty") and is_made else nothing)
         if name == "minutes" and "end" in rows:  # end less start is negative, or ####, for a stop past midnight
-            is_timed = (rows["end"] - rows["start"]).between(pd.Timedelta(0), _LONGEST_NIGHT).to_numpy()
-            empty = empty | (is_timed & ~(rows[name] >= 0).to_numpy())
+            span = (rows["end"] - rows["start"]).dt.total_seconds() / 60
+            is_day_short = (span - rows[name] - 1440).abs() <= 1  # any other negative length is a reversal
+            empty = empty | (span.between(0, _LONGEST_NIGHT) & (rows[name].isna() | is_day_short)).to_numpy()
             rows[name] = rows[name].mask(empty)
         elif name == "planned_qty" and "carried_over" in columns:
-            rows[name] -= np.nan_to_num(read_numbers(columns["carried_over"], name, faults.cells.headers[name], mark))
+            owed = np.nan_to_num(read_numbers(columns["carried_over"], name, faults.cells.headers[name], mark))
+            rows[name] -= np.minimum(owed, rows[name].clip(lower=0))
         if name == "produced_qty":
             rows[name] = rows[name].mask(missed_plans(rows, empty, columns, spec), 0)
         elif name == "planned_qty" and name in spec.schema.required:  # a plan leaves its days off blank

@@ -15,6 +15,8 @@ def as_rising_readings(rows: pd.DataFrame) -> pd.DataFrame:
     readings = rows["reading"].copy()
     for _, own in rows[rows["time"].notna()].groupby(["factory", *METER_COLUMNS], observed=True):
         book = own.groupby("time")[["reading", "topped_up"]].last()
+        if (book["reading"].diff() > 0).sum() > (book["reading"].diff() < 0).sum():  # an ordinary meter beside them
+            continue
         bought = book["topped_up"].fillna(0).cumsum()
         # A row's top-up came before its reading, or else just after it.
         dials = [(paid - book["reading"]).dropna() for paid in (bought, bought.shift(fill_value=0))]

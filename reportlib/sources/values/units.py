@@ -58,7 +58,7 @@ _UNITS = {
     "topped_up": _KWH,
     "kw": {"kw": 1.0, "千瓦": 1.0, "w": 0.001, "mw": 1e3, "万kw": 1e4},
 }
-_MULTIPLE = re.compile(r"(?!千[克米瓦卡焦升]$|.分[比率])([百千万])\D*|[x×*](10+|0\.0*1)\D*")
+_MULTIPLE = re.compile(r"(?!千[克米瓦卡焦升]$|.分[比率])([百千万])\D*|[x×*](10+)\D*|×(\d+(?:\.\d+)?)")
 _BRACKETED = re.compile(r"[(\[【〔](?:单位:?|units?:|in(?=[a-z]{4}))?'?([^()\[\]【】〔〕]*)[)\]】〕]")
 _AT_THE_END = re.compile(
     r"(?<![/每])(小时|hours|兆瓦时|mwh|万度)数?$|(?:[时耗长间量]|time|energy)/(h|min|s|秒|分钟|小时|[km]wh)$"
@@ -90,6 +90,12 @@ def ratio(unit: str, other: str) -> float | None:
 def in_singles(unit: str) -> float | None:
     """12 for a dozen, whether of pieces or of pairs. None if the unit counts no single things."""
     return 1.0 if (key := plain_key(unit)) in (*_SINGLES, *_PIECES) else ratio(key, "pcs")
+
+
+def factor_between(unit: str, other: str) -> float | None:
+    """As `ratio`, and a dozen is twelve of any single thing."""
+    one, two = in_singles(unit), in_singles(other)
+    return one / two if one and two else ratio(unit, other)
 
 
 def is_counted_in(unit: str) -> bool:
@@ -150,4 +156,4 @@ def header_scale(name: str, header: str) -> float | None:
     if name in _UNITS:
         return None
     multiple = _MULTIPLE.fullmatch(unit)
-    return (float(multiple[2] or {"百": 1e2, "千": 1e3, "万": 1e4}[multiple[1]])) if multiple else 1.0
+    return (float(multiple[2] or multiple[3] or {"百": 1e2, "千": 1e3, "万": 1e4}[multiple[1]])) if multiple else 1.0
