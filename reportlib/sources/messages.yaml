@@ -431,8 +431,8 @@ doubt.conflicting_sheets.reason:
   en: "{other} and {where} give different figures for the same days and lines."
 doubt.conflicting_sheets.question: {zh: 两张表应当相加，还是只用其中一张？, en: "Do the two sheets add up, or does only one count?"}
 doubt.conflicting_sheets.advice:
-  zh: "如应相加，请在 sources.{table}.take.sheet 中写明表名是班次、产线还是产品；否则请把不用的表列入 exclude。"
-  en: "If they add up, say under sources.{table}.take.sheet whether their names are shifts, lines or products. Otherwise list one under exclude."
+  zh: "如应相加，请在 sources.{table}.take.sheet 中写明表名是班次、产线还是产品；否则请更正其中的日期，或把不用的表列入 exclude。"
+  en: "If they add up, say under sources.{table}.take.sheet whether their names are shifts, lines or products. Otherwise correct its dates, or list one under exclude."
 doubt.cut_short.reason:
   zh: "{where} 在表格中途结束，可能尚未导出完毕。"
   en: "{where} ends in the middle of its table, so it may not have been written whole."

@@ -1,6 +1,7 @@
 """Tables that are easy to read, but whose obvious column does not give the figure."""
 
 import pytest
+import yaml
 
 from tests.discovery.folders import DAYS, each_day, figures, init, write
 
@@ -59,6 +60,22 @@ def test_a_date_of_delivery_on_a_row_that_has_not_shipped(tmp_path, header, choi
     write(tmp_path, orders(header, "未发货"))
     assert init(tmp_path, lambda _: choice) == ["booked"]
     assert figures(tmp_path, "on_time_delivery", "otif") == [round(on_time, 4)] * 2
+
+
+def test_a_status_that_says_open_and_not_shipped(tmp_path):
+    write(tmp_path, orders("状态", "Open - not shipped"))
+    assert init(tmp_path) == ["booked"]
+
+
+def test_a_days_sheet_that_keeps_the_date_of_the_week_before(tmp_path):
+    def sheet(day):
+        written = DAYS[6] if day == DAYS[7] else day
+        return f"日期,产线,产量\n{written},1号线,{made_on(day)}\n{written},2号线,{made_on(day) - 300}"
+
+    write(tmp_path, {"日报.xlsx": {f"8月{day.day}日": sheet(day) for day in DAYS[:7]}})
+    init(tmp_path)
+    write(tmp_path, {"日报.xlsx": {f"8月{day.day}日": sheet(day) for day in DAYS}})
+    assert figures(tmp_path, "produced_qty") == [None]
 
 
 def test_not_shipped_beside_a_part_of_the_order_is_about_the_rest(tmp_path):
@@ -413,6 +430,17 @@ def test_a_multiplier_beside_its_transformers_ratio(tmp_path):
     init(tmp_path)
     assert "multiplier: 倍率" in (tmp_path / "parameters/site.yaml").read_text(encoding="utf-8")
     assert figures(tmp_path, "energy_kwh") == [11_200]
+
+
+@pytest.mark.parametrize(("header", "minutes"), [("当班日期", 70), ("日期", 30)])
+def test_a_stop_in_the_small_hours_under_its_shifts_date(tmp_path, header, minutes):
+    stops = f"{header},班次,产线,开始时间,停机分钟\n2026-08-09,夜班,1号线,03:00,40\n2026-08-16,白班,1号线,10:00,30"
+    write(tmp_path, {"日报.csv": OUTPUT, "停机.csv": stops})
+    init(tmp_path)
+    settings = tmp_path / "parameters/site.yaml"
+    calendar = {"day_start": "00:00", "shifts": {"白班": "08:00", "夜班": "20:00"}}
+    settings.write_text(yaml.safe_dump(yaml.safe_load(settings.read_text("utf-8")) | calendar), "utf-8")
+    assert figures(tmp_path, "unplanned_downtime_minutes") == [minutes]
 
 
 def test_calendar_time_is_no_schedule(tmp_path):

@@ -53,7 +53,8 @@ def as_parquet(rows, path, _):
 
 
 def in_postgres(rows, path, url):
-    typed(rows).to_sql(path.name, sqlalchemy.create_engine(url, poolclass=sqlalchemy.NullPool), index=False)
+    with_driver = sqlalchemy.make_url(url).set(drivername="postgresql+psycopg")
+    typed(rows).to_sql(path.name, sqlalchemy.create_engine(with_driver, poolclass=sqlalchemy.NullPool), index=False)
     return {"url": url, "query": f"select * from {path.name} where 工厂 = :factory"}
 
 

@@ -127,8 +127,8 @@ def _dial(
 ) -> Register:
     """Readings, with what the book says beside them."""
     # A transformer is not changed for one reading: that is a slip, or Excel counting on as the cell is dragged down.
-    is_lone = (np.abs(np.diff(factors)[:-1]) > 0) & (np.abs(np.diff(factors)[1:]) > 0) & (np.diff(times)[:-1] > 0)
-    lone = [(int(times[n]), int(times[n + 2])) for n in np.flatnonzero(is_lone & (np.diff(times)[1:] > 0))]
+    differs = (np.abs(np.diff(factors)) > 0) & (np.diff(times) > 0)
+    lone = [(int(times[n]), int(times[n + 2])) for n in np.flatnonzero(differs[:-1] & differs[1:])]
     if not closes_day and np.isnan(previous).all():
         _date_changes(times, readings, factors, remarks)
     changes = [

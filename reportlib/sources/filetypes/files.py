@@ -81,7 +81,8 @@ def _content(path: Path, where: str, spec: Spec | None) -> bytes:
 
 def _encodings(raw: bytes, spec: Spec | None) -> list[str]:
     """What a file that is not Unicode may be in. A few words of GBK are valid Big5 and cp1252 too."""
-    words = b"".join(islice((line for line in io.BytesIO(raw) if not line.isascii()), _SAMPLE_LINES))
+    lines = () if raw.isascii() else io.BytesIO(raw)  # or all of a large file would be gone through
+    words = b"".join(islice((line for line in lines if not line.isascii()), _SAMPLE_LINES))
     headers = [one for one in (*(wanted_headers(spec) if spec else ()), *_COMMON_HEADERS) if not one.isascii()]
     header = re.compile("|".join(map(re.escape, headers)))
     if named := [name for name, codec in _CODECS.items() if header.search(words.decode(codec, "replace"))]:

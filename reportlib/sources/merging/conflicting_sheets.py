@@ -1,6 +1,7 @@
 """Sheets, or saves of one file, with other figures for the same days and lines, where nothing says which counts."""
 
 import re
+from datetime import timedelta
 
 import numpy as np
 import pandas as pd
@@ -12,6 +13,7 @@ from reportlib.sources.rows import AT, WHERE
 from reportlib.sources.schema import Spec
 from reportlib.sources.values.names import in_digits
 
+_LONGEST_BREAK = 15  # days
 _SAVED_AS = re.compile(
     r"副本|复件|备份|最[终新]|终版|定稿|[新旧]版?|(?<![a-z])(?:copy|backup|final|latest|new|old)(?![a-z])"
 )
@@ -61,6 +63,12 @@ def with_conflicting_sheets(rows: pd.DataFrame, spec: Spec) -> pd.DataFrame:
         if spec.schema.no_row_means_zero:
             rows = rows.assign(**{REPLACED_BY: rows[REPLACED_BY].mask(lost, "")})
         else:
-            question = worded(spec, "conflicting_sheets", (), {"where": later, "other": earlier})
+            about, day = {"where": later, "other": earlier}, rows[DAY][theirs].max()
+            question = worded(spec, "conflicting_sheets", (), about)
+            if rows[DAY][theirs].nunique() == 1:  # a day's sheet that was copied may be that of the next working day
+                after = (day.date() + timedelta(n) for n in range(1, _LONGEST_BREAK))
+                meant = next((one for one in after if not spec.site.is_closed(one)), None)
+                if meant and not (rows[DAY] == pd.Timestamp(meant)).any():
+                    question += "\n" + worded(spec, "conflicting_sheets", (), about | {"day": meant})
             rows = with_question(rows, dict.fromkeys(np.flatnonzero(theirs).tolist(), question))
     return rows

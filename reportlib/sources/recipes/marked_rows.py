@@ -28,7 +28,7 @@ BY_PRODUCT = (
 )
 NOT_YET_LEFT = (
     r"(?:[^部]{0,4}[未待]|没有?)(?:发[货运出]?|出[货库]|交[货付]?|送[货出]|装[车运柜]|提货)(?:[^一-鿿].*)?"
-    r"|(?:(?:not|un)[- ]?(?:yet )?|(?:to be|ready to|awaiting|pending) )"
+    r"|(?:\w+(?: -|[,;:]) )?(?:(?:not|un)[- ]?(?:yet )?|(?:to be|ready to|awaiting|pending) )"
     r"(?:ship|deliver|d[ie]spatch|collect)\w*(?: yet)?(?: ?[-,;:(].*)?"
 )
 _ALSO = {

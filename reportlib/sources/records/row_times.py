@@ -24,6 +24,7 @@ _STILL_OPEN = (
     r"|(?:0000|0001|1753|1899|1900|1970|9999)[-/.]?\d\d?[-/.]?\d\d?(?:[ T].*)?|00\.00\.0000"
     r"|0?0:00:00"  # Excel's day 0, which a lookup gives for an empty cell
 )
+_OF_A_SHIFT = re.compile(r"[当接值]班日|班次日|shift.?date", re.IGNORECASE)
 _MAY_BE_OPEN = ("end", "delivered_date")
 _LONGEST_DELAY = pd.Timedelta(days=5 * 365)
 
@@ -59,7 +60,9 @@ def add_times(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, order:
         if beside := written.pop("date", None):
             if "minutes" in columns:  # a stop's time may be left blank
                 moments = written[dated_by] = times.or_days(moments, beside.day, columns[dated_by].matches(NOTHING))
-            moments = times.on_days(moments, beside.day, times.opening(site))
+            is_shifts_date = _OF_A_SHIFT.search(faults.cells.headers.get("date", ""))
+            opening = times.first_shift(site) if is_shifts_date else times.opening(site)
+            moments = times.on_days(moments, beside.day, opening)
         # A typed cell at midnight looks like a date alone. If the ends have times, assume that the starts do too.
         untimed = [name for name, one in written.items() if np.isnat(one.clock).all()]
         dates_alone = dated_by in untimed and (len(untimed) == len(written) or "minutes" in columns)

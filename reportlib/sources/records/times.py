@@ -16,6 +16,12 @@ def opening(site: Site) -> np.timedelta64:
     return np.timedelta64(timedelta(hours=site.day_start.hour, minutes=site.day_start.minute))
 
 
+def first_shift(site: Site) -> np.timedelta64:
+    """Before it, a time is in the night shift that began the evening before, even if the day begins at midnight."""
+    start = min(site.shifts.values(), default=site.day_start) if not opening(site) else site.day_start
+    return np.timedelta64(timedelta(hours=start.hour, minutes=start.minute))
+
+
 def midnights(wall: np.ndarray) -> np.ndarray:
     return wall.astype("datetime64[D]").astype("datetime64[us]")
 
