@@ -284,6 +284,7 @@ values:
   start_of_a_name: (?:line|l) ?$
   # Sentences around a table
   day_from: (\d\d?)(?::([0-5]\d)|[点时]) ?[-~—至到]+ ?(?:次日|第二天|翌日|next day) ?0?\1(?!\d)
+  calendar_day: 自然日|\bcalendar days?\b
   thousands: '[千万]|thousand|000'
   month_end: 扎[账帐]|[结关][账帐]|统计月|上月\d+[日号]|\b(books? close|month (closes|ends|runs)|cut ?off)
   site: 分部|园区|矿区?$|[场站]$|\b(mill|works|branch|campus|brewery|bakery|dairy|foundry|mine|quarry|division|city)\b

@@ -1,7 +1,6 @@
 """Tables that are easy to read, but whose obvious column does not give the figure."""
 
 import pytest
-import yaml
 
 from tests.discovery.folders import DAYS, each_day, figures, init, write
 
@@ -63,7 +62,7 @@ def test_a_date_of_delivery_on_a_row_that_has_not_shipped(tmp_path, header, choi
 
 
 def test_a_status_that_says_open_and_not_shipped(tmp_path):
-    write(tmp_path, orders("状态", "Open - not shipped"))
+    write(tmp_path, orders("状态", "Open - not shipped", sent="50.00"))
     assert init(tmp_path) == ["booked"]
 
 
@@ -435,11 +434,8 @@ def test_a_multiplier_beside_its_transformers_ratio(tmp_path):
 @pytest.mark.parametrize(("header", "minutes"), [("当班日期", 70), ("日期", 30)])
 def test_a_stop_in_the_small_hours_under_its_shifts_date(tmp_path, header, minutes):
     stops = f"{header},班次,产线,开始时间,停机分钟\n2026-08-09,夜班,1号线,03:00,40\n2026-08-16,白班,1号线,10:00,30"
-    write(tmp_path, {"日报.csv": OUTPUT, "停机.csv": stops})
-    init(tmp_path)
-    settings = tmp_path / "parameters/site.yaml"
-    calendar = {"day_start": "00:00", "shifts": {"白班": "08:00", "夜班": "20:00"}}
-    settings.write_text(yaml.safe_dump(yaml.safe_load(settings.read_text("utf-8")) | calendar), "utf-8")
+    write(tmp_path, {"日报.csv": f"按自然日统计\n{OUTPUT}", "停机.csv": f"白班8:00-20:00 夜班20:00-8:00\n{stops}"})
+    assert "day_start" in init(tmp_path)
     assert figures(tmp_path, "unplanned_downtime_minutes") == [minutes]
 
 

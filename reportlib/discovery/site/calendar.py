@@ -46,6 +46,8 @@ def day_and_shifts(tables: Tables, remarks: str, asker: Asker) -> Settings:
     names = next((found for rows in having if len(found := [n for n in rows["shift"].unique().tolist() if n]) > 1), [])
     shifts, is_stated = _shifts(names, narrow(remarks))
     first = next((start for name, start in shifts.items() if has("first_shift", name)), None)
+    if is_stated and first not in (None, "00:00") and expression("calendar_day").search(remarks):  # the sheets differ
+        return {"day_start": asker.ask("day_start", "", {one: one for one in ("00:00", str(first))}), "shifts": shifts}
     if stated := expression("day_from").search(narrow(remarks)):
         return {"day_start": f"{int(stated[1]):02}:{stated[2] or '00'}"} | ({"shifts": shifts} if is_stated else {})
     start, read_at = first, _daily_reading_time(tables)

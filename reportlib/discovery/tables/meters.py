@@ -47,6 +47,7 @@ def meter_drafts(form: Form, asker: Asker, *, is_extra: bool) -> list[Draft]:
 def _prepaid(form: Form, asker: Asker) -> Draft | None:
     """A reading that falls from day to day, beside a column of top-ups in kWh."""
     numeric = [one for one in form.fields if one.kind == "number" and not one.across and not has("money", one.words)]
+    numeric = [one for one in numeric if not _is_serial_time(one)]
     bought = next((one for one in numeric if has("topped_up", one.words) and not has("credit", one.words)), None)
     dials = (one for one in numeric if one is not bought and (has("credit", one.words) or one.score("reading")))
     if not bought or not (dial := next(dials, None)) or form.best("multiplier"):
@@ -59,6 +60,7 @@ def _prepaid(form: Form, asker: Asker) -> Draft | None:
         return None
     draft.put("reading", dial)
     draft.put("topped_up", bought)
+    draft.put("time", *[one for one in form.fields if _is_serial_time(one)][:1])
     draft.set("units", "reading", "kWh")
     return draft
 

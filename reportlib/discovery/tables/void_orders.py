@@ -4,7 +4,7 @@ import re
 from itertools import zip_longest
 
 from reportlib.discovery.drafts import Draft
-from reportlib.discovery.sheets.cells import kind_of
+from reportlib.discovery.sheets.cells import has_year, kind_of
 from reportlib.discovery.sheets.fields import Field
 from reportlib.discovery.words import expression, has, meanings
 from reportlib.sources.recipes.marked_rows import NOT_YET_LEFT, is_all_or_none, may_void
@@ -71,7 +71,7 @@ def ask_if_booked(draft: Draft) -> None:
         sent = [day if is_all_or_none(*pair) else "" for day, *pair in rows]
     texts = (one for one in draft.form.fields if one.kind == "text" and len(one.distinct) <= 8 and not one.across)
     for one in (one for one in texts if not has("not_of_shipping", one.words)):
-        dated = {cell for cell, day in zip(one.cells, sent, strict=False) if kind_of(day) in ("date", "datetime")}
+        dated = {cell for cell, day in zip(one.cells, sent, strict=False) if has_year(day) or kind_of(day) == "date"}
         if values := [v for v in one.distinct if v in dated and re.fullmatch(NOT_YET_LEFT, v, re.IGNORECASE)]:
             is_booked = draft.confirm("booked", one.name, name=one.name, names=", ".join(values))
             draft.set("unshipped", one.name, values if is_booked else [])

@@ -53,7 +53,10 @@ def may_void(text: str, table: str) -> bool:
 
 def is_all_or_none(ordered: str, delivered: str) -> bool:
     """Beside a part of the order, "not shipped" is about the rest."""
-    return delivered in (ordered, "", "0")
+    try:
+        return float(delivered.replace(",", "")) in (0, float(ordered.replace(",", "")))
+    except ValueError:
+        return delivered in (ordered, "")
 
 
 def _listed(cells: RawTable, rules: Mapping[str, Sequence[str]]) -> np.ndarray:
