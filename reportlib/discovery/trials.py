@@ -66,6 +66,10 @@ def _mend_error(candidate: Candidate, error: DataError, asker: Asker) -> bool:
     recipe, values, where = candidate.recipe, error.values, candidate.sheets[0]
     if error.key == "unclear_date" and "date_format" not in recipe:
         formats = re.findall('"(%[^"]+)"', str(values["formats"]))
+        cells = (cell for draft in candidate.drafts for row in draft.form.rows for cell in row)
+        pairs = [found.groups() for cell in cells if (found := re.match(r"(\d\d?)[-/.](\d\d?)[-/.]\d", cell))]
+        if len({first for first, _ in pairs}) < len({second for _, second in pairs}):  # the day changes more often
+            formats.sort(key=lambda one: not one.startswith("%m"))
         recipe["date_format"] = asker.ask(
             "date_format", where, asker.words(*formats), where=where, value=values["value"]
         )

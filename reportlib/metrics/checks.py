@@ -137,7 +137,10 @@ def _jumps(
     starts = np.flatnonzero(np.append(True, (np.diff(series) != 0) | (np.diff(factor) != 0)))
     ends = np.append(starts[1:], len(daily))
     for start, end in zip(starts[factor[starts] > 0], ends[factor[starts] > 0], strict=True):
-        if end - start >= (rise_days if factor[start] > 1 else _LEAST_RUN):
+        # A short day is still counted in whole numbers, if the others are. 5.12 among kilograms is tonnes.
+        amounts, others = daily.to_numpy()[start:end], daily.to_numpy()[(series == series[start]) & (factor == 0)]
+        is_fraction = factors == _QUANTITY_FACTORS and (amounts % 1).all() and not (others % 1).any()
+        if end - start >= (rise_days if factor[start] > 1 or is_fraction else _LEAST_RUN):
             yield daily.index[start][0], days[start].date(), days[end - 1].date(), float(factor[start])
 
 

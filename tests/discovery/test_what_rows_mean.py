@@ -444,3 +444,33 @@ def test_calendar_time_is_no_schedule(tmp_path):
     write(tmp_path, {"日报.csv": made, "停机.csv": STOPS})
     assert init(tmp_path) == ["calendar_time"]
     assert figures(tmp_path, "availability", "unplanned_downtime_minutes") == [None, 7 * 48]
+
+
+def test_tonnes_typed_among_kilograms_on_one_day(tmp_path):
+    write(tmp_path, {"日报.csv": OUTPUT.replace(f"{DAYS[9]},1号线,{made_on(DAYS[9])}", f"{DAYS[9]},1号线,0.94")})
+    init(tmp_path)
+    assert figures(tmp_path, "produced_qty") == [None]
+
+
+@pytest.mark.parametrize(("other", "made"), [("米", None), ("件", MADE + 7 * 300)])
+def test_units_written_after_each_number(tmp_path, other, made):
+    write(tmp_path, {"日报.csv": table("日期,产线,产量", lambda d: f"{d},1号线,{made_on(d)}个\n{d},2号线,300{other}")})
+    init(tmp_path)
+    assert figures(tmp_path, "produced_qty") == [made]
+
+
+@pytest.mark.parametrize(("afternoon", "minutes"), [("2:00,2:10", 145), ("14:00,14:10", 865)])
+def test_a_stop_past_noon_on_a_clock_of_twelve_hours(tmp_path, afternoon, minutes):
+    stops = table(
+        "日期,产线,开始时间,结束时间", lambda day: f"{day},1号线,{'11:15,1:40' if day == DAYS[9] else afternoon}"
+    )
+    write(tmp_path, {"日报.csv": OUTPUT, "停机.csv": stops})
+    init(tmp_path)
+    assert figures(tmp_path, "unplanned_downtime_minutes") == [60 + minutes]
+
+
+def test_the_part_of_a_date_that_changes_is_proposed_as_the_day(tmp_path):
+    rows = (f"08/{day:%d}/2026,Line 1,{made_on(day)}" for day in DAYS[:10])
+    write(tmp_path, {"output.csv": "\n".join(["Date,Line,Output", *rows])})
+    assert init(tmp_path) == ["date_format"]
+    assert figures(tmp_path, "produced_qty") == [sum(map(made_on, DAYS[7:10]))]

@@ -13,7 +13,7 @@ from reportlib.sources.rows import AT, WHERE
 from reportlib.sources.schema import Spec
 from reportlib.sources.values.names import in_digits
 
-_LONGEST_BREAK = 15  # days
+_LONGEST_BREAK = timedelta(days=4)
 _SAVED_AS = re.compile(
     r"副本|复件|备份|最[终新]|终版|定稿|[新旧]版?|(?<![a-z])(?:copy|backup|final|latest|new|old)(?![a-z])"
 )
@@ -65,10 +65,10 @@ def with_conflicting_sheets(rows: pd.DataFrame, spec: Spec) -> pd.DataFrame:
         else:
             about, day = {"where": later, "other": earlier}, rows[DAY][theirs].max()
             question = worded(spec, "conflicting_sheets", (), about)
-            if rows[DAY][theirs].nunique() == 1:  # a day's sheet that was copied may be that of the next working day
-                after = (day.date() + timedelta(n) for n in range(1, _LONGEST_BREAK))
-                meant = next((one for one in after if not spec.site.is_closed(one)), None)
-                if meant and not (rows[DAY] == pd.Timestamp(meant)).any():
-                    question += "\n" + worded(spec, "conflicting_sheets", (), about | {"day": meant})
+            if rows[DAY][theirs].nunique() == 1:  # a copied sheet may be for any day up to the next that has rows
+                until = min(rows[DAY][rows[DAY] > day], default=day + _LONGEST_BREAK)
+                for meant in pd.date_range(day, min(until, day + _LONGEST_BREAK)).date[1:-1]:
+                    if not spec.site.is_closed(meant):
+                        question += "\n" + worded(spec, "conflicting_sheets", (), about | {"day": meant})
             rows = with_question(rows, dict.fromkeys(np.flatnonzero(theirs).tolist(), question))
     return rows

@@ -22,7 +22,7 @@ from reportlib.sources.records.meters import (
     use_column,
     with_meter_names,
 )
-from reportlib.sources.records.mixed_units import in_usual_units
+from reportlib.sources.records.mixed_units import in_usual_units, with_units_apart
 from reportlib.sources.records.packs import as_pieces
 from reportlib.sources.records.prepaid import as_rising_readings
 from reportlib.sources.records.quantities import as_count, first_days, missed_plans
@@ -68,7 +68,7 @@ def convert(exports: Sequence[RawTable], spec: Spec) -> tuple[pd.DataFrame, list
     frames, totals = [], []
     for (order, mark, _, _), group in alike.items():
         cells, checks = arrange(without_quantity_words(stack(group), spec.source.nothing_made), spec, order, mark)
-        frames.append(_convert(with_questions(cells, spec, elsewhere), spec, order, mark))
+        frames.append(_convert(with_units_apart(with_questions(cells, spec, elsewhere), spec), spec, order, mark))
         totals += checks
     rows = concat_rows(frames)
     numbers = {cells.where: n for n, cells in enumerate(exports)}

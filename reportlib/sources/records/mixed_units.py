@@ -1,17 +1,37 @@
 """A line's output that some rows give in another unit: tonnes among kilograms, or bags of a stated size."""
 
 import re
+from functools import partial
 from itertools import combinations, product
 
 import numpy as np
 import pandas as pd
 
-from reportlib.sources.raw import Column
+from reportlib.sources.raw import Column, RawTable
+from reportlib.sources.schema import Spec
 from reportlib.sources.values.names import categorical, plain_key
-from reportlib.sources.values.units import ratio, unit_in
+from reportlib.sources.values.units import factor_between, ratio, unit_in
 
 _PACK_SIZE = re.compile(r"(?:每(?P<each>\D+?))?(?P<size>\d+(?:\.\d+)?)(?P<unit>[^\d/*×]*?)装?(?:/(?P<pack>\D+))?")
+_WITH_UNIT = r"([\d.,]+) ?([^\d\s.,%百千万kK][^\d\s]{0,5}|千克|kg|km)"
 _PLAUSIBLE = 5  # times the line's usual amount, or that part of it
+
+
+def with_units_apart(cells: RawTable, spec: Spec) -> RawTable:
+    """Where each output has its unit after it, as 3394米 and 2441个 do, the units become a column."""
+    made = cells.columns.get("produced_qty")
+    if made is None or "unit" in (*cells.columns, *spec.source.constants):
+        return cells
+    if made.matches(_WITH_UNIT).sum() <= 0.9 * len(cells.rows):
+        return cells
+    units = made.map(lambda text: found[2] if (found := re.fullmatch(_WITH_UNIT, text)) else "")
+    names = set(units.texts.to_pylist()) - {""}
+    if all(factor_between(*pair) for pair in combinations(names, 2)):
+        return cells
+    bare = partial(re.sub, f"^{_WITH_UNIT}$", r"\1")
+    return cells.assign(
+        {name: one.map(bare) for name, one in cells.columns.items() if "_qty" in name} | {"unit": units}
+    )
 
 
 def in_usual_units(rows: pd.DataFrame, packs: Column | None, header: str) -> pd.DataFrame:

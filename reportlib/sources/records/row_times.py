@@ -89,7 +89,7 @@ def add_times(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, order:
                 written["end"] = read_moments(ends, order, spec.source.date_format)
             if beside:  # "the next day" follows the row's date, even if the start is on that day too
                 day = np.where((written["end"].clock > np.timedelta64(1, "D")) & (beside.day < day), beside.day, day)
-            end = times.on_days(written["end"], day, start - day)
+            end = times.on_days(times.past_noon(written["end"], written[dated_by]), day, start - day)
             rows["end"] = times.instants(end, site, np.asarray(times.instants(end, site) < rows["start"]))
     for name in written:
         may_be_open = name in _MAY_BE_OPEN and name != dated_by

@@ -9,6 +9,7 @@ from reportlib.settings import Site
 from reportlib.sources.values.dates import Moments
 
 _ZERO = np.timedelta64(0, "us")
+_ENOUGH_TIMES = 16
 _DAY = np.timedelta64(1, "D")
 
 
@@ -68,6 +69,16 @@ def on_days(moments: Moments, day: np.ndarray, not_before: np.ndarray | np.timed
     bare = np.isnat(moments.day) & ~np.isnat(moments.clock)
     dated = np.where(moments.clock < not_before, day + _DAY, day)
     return Moments(np.where(bare, dated, moments.day), moments.clock, moments.offset)
+
+
+def past_noon(ends: Moments, starts: Moments) -> Moments:
+    """In a log that only has the hours 1 to 12, the stop from 11:15 to 1:40 ends at 13:40."""
+    hours = np.concatenate([starts.clock, ends.clock]) / np.timedelta64(1, "h")
+    hours = hours[~np.isnan(hours)]
+    if len(hours) < _ENOUGH_TIMES or hours.min() < 1 or hours.max() >= 13 or (hours < 7).sum() < 3:
+        return ends
+    is_earlier = np.isnat(ends.day) & (ends.clock < starts.clock)
+    return Moments(ends.day, np.where(is_earlier, ends.clock + np.timedelta64(12, "h"), ends.clock), ends.offset)
 
 
 def instants(moments: Moments, site: Site, second_pass: np.ndarray | None = None) -> pd.DatetimeIndex:
