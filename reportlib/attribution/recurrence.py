@@ -28,20 +28,19 @@ def mark_recurrence(report: Report, earlier: Sequence[Report]) -> Report:
     """What is counted is one symptom on one line, and among those, the times with this finding's cause."""
     week = Week.parse(report.week)
     history: dict[tuple[str, str], list[_Earlier]] = defaultdict(list)
-    for past in earlier:
-        if week - WEEKS < (then := Week.parse(past.week)) < week:
-            for finding in past.standing_findings:
-                repaired = bool(noted_repair(finding, past.notes))
-                for anomaly in past.anomalies_of(finding):
-                    history[_symptom(anomaly)].append(_Earlier(then, anomaly, _primary(finding), repaired))
+    recent = [(then, past) for past in earlier if week - WEEKS < (then := Week.parse(past.week)) < week]
+    for then, past in recent:
+        for finding in past.standing_findings:
+            repaired = bool(noted_repair(finding, past.notes))
+            for anomaly in past.anomalies_of(finding):
+                history[_symptom(anomaly)].append(_Earlier(then, anomaly, _primary(finding), repaired))
 
-    reported = sum(week - WEEKS < Week.parse(past.week) < week for past in earlier)
     findings = []
     for finding in report.findings:
         cause, repaired = _primary(finding), bool(noted_repair(finding, report.notes))
         each = [_recurrence(a, cause, repaired, history[_symptom(a)], week) for a in report.anomalies_of(finding)]
         most = max(each, key=lambda seen: (seen.same_cause or 0, seen.count))
-        seen = Recurrence(weeks=reported + 1) if most.kind == "new" else most
+        seen = Recurrence(weeks=len(recent) + 1) if most.kind == "new" else most
         findings.append(finding.model_copy(update={"recurrence": seen}))
     return report.model_copy(update={"findings": tuple(findings)})
 

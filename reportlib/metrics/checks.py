@@ -136,10 +136,12 @@ def _jumps(
     series = history.ngroup().to_numpy()
     starts = np.flatnonzero(np.append(True, (np.diff(series) != 0) | (np.diff(factor) != 0)))
     ends = np.append(starts[1:], len(daily))
+    # A short day is still counted in whole numbers, if the others are. 5.12 among kilograms is tonnes.
+    has_decimals = daily.to_numpy() % 1 != 0
+    with_decimals = set(series[has_decimals & (factor == 0)])
     for start, end in zip(starts[factor[starts] > 0], ends[factor[starts] > 0], strict=True):
-        # A short day is still counted in whole numbers, if the others are. 5.12 among kilograms is tonnes.
-        amounts, others = daily.to_numpy()[start:end], daily.to_numpy()[(series == series[start]) & (factor == 0)]
-        is_fraction = factors == _QUANTITY_FACTORS and (amounts % 1).all() and not (others % 1).any()
+        is_whole = factors == _QUANTITY_FACTORS and series[start] not in with_decimals
+        is_fraction = is_whole and has_decimals[start:end].all()
         if end - start >= (rise_days if factor[start] > 1 or is_fraction else _LEAST_RUN):
             yield daily.index[start][0], days[start].date(), days[end - 1].date(), float(factor[start])
 

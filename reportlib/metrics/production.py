@@ -1,6 +1,5 @@
 """Production rows as measures. A row with a blank cell is left out of both sides of the ratio that needs it."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -36,7 +35,7 @@ def production_facts(rows: pd.DataFrame, stop_days: "pd.Series[Any] | None", wee
     measures = {"produced": produced, "worked": (produced > 0).astype(float)}
     if "planned_qty" in given:
         measures["produced_to_plan"], measures["planned"] = _paired(produced, given["planned_qty"])
-    if (good := _good(given, produced)) is not None:
+    if (good := _good(rows, produced)) is not None:
         if site.definitions.rework_counts_as_good and "reworked_qty" in given:
             good = np.minimum(good + np.nan_to_num(given["reworked_qty"]), produced)
         measures["good"], measures["inspected"] = _paired(good, produced)
@@ -64,18 +63,17 @@ def quality_facts(rows: pd.DataFrame, production: pd.DataFrame | None, week: Wee
     if production is not None and "good" in production:
         rows = rows[~line_weeks(rows).isin(line_weeks(production[production["inspected"] > 0]))]
     given = _quantities(rows)
-    good, inspected = _paired(np.asarray(_good(given, given["inspected_qty"])), given["inspected_qty"])
+    good, inspected = _paired(np.asarray(_good(rows, given["inspected_qty"])), given["inspected_qty"])
     return rows[[key for key in ("date", *LABELS) if key in rows]].assign(good=good, inspected=inspected)
 
 
 def _quantities(rows: pd.DataFrame) -> dict[Any, NDArray[Any]]:
-    given = {name: values.to_numpy() for name, values in rows.items() if values.dtype == float}
-    return given | {"waiting": _not_yet_inspected(rows)} if "rejected_qty" in rows else given
+    return {name: values.to_numpy() for name, values in rows.items() if values.dtype == float}
 
 
 def _not_yet_inspected(rows: pd.DataFrame) -> NDArray[np.bool_]:
     """Blank rejects on a line's last few days only, in a column that was always filled."""
-    days, whole = day_numbers(rows["date"]), rows["inspected_qty" if "inspected_qty" in rows else "produced_qty"]
+    whole = rows["inspected_qty" if "inspected_qty" in rows else "produced_qty"]
     blank = rows["rejected_qty"].isna().to_numpy() & (whole > 0).to_numpy()
     if "good_qty" in rows:  # a formula shows them all as good
         blank &= ~(rows["good_qty"] < whole).to_numpy()
@@ -84,21 +82,23 @@ def _not_yet_inspected(rows: pd.DataFrame) -> NDArray[np.bool_]:
     last_filled = rows["date"].where(rows["rejected_qty"].notna()).groupby(rows["line"], observed=True).transform("max")
     if (blank & (rows["date"] < last_filled).to_numpy()).any():
         return np.zeros(len(rows), dtype=bool)
-    first = days[blank].min(initial=days.max(initial=0))
+    days = day_numbers(rows["date"])
+    first = days[blank].min()
     earlier = rows["rejected_qty"].to_numpy()[(days < first) & (whole > 0).to_numpy()]
-    is_late = days.max(initial=0) - first < _LONGEST_WAIT and len(earlier) >= _LEAST_FILLED
+    is_late = days.max() - first < _LONGEST_WAIT and len(earlier) >= _LEAST_FILLED
     return np.asarray(blank & (is_late and np.median(earlier) >= _USUAL_REJECTS))
 
 
-def _good(given: Mapping[Any, NDArray[Any]], whole: NDArray[Any]) -> NDArray[Any] | None:
+def _good(rows: pd.DataFrame, whole: NDArray[Any]) -> NDArray[Any] | None:
     """As written, or else the whole less the rejects. A sheet that never writes 0 rejects leaves the cell blank."""
+    given = _quantities(rows)
     if "rejected_qty" not in given:
         return given.get("good_qty")
     rejected = given["rejected_qty"]
     if "good_qty" not in given and (rejected > 0).any() and not (rejected == 0).any():
         rejected = np.nan_to_num(rejected)
     good = given.get("good_qty", whole - rejected)
-    return np.asarray(np.where(given["waiting"], np.nan, np.where(np.isnan(good), whole - rejected, good)))
+    return np.asarray(np.where(_not_yet_inspected(rows), np.nan, np.where(np.isnan(good), whole - rejected, good)))
 
 
 def _paired(top: NDArray[Any], bottom: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
@@ -109,8 +109,7 @@ def _paired(top: NDArray[Any], bottom: NDArray[Any]) -> tuple[NDArray[Any], NDAr
 def blank_cell_notes(rows: pd.DataFrame, week: Week, site: Site) -> list[QualityNote]:
     made = in_week(rows, "date", week)
     if "rejected_qty" in rows:
-        given = _quantities(rows)
-        made = in_week(rows.assign(good_qty=_good(given, given["produced_qty"])), "date", week)
+        made = in_week(rows.assign(good_qty=_good(rows, rows["produced_qty"].to_numpy())), "date", week)
     blanks = {
         column: int((made[column].isna() & (made["produced_qty"] > 0)).sum()) for column in _NEEDED_BY if column in made
     }

@@ -184,15 +184,17 @@ def place_plan(draft: Draft) -> None:
         for one in [one for one in stated if one.across == stated[0].across] or near
     }
     plan = draft.weigh("planned_qty", {fields: n for fields, n in points.items() if n > MAYBE})
-    # An order's whole quantity, repeated on each day's row, is no plan for the day.
-    choices = draft.asker.words("no", "yes")
-    scale = (plan and factor_between(unit_in(plan[0].name), unit_in(made[0].name))) or 1
-    is_large = plan and (share(plan, made) * scale > 3 or _is_size_of_job(plan[0], made, form))
-    # Some systems set a plan to the output once its order is closed.
-    is_copy = plan and are_equal(plan, made) and len(made[0].distinct) >= _VARIED and not is_round(made[0])
-    if plan and is_copy and draft.ask("copied_plan", choices, name=plan[0].name) == "no":
+    if not plan:
         return
-    if plan and (not is_large or draft.ask("large_plan", choices, name=plan[0].name) == "yes"):
+    choices = draft.asker.words("no", "yes")
+    # Some systems set a plan to the output once its order is closed.
+    is_copy = are_equal(plan, made) and len(made[0].distinct) >= _VARIED and not is_round(made[0])
+    if is_copy and draft.ask("copied_plan", choices, name=plan[0].name) == "no":
+        return
+    # An order's whole quantity, repeated on each day's row, is no plan for the day.
+    scale = factor_between(unit_in(plan[0].name), unit_in(made[0].name)) or 1
+    is_large = share(plan, made) * scale > 3 or _is_size_of_job(plan[0], made, form)
+    if not is_large or draft.ask("large_plan", choices, name=plan[0].name) == "yes":
         draft.put("planned_qty", *plan)
         _place_carried_over(draft)
 

@@ -8,7 +8,7 @@ from reportlib.discovery.sheets.cells import is_unit
 from reportlib.sources.values.names import narrow
 from reportlib.sources.values.units import factor_between, header_scale, unit_in
 
-_CONVERTED = ("planned_qty", "good_qty", "rejected_qty", "reworked_qty", "inspected_qty")
+_CONVERTED = ("planned_qty", "good_qty", "rejected_qty", "reworked_qty")
 _IN_A_TITLE = re.compile(r"(?:单位|units?) ?: ?([^\s,;)]+)", re.IGNORECASE)
 
 

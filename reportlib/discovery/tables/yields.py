@@ -134,11 +134,13 @@ def _place_good(draft: Draft, whole: Sum, good: Field, failed: list[Field]) -> N
 
 def _place_rest_of_output(draft: Draft, whole: Sum, failed: list[Field]) -> None:
     """Rejects that make up the output with the good units let a run check each row."""
-    good = draft["good_qty"]
-    are_plain = all(one.across == good.across and bool(one.pattern) == bool(good.pattern) for one in failed)
-    are_numbers = all(kind_of(cell) == "number" for one in failed for cell in one.distinct)
-    if len(failed) == 1 and are_plain and are_numbers and not failed[0].shape and are_equal([good, *failed], whole):
-        draft.put("rejected_qty", *failed)
+    if len(failed) != 1:
+        return
+    good, rejects = draft["good_qty"], failed[0]
+    is_plain = rejects.across == good.across and bool(rejects.pattern) == bool(good.pattern) and not rejects.shape
+    are_numbers = all(kind_of(cell) == "number" for cell in rejects.distinct)
+    if is_plain and are_numbers and are_equal([good, rejects], whole):
+        draft.put("rejected_qty", rejects)
 
 
 def _fail_released_lots(draft: Draft) -> None:

@@ -129,10 +129,15 @@ def _with_unit(name: str, text: str, position: int, block: Block, spec: Spec) ->
     return f"{text}({unit})" if unit and unit != unit_in(text) else text
 
 
+def _notes_around(margin: Column, block: Block) -> list[str]:
+    """The text under the table and above it."""
+    below = margin.texts.take(margin.positions[-_NOTE_ROWS:]).to_pylist()
+    return [*below, *(cell for row in block.titles for cell in row)]
+
+
 def _unit_in_notes(header: str, times: Column, margin: Column, block: Block) -> str:
     """The unit that a sentence above or under the table gives a column of times. Each file may have its own."""
-    below = margin.texts.take(margin.positions[-_NOTE_ROWS:]).to_pylist()
-    unit = time_unit_said(header, [*below, *(cell for row in block.titles for cell in row)])
+    unit = time_unit_said(header, _notes_around(margin, block))
     # "In hours from June" may stand under May's minutes too.
     is_mixed = header_scale("minutes", f"({unit})") == 60 and times.matches(r"(?:2[5-9]|[3-9]\d|\d{3,})").mean() > 0.1
     return "" if is_mixed else unit
@@ -140,8 +145,7 @@ def _unit_in_notes(header: str, times: Column, margin: Column, block: Block) -> 
 
 def _says_it_is_a_part(margin: Column, block: Block) -> bool:
     """As in 共616条，最多导出500条, or "500 of 616 rows"."""
-    below = margin.texts.take(margin.positions[-_NOTE_ROWS:]).to_pylist()
-    texts = (text.replace(",", "") for text in (*below, *(cell for row in block.titles for cell in row)))
+    texts = (text.replace(",", "") for text in _notes_around(margin, block))
     stated = (_ALL_ROWS.search(text) for text in texts if _OF_A_LIMIT.search(text))
     return any(int(found[1] or found[2]) > len(margin.positions) for found in stated if found)
 

@@ -23,10 +23,12 @@ def as_daily_amounts(rows: pd.DataFrame, valid: "pd.Series[bool]", file: "pd.Ser
     for column, names in spec.source.once_per.items():
         if column in rows and names:  # each row gets an equal share, or of time as much as its output took
             keys = [file, valid, *(rows[name] for name in ("factory", DAY, *names, column) if name in rows)]
-            work = work_of(rows).fillna(0) if column == "scheduled_minutes" else pd.Series(0.0, rows.index)
-            alike = work.groupby(keys, observed=True, dropna=False)
-            by_work = rows[column] * work / alike.transform("sum")
-            rows[column] = by_work.fillna(rows[column] / alike.transform("size"))
+            shares = rows[column] / rows.groupby(keys, observed=True, dropna=False)[column].transform("size")
+            if column == "scheduled_minutes":
+                work = work_of(rows).fillna(0)
+                all_work = work.groupby(keys, observed=True, dropna=False).transform("sum")
+                shares = (rows[column] * work / all_work).fillna(shares)
+            rows[column] = shares
     unknown = pd.Series(False, rows.index)
     for column, period in spec.source.running_totals.items():
         if period == "order" and {column, "order_id"} <= set(rows):

@@ -1,6 +1,6 @@
 """From what a cell says to the plant's production days and instants."""
 
-from datetime import timedelta
+from datetime import time, timedelta
 
 import numpy as np
 import pandas as pd
@@ -13,14 +13,17 @@ _ENOUGH_TIMES = 16
 _DAY = np.timedelta64(1, "D")
 
 
+def _since_midnight(clock: time) -> np.timedelta64:
+    return np.timedelta64(timedelta(hours=clock.hour, minutes=clock.minute))
+
+
 def opening(site: Site) -> np.timedelta64:
-    return np.timedelta64(timedelta(hours=site.day_start.hour, minutes=site.day_start.minute))
+    return _since_midnight(site.day_start)
 
 
 def first_shift(site: Site) -> np.timedelta64:
     """Before it, a time is in the night shift that began the evening before, even if the day begins at midnight."""
-    start = min(site.shifts.values(), default=site.day_start) if not opening(site) else site.day_start
-    return np.timedelta64(timedelta(hours=start.hour, minutes=start.minute))
+    return opening(site) or _since_midnight(min(site.shifts.values(), default=site.day_start))
 
 
 def midnights(wall: np.ndarray) -> np.ndarray:

@@ -79,9 +79,11 @@ def days_to_undo_dragging(days: np.ndarray) -> np.ndarray | None:
     if not (is_next := (steps >= _YEAR) & (steps <= _YEAR + np.timedelta64(1, "D"))).any():
         return None
     is_next &= np.append(is_next[1:], False) | np.append(False, is_next[:-1])  # one alone may be a real year
-    is_slip = 0 < is_next.mean() < 0.25  # more is a list that sets each day beside earlier years'
-    first = np.maximum.accumulate(np.where(np.append(False, is_next), 0, np.arange(len(days))))
-    return np.where(np.append(False, is_next), days[first] - days, np.timedelta64(0, "D")) if is_slip else None
+    if not 0 < is_next.mean() < 0.25:  # more is a list that sets each day beside earlier years'
+        return None
+    is_dragged = np.append(False, is_next)
+    first = np.maximum.accumulate(np.where(is_dragged, 0, np.arange(len(days))))
+    return np.where(is_dragged, days[first] - days, np.timedelta64(0, "D"))
 
 
 def _isolated(days: np.ndarray, rows: np.ndarray, gap: int) -> np.ndarray:
