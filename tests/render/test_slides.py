@@ -77,3 +77,13 @@ def test_the_findings_share_a_slide_before_a_main_section_is_left_out():
     text = slides_text(render(build(findings=3, sections=sections), ["pptx"])["pptx"])
     assert all(f"\n专题{n}\n" in text for n in range(4)) and "3号线" in text
     assert "见完整报告。产线对比" in text
+
+
+@pytest.mark.parametrize(("language", "first"), [("zh", ["7/27", "7/28", "7/29"]), ("en", ["27 Jul", "28 Jul", "29 Jul"])])
+def test_a_long_axis_has_seven_unbreakable_labels_and_its_workbook_has_them_all(language, first):
+    chart = next(one for one in charts(deck_of(build(language))) if len(one.plots[0].categories) == 21)
+    drawn = chart._chartSpace.xpath("(.//c:cat)[1]//c:v/text()")
+    sheet = openpyxl.load_workbook(io.BytesIO(chart.part.chart_workbook.xlsx_part.blob)).active
+    days = [cell.value for cell in sheet["A"][1:]]
+    assert days[:3] == first and not {" ", "/"} & set("".join(drawn))
+    assert [label.replace("\xa0", " ").replace("\u2215", "/") for label in drawn] == days[::3]

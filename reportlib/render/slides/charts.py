@@ -26,6 +26,7 @@ _KINDS = {
     "bar": XL_CHART_TYPE.BAR_CLUSTERED,
 }
 _MOST_LABELLED = 7  # with more points, only the flagged or the last one has its figure
+_UNBROKEN = str.maketrans(" /", "\N{NO-BREAK SPACE}\N{DIVISION SLASH}")
 
 
 class _ChartData(CategoryChartData):
@@ -91,6 +92,9 @@ def _style_axes(drawn: Any, chart: Chart, language: Language) -> None:
     if chart.across != "part" and (every := math.ceil(len(chart.labels) / _MOST_LABELLED)) > 1:
         skip = parse_xml(f'<c:tickLblSkip {nsdecls("c")} val="{every}"/>')
         across._element.find("{*}noMultiLvlLbl").addprevious(skip)
+        # LibreOffice skips none, and wraps each at a space or a slash. The chart's workbook keeps them as they were.
+        for point in drawn._chartSpace.xpath(".//c:cat//c:pt"):
+            point[0].text = "" if point.idx % every else point[0].text.translate(_UNBROKEN)
 
 
 def _style_line(series: Any, shade: str, *, is_actual: bool, is_limit: bool) -> None:
