@@ -9,6 +9,7 @@ import pytest
 
 from reportlib.drafting import write_up
 from reportlib.render import render
+from reportlib.render.layout.company import side_by_side_scores
 from reportlib.report import Report, Wording
 from tests.render.reports import APPROVED, FORMATS, QUOTE, build, pdf_pages, read_mail, reworded, squeezed, texts
 
@@ -168,3 +169,13 @@ def test_what_is_not_known_or_not_so_is_left_unsaid(report):
     text = page["html"].decode()
     assert "94.11%" in text and "SO-9" in text
     assert not [words for words in ("→", "交齐日期", "未注明") if words in text]
+
+
+@pytest.mark.parametrize(
+    ("on_target", "signal", "marks"),
+    [(False, None, ("×", "bad", "")), (False, "better", ("×", "bad", "")), (True, "worse", ("", "", "bad"))],
+)
+def test_a_factorys_missed_target_colours_the_cross_and_not_the_change(report, on_target, signal, marks):
+    metric = report.metrics["first_pass_yield"].model_copy(update={"on_target": on_target, "signal": signal})
+    ((_, cell),) = side_by_side_scores([("一厂", {"first_pass_yield": metric})], "zh").rows
+    assert cell.note and (cell.sign, cell.tone, cell.note_tone) == marks

@@ -79,7 +79,9 @@ def test_the_findings_share_a_slide_before_a_main_section_is_left_out():
     assert "见完整报告。产线对比" in text
 
 
-@pytest.mark.parametrize(("language", "first"), [("zh", ["7/27", "7/28", "7/29"]), ("en", ["27 Jul", "28 Jul", "29 Jul"])])
+@pytest.mark.parametrize(
+    ("language", "first"), [("zh", ["7/27", "7/28", "7/29"]), ("en", ["27 Jul", "28 Jul", "29 Jul"])]
+)
 def test_a_long_axis_has_seven_unbreakable_labels_and_its_workbook_has_them_all(language, first):
     chart = next(one for one in charts(deck_of(build(language))) if len(one.plots[0].categories) == 21)
     drawn = chart._chartSpace.xpath("(.//c:cat)[1]//c:v/text()")

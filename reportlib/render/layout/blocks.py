@@ -17,7 +17,8 @@ class Cell:
     unit: str = ""  # small, after the text
     note: str = ""  # small, beside or under it
     sign: str = ""  # an arrow, before it
-    tone: Tone = ""  # the colour of the sign, note and bar; never the only carrier of a meaning
+    tone: Tone = ""  # the colour of the sign and bar; never the only carrier of a meaning
+    note_tone: Tone = ""
     bar: tuple[float, float] | None = None  # where a bar starts and ends, as fractions of the cell's width
     number: float | None = None  # the unrounded figure, and its format, for the workbook
     pattern: str = ""

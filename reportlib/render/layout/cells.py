@@ -75,12 +75,13 @@ def change_with_signal(metric: Metric, language: Language) -> Cell:
     if not metric.has_changed:
         return cell
     cell = cell if metric.change_on_last_week else Cell("")
-    return replace(cell, note=words(language)(f"signal.{metric.signal}"), tone=tone(metric.signal == "better"))
+    shade = tone(metric.signal == "better")
+    return replace(cell, note=words(language)(f"signal.{metric.signal}"), tone=shade, note_tone=shade)
 
 
 def target(value: float | None, met: bool | None, metric: Metric, language: Language) -> Cell:
     verdict = "" if met is None else words(language)("target.met" if met else "target.missed")
-    return Cell(digits(value, metric.unit, metric.decimals), note=verdict, tone="bad" if met is False else "")
+    return Cell(digits(value, metric.unit, metric.decimals), note=verdict, note_tone="bad" if met is False else "")
 
 
 def bars(values: Sequence[float]) -> list[tuple[float, float]]:

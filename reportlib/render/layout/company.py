@@ -72,6 +72,7 @@ def _score(metric: Metric | None, language: Language) -> Cell:
         value,
         unit=value.unit + cells.MARK * metric.marked,
         sign="×" * missed,
-        tone="bad" if missed else moved.tone,
+        tone="bad" if missed else "",
+        note_tone="" if missed else moved.note_tone,  # beside a red ×, the change is only a note
         note="" if moved.text == "—" else cells.dotted(f"{moved.sign} {moved.text}".strip(), moved.note),
     )

@@ -104,7 +104,7 @@ def action_state(action: Action, report: Report) -> Cell:
     if action.opened == report.week and not action.overdue:
         return Cell(say("action.new"))
     cell = Cell(say("action.open"), note=say("action.opened", week=action.opened.partition("-")[2]))
-    return replace(cell, text=say("action.overdue"), sign="!", tone="bad") if action.overdue else cell
+    return replace(cell, text=say("action.overdue"), sign="!", tone="bad", note_tone="bad") if action.overdue else cell
 
 
 def _since(action: Action, metric: Metric | None, language: Language) -> Cell:
@@ -123,4 +123,4 @@ def _since(action: Action, metric: Metric | None, language: Language) -> Cell:
         return Cell(f"{then} → {now}", note=name)
     better = (action.value_now > action.value_then) == (metric.good == "up")
     verdict = words(language)("change.better" if better else "change.worse")
-    return Cell(f"{then} → {now}", note=cells.dotted(name, verdict), tone=cells.tone(better))
+    return Cell(f"{then} → {now}", note=cells.dotted(name, verdict), note_tone=cells.tone(better))

@@ -34,7 +34,9 @@ def lines_section(report: Report) -> Section | None:
     if len(lines) < 2:
         return None
     with_anomaly = {anomaly.line for finding in report.standing_findings for anomaly in report.anomalies_of(finding)}
-    names = [Cell(line, note=say("has_anomaly"), tone="bad") if line in with_anomaly else Cell(line) for line in lines]
+    names = [
+        Cell(line, note=say("has_anomaly"), note_tone="bad") if line in with_anomaly else Cell(line) for line in lines
+    ]
     columns = [(metric, [metric.by_line.get(line) for line in lines]) for metric in metrics]
     rows = list(zip(names, *(figure_cells(*column, language) for column in columns), strict=True))
     caption = say("caption.lines")

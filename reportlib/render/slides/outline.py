@@ -138,7 +138,7 @@ def _scorecard(card: Scorecard) -> Row:
     heads = (Head(card.heads[0], "text"), Head(card.heads[1]), *card.versus)
     rows = tuple((Cell(score.label + score.mark), score.value, *score.comparisons) for score in card.rows)
     table = Grid("", heads, rows, card.caption)
-    ranked = sorted(card.rows, key=lambda score: [cell.tone != "bad" for cell in score.comparisons])
+    ranked = sorted(card.rows, key=lambda score: [cell.note_tone != "bad" for cell in score.comparisons])
     trends = tuple(Figure(score.trend) for score in ranked if score.trend)[:_TRENDS]
     return Row((table, trends), (0.7, 0.3)) if trends else Row((table,))
 

@@ -95,7 +95,7 @@ def cell_parts(cell: Cell) -> list[tuple[str, str, float]]:
         (cell.sign and f"{cell.sign} ", cell.tone or "ink", SMALL),
         (cell.text, "ink", 1),
         (cell.unit and f" {cell.unit}", "muted", SMALL),
-        (cell.note and f" {cell.note}", "muted" if cell.sign == "×" else cell.tone or "muted", SMALL),
+        (cell.note and f" {cell.note}", cell.note_tone or "muted", SMALL),
     ]
     return [part for part in parts if part[0]]
 

@@ -60,10 +60,10 @@
   if c.unit != "" { h(1.5pt) + small(c.unit) }
   if c.note != "" {
     if stacked { linebreak() } else { h(3pt) }
-    if c.tone == "bad" and c.sign == "" and not stacked {
+    if c.note_tone == "bad" and c.sign == "" and not stacked {
       box(fill: colour.bad, radius: 1.5pt, inset: (x: 2.5pt), outset: (y: 2pt), small(c.note, fill: white))
     } else {
-      small(c.note, fill: if c.sign == "×" { colour.muted } else { toned(c.tone, colour.muted) })
+      small(c.note, fill: toned(c.note_tone, colour.muted))
     }
   }
 }
