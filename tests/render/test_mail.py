@@ -1,9 +1,14 @@
 import re
+from dataclasses import replace
 
 import pytest
 from bs4 import BeautifulSoup
 
 from reportlib.render import render
+from reportlib.render.layout import lay_out
+from reportlib.render.layout.company import side_by_side_scores
+from reportlib.render.layout.blocks import section
+from reportlib.render.mail import write_mail
 from tests.render.reports import build, read_mail, reworded
 
 
@@ -46,3 +51,18 @@ def test_the_body_stays_under_100_kb_and_says_that_it_is_shortened(lines, findin
         body = mail.get_body((kind,))
         assert len(body.as_bytes()) < 100_000
         assert all(text in body.get_content() for text in ("有删节", "123,456", "97.13%", "固化参数", focus[:50]))
+
+
+def test_every_heading_of_the_plain_text_has_something_under_it():
+    text = read_mail(render(build(lines=5), ["eml"])["eml"]).get_body(("plain",)).get_content()
+    lines = text.splitlines()
+    assert all(lines[n + 1] for n, line in enumerate(lines) if line.startswith("== "))
+    assert "== 全部提示 ==\n数据提示\n- 1号线电表缺少读数" in "\n".join(lines)
+    assert "[试产]" in lines  # a chart
+
+
+def test_a_table_keeps_the_caption_that_explains_its_marks(report):
+    table = side_by_side_scores([("一厂", report.metrics)], "zh")
+    layout = replace(lay_out(report), sections=(section("factories", "各厂对比", table, part="main"),))
+    mail = read_mail(write_mail(layout, report, b"", b""))
+    assert all("× 表示未达标" in mail.get_body((kind,)).get_content() for kind in ("html", "plain"))
