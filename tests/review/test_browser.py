@@ -168,6 +168,20 @@ def test_the_whole_monday_with_a_restart_a_corrected_figure_and_a_revision(page,
     assert not list(folder.parent.glob("*.r3"))
 
 
+def test_a_dropdown_is_as_wide_as_its_longest_choice(page, folder):
+    clipped = """select => {
+        select.add(new Option("Unplanned downtime on the packing line"));
+        const shown = select.offsetWidth;
+        select.style.width = "max-content";
+        return shown < select.offsetWidth;
+    }"""
+    with review_command(folder.parents[2]) as address:
+        page.goto(address)
+        for tab in ("行动项", "更正数据"):
+            click(page, tab)
+            assert {select.evaluate(clipped) for select in page.locator("select").all()} == {False}
+
+
 def test_the_review_page_is_on_loopback_and_needs_its_token_and_its_own_origin(folder):
     with review_command(folder.parents[2]) as address:
         url = urlsplit(address)
