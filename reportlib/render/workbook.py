@@ -20,6 +20,8 @@ from reportlib.report import Report
 
 _A4 = 9
 _PRINTED_WIDTH = 200  # characters that can still be read across one page
+_PROSE_WIDTH = 90
+_TALLEST_ROW = 409  # points; Excel's limit
 _IN_FLAT_TABLES = ("scorecard", "factories", "actions", "parts", "lines", "bridges", "notices", "definitions")
 
 
@@ -75,14 +77,18 @@ def _items(blocks: Iterable[Block], language: Language) -> Iterator[Grid | Text]
 
 
 def _write_items(sheet: Any, items: list[Grid | Text], style: Any) -> None:
-    row, widths = 3, dict[int, float]()
+    is_prose = all(isinstance(item, Text) for item in items)  # beside a table, no column is wide enough to wrap in
+    row, widths = 3, dict[int, float]({0: _PROSE_WIDTH} if is_prose else {})
     for item in items:
         if item.title:
             sheet.write_string(row, 0, item.title, style(bold=True, font_color=COLOURS["navy"]))
             row += 1
         if isinstance(item, Text):
             for line in filter(None, (*item.lines, item.byline)):
-                sheet.write_string(row, 0, line)
+                sheet.write_string(row, 0, line, style(text_wrap=is_prose))
+                if is_prose:  # not every program fits a row to its text
+                    lines = 1 + 2.2 * text_width(line) / FONT_SIZE // _PROSE_WIDTH
+                    sheet.set_row(row, min(16 * lines, _TALLEST_ROW))
                 row += 1
             row += bool(item.lines)
             continue
@@ -95,10 +101,12 @@ def _write_items(sheet: Any, items: list[Grid | Text], style: Any) -> None:
             sheet.write_string(row, place, head.text, heading)
             for offset, cell in enumerate((line[n] for line in body), 1):
                 if cell.number is not None:
-                    sheet.write_number(row + offset, place, cell.number, style(num_format=cell.pattern, **placed))
+                    pattern = cell.pattern + (' "{}"'.format(cell.unit.replace('"', "")) if cell.unit else "")
+                    sheet.write_number(row + offset, place, cell.number, style(num_format=pattern, **placed))
                 elif cell.text not in ("", "—"):
-                    sheet.write_string(row + offset, place, cells.dotted(cell.text, cell.note), style(**placed))
-            sampled = (head.text, *(line[n].text[:60] for line in body[:50]))
+                    text = cells.dotted(f"{cell.sign} {cell.text}".lstrip(), cell.note)
+                    sheet.write_string(row + offset, place, text, style(**placed))
+            sampled = (head.text, *((line[n].text + line[n].unit)[:60] for line in body[:50]))
             widths[place] = max(widths.get(place, 11), 2 * max(map(text_width, sampled)) / FONT_SIZE + 4)
         if len(items) == 1:
             sheet.freeze_panes(row + 1, 1)
@@ -106,5 +114,5 @@ def _write_items(sheet: Any, items: list[Grid | Text], style: Any) -> None:
             sheet.autofilter(row, 0, row + len(body), len(columns) - 1)
         row += len(body) + 2
     for place, width in widths.items():
-        sheet.set_column(place, place, min(width, 70))
+        sheet.set_column(place, place, width if is_prose else min(width, 70))
     sheet.fit_to_pages(1 + int(sum(widths.values()) // _PRINTED_WIDTH), 0)
