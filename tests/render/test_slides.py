@@ -89,3 +89,9 @@ def test_a_long_axis_has_seven_unbreakable_labels_and_its_workbook_has_them_all(
     days = [cell.value for cell in sheet["A"][1:]]
     assert days[:3] == first and not {" ", "/"} & set("".join(drawn))
     assert [label.replace("\xa0", " ").replace("\u2215", "/") for label in drawn] == days[::3]
+
+
+def test_a_target_stands_off_from_the_figure_before_it(report):
+    table = next(shape.table for slide in deck_of(report).slides for shape in slide.shapes if shape.has_table)
+    name, _, target, *_ = table.rows[0].cells
+    assert target.text == "目标" and target.margin_left > 2 * name.margin_left

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import pairwise
 
 from reportlib.render.axes import FONT_SIZE, text_width
 from reportlib.render.layout.blocks import Cell, Figure, Grid, Text
@@ -100,8 +101,21 @@ def cell_parts(cell: Cell) -> list[tuple[str, str, float]]:
     return [part for part in parts if part[0]]
 
 
+def is_at_right(grid: Grid, n: int) -> bool:
+    """Figures with notes after them line up at the left."""
+    return grid.heads[n].role == "number" and not any(row[n].note for row in grid.rows)
+
+
+def column_indents(grid: Grid, size: float) -> list[float]:
+    """A column that lines up at the left stands off from the figures before it."""
+    at_right = [is_at_right(grid, n) for n in columns(grid)]
+    indent = size * min(1, 10 / len(at_right))  # less in a table of very many columns
+    return [0, *(indent * (before and not own) for before, own in pairwise(at_right))]
+
+
 def column_widths(grid: Grid, width: float, size: float) -> list[float]:
-    """Each column gets what it needs. Where that is too much, only the widest ones give way."""
+    """Besides its indent, each column gets what it needs. Where that is too much, only the widest ones give way."""
+    width -= sum(column_indents(grid, size))
     needed = [
         max(length(grid.heads[n].text, size * SMALL), *(_cell_length(row[n], size) for row in grid.rows)) * 1.06
         + 2 * CELL_MARGIN[0]

@@ -110,22 +110,24 @@ def draw_table(slide: Any, grid: Grid, box: Box, size: float, language: Language
     shape = slide.shapes.add_table(len(rows) + 1, len(shown), *place.lengths)
     table, shape.height = shape.table, sum(map(Pt, heights))
     table.horz_banding, table._tbl.tblPr[0].text = False, _PLAIN_TABLE
-    for column, width in zip(table.columns, pieces.column_widths(grid, box.width, size), strict=True):
-        column.width = Pt(width)
-    # Figures with notes after them line up at the left.
-    at_right = [n for n in shown if grid.heads[n].role == "number" and not any(row[n].note for row in rows)]
+    widths, indents = pieces.column_widths(grid, box.width, size), pieces.column_indents(grid, size)
+    for column, width, indent in zip(table.columns, widths, indents, strict=True):
+        column.width = Pt(width + indent)
+    at_right = [n for n in shown if pieces.is_at_right(grid, n)]
     for number, (row, height) in enumerate(zip(table._tbl.tr_lst, heights, strict=True)):
         row.h = Pt(height)
-        for cell, n in zip(row.tc_lst, shown, strict=True):
+        for cell, n, indent in zip(row.tc_lst, shown, indents, strict=True):
             head = grid.heads[n]
             parts = pieces.cell_parts(rows[number - 1][n]) if number else [(head.text, "muted", SMALL)]
-            _fill_cell(cell, parts, size, at_right=n in at_right, rule="rule" if number else "faint")
+            _fill_cell(cell, parts, size, indent, at_right=n in at_right, rule="rule" if number else "faint")
     if caption:
         under = Box(box.left, place.top + place.height + 4, box.width, below)
         draw_lines(slide, [Line(caption, "muted", SMALL)], under, size, language)
 
 
-def _fill_cell(cell: Any, parts: Sequence[tuple[str, str, float]], size: float, *, at_right: bool, rule: str) -> None:
+def _fill_cell(
+    cell: Any, parts: Sequence[tuple[str, str, float]], size: float, indent: float, *, at_right: bool, rule: str
+) -> None:
     leading = Pt(max((size * scale for *_, scale in parts), default=size) * LEADING).centipoints
     spacing = f'<a:lnSpc><a:spcPts val="{leading}"/></a:lnSpc>'
     paragraph = cell.txBody.p_lst[0]
@@ -133,5 +135,6 @@ def _fill_cell(cell: Any, parts: Sequence[tuple[str, str, float]], size: float, 
     for text, shade, scale in parts or [(" ", "ink", 1)]:  # an empty cell would have the default, larger font
         paragraph.append(_run(text, size * scale, shade))
     side, end = map(Pt, CELL_MARGIN)
-    margins, line = f'marL="{side}" marR="{side}" marT="{end}" marB="{end}"', f'<a:lnB w="9525">{_solid(rule)}</a:lnB>'
+    margins = f'marL="{side + Pt(indent)}" marR="{side}" marT="{end}" marB="{end}"'
+    line = f'<a:lnB w="9525">{_solid(rule)}</a:lnB>'
     cell.replace(cell.tcPr, parse_xml(f'<a:tcPr {_NAMESPACE} {margins} anchor="ctr">{line}</a:tcPr>'))
