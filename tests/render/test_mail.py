@@ -6,8 +6,8 @@ from bs4 import BeautifulSoup
 
 from reportlib.render import render
 from reportlib.render.layout import lay_out
-from reportlib.render.layout.company import side_by_side_scores
 from reportlib.render.layout.blocks import section
+from reportlib.render.layout.company import side_by_side_scores
 from reportlib.render.mail import write_mail
 from tests.render.reports import build, read_mail, reworded
 

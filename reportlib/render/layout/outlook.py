@@ -70,7 +70,7 @@ def orders_at_risk(report: Report) -> Grid | None:
     heads = [Head(say(f"head.{name}"), "text") for name in ("order", "customer", "product", "due_date", "risk")]
     rows = (
         (
-            Cell(order.order_id, note=order.factory or ""),
+            Cell(f"{order.factory or ''} {order.order_id}".lstrip()),
             Cell(order.customer or "—"),
             Cell(order.product),
             cells.day(order.due_date, report.language),

@@ -211,12 +211,12 @@
   }
 }
 
-// The summary is set a little smaller where that keeps it to one page.
+// The summary is set a little smaller where that keeps it to one page, which it then has to itself.
 #let summary = masthead + notices + report.sections.filter(s => s.part == "summary").map(draw-section).join()
 #layout(room => {
   let at(size) = block(width: room.width / size, summary)
   let size = (1, 0.94, 0.88, 0.82).find(size => measure(at(size)).height * size <= room.height)
-  if size in (1, none) { summary } else { scale(size * 100%, origin: top + left, reflow: true, at(size)) }
+  if size in (1, none) { summary } else { block(height: room.height, scale(size * 100%, origin: top + left, reflow: true, at(size))) }
 })
 #report.sections.filter(s => s.part != "summary").map(draw-section).join()
 
