@@ -27,10 +27,9 @@ from reportlib.metrics.stops import classified_stops, open_stop_notes, stop_piec
 from reportlib.metrics.unclosed_stops import cut_unclosed
 from reportlib.metrics.withholding import (
     on_known_line,
+    set_aside_doubts,
     touches,
     unconfirmed,
-    unread_orders,
-    unread_output,
     with_measures,
     withheld_notes,
 )
@@ -103,8 +102,7 @@ def detail(facts: Facts, key: str, first: date, last: date, by: Sequence[str], l
 def build_facts(snapshot: Snapshot, site: Site) -> Facts:
     model, week, rest = site.plant.of(snapshot.factory), snapshot.week, RestDays.of(snapshot, site)
     plant, tables, doubts = apply_plant_model(snapshot.tables, model, site)
-    unread = [*unread_output(snapshot, site), *unread_orders(snapshot, site)]
-    snapshot, doubts = replace(snapshot, tables=tables), [*snapshot.doubts, *unread, *doubts]
+    snapshot, doubts = replace(snapshot, tables=tables), [*snapshot.doubts, *set_aside_doubts(snapshot, site), *doubts]
     slots = Slots.up_to(week, site)
     parts: dict[str, pd.DataFrame] = {}
     notes = list(snapshot.quality)

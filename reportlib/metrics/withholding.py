@@ -1,8 +1,10 @@
 """From a doubt to the measures that it touches, and to the note that tells the readers."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from datetime import timedelta
 from functools import partial
+
+import pandas as pd
 
 from reportlib.definitions.carriers import CARRIERS
 from reportlib.definitions.tables import DAY, TABLES
@@ -12,6 +14,7 @@ from reportlib.metrics.fact_table import FactTable
 from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
+from reportlib.sources.contradictions import contradictions
 from reportlib.sources.row_notes import unread_order_doubts
 from reportlib.sources.rows import FAULT, VALUE
 from reportlib.sources.values.names import line_key
@@ -37,10 +40,17 @@ _COMPUTED_FROM = {
 }
 
 
-def unread_output(snapshot: Snapshot, site: Site) -> list[Doubt]:
+def set_aside_doubts(snapshot: Snapshot, site: Site) -> Iterator[Doubt]:
+    for table, rows in snapshot.set_aside.items():
+        yield from contradictions(rows, table, snapshot.week, site)
+        if table == "production":
+            yield from _unread_output(rows, site)
+        elif table == "orders":
+            yield from unread_order_doubts(rows, site.language)
+
+
+def _unread_output(rows: pd.DataFrame, site: Site) -> list[Doubt]:
     """Rows that are set aside for an unreadable quantity, though they show that something was made."""
-    if (rows := snapshot.set_aside.get("production")) is None:
-        return []
     shows_output = (rows["produced_qty"] > 0) | rows[VALUE].astype("str").str.contains("[1-9１-９]")
     unread = (
         rows.loc[rows[FAULT].isin(("not_a_number", "overflow")) & shows_output, ["line", DAY]]
@@ -55,15 +65,10 @@ def unread_output(snapshot: Snapshot, site: Site) -> list[Doubt]:
     # Several such rows are no slip: a column is out of line, and then the rows that seem sound are wrong too.
     days = rows[DAY][rows[FAULT] == "good_above_produced"].dropna()
     for _, some in days.groupby(days.dt.to_period("W")):
-        if len(some) >= _SEVERAL or {"good_qty", "rejected_qty"} <= set(rows):  # or its parts say what was made
+        if len(some) >= _SEVERAL:
             span = {"first": some.min().date(), "last": some.max().date()}
             doubts.append(Doubt.worded(words, "out_of_line", has_advice=False, source="production", **span))
     return doubts
-
-
-def unread_orders(snapshot: Snapshot, site: Site) -> list[Doubt]:
-    rows = snapshot.set_aside.get("orders")
-    return [] if rows is None else unread_order_doubts(rows, site.language)
 
 
 def with_measures(doubt: Doubt, by_table: Mapping[str, Collection[str]], site: Site) -> Doubt:

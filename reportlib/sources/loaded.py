@@ -9,11 +9,12 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from reportlib.definitions.tables import TABLES, TableName
+from reportlib.definitions.tables import DAY, TABLES, TableName
 from reportlib.errors import InputError
 from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Project, Site
 from reportlib.snapshot import Snapshot, window
+from reportlib.sources.contradictions import contradictions
 from reportlib.sources.deliveries import with_deliveries
 from reportlib.sources.gaps import gap_notes, line_notes, unfinished_notes
 from reportlib.sources.reading import Leftover, Reading, read_sources
@@ -61,6 +62,11 @@ class LoadedSources:
         notes = (*self.down, *unfinished, *gaps, *line_notes(rows, factory_name, week, site), *on_rows)
         faulty = {t: cut_set_aside(rows[t], t, week) for t in rows if len(rows[t].set_aside) and self._can_restore(t)}
         set_aside: dict[str, pd.DataFrame] = {table: part for table, part in faulty.items() if len(part)}
+        for table, part in ((table, share.set_aside) for table, share in rows.items() if len(share.set_aside)):
+            # Those that the snapshot holds may yet be corrected, so they are asked about later.
+            doubts += contradictions(
+                part[part[DAY] > str(week.last_day)] if table in faulty else part, table, week, site
+            )
         return Snapshot(
             factory_name,
             week,

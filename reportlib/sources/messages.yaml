@@ -360,6 +360,13 @@ doubt.running_gap.question: {zh: "{days}的累计数是多少？", en: "What was
 doubt.running_gap.advice:
   zh: 请补上缺少的行；如当时停产，请把日期写入 closed_days。
   en: Add the missing rows. If the plant was closed, add the days to closed_days.
+contradiction.reason:
+  zh: "{table}中，{line}在{day}有一行记录前后矛盾。"
+  en: "{table} has a row for {line} on {day} that cannot be right as written."
+contradiction.question: {zh: 哪一格填错了？, en: "Which cell is wrong?"}
+contradiction.advice:
+  zh: "{fault}。请在源数据或复核页面中更正或剔除该行。"
+  en: "{fault}. Correct that row or leave it out, in the source or on the review page."
 doubt.shift_length.reason:
   zh: "{where} 第{row}行与同一班次的其他行都写着 {value} 分钟的排班时间。"
   en: "{where}, row {row} and its shift's other rows each have {value} scheduled minutes."

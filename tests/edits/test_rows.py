@@ -176,7 +176,7 @@ def test_a_row_that_reading_set_aside_is_corrected_and_gives_the_clean_files_rep
     clean = [figures_and_notes(plant.run(week)) for week in (WEEK, WEEK + 1)]
     path = plant.folder / "data/production.csv"
     path.write_text(path.read_text().replace("2026-08-12,A,100,90", line))
-    assert made(plant.run()) == (None if "1OO" in line else 600)
+    assert made(plant.run()) == (None if "1OO" in line or line.endswith(",900") else 600)
     with pytest.raises(InputError, match=r"still faulty|above"):
         plant.review().correct_row(
             "production", where, "typo", **{"good_qty": 101} if "900" in line else {"shift": "Day"}
@@ -204,7 +204,7 @@ def test_the_panel_offers_the_faulty_rows_and_a_change_of_the_faulty_cell_is_fla
 
 def test_a_stop_that_ends_before_it_starts_is_corrected(plant):
     (plant.folder / "data/downtime.csv").write_text(STOPS.replace("2026-08-11 10:30", "2026-08-10 10:30"))
-    assert plant.run().metrics["unplanned_downtime_minutes"].value == 20
+    assert plant.run().metrics["unplanned_downtime_minutes"].value is None
     plant.review().correct_row("downtime", {"start": "2026-08-11 09:30"}, "the wrong day", end="2026-08-11 10:30")
     assert plant.run().metrics["unplanned_downtime_minutes"].value == 80
 

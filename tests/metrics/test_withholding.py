@@ -144,3 +144,28 @@ def test_a_target_that_the_data_cannot_show_is_not_called_met(tmp_path):
     report = start(tmp_path, targets | {"first_pass_yield": 0.98}, production=MADE).generate()
     assert "could be measured" in report.draft.overview and "could be measured" not in met
     assert "first_pass_yield" in report.data_quality[0].message
+
+
+@pytest.mark.parametrize("cells", ["38,95,480", "100,-95,480", "100,95,4800"])
+def test_a_row_that_contradicts_itself_withholds_its_line_and_names_the_row(tmp_path, cells):
+    rows = daily("date,line,produced_qty,good_qty,scheduled_minutes", "A,100,95,480", weeks=2)
+    rows += f"{WEEK.days[2]},B,{cells}\n"
+    result = measured(tmp_path, production=rows)
+    made = result.metrics["produced_qty"]
+    assert (made.value, made.question, result.metrics["first_pass_yield"].value) == (None, "Which cell is wrong?", None)
+    (note,) = (note for note in result.data_quality if note.kind == "withheld")
+    assert (note.line, "row 16" in note.message, "row 16" in note.shown) == ("B", True, False)
+    assert measured(tmp_path, WEEK - 1, production=rows).metrics["produced_qty"].value == 700
+
+
+def test_a_quality_row_that_contradicts_itself_withholds_only_the_yield(tmp_path):
+    checked = daily("date,line,inspected_qty,good_qty", "A,100,95") + f"{WEEK.days[2]},A,38,95\n"
+    metrics = measured(tmp_path, production=daily("date,line,produced_qty", "A,100"), quality=checked).metrics
+    assert (metrics["produced_qty"].value, metrics["first_pass_yield"].value) == (700, None)
+
+
+def test_a_stop_that_ends_before_it_starts_withholds_the_week_of_each_time(tmp_path):
+    stops = ["line,start,end", *(f"A,{day} 09:00,{day} 09:10" for n in range(3) for day in (WEEK - n).days)]
+    stops.append(f"A,{WEEK.days[2]} 12:00,{(WEEK - 2).days[2]} 13:00")
+    weeks = (measured(tmp_path, WEEK - n, downtime="\n".join(stops)) for n in range(3))
+    assert [one.metrics["unplanned_downtime_minutes"].value for one in weeks] == [None, 70, None]
