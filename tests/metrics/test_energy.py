@@ -103,3 +103,42 @@ def test_a_meter_that_adds_nothing_to_the_week_is_noted(tmp_path, rows):
     result = measured(tmp_path, energy=f"{meter_rows(range(1000, 1800, 100))}\n{rows}")
     assert (result.metrics["energy_kwh"].value, list(result.metrics["energy_kwh"].by_line)) == (700, ["A"])
     assert [(note.kind, note.line) for note in result.data_quality] == [("meter_unread", "B")]
+
+
+@pytest.mark.parametrize(
+    ("closing", "kwh"),
+    [
+        ([17500, 1800], None),
+        ([170, 1800], None),
+        ([0, 1800], 700),
+        ([None, 1800], 700),
+        ([1600, 1600, 1900], None),
+    ],
+    ids=["too high", "too low", "no answer", "missing", "frozen"],
+)
+def test_a_reading_at_a_bound_that_does_not_fit_withholds_both_weeks(tmp_path, closing, kwh):
+    rows = meter_rows([*range(300, 1700, 100), *closing, *(closing[-1] + 100 * n for n in range(1, 8))], "2026-08-03")
+    weeks = [measured(tmp_path, week, energy=rows).metrics["energy_kwh"] for week in (WEEK - 1, WEEK, WEEK + 1)]
+    assert [one.value for one in weeks] == [700, kwh, kwh]
+    assert kwh or weeks[1].question == "What is the right reading?"
+
+
+def test_a_wrong_reading_at_a_bound_is_not_needed_if_the_dial_stood_still(tmp_path):
+    assert week_of(tmp_path, [*range(1000, 1700, 100), 16000, 1600, 1700])[0].value == 600
+
+
+@pytest.mark.parametrize(("day", "weeks"), [("17", [None, None]), ("13", [700, 100])])
+def test_two_readings_of_one_time_withhold_only_at_a_bound(tmp_path, day, weeks):
+    rows = meter_rows(range(1000, 1900, 100)) + f"\nA,2026-08-{day} 00:00:00,1333"
+    assert [measured(tmp_path, week, energy=rows).metrics["energy_kwh"].value for week in (WEEK, WEEK + 1)] == weeks
+
+
+@pytest.mark.parametrize(("written", "kwh"), [((5620, 1690), 690 * 2 + 620), ((5620, 169), None)])
+def test_two_meters_readings_in_each_others_places_are_put_back(tmp_path, written, kwh):
+    rows = ["line,time,reading,multiplier"]
+    for n in range(10):
+        one, other = written if n == 7 else (1000 + 100 * n, 5000 + 100 * n - 50 * (n > 7))
+        rows += [f"A,2026-08-{10 + n},{one},2", f"B,2026-08-{10 + n},{other},1"]
+    result = measured(tmp_path, energy="\n".join(rows))
+    assert result.metrics["energy_kwh"].value == kwh
+    assert [note.line for note in result.data_quality if note.kind == "meter_crossed"] == (["A", "B"] if kwh else [])

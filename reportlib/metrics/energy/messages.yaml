@@ -3,6 +3,9 @@ remainder: {zh: "{meter}（分表以外）", en: "{meter} (not sub-metered)"}
 note.meter_glitch:
   zh: "{meter}（{carrier}）{days}的个别读数与前后不符，已剔除，用量按前后读数计算。"
   en: "{meter}: {carrier} readings on {days} do not fit those around them. They are left out, and use is taken from the rest."
+note.meter_crossed:
+  zh: "{meter}（{carrier}）{days}的读数与另一块表的读数写反了，已对调后计算。"
+  en: "{meter}: a {carrier} reading on {days} was written in another meter's place, and that one in its place. They are put back."
 note.meter_frozen:
   zh: "{meter}（{carrier}）{days}的读数停滞后补齐，总量不受影响，期间用量按前后读数均摊。"
   en: "{meter}: the {carrier} meter stood still on {days}, then caught up. The total stands, and is spread evenly over that time."
@@ -63,6 +66,13 @@ jump.question: {zh: 是换了表，还是抄错了？, en: "Was the meter replac
 jump.advice:
   zh: 请更正读数。如换了表，请加两行同一时间的记录：旧表止码和新表起码。
   en: "Correct the reading. For a swap, add two rows with one time: the old meter's last reading, and the new one's first."
+bound.reason:
+  zh: "{meter}在{day}结束时的读数与前后不符，两周的用量无法分开。"
+  en: "The reading of {meter} at the end of {day} does not fit those around it, and it divides two weeks."
+bound.question: {zh: 正确的读数是多少？, en: "What is the right reading?"}
+bound.advice:
+  zh: 请更正读数；如无法查到，请删去该行，届时按前后读数插值。
+  en: Correct the reading. If it is not known, remove its row, and it will be interpolated.
 multiplier.reason:
   zh: "备注提到{meter}的倍率在{day}前后有变，但没有写明新倍率，或与读数不符。"
   en: "A remark near {day} tells of a new multiplier for {meter}, but gives none, or one that the readings do not show."

@@ -54,7 +54,37 @@ class Meter:
     registers: list[Register]
 
 
-def meters_of(energy: pd.DataFrame, settings: EnergySettings, factory: str) -> Iterator[Meter]:
+def meters_of(energy: pd.DataFrame, settings: EnergySettings, factory: str) -> list[Meter]:
+    """Two readings that were written in each other's places are put back."""
+    meters = list(_meters(energy, settings, factory))
+    if not (crossed := list(_crossed(_dials(meters)))):
+        return meters
+    times, written = ticks(energy["time"]), energy["reading"].to_numpy()
+    readings = written.copy()
+    for _, time, own, other in crossed:
+        readings[(times == time) & (written == own)] = other
+    dials = _dials(meters := list(_meters(energy.assign(reading=readings), settings, factory)))
+    for n, time, _, _ in (one for one in crossed if one[1] not in dials[one[0]].left_out):
+        dials[n].faults.append(("meter_crossed", time - 1, time + 1))  # at a bound, both weeks are told
+    return meters
+
+
+def _dials(meters: list[Meter]) -> list[Readings]:
+    return [register.readings for meter in meters for register in meter.registers if register.readings]
+
+
+def _crossed(dials: list[Readings]) -> Iterator[tuple[int, int, float, float]]:
+    """Where a time's only two wrong readings fit each other's dial: each dial, time, reading and right reading."""
+    wrong = defaultdict(list)
+    for n, dial in enumerate(dials):
+        for time, reading in dial.left_out.items():
+            wrong[time].append((n, reading))
+    for time, ((n, own), (m, other)) in (pair for pair in wrong.items() if len(pair[1]) == 2):
+        if own != other and dials[n].fits(time, other) and dials[m].fits(time, own):
+            yield from ((n, time, own, other), (m, time, other, own))
+
+
+def _meters(energy: pd.DataFrame, settings: EnergySettings, factory: str) -> Iterator[Meter]:
     def numbers(name: str) -> NDArray[np.float64]:
         return energy[name].to_numpy() if name in energy else np.full(len(energy), np.nan)
 

@@ -53,11 +53,12 @@ def fault_notes(use: Use, slots: Slots, site: Site, said: Sequence[QualityNote])
 
 
 def fault_doubts(use: Use, slots: Slots, site: Site) -> Iterator[Doubt]:
-    """Where a day or more of the meter's use could only be guessed."""
+    """Where a day or more of the meter's use could only be guessed, or the week that it belongs to."""
     meter, spans = use.meter, list[tuple[str, int, int]]()
     for register in meter.registers:
         faults = register.readings.faults if register.readings else []
         spans += [("jump", a, b) for kind, a, b in faults if kind == "meter_jump" and b - a > _LONGEST_ESTIMATE]
+        spans += [("bound", bound - 1, bound + 1) for bound in _bounds_left_out(register.readings, slots)]
         spans += [("multiplier", time - 1, slots.edges[-1]) for time, new in register.changes if not new]
         for since, until in register.lone_multipliers:
             is_next = spans and spans[-1][0] == "lone_multiplier" and since <= spans[-1][2]
@@ -69,6 +70,17 @@ def fault_doubts(use: Use, slots: Slots, site: Site) -> Iterator[Doubt]:
             measures = (meter.carrier.measure, meter.carrier.cost)
             line = None if use.is_excluded else meter.line
             yield Doubt.worded(words, key, source="energy", measures=measures, line=line, first=first, last=last)
+
+
+def _bounds_left_out(read: Readings | None, slots: Slots) -> Iterator[int]:
+    """The bounds of weeks whose reading does not fit. It is not needed if the dial stood still around it."""
+    if read and read.left_out:
+        wrong = np.array(list(read.left_out))
+        for bound in slots.edges[:: -7 * slots.per_day].tolist():
+            n = int(np.searchsorted(read.times, bound))
+            stood_still = 0 < n < len(read.times) and read.used[n - 1] == read.used[n]
+            if np.abs(wrong - bound).min() <= ON_THE_BOUND < np.abs(read.times - bound).min() and not stood_still:
+                yield bound
 
 
 def _day(time: int, slots: Slots) -> date:

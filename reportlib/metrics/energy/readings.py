@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from reportlib.metrics.slots import MINUTE
 
-Fault = Literal["meter_swap", "meter_glitch", "meter_frozen", "meter_reset", "meter_jump", "meter_gap"]
+Fault = Literal["meter_swap", "meter_crossed", "meter_glitch", "meter_frozen", "meter_reset", "meter_jump", "meter_gap"]
 
 # Multiples of a meter's highest rate that still count as use: after a fall, after a reset, and in any other step.
 _RECOVERY_FACTOR, _RESET_FACTOR, _JUMP_FACTOR = 3, 10, 20
@@ -30,6 +30,12 @@ class Readings:
     interval: float  # the usual time between readings
     faults: list[tuple[Fault, int, int]]  # each with the instants that it lies between
     runs_back: bool  # a net meter, whose falls count against its use; any other's `used` never falls
+    dial: NDArray[np.float64]  # the valid readings
+    left_out: dict[int, float]  # the others by time, but for zeros, which stand for no reading
+
+    def fits(self, time: int, reading: float) -> bool:
+        n = int(np.searchsorted(self.times, time))
+        return 0 < n < len(self.times) and bool(self.dial[n - 1] <= reading <= self.dial[n])
 
 
 def read_meter(
@@ -50,10 +56,11 @@ def read_meter(
         trusted[trusted] = _without_glitches(times[trusted], readings[trusted], busiest)
     faults: list[tuple[Fault, int, int]] = [("meter_glitch", time, time) for time in times[~trusted].tolist()]
     faults += [("meter_swap", time, time) for time in swaps]
-    times, readings = times[trusted], readings[trusted]
-    frozen = _frozen(times, readings, busiest, interval)
+    frozen = _frozen(times[trusted], readings[trusted], busiest, interval)
     caught_up = frozen[:-1][~frozen[1:]]
-    times, readings = times[~frozen], readings[~frozen]
+    trusted[trusted] = ~frozen
+    left_out = {int(times[n]): float(readings[n]) for n in np.flatnonzero(~trusted) if readings[n]}
+    times, readings = times[trusted], readings[trusted]
 
     steps, spans = np.diff(readings), np.diff(times)
     allowance = _busiest(times, readings) * np.maximum(spans, interval)
@@ -81,7 +88,8 @@ def read_meter(
         faults += [(kind, int(times[i]), int(times[i + 1])) for i in np.flatnonzero(found)]
     if multipliers is not None:
         steps = steps * multipliers[np.searchsorted(given_times, times[1:])]
-    return Readings(times, np.append(0.0, steps.cumsum()), reset | jump | gap | caught_up, interval, faults, runs_back)
+    used, estimated = np.append(0.0, steps.cumsum()), reset | jump | gap | caught_up
+    return Readings(times, used, estimated, interval, faults, runs_back, readings, left_out)
 
 
 def continued(

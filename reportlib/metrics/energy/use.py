@@ -10,8 +10,9 @@ from reportlib.metrics.arrays import Floats
 from reportlib.metrics.energy.meter import Meter, Register
 from reportlib.metrics.energy.prices import Prices
 from reportlib.metrics.slots import MINUTE, Slots
+from reportlib.sources.contradictions import BOUND_MINUTES
 
-ON_THE_BOUND = 5 * MINUTE  # a reading this near a shift's start counts as taken at the start
+ON_THE_BOUND = BOUND_MINUTES * MINUTE
 
 
 @dataclass(frozen=True, eq=False)
