@@ -136,6 +136,9 @@ ask.pair: {zh: "{where}：“{name}”的每格有不止一个数。前两个依
 ask.large_plan:
   zh: "{where}：“{name}”远大于产量。它是每一行当天的计划吗？"
   en: "{where}: \"{name}\" is far above the output. Is it each row's own plan for the day?"
+choice.job_size:
+  zh: "否，是“{name}”的总量，只计一次（跨周的工单使该周没有计划达成率）"
+  en: "No, it is the size of each \"{name}\", to count once (a week that shares one with another has no plan attainment)"
 ask.nothing_made:
   zh: "{where}：产量栏中写有“{names}”。这些格是否表示没有产量？"
   en: "{where}: some cells for output say \"{names}\". Does that mean that nothing was made?"
@@ -396,6 +399,12 @@ ask.calendar_time:
 ask.booked:
   zh: "{where}：“{name}”为 {names} 的行也填了交付日期。这些行是否算作还没有发货？"
   en: "{where}: rows whose \"{name}\" is {names} have a date of delivery too. Do they count as not yet shipped?"
+ask.scheduled_less:
+  zh: "{where} 写着“{said}”。停机记录中的哪些停机已经从排班时间里扣除？"
+  en: "{where} has \"{said}\". Which of the logged stops are already off the scheduled time?"
+choice.no_stops: {zh: 都没有扣除, en: None of them}
+choice.planned_stops: {zh: 计划停机, en: The planned stops}
+choice.all_stops: {zh: 全部停机, en: All the stops}
 ask.shift_length:
   zh: "{where}：同一班次的几行中，“{name}”相同。它是整个班次的时间，只计一次吗？"
   en: "{where}: \"{name}\" is the same on several rows of a shift. Is it the whole shift's time, to be counted once?"

@@ -46,6 +46,8 @@ def follow_remarks(draft: Draft) -> bool:
     form, asker, unexplained = draft.form, draft.asker, []
     for sentence, count in sentences_of(form).items() if draft.table != "shift_logs" else ():
         rest = expression("as_it_is_read").sub("", sentence)
+        if draft.gives("scheduled_minutes"):  # which has a question of its own
+            rest = expression("net_time").sub("", rest)
         is_standing = count > len(form.regions) / 2 and not has("of_some_days", sentence)
         is_footnote = is_standing and rest == sentence and has("footnote", rest) and not has("harmless", rest)
         is_footnote = is_footnote and not _gives_the_unit(sentence, draft)

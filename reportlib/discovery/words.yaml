@@ -292,6 +292,11 @@ values:
   counted_otherwise: >-
     不[计算含]|未[计含]|包[括含]|[已均]含|不统计|[计并纳列算]入|不作为|除外|另[计算行]|[扣剔]除|扣减|重复|作废|划[线掉去]|删除线|红[字冲]|冲销|[记录填]错|[多少漏][计记报录]|折[算合]|换算|暂估|估[算计]|仅供参考|[按以][^,]{1,3}(计(?![划算])|为单位)|试[产制]|外协|委外|[标红黄灰]色|标[红黄]
     \b(excl\w*|incl\w*|except|count(ed|s)? (as|in|under|twice|separately|elsewhere)|not (be )?count\w*|deduct\w*|ignore|struck|crossed out|void|duplicat\w*|revers\w*|in error|converted|equivalent|estimate[ds]?|provisional|trials?|outsourced|subcontract\w*|highlighted|shaded)\b
+  net_time: >-
+    (?<!停[机线]|故障)(时[间长]|工时|分钟|小时)[^,停]{0,6}((?<![不未])[扣剔]除|扣减|不包?含|不包括)[^,]{0,12}(休|餐|饭|保养|停[机线产]|清洗|维护|检修)
+    (?<!down |stop )\b(time|hours|min\w*)\b[^,]{0,16}(?<!not )\b(net of|excl\w*|after|less)\b[^,]{0,30}\b(breaks?|lunch|meals?|maintenance|stop\w*|downtime|cleaning)\b
+  planned_stops: (?<!非)计划[内性]?停|\b(planned|scheduled) (stop|down)
+  all_stops: (全部|所有|非计划|故障|[除含括])停[机线产]|\b(all|unplanned|of|excl\w*|less) (stop|down)
   as_it_is_read: (?<![不未])[已均]?(包[括含]|含)(不良|不合格|[废次]品|税|倍率)|不含税|\bincl\w*\.? (rejects|scrap|vat|tax)|(查询|筛选|过滤)条件.*|^.*以此.{0,2}为准.*
   footnote: ^(注意?|[备附]注|说明|口径|notes?|n ?b) ?\d? ?:.{6}
   harmless: 倍率|互感|抄表|表底|放假|休息|[首初]检.*未通过|首次未通过|→|单位 ?:|签[字名]|保存|\b(multiplier|holiday|sign\w*)\b

@@ -88,6 +88,8 @@ def _localized(spec: MetricSpec, site: Site, is_staged: bool) -> Definition:
     if "downtime" in spec.tables:
         choices["planned_reasons"] = sorted(chosen.planned_reasons)
         choices["unplanned_reasons"] = sorted(chosen.unplanned_reasons)
+    if measures & {"loading_minutes", "timed_minutes"}:
+        choices[f"scheduled_less_{chosen.scheduled_less}"] = bool(chosen.scheduled_less)
     if measures & {"orders_on_time", "orders_in_full"}:
         choices["due_grace_days"] = chosen.due_grace_days
         choices["whole_orders"] = chosen.delivery_unit == "order"

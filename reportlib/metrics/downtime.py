@@ -35,7 +35,7 @@ def days_with_known_stops(snapshot: Snapshot, stopped: pd.DataFrame) -> "pd.Seri
 
 
 def downtime_facts(
-    unplanned: pd.DataFrame, stopped: pd.DataFrame, production: pd.DataFrame | None, week: Week
+    unplanned: pd.DataFrame, stopped: pd.DataFrame, production: pd.DataFrame | None, week: Week, site: Site
 ) -> pd.DataFrame:
     """Time that is in both a planned and an unplanned stop is unplanned, and comes off the schedule once."""
     pieces = pd.concat([stopped, unplanned], ignore_index=True)
@@ -46,14 +46,15 @@ def downtime_facts(
     if production is not None:
         lines = production["line"].cat.categories
         planned_for, stopped_in = _line_weeks(production, lines, week), _line_weeks(sums, lines, week)
-        for name, minutes in {
-            "loading_minutes": every - lost,
-            "running_minutes": every,
-            "timed_minutes": every,
-        }.items():
+        less = site.definitions.scheduled_less
+        back = {None: 0, "planned_stops": every - lost, "all_stops": every}[less]  # the source has taken these off
+        changes = {"loading_minutes": back - (every - lost), "running_minutes": back - every}
+        changes |= {"timed_minutes": back - every} | ({"scheduled_minutes": back} if less else {})
+        for name, minutes in changes.items():
             if name in production:  # a line with no schedule in a week has no time to lose
-                scheduled = np.isin(stopped_in, planned_for[production[name].to_numpy() > 0])
-                measures[name] = np.where(scheduled, -minutes, np.nan)
+                given = production[name].to_numpy()
+                scheduled = np.isin(stopped_in, planned_for[given >= 0 if less else given > 0])
+                measures[name] = np.where(scheduled, minutes, np.nan)
     return pd.DataFrame({key: sums[key].array for key in _WHERE} | measures)
 
 

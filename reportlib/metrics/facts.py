@@ -139,7 +139,7 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
         stated = pd.concat([parts[name] for name in ("production", "quality") if name in parts])
         parts["defects"], doubts = quality_facts(inspected, stated, week), [*doubts, *unjoined]
     if unplanned is not None and stop_days is not None:
-        parts["downtime"] = downtime_facts(unplanned, stopped, parts.get("production"), week)
+        parts["downtime"] = downtime_facts(unplanned, stopped, parts.get("production"), week, site)
         if "production" not in parts:
             parts["no stops"] = days_without_stops(stop_days, tables["downtime"])
         else:

@@ -14,6 +14,8 @@ reject_line.advice:
   zh: 请在 site.yaml 的 codes.line 下写明对应的产线，或删去 definitions.defects_are_rejects。
   en: "Name the line under codes.line in site.yaml, or remove definitions.defects_are_rejects."
 choice.rework_counts_as_good: {zh: 返工数计入合格。, en: " Reworked units count as good."}
+choice.scheduled_less_planned_stops: {zh: 表中的时间已扣除计划停机。, en: " The recorded time is already net of planned stops."}
+choice.scheduled_less_all_stops: {zh: 表中的时间已扣除全部停机。, en: " The recorded time is already net of all stops."}
 choice.planned_reasons: {zh: "{value}按计划停机计。", en: " Counted as planned: {value}."}
 choice.unplanned_reasons: {zh: "{value}按非计划停机计。", en: " Counted as unplanned: {value}."}
 choice.due_grace_days: {zh: "交期宽限{value}天。", en: " Due dates have {value} {value?day|days} of grace."}

@@ -20,6 +20,7 @@ class Definitions(Document):
     defects_are_rejects: bool = False  # the defects table lists each failed unit once, so it gives the yield
     planned_reasons: tuple[str, ...] = ()  # stops for these reasons are planned, whatever the source says
     unplanned_reasons: tuple[str, ...] = ()  # and for these, unplanned
+    scheduled_less: Literal["planned_stops", "all_stops"] | None = None  # what `scheduled_minutes` is already net of
     due_grace_days: Annotated[int, Field(ge=0, le=60)] = 0
     delivery_unit: Literal["line", "order"] = "line"
     cancelled_statuses: tuple[str, ...] | None = None  # when absent, the usual words, and a question about any other

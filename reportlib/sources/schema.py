@@ -14,7 +14,7 @@ from reportlib.sources.recipes.patterns import DATE_PARTS, FIELD, fields_in
 from reportlib.sources.values.units import header_scale, units_of
 
 # Columns that say how to read a row, and are not kept.
-AIDS = ("record", "serial", "revision", "pack_size", "loose", "counter_start", "carried_over", "weekday")
+AIDS = ("record", "serial", "revision", "pack_size", "loose", "counter_start", "carried_over", "work_order", "weekday")
 
 if TYPE_CHECKING:
     from reportlib.sources.recipes.layout import Layout

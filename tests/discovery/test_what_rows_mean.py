@@ -167,6 +167,65 @@ def test_a_jobs_size_on_each_of_its_days_is_no_daily_plan(tmp_path):
     assert figures(tmp_path, "plan_attainment", "produced_qty") == [None, MADE]
 
 
+def jobs(days, sizes=(2900, 3800)):
+    """One from Monday to Wednesday, and one from Thursday to Sunday."""
+    rows = (
+        f"{day},1号线,GD{day.isocalendar().week}{int(day.weekday() > 2)},{sizes[day.weekday() > 2]},{made_on(day)}"
+        for day in days
+    )
+    return "\n".join(["日期,产线,工单号,计划数量,当日产量", *rows])
+
+
+def test_the_size_of_a_job_within_one_week_counts_once(tmp_path):
+    write(tmp_path, {"报工20260814.csv": jobs(DAYS[:12]), "报工20260816.csv": jobs(DAYS[8:])})
+    assert init(tmp_path) == ["large_plan"]
+    assert figures(tmp_path, "plan_attainment", "produced_qty") == [round(MADE / 6700, 4), MADE]
+
+
+@pytest.mark.parametrize(
+    "later",
+    [jobs(DAYS) + "\n2026-08-17,1号线,GD331,3800,50", jobs(DAYS, (2900, 4800)), jobs(DAYS).replace("12,1号", "12,2号")],
+    ids=["runs into the next week", "may yet do so", "on two lines"],
+)
+def test_a_job_that_is_not_one_weeks_withholds_only_plan_attainment(tmp_path, later):
+    write(tmp_path, {"报工.csv": jobs(DAYS)})
+    init(tmp_path)
+    write(tmp_path, {"报工.csv": later})
+    assert figures(tmp_path, "plan_attainment", "produced_qty") == [None, MADE]
+
+
+MEALS = "产线,开始时间,停机分钟,原因\n" + each_day("1号线,{d} 09:00,48,故障", "1号线,{d} 12:00,60,午餐")
+
+
+@pytest.mark.parametrize(
+    ("note", "header", "scheduled"),
+    [
+        ("注：排班时间已扣除午餐", "排班分钟", 420),
+        ("注：排班时间不含计划停机", "排班分钟", 420),
+        ("日报", "排班分钟(不含午餐)", 420),
+        ("注：排班时间已扣除全部停机", "排班分钟", 372),
+        ("注：排班时间已扣除班前保养", "排班分钟", 480),
+    ],
+)
+def test_stops_that_are_off_the_scheduled_time_do_not_come_off_twice(tmp_path, note, header, scheduled):
+    rows = table(f"日期,产线,{header},标准节拍(秒),产量", lambda day: f"{day},1号线,{scheduled},18,{made_on(day)}")
+    write(tmp_path, {"日报.csv": f"{note}\n{rows}", "停机.csv": MEALS})
+    assert init(tmp_path) == ["scheduled_less"]
+    assert figures(tmp_path, "availability", "performance") == [round(372 / 420, 4), round(MADE * 0.3 / 7 / 372, 4)]
+
+
+@pytest.mark.parametrize(("meal", "asked"), [(60, []), (0, ["scheduled_less"])], ids=["all stops", "the unplanned"])
+def test_a_sheets_rate_shows_that_its_hours_are_running_time(tmp_path, meal, asked):
+    def row(day):
+        running, stopped = 380 + day.day * 7, 48 + meal
+        return f"{day},1号线,{made_on(day)},{running},{stopped},{running / (running + stopped):.1%}"
+
+    write(tmp_path, {"日报.csv": table("日期,产线,产量,生产时间(分钟),停机时间(分钟),开机率", row), "停机.csv": MEALS})
+    assert init(tmp_path) == asked
+    running = sum(380 + day.day * 7 for day in DAYS[7:])
+    assert figures(tmp_path, "availability") == [round(running / (running + 7 * 48), 4)]
+
+
 @pytest.mark.parametrize(
     ("header", "cells", "typed"),
     [("产量", "{made}", "{made}0"), ("产量,合格数,不良数", "{made},{good},{bad}", "1{made},{good},{bad}")],

@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 
+import pandas as pd
+
 from reportlib.discovery.drafts import Draft
 from reportlib.discovery.questions import Asker
+from reportlib.discovery.remarks import sentences_of
+from reportlib.discovery.sheets.arithmetic import size
 from reportlib.discovery.site.plant import Settings, Tables
 from reportlib.discovery.words import expression, has
 from reportlib.i18n import join_words
 from reportlib.metrics.orders import is_cancelled, is_in_force
 from reportlib.sources.values.numbers import plainly_planned
+from reportlib.sources.values.units import header_scale
 
 # A list of statuses replaces the usual words, and these may yet appear.
 _USUALLY_VOID = {"zh": ("作废", "已作废", "取消", "已取消"), "en": ("Cancelled", "Canceled", "Void")}
@@ -27,6 +32,7 @@ def definitions(tables: Tables, drafts: Sequence[Draft], asker: Asker) -> Settin
         found["unplanned_reasons"] = [name for name in rest if has("changeover", name) and len(name) < 12][:10]
     if missed := [name for draft in drafts if draft.table == "downtime" for name in _planned_in_any_class(draft)]:
         found["planned_reasons"] = list(dict.fromkeys([*found.get("planned_reasons", ()), *missed]))
+    found["scheduled_less"] = _scheduled_less(stops, found.get("planned_reasons", ()), drafts, asker)
     if (orders := tables.get("orders")) is not None:
         shipped = orders["delivered_date"].notna().groupby(orders["order_id"]).transform("any")
         if "deliveries" in tables:
@@ -44,6 +50,40 @@ def definitions(tables: Tables, drafts: Sequence[Draft], asker: Asker) -> Settin
         if unclear or not all(map(is_cancelled, void)):
             found["cancelled_statuses"] = list(dict.fromkeys([*void, *_USUALLY_VOID[asker.language]]))
     return {key: value for key, value in found.items() if value}
+
+
+def _scheduled_less(stops: pd.DataFrame | None, planned: Sequence[str], drafts: Sequence[Draft], asker: Asker) -> str:
+    """Stops that the scheduled time is net of already, and that must not come off it twice."""
+    stops = None if stops is None else stops.assign(planned=stops["planned"] | stops["reason"].isin(planned))
+    timed = [draft for draft in drafts if "scheduled_minutes" in draft.placed]
+    found = {draft: hint for draft in timed if (hint := _hint_of_net_time(draft, stops))}
+    for draft, (said, likely) in found.items():
+        likely = likely if len(found) == len(timed) else "no_stops"  # the answer holds for every source
+        where, choices = draft.form.first.where, asker.words(likely, "no_stops", "planned_stops", "all_stops")
+        answer = asker.ask("scheduled_less", "", choices, draft.form.example, where=where, said=said)
+        return "" if answer == "no_stops" else answer
+    return ""
+
+
+def _hint_of_net_time(draft: Draft, stops: pd.DataFrame | None) -> tuple[str, str] | None:
+    """The words that raise the question, and the likely answer."""
+    fields, sentences = draft.placed["scheduled_minutes"], sentences_of(draft.form)
+    for said in (text for text in (fields[0].name, *sentences) if expression("net_time").search(text)):
+        if expression("all_stops").search(said):
+            return said, "all_stops"
+        # Meals may be off the schedule, and the log's planned stops be others.
+        reasons = [] if stops is None else stops["reason"][stops["planned"]].unique().tolist()
+        is_logged = bool(reasons) and all(name.lower() in said.lower() for name in reasons)
+        if is_logged or expression("planned_stops").search(said):
+            return said, "planned_stops"
+        return (said, "no_stops") if reasons else None
+    if stops is not None and len(fields) > 1 and fields[-1].score("minutes"):  # running time, and the sheet's stops
+        minutes = (stops["end"] - stops["start"]).dt.total_seconds() / 60
+        stated = size(fields[-1:]) * (header_scale("minutes", fields[-1].name) or 1)
+        every, unplanned = (abs(some.sum() - stated) for some in (minutes, minutes[~stops["planned"]]))
+        if every > stated / 100 and stops["planned"].any():
+            return " + ".join(one.name for one in fields), "planned_stops" if unplanned < every else "no_stops"
+    return None
 
 
 def _planned_in_any_class(draft: Draft) -> list[str]:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
 import pandas as pd
 
 from reportlib.discovery.drafts import Draft, Form
+from reportlib.discovery.questions import say
 from reportlib.discovery.sheets.arithmetic import (
     Sum,
     are_equal,
@@ -193,25 +195,35 @@ def place_plan(draft: Draft) -> None:
         return
     # An order's whole quantity, repeated on each day's row, is no plan for the day.
     scale = factor_between(unit_in(plan[0].name), unit_in(made[0].name)) or 1
-    is_large = share(plan, made) * scale > 3 or _is_size_of_job(plan[0], made, form)
-    if not is_large or draft.ask("large_plan", choices, name=plan[0].name) == "yes":
+    job, answer = _job_of_that_size(plan[0], made, form), "yes"
+    if job:  # few weeks have a figure if jobs run on into the next
+        own = {"job": say(draft.asker.language, "choice.job_size", name=job.name)}
+        choices = own | choices if _stay_within_weeks(job, form) else choices | own
+    if job or share(plan, made) * scale > 3:
+        answer = draft.ask("large_plan", choices, name=plan[0].name)
+    if answer != "no":
         draft.put("planned_qty", *plan)
         _place_carried_over(draft)
+    if job and answer == "job":
+        draft.put("work_order", replace(job))  # a copy, since it may number the records too
 
 
-def _is_size_of_job(plan: Field, made: Sum, form: Form) -> bool:
-    """It stands again on each day of a work order, and is about the output once it is counted only once."""
+def _job_of_that_size(plan: Field, made: Sum, form: Form) -> Field | None:
+    """The work orders on each of whose days it stands again, if it is about the output once it counts only once."""
     if not (day := form.best("date")) or plan.across or plan.pattern or share([plan], made) < 1.5:
-        return False
-    jobs = (one.cells for one in form.fields if has("lot", one.words) and len(one.cells) == len(plan.cells))
+        return None
     rows = pd.DataFrame({"plan": plan.numbers, "day": day.cells})
-    each = (rows.groupby(job).agg({"plan": ["nunique", "max"], "day": "nunique"}) for job in map(np.array, jobs))
-    return any(
-        (one["plan", "nunique"] <= 1).all()
-        and (one["day", "nunique"] > 1).any()
-        and 0.7 < one["plan", "max"].sum() / size(made) < 1.5
-        for one in each
-    )
+    for job in (one for one in form.fields if has("lot", one.words) and len(one.cells) == len(plan.cells)):
+        each = rows.groupby(np.array(job.cells)).agg({"plan": ["nunique", "max"], "day": "nunique"})
+        is_repeated = (each["plan", "nunique"] <= 1).all() and (each["day", "nunique"] > 1).any()
+        if is_repeated and 0.7 < each["plan", "max"].sum() / size(made) < 1.5:
+            return job
+    return None
+
+
+def _stay_within_weeks(job: Field, form: Form) -> bool:
+    days = pd.to_datetime(pd.Series(form.ranked("date")[0].cells).str[:10], errors="coerce", format="ISO8601")
+    return bool((days.dt.to_period("W").groupby(np.array(job.cells)).nunique() == 1).all())
 
 
 def _place_carried_over(draft: Draft) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from reportlib.definitions.tables import TableName
 from reportlib.discovery.drafts import Draft, Form
 from reportlib.discovery.questions import Asker, say
-from reportlib.discovery.sheets.arithmetic import are_equal, share
+from reportlib.discovery.sheets.arithmetic import are_equal, is_rate_of, share
 from reportlib.discovery.sheets.cells import mostly
 from reportlib.discovery.sheets.fields import DAYS, Field, spread
 from reportlib.discovery.tables.amounts import list_words_for_nothing, place_output, place_plan
@@ -60,7 +60,9 @@ def output_drafts(form: Form, asker: Asker, *, has_other_output: bool = False) -
         list_words_for_nothing(made)
         place_plan(made)
         made.place("ideal_cycle_seconds")
-        if not made.place("scheduled_minutes") and made.gives("ideal_cycle_seconds"):
+        if not made.place("scheduled_minutes"):
+            made.put("scheduled_minutes", *_running_and_stopped(made))
+        if not made.gives("scheduled_minutes") and made.gives("ideal_cycle_seconds"):
             lengths = made.free([*form.ranked("minutes"), *form.unknown])
             lengths = [one for one in lengths if one.score("minutes") < SURE and 4 <= np.nanmedian(one.numbers) <= 1440]
             made.put("scheduled_minutes", made.choose("scheduled_minutes", lengths, may_lack=True) if lengths else None)
@@ -88,6 +90,21 @@ def output_drafts(form: Form, asker: Asker, *, has_other_output: bool = False) -
         _count_each_once(draft)
         _take_unit(draft)
     return [draft for draft in drafts if draft.placed]
+
+
+def _running_and_stopped(draft: Draft) -> list[Field]:
+    """Two times that add up to the schedule, if the sheet's own rate is the first over both."""
+    numbers = [one for one in draft.form.fields if one.kind == "number" and not one.across and not one.pattern]
+    if not (stopped := draft.form.best("minutes")) or stopped not in numbers or not unit_in(stopped.name):
+        return []
+    for running in (one for one in draft.free(numbers) if unit_in(one.name) == unit_in(stopped.name)):
+        for rate in (
+            one for one in numbers if running is not stopped and is_rate_of(one, [running], [running, stopped])
+        ):
+            # With short stops, the rate would be the same if they were part of the first.
+            if np.nanmedian(rate.numbers) * share([stopped], [running]) ** 2 > 2 * rate.last_digit:
+                return [running, stopped]
+    return []
 
 
 def _is_tested_apart(inspected: Field, made: Draft) -> bool:

@@ -131,6 +131,7 @@ def ask_if_repeated(draft: Draft) -> None:
                 continue
             if column == "planned_qty":  # each shift may well have the same plan, so its size decides
                 is_repeated = values.sum() > 1.5 * np.nansum(made.numbers) > 0.9 * groups["max"].sum()
+                is_repeated &= "work_order" not in draft.placed
             else:
                 is_repeated = several["max"].nunique() > max(3, len(several) / 5)
             if is_repeated and draft.confirm("repeated", column, name=draft[column].name):

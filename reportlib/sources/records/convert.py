@@ -33,6 +33,7 @@ from reportlib.sources.records.shift_lengths import with_repeated_lengths_asked
 from reportlib.sources.records.shipments import one_row_a_shipment
 from reportlib.sources.records.stop_rows import compare_lengths, one_row_a_stop
 from reportlib.sources.records.typing_errors import with_their_zeros
+from reportlib.sources.records.work_orders import with_sizes_shared
 from reportlib.sources.rows import EXPORT, FAULT, HEADER, MINUTES, ROW, VALUE, WHERE
 from reportlib.sources.schema import Spec
 from reportlib.sources.values.dates import day_orders
@@ -75,7 +76,7 @@ def convert(exports: Sequence[RawTable], spec: Spec) -> tuple[pd.DataFrame, list
     rows[EXPORT] = np.array([numbers[name] for name in rows[WHERE].cat.categories], np.int32)[rows[WHERE].cat.codes]
     if spec.source.running_totals or spec.source.once_per:
         rows = as_daily_amounts(rows, rows[FAULT] == "", rows[EXPORT], spec)
-    return as_rising_readings(with_repeated_lengths_asked(rows, spec)), totals
+    return as_rising_readings(with_repeated_lengths_asked(with_sizes_shared(rows, spec), spec)), totals
 
 
 def concat_rows(frames: list[pd.DataFrame]) -> pd.DataFrame:
@@ -106,7 +107,7 @@ def _convert(cells: RawTable, spec: Spec, order: str, mark: str) -> pd.DataFrame
         faults.add("blank", "line", rows["line"] == "")
         faults.add("unknown_carrier", "carrier", ~rows["carrier"].isin(["", *CARRIERS]))
     rows[WHERE] = categorical(columns[ORIGIN].texts.to_pylist(), columns[ORIGIN].positions)
-    for name in set(spec.of_kind("text")) & set(columns):
+    for name in {*spec.of_kind("text"), "work_order"} & set(columns):
         texts = columns[name].texts if name == "text" else _unwrapped(columns[name])
         rows[name] = pd.array(texts.take(columns[name].positions), dtype="str")
     for name in spec.schema.required:
