@@ -16,6 +16,7 @@ from reportlib.discovery.sheets.fields import DAYS, NAME, Field
 from reportlib.discovery.sheets.joined_cells import fields_in_cells
 from reportlib.discovery.sheets.regions import SAMPLED_ROWS, Region, Row, numbers_columns
 from reportlib.discovery.words import MAYBE, SURE, has
+from reportlib.settings.sources import FILTERS
 from reportlib.sources.recipes.non_data_rows import is_total
 from reportlib.sources.values.units import header_scale
 from reportlib.sources.wording import shorten
@@ -169,6 +170,11 @@ class Draft:
         return {name for some in self.placed.values() for one in some for name in one.across}
 
     @property
+    def filters(self) -> frozenset[str]:
+        """The columns or headers that say how a row counts."""
+        return frozenset(name for key in FILTERS for name in self.options.get(key, ()))
+
+    @property
     def amounts(self) -> "pd.Series[float]":
         """Each row's main quantity."""
         main = next((some[0] for name, some in self.placed.items() if name.endswith("_qty")), None)
@@ -271,7 +277,7 @@ class Draft:
     def _ignored(self) -> list[str]:
         """Every other header is named, so that a new one is noticed, and no pattern takes it."""
         used = {column.label for some in self.placed.values() for one in some for column in one.columns}
-        used |= {*self.options.get("skip", ()), *self.options.get("only", ()), *self.options.get("unshipped", ())}
+        used |= self.filters
         labels = []
         for one in (one for one in self.form.fields if not one.pattern and one.words != "{measure}"):
             if one.across & {*DAYS, "month", "time"}:

@@ -229,7 +229,7 @@ ask.unplaced:
   en: "{where} looks like data, but fits no table. To use it, name its columns under `sources` in site.yaml."
 ask.unread:
   zh: "{where} 无法按建议的方式读取。如需使用，请修改文件，或在 site.yaml 的 sources 下写明各列。"
-  en: "{where} cannot be read as proposed. To use it, mend the file, or name its columns under `sources` in site.yaml."
+  en: "{where} cannot be read as proposed. To use it, fix the file, or name its columns under `sources` in site.yaml."
 ask.faulty:
   zh: "{where}：{total} 行中有 {count} 行无法使用。是否使用其余各行？"
   en: "{where}: {count} of {total} rows cannot be used. Use the rest?"

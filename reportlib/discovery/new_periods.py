@@ -1,16 +1,13 @@
 """The sheet or file of a month that has hardly begun. It shows too little to work out, so it follows the others."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from reportlib.discovery.sheets.cells import run_in
+from reportlib.discovery.sheets.cells import DAY_OR_MACHINE, SHORTEST_MONTH, run_in
 from reportlib.discovery.sheets.regions import Region, words_in
 from reportlib.discovery.sheets.titles import without_periods
 
 Rows = Sequence[Sequence[str]]
-
-_DAY = re.compile(r"\d\d?号")  # a word to `words_in`, since it may name a machine
 
 
 def just_begun(regions: Mapping[str, list[Region]], heads: Mapping[tuple[str, str, str], Rows]) -> list[Region]:
@@ -35,11 +32,13 @@ def unfilled(ours: Sequence[Region], regions: Mapping[str, list[Region]]) -> lis
 
 
 def _has_days_across(region: Region) -> bool:
-    return any(run_in(row) or len(set(filter(_DAY.fullmatch, row))) >= 28 for row in region.header.levels)
+    return any(
+        run_in(row) or len(set(filter(DAY_OR_MACHINE.fullmatch, row))) >= SHORTEST_MONTH for row in region.header.levels
+    )
 
 
 def _words(levels: Rows) -> list[list[str]]:
-    return [[word for word in words_in(row) if not _DAY.fullmatch(word)] for row in levels]
+    return [[word for word in words_in(row) if not DAY_OR_MACHINE.fullmatch(word)] for row in levels]
 
 
 def _has_header(rows: Rows, other: Region) -> bool:

@@ -10,10 +10,12 @@ import pandas as pd
 from reportlib.definitions.tables import DAY
 from reportlib.discovery.grouping import Candidate
 from reportlib.discovery.questions import Asker
+from reportlib.discovery.sheets.cells import is_day_first
 from reportlib.discovery.words import has
 from reportlib.errors import InputError
 from reportlib.settings import Site
 from reportlib.settings.sources import Quantity, Source
+from reportlib.sources.doubts import keys_on
 from reportlib.sources.file_source import read_files
 from reportlib.sources.merging.turned_totals import find_turns
 from reportlib.sources.raw import DOUBT
@@ -24,7 +26,7 @@ from reportlib.sources.rows import FAULT, UNCOUNTED, WHERE
 from reportlib.sources.schema import spec_of
 from reportlib.sources.wording import DataError
 
-_MOST_MENDS = 12
+_MOST_FIXES = 12
 _MOST_FAULTY = 0.2  # of the rows
 SUMMED = {"production": "produced_qty", "plan": "planned_qty", "quality": "inspected_qty"}
 
@@ -37,12 +39,12 @@ def run_recipe(root: Path, site: Site, candidate: Candidate) -> tuple[pd.DataFra
 def tried(root: Path, site: Site, candidate: Candidate, asker: Asker) -> pd.DataFrame | str:
     """The rows that the recipe gives once it is fixed, or why it gives none."""
     problem = ""
-    for _ in range(_MOST_MENDS):
+    for _ in range(_MOST_FIXES):
         try:
             rows, totals = run_recipe(root, site, candidate)
         except DataError as error:
             problem = str(error.worded(site.language, candidate.table))
-            if _mend_error(candidate, error, asker):
+            if _fix_error(candidate, error, asker):
                 continue
             return problem
         except (InputError, ValueError) as error:
@@ -50,7 +52,7 @@ def tried(root: Path, site: Site, candidate: Candidate, asker: Asker) -> pd.Data
         valid, faulty = rows[rows[FAULT] == ""], rows[~rows[FAULT].isin(["", "blank", "negative", *UNCOUNTED])]
         if valid.empty or len(faulty) > len(rows) / 2:
             return " ".join(describe_faults(rows[rows[FAULT] != ""].head(1), site.language)) or "-"
-        if _mend_rows(candidate, valid, totals, asker):
+        if _fix_rows(candidate, valid, totals, asker):
             continue
         # One stop whose time cannot be read may be the longest of its week.
         is_stop_lost = candidate.table == "downtime" and faulty[FAULT].isin(["not_a_date", "not_a_number"]).any()
@@ -62,13 +64,13 @@ def tried(root: Path, site: Site, candidate: Candidate, asker: Asker) -> pd.Data
     return problem
 
 
-def _mend_error(candidate: Candidate, error: DataError, asker: Asker) -> bool:
+def _fix_error(candidate: Candidate, error: DataError, asker: Asker) -> bool:
     recipe, values, where = candidate.recipe, error.values, candidate.sheets[0]
     if error.key == "unclear_date" and "date_format" not in recipe:
         formats = re.findall('"(%[^"]+)"', str(values["formats"]))
         cells = (cell for draft in candidate.drafts for row in draft.form.rows for cell in row)
         pairs = [found.groups() for cell in cells if (found := re.match(r"(\d\d?)[-/.](\d\d?)[-/.]\d", cell))]
-        if len({first for first, _ in pairs}) < len({second for _, second in pairs}):  # the day changes more often
+        if is_day_first([pair[::-1] for pair in pairs]):
             formats.sort(key=lambda one: not one.startswith("%m"))
         recipe["date_format"] = asker.ask(
             "date_format", where, asker.words(*formats), where=where, value=values["value"]
@@ -89,7 +91,7 @@ def _mend_error(candidate: Candidate, error: DataError, asker: Asker) -> bool:
     return True
 
 
-def _mend_rows(candidate: Candidate, rows: pd.DataFrame, totals: list[TotalCheck], asker: Asker) -> bool:
+def _fix_rows(candidate: Candidate, rows: pd.DataFrame, totals: list[TotalCheck], asker: Asker) -> bool:
     recipe, where = candidate.recipe, candidate.sheets[0]
     for column in ("line", "shift", "product", "factory") if candidate.table in SUMMED else ():
         name = _sum_of_the_others(rows, column, SUMMED[candidate.table])
@@ -100,10 +102,11 @@ def _mend_rows(candidate: Candidate, rows: pd.DataFrame, totals: list[TotalCheck
             return True
     if candidate.table == "production" and (_keep_apart(candidate, rows, asker) or _has_turned(candidate, rows, asker)):
         return True
-    if any("week_one" in doubt for doubt in rows[DOUBT].unique()):
+    doubts = keys_on(rows)
+    if "doubt.week_one" in doubts:
         recipe["week_one"] = asker.ask("week_one", where, asker.words("january_1", "iso"), where=where)
         return True
-    if any("once_per.scheduled_minutes" in doubt for doubt in rows[DOUBT].unique()):
+    if "doubt.shift_length" in doubts:
         has_machines = any(draft.free(draft.form.ranked("line")) for draft in candidate.drafts)
         choices = asker.words(*("yes", "no")[:: -1 if has_machines else 1])
         name = recipe["columns"].get("scheduled_minutes")

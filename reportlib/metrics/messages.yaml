@@ -137,7 +137,9 @@ scale.question: {zh: 计划与产量的单位是否相同？, en: "Are the plan 
 ran_through.reason:
   zh: "{where}的一次停机贯穿{days}，但这期间产量照常。"
   en: "a stop{where} lasts through {days}, yet the output then was as usual."
-ran_through.question: {zh: 这次停机何时结束？, en: "When did it end?"}
+ran_through.question:
+  zh: 这次停机何时结束？还是只停了一台设备，产线照常运行？
+  en: "When did it end? Or was it one machine's, and no stop of the line?"
 undated.reason: {zh: "订单 {names} 已发货，但没有发货日期。", en: "These orders show as shipped, but have no date of delivery: {names}."}
 undated.question: {zh: 是哪一天发出的？, en: "When did they ship?"}
 undated.advice: {zh: 请在源数据或复核页面中补上日期。, en: "Fill in the date, in the source or on the review page."}

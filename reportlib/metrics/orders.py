@@ -17,8 +17,8 @@ from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Site
 from reportlib.snapshot import order_lines
 from reportlib.sources.deliveries import says_closed
-from reportlib.sources.recipes.marked_rows import NOT_YET_LEFT
 from reportlib.sources.values.names import plain_key
+from reportlib.sources.values.numbers import NOT_YET_LEFT
 from reportlib.week import Week
 
 say = catalog(__file__)

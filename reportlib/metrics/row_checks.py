@@ -8,9 +8,10 @@ import pandas as pd
 
 from reportlib.i18n import catalog, format_figure
 from reportlib.metrics.checks import failed_check
+from reportlib.metrics.unclosed_stops import stops_with_output
 from reportlib.report import Doubt
 from reportlib.settings import Site
-from reportlib.snapshot import Snapshot, production_days
+from reportlib.snapshot import Snapshot
 
 say = catalog(__file__)
 
@@ -33,7 +34,7 @@ def doubtful_rows(snapshot: Snapshot, stops: pd.DataFrame | None, site: Site) ->
         yield from _wrong_sums(rows, site)
         yield from (one for one in _swapped_counts(rows, site) if (one.line, str(one.first)) not in corrected)
     if stops is not None and "production" in snapshot.tables:
-        yield from _stops_with_output(stops, snapshot.tables["production"], site)
+        yield from stops_with_output(stops, snapshot.tables["production"], site)
 
 
 def _extra_digits(rows: pd.DataFrame, other: pd.DataFrame | None, site: Site) -> Iterator[Doubt]:
@@ -98,16 +99,3 @@ def _swapped_counts(rows: pd.DataFrame, site: Site) -> Iterator[Doubt]:
         for row in rows.assign(good=good)[is_low & (usual > 1 - _FEW_GOOD)].to_dict("records"):
             day, values = row["date"].date(), {"good": format_figure(row["good"])}
             yield failed_check("swapped", "production", "good", row["line"], day, day, site, **values)
-
-
-def _stops_with_output(stops: pd.DataFrame, made: pd.DataFrame, site: Site) -> Iterator[Doubt]:
-    """A stop through whole days with the usual output: its end is mistyped, or it was never closed."""
-    is_long = (stops["end"] - stops["start"] >= pd.Timedelta(days=2)) & ~stops["open"] & ~stops["planned"]
-    if (long := stops[is_long & stops["timed"]]).empty:
-        return
-    daily = made[made["line"].isin(long["line"])].groupby(["line", "date"], observed=True)["produced_qty"].sum()
-    ran = daily[(daily > 0) & (daily > 0.5 * daily.groupby(level=0).transform("median"))].reset_index()
-    starts, ends = (production_days(long[name], site) for name in ("start", "end"))
-    for line, first, last in zip(long["line"], starts, ends, strict=True):
-        if ((ran["line"] == line) & ran["date"].between(first, last, "neither")).sum() >= 2:
-            yield failed_check("ran_through", "downtime", None, line, first.date(), last.date(), site)

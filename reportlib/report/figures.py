@@ -26,12 +26,13 @@ class Doubt(Document):
     line: str | None = None
     factory: str | None = None
     totals_only: bool = False  # each line's and each stage's own figures stand
+    key: str = ""  # of its messages, by which code knows what it is about
 
     @classmethod
     def worded(cls, say: Callable[[str], str], key: str, *, has_advice: bool = True, **fields: object) -> Self:
         """With the messages `<key>.reason`, `<key>.question` and `<key>.advice`."""
         parts = ("reason", "question", "advice") if has_advice else ("reason", "question")
-        return cls.model_validate({part: say(f"{key}.{part}") for part in parts} | fields)
+        return cls.model_validate({part: say(f"{key}.{part}") for part in parts} | {"key": key} | fields)
 
     def overlaps(self, first: date, last: date) -> bool:
         return (self.first or date.min) <= last and (self.last or date.max) >= first

@@ -13,6 +13,7 @@ from reportlib.storage import Document
 SourceKind = Literal["file", "sql", "http", "frame"]
 Quantity = Literal["produced_qty", "planned_qty", "good_qty", "rejected_qty", "inspected_qty"]
 Sharing = Literal["line", "shift", "product", "record"]  # what the rows that repeat a quantity have in common
+FILTERS = ("only", "skip", "negative", "failed", "unshipped")  # the keys that say how a row counts
 
 _ONLY_FOR: dict[str, SourceKind] = {
     **dict.fromkeys(("sheet", "exclude", "take", "format", "encoding", "function", "lookups"), "file"),
@@ -134,7 +135,7 @@ class Source(Document):
     @property
     def filters(self) -> tuple[str, ...]:
         """The columns or headers that say how a row counts."""
-        marks = (*self.only, *self.skip, *self.negative, *self.failed, *self.unshipped)
+        marks = (name for key in FILTERS for name in getattr(self, key))
         return (*marks, *filter(None, [self.fill_within]))
 
     @property

@@ -58,6 +58,11 @@ def with_question(rows: pd.DataFrame, questions: Mapping[int, str]) -> pd.DataFr
     return rows.assign(**{DOUBT: pd.Categorical(pd.array(asked, "str"))})
 
 
+def keys_on(rows: pd.DataFrame) -> set[str]:
+    """The kinds of question that these typed rows have."""
+    return {Doubt.model_validate_json(one).key for texts in rows[DOUBT].unique() for one in texts.split("\n") if one}
+
+
 def ask_each_file(
     cells: RawTable,
     spec: Spec,

@@ -141,7 +141,7 @@ def test_a_prepaid_meters_credit_is_not_its_use(tmp_path):
     write(
         tmp_path, {"电表.csv": book, "日报.csv": sheet("日期,产线,产量", lambda day, made, *_: f"{day},1号线,{made}")}
     )
-    init(tmp_path)
+    assert init(tmp_path) == ["time_marks"]
     assert figures(tmp_path, MADE, "energy_kwh") == [WEEK, 4200]  # the last reading opens Sunday
 
 

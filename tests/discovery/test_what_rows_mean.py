@@ -53,6 +53,14 @@ def orders(header, status, sent=50):
     return {"订单.csv": "\n".join([f"订单号,订单数量,交期,发货日期,发货数量,{header}", *rows])}
 
 
+@pytest.mark.parametrize(("sent", "asked"), [("50,00", ["booked"]), ("0,0", ["booked"]), ("5,0", [])])
+def test_a_booked_quantity_may_have_a_decimal_comma(tmp_path, sent, asked):
+    rows = orders("状态", "未发货", "@")["订单.csv"].replace(",", ";").replace("@", sent)
+    write(tmp_path, {"订单.csv": rows})
+    assert init(tmp_path) == asked
+    assert figures(tmp_path, "order_attainment") == [round((250 + 10 * (not asked)) / 350, 4)]
+
+
 @pytest.mark.parametrize("header", ["状态", "仓库确认"])
 @pytest.mark.parametrize(("choice", "on_time"), [(1, 5 / 7), (2, 1)])
 def test_a_date_of_delivery_on_a_row_that_has_not_shipped(tmp_path, header, choice, on_time):

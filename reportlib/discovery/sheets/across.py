@@ -6,7 +6,7 @@ import unicodedata
 from collections import defaultdict
 from dataclasses import replace
 
-from reportlib.discovery.sheets.cells import kind_of, mostly, run_in, usual_kind
+from reportlib.discovery.sheets.cells import DAY_OR_MACHINE, SHORTEST_MONTH, kind_of, mostly, run_in, usual_kind
 from reportlib.discovery.sheets.fields import NAME, Column, Field, spread
 from reportlib.discovery.sheets.regions import Row, numbers_columns
 from reportlib.discovery.words import (
@@ -60,7 +60,7 @@ def fields_of(header: Header, rows: list[Row], above: Row) -> list[Field]:
 
 def _days_of_a_month(columns: dict[int, Column], level: int) -> list[int]:
     """1号, 2号… are machines, unless no column has dates and they fill a month or end in its total."""
-    found = {n: one.levels[level] for n, one in columns.items() if re.fullmatch(r"\d\d?号", one.levels[level])}
+    found = {n: one.levels[level] for n, one in columns.items() if DAY_OR_MACHINE.fullmatch(one.levels[level])}
     days = list(dict.fromkeys(found.values()))
     if len(days) < 2 or days != [f"{day + 1}号" for day in range(len(days))]:
         return []
@@ -69,7 +69,7 @@ def _days_of_a_month(columns: dict[int, Column], level: int) -> list[int]:
         usual_kind(one.cells) in ("date", "datetime", "day") or meanings(one.label).get("date")
         for one in columns.values()
     )
-    return list(found) if not is_dated and len(days) <= 31 and (has_total or len(days) >= 28) else []
+    return list(found) if not is_dated and len(days) <= 31 and (has_total or len(days) >= SHORTEST_MONTH) else []
 
 
 def _of_the_day_before(fields: list[Field]) -> list[Field]:

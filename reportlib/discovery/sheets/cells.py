@@ -14,6 +14,7 @@ from reportlib.sources.values.dates import NEXT_DAY
 from reportlib.sources.values.durations import minutes_in
 from reportlib.sources.values.numbers import NOTHING
 
+DAY_OR_MACHINE, SHORTEST_MONTH = re.compile(r"\d\d?号"), 28  # so many of them across are days
 _WEEKDAY = r"\(?(?:(?:星期|周)[一二三四五六日天]|\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\b)\)?,?"
 FULL_DATE = (
     r"\d{4} ?[-/.年] ?\d\d? ?[-/.月] ?\d\d? ?[日号]?|\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)|\d\d年\d\d?月\d\d?日?"
@@ -71,6 +72,10 @@ def has_year(cell: str) -> bool:
 def has_day_first(texts: Iterable[str]) -> bool:
     """In dates with no year, such as 03.08, the day is the number that passes 12, or else the one that changes more."""
     pairs = [pair for text in texts for pair in re.findall(r"(?<![\d./-])(\d\d?)[-./](\d\d?)(?![-./]?\d)", text)]
+    return is_day_first(pairs)
+
+
+def is_day_first(pairs: Sequence[Sequence[str]]) -> bool:
     first, second = ({int(pair[n]) for pair in pairs} for n in (0, 1))
     return bool(pairs) and max(second) <= 12 and (max(first) > 12 or len(first) > len(second))
 

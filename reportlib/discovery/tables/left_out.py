@@ -98,9 +98,8 @@ def ask_about_kinds_of_row(draft: Draft) -> None:
     if draft["produced_qty"].pattern:
         return
     amounts, slots = draft.amounts, draft.slots("line", "shift", "product", "stage")
-    settled = {name for key in ("only", "skip", "negative", "failed") for name in draft.options.get(key, ())}
     for one in draft.free(draft.form.fields):
-        if one.across or one.name in settled or names_people(one.words) or _marks_last_step(one, draft):
+        if one.across or one.name in draft.filters or names_people(one.words) or _marks_last_step(one, draft):
             continue
         cells, known, lines = pd.Series(one.cells), set(meanings(one.words)), filled(draft, "line")
         if one.cells[0] and (not known or has("lot", one.words)):  # a name may be written once for its group

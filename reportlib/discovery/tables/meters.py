@@ -60,7 +60,7 @@ def _prepaid(form: Form, asker: Asker) -> Draft | None:
         return None
     draft.put("reading", dial)
     draft.put("topped_up", bought)
-    draft.put("time", *[one for one in form.fields if _is_serial_time(one)][:1])
+    _place_serial_time(draft)
     draft.set("units", "reading", "kWh")
     return draft
 
@@ -90,6 +90,10 @@ def _measured(form: Form, *, is_extra: bool) -> list[Field]:
 def _is_serial_time(one: Field) -> bool:
     """As a spreadsheet counts days."""
     return "time" in meanings(one.words) and mostly(re.fullmatch(r"[45]\d{4}(\.\d+)?", cell) for cell in one.distinct)
+
+
+def _place_serial_time(draft: Draft) -> None:
+    draft.put("time", *[one for one in draft.form.fields if not one.across and _is_serial_time(one)][:1])
 
 
 def _is_account(one: Field) -> bool:
@@ -169,7 +173,7 @@ def _place_meters(draft: Draft, fields: list[Field], carrier: str) -> None:
     elif column == "kwh" and not (unit_in(label) or draft[column].unit):
         settle_unit(draft, label)
     leave_out_generation(draft, column)
-    draft.put("time", *[one for one in form.fields if not one.across and _is_serial_time(one)][:1])
+    _place_serial_time(draft)
 
 
 def _place_columns(draft: Draft, column: str, fields: list[Field], meaning: str) -> str:

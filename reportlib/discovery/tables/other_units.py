@@ -1,15 +1,12 @@
 """A plan, or rejects, in another unit than the output: tonnes beside kilograms."""
 
-import re
 from collections.abc import Iterable
 
 from reportlib.discovery.drafts import Draft
 from reportlib.discovery.sheets.cells import is_unit
-from reportlib.sources.values.names import narrow
-from reportlib.sources.values.units import factor_between, header_scale, unit_in
+from reportlib.sources.values.units import factor_between, header_scale, stated_in_titles, unit_in
 
 _CONVERTED = ("planned_qty", "good_qty", "rejected_qty", "reworked_qty")
-_IN_A_TITLE = re.compile(r"(?:单位|units?) ?: ?([^\s,;)]+)", re.IGNORECASE)
 
 
 def convert_to_unit_of_output(drafts: Iterable[Draft]) -> None:
@@ -29,6 +26,5 @@ def convert_to_unit_of_output(drafts: Iterable[Draft]) -> None:
 def _stated_unit(draft: Draft, column: str) -> str:
     if column not in draft.placed:
         return ""
-    titles = narrow(" ".join(cell for row in draft.form.first.titles for cell in row))
-    in_title = next(filter(is_unit, _IN_A_TITLE.findall(titles)), "")
+    in_title = next(filter(is_unit, stated_in_titles(draft.form.first.titles)), "")
     return draft[column].unit or unit_in(draft[column].columns[0].label) or in_title

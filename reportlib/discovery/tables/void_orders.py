@@ -3,13 +3,16 @@
 import re
 from itertools import zip_longest
 
+import numpy as np
+
 from reportlib.discovery.drafts import Draft
 from reportlib.discovery.sheets.cells import has_year, kind_of
 from reportlib.discovery.sheets.fields import Field
 from reportlib.discovery.words import expression, has, meanings
-from reportlib.sources.recipes.marked_rows import NOT_YET_LEFT, is_all_or_none, may_void
+from reportlib.sources.raw import Column
+from reportlib.sources.recipes.marked_rows import is_all_or_none, may_void
 from reportlib.sources.recipes.patterns import matches_any
-from reportlib.sources.values.numbers import read_flags
+from reportlib.sources.values.numbers import NOT_YET_LEFT, read_flags
 
 _MANY = 5
 
@@ -67,8 +70,10 @@ def ask_if_booked(draft: Draft) -> None:
     """Rows that have a date of delivery, and a column of a few values that says that they have not left."""
     sent = draft["delivered_date"].cells if draft.gives("delivered_date") else []
     if draft.gives("ordered_qty") and draft.gives("delivered_qty"):
-        rows = zip(sent, draft["ordered_qty"].cells, draft["delivered_qty"].cells, strict=False)
-        sent = [day if is_all_or_none(*pair) else "" for day, *pair in rows]
+        rows = np.arange(len(draft.form.rows))
+        ordered, delivered = (Column.of(draft[name].cells, rows) for name in ("ordered_qty", "delivered_qty"))
+        is_whole = np.any([is_all_or_none(ordered, delivered, mark, {}) for mark in ".,"], axis=0)  # not yet known
+        sent = [day if whole else "" for day, whole in zip(sent, is_whole, strict=False)]
     texts = (one for one in draft.form.fields if one.kind == "text" and len(one.distinct) <= 8 and not one.across)
     for one in (one for one in texts if not has("not_of_shipping", one.words)):
         dated = {cell for cell, day in zip(one.cells, sent, strict=False) if has_year(day) or kind_of(day) == "date"}

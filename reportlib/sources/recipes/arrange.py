@@ -35,7 +35,7 @@ def arrange(cells: RawTable, spec: Spec, order: str, mark: str) -> tuple[RawTabl
         cells = cells.assign({_BARE: _marks(count_filled(names, len(cells.rows)) == 0)})
     cells = _with_ranges(_filled_down(cells, spec), spec)
     cells = cells.assign({TOTAL: total_labels(cells, spec), _WANTED: _marks(_wanted(cells, spec))}).keep(~is_remark)
-    cells = with_marks(cells, spec, _WANTED)
+    cells = with_marks(cells, spec, _WANTED, mark)
     cells = with_hours_and_minutes(with_dates_repaired(cells, complete_dates(cells, spec, order), spec, order), spec)
     if spec.source.measures:
         cells = _one_row_for_all_measures(cells, spec)

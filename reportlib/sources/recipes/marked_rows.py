@@ -7,9 +7,10 @@ from functools import partial
 import numpy as np
 
 from reportlib.sources.doubts import ask_each_file
-from reportlib.sources.raw import Column, RawTable, combine
+from reportlib.sources.raw import Column, RawTable
 from reportlib.sources.recipes.patterns import matches_any
 from reportlib.sources.schema import Spec
+from reportlib.sources.values.numbers import NOT_SHIPPED, NOT_YET_LEFT, read_numbers
 from reportlib.sources.wording import DataError
 
 _VOIDING = (
@@ -25,11 +26,6 @@ _UNAPPROVED = r"^(?:未审核?|待审核?|审[核批]中|草稿|暂存|创建|�
 BY_PRODUCT = (
     r"^(?:废[料边丝渣屑纸膜铝铜钢铁]|边角|[下边]脚|[边余头尾]料|[料切]头|水口料|回[炉收用]料|副产|[铝铜钢铁木]屑)[一-鿿]{0,3}$"
     r"|^(?:off-?cuts?|trimmings?|edge trim|swarf|regrind|dross|by-?products?|scrap (?:metal|material)s?)$"
-)
-NOT_YET_LEFT = (
-    r"(?:[^部]{0,4}[未待]|没有?)(?:发[货运出]?|出[货库]|交[货付]?|送[货出]|装[车运柜]|提货)(?:[^一-鿿].*)?"
-    r"|(?:\w+(?: -|[,;:]) )?(?:(?:not|un)[- ]?(?:yet )?|(?:to be|ready to|awaiting|pending) )"
-    r"(?:ship|deliver|d[ie]spatch|collect)\w*(?: yet)?(?: ?[-,;:(].*)?"
 )
 _ALSO = {
     "orders": r"取消|撤[销单]|退单|cancel",
@@ -51,12 +47,11 @@ def may_void(text: str, table: str) -> bool:
     return bool(re.search(_words(table), _DENIED.sub("_", text), re.IGNORECASE))
 
 
-def is_all_or_none(ordered: str, delivered: str) -> bool:
+def is_all_or_none(ordered: Column, delivered: Column, mark: str, headers: Mapping[str, str]) -> np.ndarray:
     """Beside a part of the order, "not shipped" is about the rest."""
-    try:
-        return float(delivered.replace(",", "")) in (0, float(ordered.replace(",", "")))
-    except ValueError:
-        return delivered in (ordered, "")
+    whole = read_numbers(ordered, "ordered_qty", headers.get("ordered_qty", ""), mark)
+    sent = read_numbers(delivered, "delivered_qty", headers.get("delivered_qty", ""), mark)
+    return np.asarray((sent == whole) | (sent == 0) | delivered.matches(NOT_SHIPPED))
 
 
 def _listed(cells: RawTable, rules: Mapping[str, Sequence[str]]) -> np.ndarray:
@@ -68,14 +63,14 @@ def _listed(cells: RawTable, rules: Mapping[str, Sequence[str]]) -> np.ndarray:
     return rows
 
 
-def with_marks(cells: RawTable, spec: Spec, wanted: str) -> RawTable:
+def with_marks(cells: RawTable, spec: Spec, wanted: str, mark: str) -> RawTable:
     """With a minus on the rows under `negative`, no good units on the `failed`, and a question on doubtful remarks.
 
     `wanted` is the column that is empty on the rows that the recipe leaves out.
     """
+    if spec.table == "orders" and "delivered_date" in cells.columns:
+        cells = _without_bookings(cells, spec, wanted, mark)
     source, columns = spec.source, cells.columns
-    if spec.table == "orders" and "delivered_date" in columns:
-        cells = _without_bookings(cells, spec, wanted)
     if not source.negative and not source.remarks and not source.failed:
         return cells
     quantities = [name for name in columns if name.endswith("_qty") and name in spec.kinds]
@@ -97,7 +92,7 @@ def with_marks(cells: RawTable, spec: Spec, wanted: str) -> RawTable:
     return cells
 
 
-def _without_bookings(cells: RawTable, spec: Spec, wanted: str) -> RawTable:
+def _without_bookings(cells: RawTable, spec: Spec, wanted: str, mark: str) -> RawTable:
     """A date of delivery may be filled in when the truck is booked. A status may also be left as it was."""
     columns, listed = cells.columns, spec.source.unshipped
     said = {name: columns[name].matches(NOT_YET_LEFT) for name in listed or ["status"] if name in columns}
@@ -105,8 +100,7 @@ def _without_bookings(cells: RawTable, spec: Spec, wanted: str) -> RawTable:
         return cells
     is_booked = columns["delivered_date"].matches(r".*[1-9].*") & ~columns[wanted].equals("")
     if {"ordered_qty", "delivered_qty"} <= set(columns):
-        whole = combine([columns["ordered_qty"], columns["delivered_qty"]], lambda *pair: "yes" * is_all_or_none(*pair))
-        is_booked &= whole.equals("yes")
+        is_booked &= is_all_or_none(columns["ordered_qty"], columns["delivered_qty"], mark, cells.headers)
     settled, blank = is_booked & _listed(cells, listed), Column.constant("", len(cells.rows))
     for name in {"delivered_date", "delivered_qty"} & set(columns):
         cells = cells.assign({name: columns[name].replaced(settled, blank)})

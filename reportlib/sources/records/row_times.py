@@ -99,7 +99,7 @@ def add_times(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, order:
 
 
 def find_mistyped_years(rows: pd.DataFrame, columns: dict[str, Column], spec: Spec, faults: Faults) -> None:
-    """One that its neighbours do not mend has no day, so it is named in every week and makes no export the later."""
+    """One that its neighbours do not fix has no day, so it is named in every week and makes no export the later."""
     dated_by, files = spec.schema.dated_by, rows[WHERE].cat.codes.to_numpy()
     series = [rows[name].cat.codes.to_numpy() for name in ("line", "shift") if name in rows]
     is_daily = spec.schema.arrives == "daily" and dated_by == "date"

@@ -38,7 +38,7 @@ def mistyped_years(days: np.ndarray, files: np.ndarray, *, may_be_far: bool) -> 
 
 
 def days_to_right_year(days: np.ndarray, files: np.ndarray, series: Sequence[np.ndarray]) -> np.ndarray | None:
-    """What to add to the dates that are a year out, and follow on from their neighbours once that is mended.
+    """What to add to the dates that are a year out, and follow on from their neighbours once that is fixed.
 
     Excel gives 30/12 the year in which it is typed, and in January people still write the old year.
     """

@@ -19,8 +19,15 @@ from reportlib.sources.wording import DataError
 
 NOTHING = r"|-+|—+|–|－|/|null|\(null\)|none|nan|nat|\\N"  # how exports write an empty cell
 NOT_ZERO = r"[\d.,]*[1-9][\d.,]*"
+_ZH_NOT_LEFT = r"(?:[未待]|没有?)(?:发[货运出]?|出[货库]?|交[货付]?|送[货出]?|装[车运柜]|提货)"
+_EN_NOT_LEFT = (
+    r"(?:(?:not|un)[- ]?(?:yet )?|(?:to be|ready to|awaiting|pending) )"
+    r"(?:ship|deliver|d[ie]spatch|collect|sent\b)\w*(?: yet)?"
+)
+# As a status, with other words around it.
+NOT_YET_LEFT = rf"[^部]{{0,4}}{_ZH_NOT_LEFT}(?:[^一-鿿].*)?|(?:\w+(?: -|[,;:]) )?{_EN_NOT_LEFT}(?: ?[-,;:(].*)?"
+NOT_SHIPPED = rf"{NOTHING}|尚?{_ZH_NOT_LEFT}|{_EN_NOT_LEFT}"  # in place of a quantity
 # In place of a plan, or of good units.
-NOT_SHIPPED = rf"{NOTHING}|尚?未[发交出送]货?|not (?:yet )?(?:shipped|sent|delivered)"
 NOT_GIVEN = rf"{NOTHING}|[待未]检验?|待定|[未无]计划|未排产?|无|n/?a|tb[acd]|pending"
 
 _YES = re.compile("是|y|yes|t|true|1|√|✓|✔|真|对|计划[内性]?|planned|scheduled")

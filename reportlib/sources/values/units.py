@@ -125,12 +125,16 @@ def unit_in(header: str) -> str:
 
 def unit_in_titles(titles: Sequence[Sequence[str]], name: str) -> str:
     """The unit for this column in a title such as 单位：万件. The same word also stands before a company's name."""
-    for row in titles:
-        for stated in re.findall(r"(?:单位|units?) ?[:：]\s*([^\s)）]+)", " ".join(row), re.IGNORECASE):
-            for unit in re.split("[,、;]", plain_key(stated)):
-                if unit in units_of(name) or (name not in _UNITS and len(unit) <= 3 and _MULTIPLE.fullmatch(unit)):
-                    return str(unit) if name in _UNITS or name.endswith(("_qty", "quantity", "value")) else ""
+    for unit in stated_in_titles(titles):
+        if unit in units_of(name) or (name not in _UNITS and len(unit) <= 3 and _MULTIPLE.fullmatch(unit)):
+            return unit if name in _UNITS or name.endswith(("_qty", "quantity", "value")) else ""
     return ""
+
+
+def stated_in_titles(titles: Sequence[Sequence[str]]) -> list[str]:
+    """Each word after 单位: or Unit:."""
+    found = (re.findall(r"(?:单位|units?) ?[:：]\s*([^\s)）]+)", " ".join(row), re.IGNORECASE) for row in titles)
+    return [unit for some in found for stated in some for unit in re.split("[,、;]", plain_key(stated))]
 
 
 def time_unit_said(header: str, notes: Sequence[str]) -> str:
