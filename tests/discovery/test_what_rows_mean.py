@@ -541,3 +541,15 @@ def test_the_part_of_a_date_that_changes_is_proposed_as_the_day(tmp_path):
     write(tmp_path, {"output.csv": "\n".join(["Date,Line,Output", *rows])})
     assert init(tmp_path) == ["date_format"]
     assert figures(tmp_path, "produced_qty") == [sum(map(made_on, DAYS[7:10]))]
+
+
+def test_a_running_total_that_contradicts_itself_on_the_weeks_last_day_is_withheld(tmp_path):
+    def row(day, slip):
+        made = sum(map(made_on, DAYS[: DAYS.index(day) + 1]))
+        return f"{day},1号线,{made // 10 if day == slip else made},{made - 9 * day.day}"
+
+    write(tmp_path, {"日报.csv": table("日期,产线,本月累计产量,本月累计合格数", lambda day: row(day, None))})
+    init(tmp_path)
+    assert figures(tmp_path, "produced_qty") == [MADE]
+    write(tmp_path, {"日报.csv": table("日期,产线,本月累计产量,本月累计合格数", lambda day: row(day, DAYS[-1]))})
+    assert figures(tmp_path, "produced_qty") == [None]
