@@ -4,6 +4,7 @@ import math
 import re
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -69,12 +70,13 @@ class Cube:
         """The sum in each cell, and NaN where there is nothing to add."""
         return add_up(cell, values, int(np.prod(self.shape))).reshape(self.shape)
 
+    @cached_property
     def closed(self) -> Mask:
         return np.array([self.site.is_closed(self.day(position)) for position in range(DAYS)])
 
     def excluded(self, definition: MetricSpec, *, needs_whole_days: bool = True) -> Mask:
         """Line × day: the plant was closed, or the metric's data is incomplete or in doubt."""
-        excluded = np.tile(self.closed() & needs_whole_days, (len(self.lines), 1))
+        excluded = np.tile(self.closed & needs_whole_days, (len(self.lines), 1))
         lines = {name: position for position, name in enumerate(self.lines)}
         for note in self.facts.quality:
             applies = note.source in definition.tables and (needs_whole_days or note.kind == "withheld")
@@ -94,7 +96,7 @@ def days_since(first: date, days: "pd.Series[pd.Timestamp]") -> Positions:
 def add(values: Floats, axis: int | tuple[int, ...] = -1) -> Floats:
     """A sum that skips what is unknown, and is unknown if all of it is."""
     if axis == -1 and values.shape[-1] <= 7:  # numpy is slow along a short last axis, such as shifts or weekdays
-        values, axis = np.moveaxis(values, -1, 0).copy(), 0
+        values, axis = values.transpose(-1, *range(values.ndim - 1)).copy(), 0
     unknown = np.isnan(values)
     return np.where(unknown.all(axis), np.nan, np.where(unknown, 0, values).sum(axis))
 

@@ -75,7 +75,8 @@ def monitored_series(cube: Cube, stop_step: Floats, stopped: Mask) -> Iterator[M
         "use_per_unit": _use_per_unit,
         "general": _general,
     }
-    usable = [found for found in cube.facts.definitions.values() if set(found.measures) <= set(cube.rows)]
+    measures = set(cube.rows)
+    usable = [found for found in cube.facts.definitions.values() if measures.issuperset(found.measures)]
     built = (build(cube, found) for name, build in detectors.items() for found in usable if found.detector == name)
     for series in filter(None, built):
         worked = cube.gather(series.volumes.cell, series.volumes.work) > 0

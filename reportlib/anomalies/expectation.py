@@ -47,7 +47,9 @@ class _Products:
         self.series, self.volumes = series, series.volumes
         self.line, self.day, _ = np.unravel_index(self.volumes.cell, series.actual.shape)
         pairs = self.line * (self.volumes.product.max() + 1) + self.volumes.product
-        self.pair = np.unique(pairs, return_inverse=True)[1]
+        # Each entry's place among the weeks of its line, and among those of its line and product.
+        self.line_week = self.line * WEEKS + self.day // 7
+        self.pair_week = np.unique(pairs, return_inverse=True)[1] * WEEKS + self.day // 7
         self.share = self._shares(self.volumes.work)
 
     def expect(self, amount: Floats, usable: Mask, own: Floats | None = None) -> tuple[Floats, Floats]:
@@ -55,12 +57,12 @@ class _Products:
         used = usable[self.line, self.day] & ~np.isnan(self.series.actual.ravel()[self.volumes.cell])
         amounts = np.where(used, amount.ravel()[self.volumes.cell] * self.share if own is None else own, 0)
         work, count_step = self.volumes.work * used, self.series.count_step[self.line]
-        line_work = self._others(work, self.line)
-        line_rate = (self._others(amounts, self.line) + count_step / 2) / line_work
-        one_cell = line_work / self._others(self.share * used, self.line)
+        line_work = _others(work, self.line_week)
+        line_rate = (_others(amounts, self.line_week) + count_step / 2) / line_work
+        one_cell = line_work / _others(self.share * used, self.line_week)
         prior = 0.3 * one_cell + np.nan_to_num(_PRIOR_EVENTS * count_step / line_rate)
-        weight = self._others(work, self.pair) + prior
-        return self.volumes.work * (self._others(amounts, self.pair) + prior * line_rate) / weight, prior / weight
+        weight = _others(work, self.pair_week) + prior
+        return self.volumes.work * (_others(amounts, self.pair_week) + prior * line_rate) / weight, prior / weight
 
     def reallocate(self, expected: Floats) -> None:
         """A meter does not say which product used what, so split it as the last estimate does."""
@@ -73,11 +75,11 @@ class _Products:
     def _shares(self, values: Floats) -> Floats:
         return values / self.in_cells(values).ravel()[self.volumes.cell]
 
-    def _others(self, values: Floats, group: Positions) -> Floats:
-        """The sum over each entry's group, without the entry's own week."""
-        fold = group * WEEKS + self.day // 7
-        sums = np.bincount(fold, values, (group.max() + 1) * WEEKS).reshape(-1, WEEKS)
-        return np.asarray((sums.sum(1, keepdims=True) - sums).ravel()[fold])
+
+def _others(values: Floats, group_week: Positions) -> Floats:
+    """The sum over each entry's group, without the entry's own week."""
+    sums = np.bincount(group_week, values, (group_week.max() // WEEKS + 1) * WEEKS).reshape(-1, WEEKS)
+    return np.asarray((sums.sum(1, keepdims=True) - sums).take(group_week))
 
 
 def _expect(series: MonitoredSeries, products: _Products, usable: Mask) -> tuple[Floats, Floats]:

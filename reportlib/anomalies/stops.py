@@ -51,7 +51,7 @@ class Stops:
     @classmethod
     def of(cls, cube: Cube, stops: pd.DataFrame, pieces: pd.DataFrame) -> Self:
         day = days_since(cube.first, pieces["date"])
-        kept = np.flatnonzero((day >= 0) & ~cube.closed()[np.maximum(day, 0)])
+        kept = np.flatnonzero((day >= 0) & ~cube.closed[np.maximum(day, 0)])
         pieces, day = pieces.take(kept), day[kept]
         record, labels = pd.factorize(pieces["stop"].to_numpy())
         records = stops.take(stops.index.get_indexer(pd.Index(labels)))

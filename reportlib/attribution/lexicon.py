@@ -19,6 +19,7 @@ _FOLD = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 0x20,
 _FOLD |= {code: ord(chr(_FOLD.get(code, code)).lower()) for code in (*range(0x41, 0x5B), *range(0xFF21, 0xFF3B))}
 _FOLD_TABLE = "".join(chr(_FOLD.get(code, code)) for code in range(0xFF5F))  # faster than a dictionary
 _UNIT = re.compile(r"[a-z]+(?:'[a-z]+)?|\d+|[^\W\d_a-z]")
+_LETTER = re.compile("[a-z]")
 _VARIANTS = re.compile(r"\(([^()]*)\)(\??)|([^(?]+(?!\?)|.)(\??)")
 _DENIALS = {"cannot", "wont", "cant", "didnt", "doesnt", "dont", "isnt", "wasnt", "couldnt", "wouldnt"}
 
@@ -50,7 +51,8 @@ def stem(word: str) -> str:
 
 def units(text: str) -> list[str]:
     """The Chinese characters, English stems and numbers of a text."""
-    return list(map(stem, _UNIT.findall(fold(text))))
+    found = _UNIT.findall(folded := fold(text))
+    return list(map(stem, found)) if _LETTER.search(folded) else found
 
 
 def _spellings(pattern: str) -> Iterator[str]:

@@ -29,9 +29,13 @@ def week_starts(days: "pd.Series[Any]", week: Week) -> Days:
     return numbers - (numbers + 3 - week.first_weekday) % 7  # day 0 was a Thursday
 
 
+def is_in_week(days: "pd.Series[Any]", week: Week) -> Mask:
+    numbers = day_numbers(days)
+    return (numbers >= day_number(week.first_day)) & (numbers <= day_number(week.last_day))
+
+
 def in_week(rows: pd.DataFrame, column: str, week: Week) -> pd.DataFrame:
-    days = rows[column].to_numpy()
-    return rows.take(np.flatnonzero((days >= np.datetime64(week.first_day)) & (days <= np.datetime64(week.last_day))))
+    return rows.take(np.flatnonzero(is_in_week(rows[column], week)))
 
 
 def groups(*keys: Codes, sort: bool = False) -> tuple[Codes, Codes]:
@@ -56,10 +60,10 @@ def groups(*keys: Codes, sort: bool = False) -> tuple[Codes, Codes]:
 
 def add_up(group: Codes, values: Floats, size: int) -> Floats:
     """Each group's sum, and NaN where none of its rows has a value."""
-    known, sums = ~np.isnan(values), np.full(size, np.nan)
-    group = group[known]
+    known, sums = np.flatnonzero(values == values), np.full(size, np.nan)
+    group = group.take(known)
     sums[group] = 0
-    np.add.at(sums, group, values[known])  # faster than bincount where a group's rows are together
+    np.add.at(sums, group, values.take(known))  # faster than bincount where a group's rows are together
     return sums
 
 

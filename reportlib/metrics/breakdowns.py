@@ -5,7 +5,7 @@ from dataclasses import replace
 import pandas as pd
 
 from reportlib.i18n import Language, catalog
-from reportlib.metrics.arrays import in_week
+from reportlib.metrics.arrays import Mask, in_week, is_in_week
 from reportlib.metrics.definitions import Definition
 from reportlib.metrics.facts import Facts
 from reportlib.report import Breakdowns, Order, Share
@@ -38,10 +38,12 @@ def breakdowns(snapshot: Snapshot, facts: Facts, language: Language) -> Breakdow
         found["oee_losses"] = _oee_losses(facts, oee, language)
     if facts.orders is None or "orders_due" in withheld:
         return Breakdowns(**found)
-    due, coming = in_week(facts.orders, "due_date", week), in_week(facts.orders, "due_date", week + 1)
-    late = sorted(_orders(due[due["late"]], week), key=lambda order: (-order.days_late, order.order_id))
-    unfinished = coming["open"] | (coming["delivered_qty"] < coming["ordered_qty"])
-    still_open = sorted(_orders(coming[unfinished], week), key=lambda order: (order.due_date, order.order_id))
+    orders = facts.orders
+    is_late = is_in_week(orders["due_date"], week) & orders["late"].to_numpy()
+    unfinished = orders["open"].to_numpy() | (orders["delivered_qty"].to_numpy() < orders["ordered_qty"].to_numpy())
+    is_coming = is_in_week(orders["due_date"], week + 1) & unfinished
+    late = sorted(_orders(orders, is_late, week), key=lambda order: (-order.days_late, order.order_id))
+    still_open = sorted(_orders(orders, is_coming, week), key=lambda order: (order.due_date, order.order_id))
     return Breakdowns(**found, late_orders=tuple(late), open_orders=tuple(still_open))
 
 
@@ -70,9 +72,9 @@ def _oee_losses(facts: Facts, oee: Definition, language: Language) -> tuple[Shar
     return Share.pareto({say(language, f"loss.{name}"): loading * share for name, share in losses.items()})
 
 
-def _orders(orders: pd.DataFrame, week: Week) -> list[Order]:
+def _orders(orders: pd.DataFrame, rows: Mask, week: Week) -> list[Order]:
     listed = []
-    for values in zip(*(orders[name].tolist() for name in _ORDER_COLUMNS), strict=True):
+    for values in zip(*(orders[name].array[rows].tolist() for name in _ORDER_COLUMNS), strict=True):
         row = {name: None if pd.isna(value) else value for name, value in zip(_ORDER_COLUMNS, values, strict=True)}
         order = Order.model_validate(row)
         finished = week.last_day if order.open or order.delivered_date is None else order.delivered_date

@@ -101,7 +101,8 @@ def cut_to_common_days(
         for name in (name for name in _TIME_MEASURES if name in frame):
             frame[name] = frame[name].mask(np.any(outside, axis=0))
     meters: dict[str, tuple[Days, Mask]] = {}
-    for definition in (one for one in definitions if len(frame) and set(one.measures) <= set(frame)):
+    measures = set(frame) if len(frame) else set()
+    for definition in (one for one in definitions if measures.issuperset(one.measures)):
         tables = [name for name in definition.tables if name != "energy"]
         lacking[definition.key] = np.concatenate([uncovered.get(name, days[:0]) for name in definition.tables])
         left_out = np.any([np.zeros(len(frame), bool), *(absent[name] for name in tables if name in absent)], axis=0)

@@ -9,7 +9,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from reportlib.i18n import catalog, join_words
-from reportlib.metrics.arrays import day_numbers, groups, week_starts
+from reportlib.metrics.arrays import day_number, day_numbers, groups, week_starts
 from reportlib.report import Doubt
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
@@ -25,7 +25,9 @@ def days_with_known_stops(snapshot: Snapshot, stopped: pd.DataFrame) -> "pd.Seri
     if "downtime" not in snapshot.coverage or snapshot.tables["downtime"].empty:
         return stopped["date"].drop_duplicates()
     # The last stop may run on past the last day on which one began.
-    days = pd.Series(pd.date_range(*snapshot.coverage["downtime"], unit="us").union(stopped["date"].unique()))
+    first, last = map(day_number, snapshot.coverage["downtime"])
+    numbers = np.union1d(np.arange(first, last + 1), day_numbers(stopped["date"]))
+    days = pd.Series(numbers.astype("datetime64[D]").astype("datetime64[us]"))
     weeks, counts = np.unique(week_starts(stopped["date"], snapshot.week), return_counts=True)
     return (
         days[np.isin(week_starts(days, snapshot.week), weeks)]

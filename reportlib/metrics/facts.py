@@ -153,8 +153,8 @@ def build_facts(snapshot: Snapshot, site: Site) -> Facts:
         orders = gather_orders(in_force, week, site, today)
         doubts += [*unclear, *undated_shipments(in_force, site)]
         notes += blank_quantity_notes(orders, week, site)
-        measures = [name for name in ("unit", *_ORDER_MEASURES) if name in orders]
-        parts["orders"] = orders[["due_date", "product", *measures]].rename(columns={"due_date": "date"})
+        measures = {name: orders[name].array for name in ("product", "unit", *_ORDER_MEASURES) if name in orders}
+        parts["orders"] = pd.DataFrame({"date": orders["due_date"].array} | measures, copy=False)
 
     table = FactTable.stack([*parts.values(), *own_facts(snapshot, parts.get("energy"), site)], week, plant)
     output, in_units = own_quantities(site)
@@ -199,10 +199,11 @@ def _allowed_metrics(table: FactTable, snapshot: Snapshot, site: Site) -> dict[s
     if unit := table.output_unit(week.first_day, week.last_day):
         site = site.model_copy(update={"unit": unit})
     every = definitions(site, is_staged=bool(table.plant.stages), tables={*snapshot.tables, *down})
+    measures = set(table.frame)
     return {
         key: definition
         for key, definition in every.items()
-        if set(definition.measures) <= set(table.frame)
+        if measures.issuperset(definition.measures)
         or (down & set(definition.tables) and _has(definition, snapshot, down))
     }
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from reportlib.definitions import metrics_using
 from reportlib.i18n import catalog, join_words
-from reportlib.metrics.arrays import in_week
+from reportlib.metrics.arrays import is_in_week
 from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Site
 from reportlib.snapshot import order_lines
@@ -182,8 +182,8 @@ def _as_whole_orders(lines: pd.DataFrame, weeks: NDArray[Any]) -> pd.DataFrame:
 
 
 def blank_quantity_notes(orders: pd.DataFrame, week: Week, site: Site) -> list[QualityNote]:
-    due = in_week(orders, "due_date", week)
-    if "ordered" not in due or not (count := int(due["orders_counted"].isna().sum())):
+    due = is_in_week(orders["due_date"], week)
+    if "ordered" not in orders or not (count := int(np.isnan(orders["orders_counted"].to_numpy()[due]).sum())):
         return []
     message = say(site.language, "note.blank_quantities", count=count)
     affected = metrics_using("ordered", "orders_counted")

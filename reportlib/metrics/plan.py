@@ -33,7 +33,8 @@ class PlanFacts:
 
 def daily_plan(plan: pd.DataFrame, rest: RestDays) -> pd.DataFrame:
     """A row a day. A week's or a month's plan is shared among its working days, unless that line has a finer one."""
-    rows = plan[["date", *(name for name in _NAMES if name in plan)]].assign(planned=plan["planned_qty"], spread=False)
+    keys = {name: plan[name].array for name in ("date", *_NAMES) if name in plan}
+    rows = pd.DataFrame(keys | {"planned": plan["planned_qty"].array, "spread": False}, plan.index, copy=False)
     periods = {name: (plan[name] != "").to_numpy() for name in ("week", "month") if name in plan}
     if not periods:
         return rows

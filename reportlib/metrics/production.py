@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from reportlib.definitions import metrics_using
 from reportlib.i18n import catalog
-from reportlib.metrics.arrays import day_numbers, in_week, week_starts
+from reportlib.metrics.arrays import day_numbers, is_in_week, week_starts
 from reportlib.metrics.fact_table import LABELS
 from reportlib.report import QualityNote
 from reportlib.settings import Site
@@ -107,12 +107,11 @@ def _paired(top: NDArray[Any], bottom: NDArray[Any]) -> tuple[NDArray[Any], NDAr
 
 
 def blank_cell_notes(rows: pd.DataFrame, week: Week, site: Site) -> list[QualityNote]:
-    made = in_week(rows, "date", week)
+    produced = rows["produced_qty"].to_numpy()
     if "rejected_qty" in rows:
-        made = in_week(rows.assign(good_qty=_good(rows, rows["produced_qty"].to_numpy())), "date", week)
-    blanks = {
-        column: int((made[column].isna() & (made["produced_qty"] > 0)).sum()) for column in _NEEDED_BY if column in made
-    }
+        rows = rows.assign(good_qty=_good(rows, produced))
+    made = is_in_week(rows["date"], week) & (produced > 0)
+    blanks = {column: int(np.isnan(rows[column].to_numpy()[made]).sum()) for column in _NEEDED_BY if column in rows}
     return [
         QualityNote(
             source="production",

@@ -9,6 +9,7 @@ import pandas as pd
 
 from reportlib.i18n import catalog, format_days
 from reportlib.metrics.checks import failed_check
+from reportlib.metrics.slots import MINUTE, ticks
 from reportlib.report import Doubt
 from reportlib.settings import Site
 from reportlib.snapshot import day_start, production_days
@@ -34,8 +35,8 @@ def cut_unclosed(stops: pd.DataFrame, made: pd.DataFrame | None, site: Site) -> 
 
 def stops_with_output(stops: pd.DataFrame, made: pd.DataFrame, site: Site) -> Iterator[Doubt]:
     """A stop through whole days with the usual output: its end is mistyped, or it is only one machine's."""
-    is_long = (stops["end"] - stops["start"] >= pd.Timedelta(days=2)) & ~stops["open"] & ~stops["planned"]
-    if (long := stops[is_long & stops["timed"]]).empty:
+    is_long = ticks(stops["end"]) - ticks(stops["start"]) >= 2 * 24 * 60 * MINUTE
+    if not is_long.any() or (long := stops[is_long & stops["timed"] & ~stops["open"] & ~stops["planned"]]).empty:
         return
     daily = made[made["line"].isin(long["line"])].groupby(["line", "date"], observed=True)["produced_qty"].sum()
     ran = daily[(daily > 0) & (daily > 0.5 * daily.groupby(level=0).transform("median"))].reset_index()

@@ -20,11 +20,19 @@ def spending(paid: Paid) -> str:
 
 def headline(project: Project, run: RunRecord) -> str:
     outcome: str = run.outcome
-    if run.outcome in ("unfinished", "failed") and run.steps and (run.ended is None or run.steps[-1].failed):
-        outcome += f" in {run.steps[-1].name}"
+    if run.outcome in ("unfinished", "failed") and (step := _step_reached(project, run)):
+        outcome += f" in {step}"
     took = f" after {(run.ended - run.started).total_seconds():.1f} s" if run.ended else " (running, or killed)"
     began = f"{run.started.astimezone(project.site.timezone):%Y-%m-%d %H:%M:%S}"
     return f"{run.week} {run.factory_id}  run {run.id}  {began} on {run.host}: {outcome}{took}"
+
+
+def _step_reached(project: Project, run: RunRecord) -> str | None:
+    """A run that was killed could not record it, but its trace has a step that did not end."""
+    if run.steps and run.steps[-1].failed:
+        return run.steps[-1].name
+    unended = [span.name for span in read_trace(project, run.week, run.trace_id) if span.end is None]
+    return next((name.removeprefix("step ") for name in reversed(unended) if name.startswith("step ")), None)
 
 
 def describe(project: Project, run: RunRecord) -> Iterator[str]:

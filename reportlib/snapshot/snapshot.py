@@ -6,10 +6,12 @@ import zipfile
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
+from pydantic_core import to_json
 
 from reportlib.report import Doubt, QualityNote, RowCorrection, ShiftNote
 from reportlib.storage import Document, fingerprint
@@ -91,8 +93,8 @@ class Snapshot:
         """A hash of these tables' content, and of what is known about them. It is never cached: tables can change."""
         hashes = {}
         for name in sorted(set(names) & set(self.tables)):
-            rows = pd.util.hash_pandas_object(self.tables[name], index=False, categorize=False).to_numpy()
-            hashes[name] = list(self.tables[name]), hashlib.sha256(rows.tobytes()).hexdigest(), self.coverage.get(name)
+            columns = [(header, _content_hash(column.array)) for header, column in self.tables[name].items()]
+            hashes[name] = columns, self.coverage.get(name)
         return fingerprint(self.factory, str(self.week), self.quality, hashes, *self.doubts)
 
     def to_bytes(self) -> bytes:
@@ -135,6 +137,24 @@ class Snapshot:
         )
 
 
+def _content_hash(values: Any) -> str:
+    """From the column's own bytes where it has them. pandas would make a Python object of every text first."""
+    parts: Iterable[Any]
+    if isinstance(values, pd.Categorical):
+        parts = values.codes.tobytes(), to_json(values.categories.tolist(), fallback=str)
+    elif isinstance(values, pd.arrays.ArrowStringArray):
+        parts = filter(None, pa.table({"text": values})["text"].combine_chunks().buffers())  # a copy, with no slack
+    elif isinstance(values, pd.arrays.DatetimeArray):
+        parts = [np.asarray(values.view("int64")).tobytes()]
+    else:
+        numbers = np.asarray(values)
+        parts = [(numbers if numbers.dtype.kind in "biuf" else pd.util.hash_array(numbers)).tobytes()]
+    digest = hashlib.sha256()
+    for part in parts:
+        digest.update(part)
+    return digest.hexdigest()
+
+
 def _frames(archive: zipfile.ZipFile, suffix: str) -> dict[str, pd.DataFrame]:
     names = [name for name in archive.namelist() if name.endswith(suffix)]
     return {name.removesuffix(suffix): pa.ipc.open_stream(archive.read(name)).read_pandas() for name in names}
@@ -142,7 +162,7 @@ def _frames(archive: zipfile.ZipFile, suffix: str) -> dict[str, pd.DataFrame]:
 
 def _as_arrow(table: pd.DataFrame) -> bytes:
     """A third of Parquet's time to write, and no larger."""
-    columns, sink = pa.Table.from_pandas(table, preserve_index=False, nthreads=1), io.BytesIO()
+    columns, sink = pa.table({str(name): pa.array(column) for name, column in table.items()}), io.BytesIO()
     options = pa.ipc.IpcWriteOptions(compression="zstd", use_threads=len(table) > _ROWS_FOR_THREADS)
     with pa.ipc.new_stream(sink, columns.schema, options=options) as writer:
         writer.write_table(columns)

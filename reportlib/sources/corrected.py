@@ -13,7 +13,7 @@ from reportlib.snapshot import Snapshot, production_days, window
 from reportlib.sources.gaps import gap_notes
 from reportlib.sources.row_notes import set_aside_notes
 from reportlib.sources.rows import Rows
-from reportlib.sources.tables import last_day, without_unused_names
+from reportlib.sources.tables import last_day, take_rows
 
 
 def with_tables(
@@ -26,7 +26,7 @@ def with_tables(
         inside = days.between(pd.Timestamp(window(week)[0]), pd.Timestamp(last_day(name, week)))
         was_there = table.index < len(source.tables[name])  # a snapshot has some readings and stops beyond its weeks
         kept = table[inside | was_there].sort_values(TABLES[name].dated_by, kind="stable")
-        changed[name] = without_unused_names(kept.reset_index(drop=True))
+        changed[name] = take_rows(kept, np.arange(len(kept)))
         if added := [day.date() for day in days[inside & ~was_there] if day.date() <= week.last_day]:
             coverage[name] = min(span := [*added, *coverage.get(name, ())]), max(span)
     others = {name: rows for name, rows in source.set_aside.items() if name not in tables}

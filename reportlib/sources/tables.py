@@ -126,7 +126,7 @@ def cut(rows: Rows, table: TableName, week: Week, site: Site) -> pd.DataFrame:
         lines = meter_numbers(rows.table)
         before = span.start - 1 - _first_few(lines[: span.start][::-1])[::-1]
         positions = np.concatenate([before, positions, span.stop + _first_few(lines[span.stop :])])
-    return without_unused_names(rows.table.take(positions).reset_index(drop=True))
+    return take_rows(rows.table, positions)
 
 
 def cut_set_aside(rows: Rows, table: TableName, week: Week) -> pd.DataFrame:
@@ -134,16 +134,18 @@ def cut_set_aside(rows: Rows, table: TableName, week: Week) -> pd.DataFrame:
     faulty = rows.set_aside[~rows.set_aside[FAULT].isin(UNCOUNTED)]
     beyond = (faulty[DAY] < pd.Timestamp(window(week)[0])) | (faulty[DAY] > pd.Timestamp(last_day(table, week)))
     columns = [*rows.table, DAY, WHERE, ROW, FAULT, HEADER, VALUE]
-    return without_unused_names(faulty.loc[~beyond, columns].reset_index(drop=True))
+    return take_rows(faulty[columns], np.flatnonzero(~beyond))
 
 
 def last_day(table: TableName, week: Week) -> date:
     return week.last_day + timedelta(days=TABLES[table].days_ahead)
 
 
-def without_unused_names(part: pd.DataFrame) -> pd.DataFrame:
-    columns = {str(name): column.array for name, column in part.items()}
-    return part.assign(**{name: _used(names) for name, names in columns.items() if isinstance(names, pd.Categorical)})
+def take_rows(table: pd.DataFrame, rows: np.ndarray) -> pd.DataFrame:
+    """These rows, numbered from 0, with only the names that they use."""
+    columns = {name: column.array.take(rows) for name, column in table.items()}
+    used = {name: _used(names) for name, names in columns.items() if isinstance(names, pd.Categorical)}
+    return pd.DataFrame(columns | used, copy=False)
 
 
 def _first_few(lines: np.ndarray) -> np.ndarray:

@@ -1,4 +1,4 @@
-"""The record of one run. It is saved at each step, so a killed run still shows where it was and what it paid."""
+"""The record of one run. It is saved at its start and with each reply, so a killed run still shows what it paid."""
 
 import os
 import platform
@@ -102,12 +102,12 @@ class _Run:
         self.scope = scope.under(self.root)
         self.record = _new_record(report_id, self.root).model_copy(update={"attended": attended})
         self.lock = threading.Lock()  # replies may arrive on several threads
+        write_run(project, self.record)
 
     @contextmanager
     def step(self, name: str) -> Iterator[StepRecord]:
         step, began = StepRecord(name=name), time.monotonic()
         self.record.steps.append(step)
-        write_run(self.project, self.record)
         token = _charge.set(partial(self.charge, step))
         try:
             with self.scope.entered(), span(f"step {name}") as current:

@@ -87,7 +87,7 @@ def remove_run(project: Project, run: RunRecord) -> None:
 
 def write_run(project: Project, run: RunRecord) -> None:
     with suppress(OSError):  # a failure to record must not stop a report
-        matters = run.ended is not None or run.paid.turns > 0  # until then, it only shows how far the run is
+        matters = run.ended is not None or run.paid.turns > 0  # until then, it only shows that the run has begun
         write_whole(_path(project, run), run.model_dump_json(indent=1), durable=matters)
 
 

@@ -13,6 +13,7 @@ import pytest
 import yaml
 
 from reportlib.batch import Batch, run_batch
+from reportlib.operations.traces import headline
 from reportlib.outputs import ReportId
 from reportlib.publishing import approve
 from reportlib.run_options import RunOptions
@@ -102,7 +103,7 @@ def test_sigkill_in_a_step_and_then_the_same_report(step, folder, undisturbed, e
     assert report_in(folder) == expected
     assert not list(folder.glob("outputs/*/*/checkpoints/.*"))
     killed, resumed = read_runs(open_project(folder), WEEK)
-    assert (killed.outcome, killed.steps[-1].name) == ("unfinished", step)
+    assert f": unfinished in {step} " in headline(open_project(folder), killed)
     assert reused(resumed) == STEPS[: STEPS.index(step)]
     assert len(endpoint.requests) - before == replies == Paid.total([killed.paid, resumed.paid]).turns
 

@@ -55,10 +55,11 @@ def key_for(column: str) -> Callable[[str], str]:
 
 def categorical(names: Iterable[str], positions: np.ndarray) -> pd.Categorical:
     """The names at these positions, with sorted categories. The names need not be distinct."""
-    codes, categories = pd.factorize(pd.Index(list(names), dtype="str"), sort=True)
-    small = pd.Categorical.from_codes(codes, categories).codes  # in the fewest bytes
-    by_row = np.zeros(len(positions), small.dtype) if len(categories) == 1 else small.take(positions)
-    return pd.Categorical.from_codes(by_row, categories, validate=False)
+    given = list(names)
+    place = {name: code for code, name in enumerate(sorted(set(given)))}
+    codes = np.array([place[name] for name in given], np.min_scalar_type(-len(place) - 2))  # in the fewest bytes
+    by_row = np.zeros(len(positions), codes.dtype) if len(place) == 1 else codes.take(positions)
+    return pd.Categorical.from_codes(by_row, pd.Index(list(place), dtype="str"), validate=False)
 
 
 def rename(column: pd.Series, new_name: Callable[[str], str]) -> pd.Categorical:
