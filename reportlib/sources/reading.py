@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -81,17 +81,25 @@ def has_live_sources(site: Site) -> bool:
 
 def sources_fingerprint(project: Project) -> str:
     """Changes when a file's content does, or a setting that shapes a snapshot."""
-    site, contents = project.site, list[tuple[str, str, str]]()
-    for table, sources in sorted(site.sources.items()):
-        for path in (path for source in sources for path in inputs_of(project.root, source)):
-            with path.open("rb") as file:
-                # A note names the file of a row that it sets aside, so a new name is a new snapshot.
-                contents.append((table, shown(path, project.root), hashlib.file_digest(file, "sha256").hexdigest()))
+    site = project.site
+
+    def hashes(table: TableName) -> list[tuple[str, str, str]]:
+        """With each file's name, which is in the note on a row that is set aside."""
+        paths = (path for source in site.sources[table] for path in inputs_of(project.root, source))
+        return [(table, shown(path, project.root), _hash_of(path)) for path in paths]
+
+    with ThreadPoolExecutor(2) as pool:
+        contents = list(chain.from_iterable(pool.map(hashes, sorted(site.sources))))
     if site.unused is not None:  # a new file may raise a question
         contents += [("", shown(path, project.root), "") for path in matching_files(project.root, "data/**/*")]
     shaping = {*CALENDAR_SETTINGS, "unused", "language", "sources", "codes", "energy", "plant"}
     operands = [metric.operands for metric in site.metrics.values()]
     return fingerprint(contents, site.model_dump(mode="json", include=shaping), operands)
+
+
+def _hash_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def read_sources(

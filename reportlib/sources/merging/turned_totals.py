@@ -47,7 +47,7 @@ def find_turns(rows: pd.DataFrame, column: str = "produced_qty") -> Iterator[Tur
     is_current = rows[REPLACED_BY] == "" if REPLACED_BY in rows else True
     at = np.flatnonzero((rows[FAULT] == "") & is_current & (rows[column] > 0))
     keys = row_keys([*(one.codes.to_numpy()[at] for one in names)]) << 20 | days[at].astype("M8[D]").astype(np.int64)
-    slot, slots = pd.factorize(keys, sort=True)
+    slots, slot = np.unique(keys, return_inverse=True)
     if len(slots) <= _COMPARED:
         return
     values, lines, dates = np.bincount(slot, rows[column].to_numpy()[at]), slots >> 20, (slots % 2**20).astype("M8[D]")

@@ -20,6 +20,7 @@ CARRIED = (  # a printed ledger's total so far, which may have a date
 BARE_TOTAL = rf"{CARRIED}|{TOTAL_WORD}[\s:：]*|.*[合总小累]计[\s:：]*|[my]td|cumulative"
 _LABELLED = rf"(?:.*[^a-z])?{TOTAL_WORD}(?:[^a-z].*)?"  # 1号线小计, Total for August
 _NAMED = rf"{BARE_TOTAL}|.*汇总[\s:：]*|.* (?:sub)?total|(?:sub-?)?totals? for .*|[合总小累]计 ?[(（].*[)）]"
+_EMPTY = f"{NOTHING}|=+"
 _LABEL = r"[^\d:：]{1,12}[:：].*"  # 制表：张三
 
 
@@ -46,7 +47,7 @@ def _own(cells: RawTable, spec: Spec) -> dict[str, Column]:
     return {name: cells.columns[name] for name in cells.written if name in spec.fields}
 
 
-def count_filled(columns: Iterable[Column], count: int, nothing: str = f"{NOTHING}|=+") -> np.ndarray:
+def count_filled(columns: Iterable[Column], count: int, nothing: str = _EMPTY) -> np.ndarray:
     """How many of each row's cells have something in them."""
     filled = np.zeros(count, dtype=np.int16)
     for column in columns:
@@ -58,7 +59,11 @@ def blank_or_header(cells: RawTable, spec: Spec) -> np.ndarray:
     own = _own(cells, spec)
     headed = [column.equals(cells.written[name]) for name, column in own.items() if cells.written[name]]
     repeats = sum(one.astype(np.int8) for one in headed)
-    return np.asarray((count_filled(own.values(), len(cells.rows)) == 0) | (repeats > len(headed) / 2))
+    is_blank = np.ones(len(cells.rows), dtype=bool)
+    for column in own.values():
+        if is_blank.any():  # in a clean file, the first column settles it
+            is_blank &= column.matches(_EMPTY)
+    return np.asarray(is_blank | (repeats > len(headed) / 2))
 
 
 def total_labels(cells: RawTable, spec: Spec) -> Column:
@@ -99,7 +104,7 @@ def remarks(cells: RawTable, spec: Spec) -> np.ndarray:
         found &= own["text"].equals("")
     if not found.any():
         return found
-    found &= count_filled(own.values(), len(found), f"{NOTHING}|=+|{_LABEL}") <= max(1, len(own) // 3)
+    found &= count_filled(own.values(), len(found), f"{_EMPTY}|{_LABEL}") <= max(1, len(own) // 3)
     rows = np.flatnonzero(found)
     # A date alone in its row is a heading, where dates are filled down.
     for name in ({"date", spec.schema.dated_by} & set(own)) - set(spec.source.fill_down) if len(rows) else ():

@@ -102,9 +102,11 @@ def read_numbers(column: Column, name: str, header: str, mark: str) -> np.ndarra
         texts = [_CORRECTED.sub("", text) for text in texts]
     written = [_amount(text, mark, timed=name.endswith("minutes")) for text in texts]
     uses: Counter[str] = Counter()
-    for (_, unit), count in zip(written, np.bincount(column.positions, minlength=len(values))[others], strict=True):
-        uses[unit] += count
-    scales = {"": scale} | _scales(uses, name, header, filled=(~column.matches(NOTHING)).sum())
+    scales = {"": scale}
+    if any(unit for _, unit in written):
+        for (_, unit), count in zip(written, np.bincount(column.positions, minlength=len(values))[others], strict=True):
+            uses[unit] += count
+        scales |= _scales(uses, name, header, filled=(~column.matches(NOTHING)).sum())
     # A column's only unit is its own too, where the numbers are of the usual size: 12箱 among pieces is not 12 pieces.
     unknown = [unit for unit in uses if unit not in scales]
     if len(unknown) == 1 and name.endswith("_qty") and not unit_in(header) and is_counted_in(unknown[0]):
