@@ -18,6 +18,7 @@ class MeterSettings(Document):
     parent: str | None = None  # the meter whose use includes this one's
     main: bool = False  # the parent of every other meter of its carrier that names none
     excluded: bool = False  # someone else's use, such as a tenant's: left out, and taken off its parent's
+    generated: bool = False  # the plant's own power, such as solar: it counts as use, and costs nothing
     multiplier: PositiveFloat | None = None
     carrier: CarrierName | None = None
 

@@ -214,3 +214,50 @@ def test_readings_that_seem_to_close_their_day_are_asked_about(tmp_path, closes,
     )
     made = table("date,line,produced_qty", [(day, "L1", 50) for day in dates.date if day.weekday() < 6])
     assert values(measured(tmp_path, energy=energy, production=made), "energy_kwh") == [total]
+
+
+@pytest.mark.parametrize(
+    ("meters", "kwh", "cost"),
+    [
+        ({"Solar": {"generated": True}}, 4550, 3500),
+        ({"Solar": {"generated": True}, "Grid": {"main": True}}, 4550, 3500),
+        ({"Solar": {"generated": True, "parent": "Grid"}}, 3150, 2100),  # a meter of all use, and not of what is bought
+        ({"Solar": {"generated": False}}, 4550, 4550),
+        ({}, 4550, None),
+    ],
+)
+def test_own_power_is_use_and_costs_nothing(tmp_path, meters, kwh, cost):
+    energy = table("time,meter,kwh", days("Grid", 500), days("Solar", 200), days("Export", 50))
+    site = {"rates": {"kwh": 1}, "energy": {"meters": {"Export": {"excluded": True, "parent": "Solar"}} | meters}}
+    assert values(measured(tmp_path, energy=energy, site=site), "energy_kwh", "electricity_cost") == [kwh, cost]
+
+
+def standing_still(name, since, until):
+    """A reading each midnight, which rises by 100 a day but is not updated between these days of August."""
+    times = pd.date_range("2026-07-27", "2026-08-31")
+    is_stuck = (times > f"2026-08-{since}") & (times < f"2026-08-{until}")
+    readings = pd.Series(1000 + 100 * np.arange(len(times))).mask(is_stuck).ffill()
+    return list(zip(times, [name] * len(times), readings, strict=True))
+
+
+@pytest.mark.parametrize("name", ["L1", "Whole site"])
+@pytest.mark.parametrize(("since", "until"), [(12, 22), (16, 18)], ids=["for long", "for one reading"])
+def test_a_meter_frozen_at_the_weeks_end_while_there_is_output_withholds_both_weeks(tmp_path, name, since, until):
+    tables = {"energy": table("time,line,reading", standing_still(name, since, until))}
+    tables["production"] = daily("date,line,produced_qty", "L1,100", WEEK + 2, weeks=5)
+    found = [measured(tmp_path, WEEK + n, **tables).metrics["energy_kwh"] for n in (-1, 0, 1, 2)]
+    assert [one.value for one in found] == [700, None, None, 700]
+    assert "right reading" in found[1].question
+
+
+def test_a_meter_may_stand_still_while_its_line_does(tmp_path):
+    energy = table("time,line,reading", standing_still("L1", 15, 22), standing_still("Air conditioning", 12, 22))
+    made = MADE.replace("08-15,L1", "08-15,L2").replace("08-16,L1,100", "08-16,L1,0")
+    assert values(measured(tmp_path, energy=energy, production=made), "energy_kwh") == [700]
+
+
+def test_a_meter_frozen_for_the_weeks_last_shift(tmp_path):
+    readings = pd.Series(10.0 * np.arange(len(HOURS))).mask(HOURS > "2026-08-16 12:00").ffill()
+    made = daily("date,line,shift,produced_qty", "A,Late,100", weeks=2)
+    site = {"shifts": {"Early": "00:00", "Late": "12:00"}}
+    assert values(measured(tmp_path, energy=hourly(readings), production=made, site=site), "energy_kwh") == [None]

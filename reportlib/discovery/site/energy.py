@@ -96,6 +96,8 @@ def _with_own_power(names: list[str]) -> Iterator[tuple[str, Settings]]:
     if made := [name for name in making if not has("exported", name)]:
         yield from ((name, {"excluded": True, "parent": made[0]}) for name in making if name not in made)
         yield from ((name, {"main": False}) for name in names if name in made or has("bought", name))
+        if any(has("bought", name) for name in names if name not in making):  # else 光伏车间 may be a workshop
+            yield from ((name, {"generated": True}) for name in made)
 
 
 def _ask_about_small_dials(rows: pd.DataFrame, remarks: str, asker: Asker) -> None:

@@ -11,9 +11,16 @@ from reportlib.definitions.carriers import CARRIERS, ELECTRICITY, Carrier
 from reportlib.i18n import join_words
 from reportlib.metrics.arrays import Floats
 from reportlib.metrics.energy.dating import misdated_meters
-from reportlib.metrics.energy.hierarchy import LikelyParent, likely_parents, likely_tenants, parents_in_settings
+from reportlib.metrics.energy.hierarchy import (
+    LikelyParent,
+    is_generated,
+    likely_generators,
+    likely_parents,
+    likely_tenants,
+    parents_in_settings,
+)
 from reportlib.metrics.energy.meter import meters_of
-from reportlib.metrics.energy.notes import fault_doubts, fault_notes, meter_note, say
+from reportlib.metrics.energy.notes import fault_doubts, fault_notes, frozen_doubts, meter_note, say
 from reportlib.metrics.energy.prices import Prices
 from reportlib.metrics.energy.use import Use, by_day, use_of
 from reportlib.metrics.slots import Slots
@@ -54,15 +61,19 @@ def energy_facts(snapshot: Snapshot, slots: Slots, site: Site) -> tuple[pd.DataF
         counted = [use for use in uses if use not in parents or use.is_excluded]
         doubts += [doubt for use in counted for doubt in fault_doubts(use, slots, site)]
         doubts += [_doubt("tenant", use, (carrier.measure, carrier.cost), site) for use in likely_tenants(uses)]
+        if lines and carrier is ELECTRICITY:
+            doubts += frozen_doubts(counted, snapshot.tables["production"], slots, site)
         if lines and site.energy.time_marks is None:
             late = misdated_meters(uses, snapshot.tables["production"], slots)
             doubts += [_doubt("dating", use, (carrier.measure,), site) for use in late[:1]]
         if prices.are_given(carrier):
-            roots = [use for use in uses if use not in parents]
+            roots = [use for use in uses if use not in parents and not is_generated(use, parents)]
+            doubts += [_doubt("generated", use, (carrier.cost,), site) for use in likely_generators(uses)]
             doubts += _price_doubts(roots, slots, site)
             notes += _flat_rate_notes(roots, prices)
         own = {use: _remainder(use, parents, slots, site) for use in uses}
         notes += _excess_notes({use: own[use] for use in dict.fromkeys(parents.values())}, slots, site)
+        own |= {use: replace(left, cost=0 * left.amount) for use, left in own.items() if is_generated(use, parents)}
         ours = [left for use, left in own.items() if not use.is_excluded]
         frames.append(_rows(ours, carrier, slots, is_priced=prices.are_given(carrier)))
     rows = pd.concat(frames or [_rows([], ELECTRICITY, slots, is_priced=False)], ignore_index=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from reportlib.definitions.carriers import ELECTRICITY
 from reportlib.metrics.arrays import Floats
 from reportlib.metrics.energy.use import Use, by_day
 from reportlib.metrics.slots import Slots
@@ -35,6 +36,7 @@ _TENANT = re.compile(
     r"转供|外供|转售|[出外承转]租|租[户赁客]|外单位|代[收缴扣]|\b(tenants?|sub-?let|leased|resold|recharged|third.party)\b",
     re.IGNORECASE,
 )
+_GENERATOR = re.compile(r"光伏|太阳能|发电(?!机房)|自发|\b(solar|pv|generat(ion|ed|or)|chp)\b", re.IGNORECASE)
 _DAYS = 56  # that are compared
 _TOLERANCE = 0.03  # between meters that measure the same flow
 _MOST_UNMETERED = 0.3  # of a main meter that is known by its figures alone
@@ -63,7 +65,8 @@ def parents_in_settings(uses: Sequence[Use]) -> dict[Use, Use]:
     parents = {}
     for use in uses:
         parent = named.get((use.meter.settings and use.meter.settings.parent) or "")
-        if use not in mains and (parent := parent or next(iter(mains), None)):
+        main = None if is_generated(use, {}) else next(iter(mains), None)  # own power does not pass the main meter
+        if use not in mains and (parent := parent or main):
             parents[use] = parent
     return parents
 
@@ -72,7 +75,8 @@ def likely_parents(
     uses: Sequence[Use], parents: Mapping[Use, Use], lines: Collection[str], plant: PlantModel, slots: Slots
 ) -> Iterator[LikelyParent]:
     """Among the meters that would be added up. `lines` are those of the production table."""
-    roots = [use for use in uses if use not in parents]
+    if not (roots := [use for use in uses if use not in parents and not is_generated(use, {})]):
+        return
     daily = np.array([by_day(use.amount, slots)[-_DAYS:] for use in roots])
     unread = [np.isnan(days).all() for days in daily]
     roots, daily = [use for use, gone in zip(roots, unread, strict=True) if not gone], daily[~np.array(unread)]
@@ -120,6 +124,18 @@ def is_tenant(name: str) -> bool:
 def likely_tenants(uses: Sequence[Use]) -> list[Use]:
     """Those that are named as someone else's, although the settings do not say whether they count."""
     return [use for use in uses if is_tenant(use.meter.name) and not _is_set(use, "excluded") and len(uses) > 1]
+
+
+def is_generated(use: Use, parents: Mapping[Use, Use]) -> bool:
+    """Whether it measures the plant's own power, or a part of that."""
+    is_own = bool(use.meter.settings and use.meter.settings.generated)
+    return is_own or (use in parents and is_generated(parents[use], parents))
+
+
+def likely_generators(uses: Sequence[Use]) -> list[Use]:
+    """Those that are named as own power, although the settings do not say whether it is bought."""
+    named = [use for use in uses if use.meter.carrier is ELECTRICITY and _GENERATOR.search(use.meter.name)]
+    return [use for use in named if not use.is_excluded and not _is_set(use, "generated")]
 
 
 def _is_set(use: Use, key: str) -> bool:

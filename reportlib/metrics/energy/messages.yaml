@@ -61,6 +61,18 @@ tenant.question: {zh: "{meter}是否计入本厂？", en: "Does {meter} count as
 tenant.advice:
   zh: "在 energy.meters 中为{meter}写 excluded: true（不计入，并从上级表中扣除）或 false。"
   en: "Under energy.meters, give {meter} `excluded: true` (it is left out, and taken off its parent) or false."
+generated.reason: {zh: "{meter}像是自发电，不应按电价计费。", en: "{meter} seems to measure the plant's own power, which is not bought."}
+generated.question: {zh: "{meter}是不是自发电？", en: "Is the power on {meter} generated here?"}
+generated.advice:
+  zh: "在 energy.meters 中为{meter}写 generated: true（计入用电量，不计电费）或 false。"
+  en: "Under energy.meters, give {meter} `generated: true` (it counts as use, at no cost) or false."
+frozen.reason:
+  zh: "{meter}的读数从{day}到当周结束没有变化，但期间有产量。"
+  en: "{meter} stands still from {day} to the end of that week, although there was output."
+frozen.question: {zh: 当周结束时的正确读数是多少？, en: "What is the right reading at that week's end?"}
+frozen.advice:
+  zh: 请更正读数；如无法查到，请删去重复的读数，届时按前后读数插值。
+  en: Correct the readings. If they are not known, remove the repeated ones, and they will be interpolated.
 jump.reason: {zh: "{meter}的读数在{day}之后接不上。", en: "The readings of {meter} do not carry on after {day}."}
 jump.question: {zh: 是换了表，还是抄错了？, en: "Was the meter replaced, or is a reading wrong?"}
 jump.advice:

@@ -6,9 +6,12 @@ from datetime import date
 from functools import partial
 
 import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
 
 from reportlib.i18n import catalog, format_days, join_words
 from reportlib.metrics.coverage import RETIRED_AFTER_DAYS
+from reportlib.metrics.energy.hierarchy import is_generated
 from reportlib.metrics.energy.meter import Meter
 from reportlib.metrics.energy.readings import Readings
 from reportlib.metrics.energy.use import ON_THE_BOUND, Use, by_day
@@ -19,6 +22,7 @@ from reportlib.settings import Site
 say = catalog(__file__)
 
 _LONGEST_ESTIMATE = 12 * 60 * MINUTE
+_SELDOM = 0.03  # of the shifts with output
 
 
 def meter_note(meter: Meter, kind: str, site: Site, days: Iterable[date] = (), **values: object) -> QualityNote:
@@ -70,6 +74,40 @@ def fault_doubts(use: Use, slots: Slots, site: Site) -> Iterator[Doubt]:
             measures = (meter.carrier.measure, meter.carrier.cost)
             line = None if use.is_excluded else meter.line
             yield Doubt.worded(words, key, source="energy", measures=measures, line=line, first=first, last=last)
+
+
+def frozen_doubts(uses: Sequence[Use], made: pd.DataFrame, slots: Slots, site: Site) -> Iterator[Doubt]:
+    """A dial that stands still up to a week's end, while what it serves makes output. It may catch up much later."""
+    week = 7 * slots.per_day
+    supplies = [use for use in uses if not use.is_excluded and not is_generated(use, {})]
+    for use in (use for use in supplies if use.meter.registers[0].readings):
+        if not (use.amount[week - 1 :: week] == 0).any():
+            continue
+        # A meter that serves no line may be idle while the factory works, unless it is the only one.
+        is_served = (made["line"] == use.meter.line) | (len(supplies) == 1 and use.meter.line not in made["line"].array)
+        starts, stops = _periods_worked(made[is_served & (made["produced_qty"] > 0)], slots)
+        moves, week_ends = np.append(0, (use.amount != 0).cumsum()), (starts // week + 1) * week
+        is_read, is_still = ~np.isnan(use.amount[starts]), moves[stops] == moves[starts]
+        is_frozen = moves[week_ends] == moves[starts]
+        for end in np.unique(week_ends[is_frozen]):
+            since = starts[is_frozen & (week_ends == end)].min()
+            before = is_still[is_read & (moves[starts] < moves[since])]
+            if len(before) and before.mean() < _SELDOM:  # a spare meter or a coarse dial often stands still
+                first, last = (_day(int(slots.edges[n]), slots) for n in (since, end))
+                words = partial(say, site.language, meter=use.meter.name, day=format_days(first, None, site.language))
+                kwh, line = (use.meter.carrier.measure,), use.meter.line
+                yield Doubt.worded(words, "frozen", source="energy", measures=kwh, line=line, first=first, last=last)
+
+
+def _periods_worked(made: pd.DataFrame, slots: Slots) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The first slot of each, and the one after its last: a shift, or the whole day where the shift is not known."""
+    keys = ["date", "shift"]
+    shifts = slots.table[keys].astype({"shift": "str"}).assign(slot=np.arange(len(slots.table)))
+    worked = made[keys].drop_duplicates().astype({"shift": "str"}).merge(shifts, how="left")
+    worked = worked[worked["date"].isin(shifts["date"])]
+    slot, day = worked["slot"].to_numpy(float), shifts["date"].searchsorted(worked["date"])
+    starts = np.where(np.isnan(slot), day, slot).astype(np.intp)
+    return starts, starts + np.where(np.isnan(slot), slots.per_day, 1)
 
 
 def _bounds_left_out(read: Readings | None, slots: Slots) -> Iterator[int]:
