@@ -30,8 +30,9 @@ class RestDays:
         production, end = snapshot.tables.get("production"), day_number(snapshot.week.last_day)
         if production is None or production.empty:
             return cls(site, np.empty(0, np.int64))
-        worked = np.unique(day_numbers(production["date"]))
-        days = np.arange(max(worked[0], end - _RECENT_DAYS), end + 1)
+        dates = day_numbers(production["date"])
+        days = np.arange(max(dates.min(), end - _RECENT_DAYS), end + 1)
+        worked = np.unique(dates[production["produced_qty"].to_numpy() > 0])
         chances, used = (np.bincount(days % 7, weights, 7) for weights in (None, np.isin(days, worked)))
         return cls(site, np.flatnonzero((chances >= 2) & (used <= chances / 4) & (used.max() > chances / 2)))
 

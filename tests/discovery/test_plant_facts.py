@@ -1,5 +1,7 @@
 """Facts of a plant that make a plain sum wrong."""
 
+from datetime import timedelta
+
 import pytest
 
 from tests.discovery.folders import DAYS, figures, init, write
@@ -119,3 +121,26 @@ def test_a_later_row_that_cannot_be_counted_withholds_the_output(tmp_path, files
     init(tmp_path)
     write(tmp_path, {"a.csv": f"{files['a.csv']}\n{row}"})
     assert figures(tmp_path, MADE) == [None]
+
+
+def test_own_power_is_not_priced_as_bought(tmp_path):
+    write(tmp_path, power("日期,购电量,光伏发电量,上网电量", "{d},500,200,50"))
+    init(tmp_path)
+    with (tmp_path / "parameters/site.yaml").open("a", encoding="utf-8") as settings:
+        settings.write("\nrates: {kwh: 2}\n")
+    assert figures(tmp_path, KWH, "electricity_cost") == [4550, 7000]
+
+
+@pytest.mark.parametrize(
+    ("friday", "saturday", "kwh", "made"),
+    [("60,40,100,500,", "休息", 2540, 500), ("60,40,100,500,", "", 2520, 500), (",,0,500,", "休息", 2020, 400)],
+    ids=["a day off", "perhaps not filled in", "written in ahead"],
+)
+def test_a_day_whose_remark_says_that_nothing_was_made_is_covered(tmp_path, friday, saturday, kwh, made):
+    days = [*(day - timedelta(14) for day in DAYS), *DAYS]
+    cells = {day: ",,0,20,休息" if day.weekday() == 6 else "60,40,100,500," for day in days}
+    cells |= {DAYS[11]: friday, DAYS[12]: f",,0,20,{saturday}"}
+    rows = "\n".join(f"{day},{row}" for day, row in cells.items())
+    write(tmp_path, {"产量.csv": f"日期,1号线产量,2号线产量,合计,用电量,备注\n{rows}"})
+    init(tmp_path)
+    assert figures(tmp_path, MADE, "energy_per_unit") == [made, kwh / made]

@@ -34,7 +34,8 @@ def closed_days(tables: Tables, rest: list[str], time_marks: str | None, asker: 
     if (made := tables.get("production")) is None or (meters := tables.get("energy")) is None:
         return []
     used = daily_use(meters, time_marks)[made[DAY].min() : made[DAY].max()]
-    worked = used.index.isin(made[DAY])
+    # A day that is written down as 0 is no gap, but a plan must not be shared out to it.
+    worked = used.index.isin(made[DAY][made["produced_qty"] > 0] if "plan" in tables else made[DAY])
     quiet = pd.DatetimeIndex(used.index[~worked & (used < _IDLE_USE * used[worked].median())])
     days = [f"{day:%Y-%m-%d}" for day in quiet if WEEKDAYS[day.weekday()] not in rest]
     return days if days and asker.confirm("closed_days", "", names=", ".join(days[-10:])) else []

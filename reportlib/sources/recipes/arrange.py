@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from reportlib.sources.doubts import ask_each_file
-from reportlib.sources.raw import IS_TOTAL, STRUCK, TOTAL, Column, RawTable, combine, number_rows
+from reportlib.sources.raw import IS_TOTAL, ORIGIN, STRUCK, TOTAL, Column, RawTable, combine, number_rows
 from reportlib.sources.recipes.date_repairs import with_dates_repaired
 from reportlib.sources.recipes.headers import without_unit
 from reportlib.sources.recipes.marked_rows import with_marks
@@ -19,6 +19,7 @@ from reportlib.sources.schema import Spec
 from reportlib.sources.values.date_parts import complete_dates
 from reportlib.sources.values.durations import split_ranges, with_hours_and_minutes
 from reportlib.sources.values.numbers import NOT_ZERO, NOTHING
+from reportlib.sources.values.quantity_words import is_known_word
 from reportlib.sources.values.units import is_a_rate, unit_in
 from reportlib.sources.wording import DataError, shorten
 
@@ -28,7 +29,7 @@ _WANTED, _BARE = "_wanted", "_bare"
 
 def arrange(cells: RawTable, spec: Spec, order: str, mark: str) -> tuple[RawTable, list[TotalCheck]]:
     """The data rows of stacked blocks, and how they compare with the blocks' own totals."""
-    cells = cells.keep(~blank_or_header(cells, spec))
+    cells = _with_idle_days(cells.keep(~blank_or_header(cells, spec)), spec)
     is_remark = remarks(cells, spec)
     names = [cells.columns[name] for name in cells.written if spec.fields.get(name, "number") != "number"]
     if spec.source.fill_down:
@@ -54,6 +55,24 @@ def arrange(cells: RawTable, spec: Spec, order: str, mark: str) -> tuple[RawTabl
     if spec.source.check_totals and totals.any():
         cells, checks = check_totals(cells, spec, mark, wanted)
     return cells.keep(wanted & ~totals), checks
+
+
+def _with_idle_days(cells: RawTable, spec: Spec) -> RawTable:
+    """Where lines run across, a day with no figures and a remark such as 休息 made nothing. It is no gap."""
+    is_said = np.zeros(len(cells.rows), dtype=bool)
+    if "produced_qty" in cells.across and any(map(cells.written.get, ("date", "day"))):
+        for name in set(spec.source.remarks) & set(cells.columns):
+            is_said |= cells.columns[name].where(is_known_word)
+    if not is_said.any():
+        return cells
+    row, made = number_rows([cells.columns[ORIGIN].positions, cells.rows]), cells.columns["produced_qty"]
+    figures = (one for name, one in cells.columns.items() if spec.kinds.get(name) == "number")
+    has_figures = np.isin(row, row[count_filled(figures, len(row), f"{NOTHING}|0") > 0])
+    is_idle, is_total_row = is_said & ~has_figures, ~total_labels(cells, spec).equals("")
+    # A form may have its days off written in ahead, so one counts only once the day before it is filled in.
+    has_output = pd.Series(np.isin(row, row[made.matches(NOT_ZERO)]), dtype=float).mask(is_idle | is_total_row)
+    is_reached = has_output.groupby(cells.parts()).ffill().to_numpy() != 0
+    return cells.assign({"produced_qty": made.replaced(is_idle & is_reached, Column.constant("0", len(row)))})
 
 
 def _marks(rows: np.ndarray) -> Column:
