@@ -134,7 +134,8 @@ class Form:
 
     @cached_property
     def numeric(self) -> list[Field]:
-        return [one for one in self.fields if one.kind == "number" and not any(map(one.score, _NAMING))]
+        found = (one for one in self.fields if one.kind == "number" and not one.is_identifier)
+        return [one for one in found if not any(map(one.score, _NAMING))]
 
     @cached_property
     def unknown(self) -> list[Field]:
@@ -194,7 +195,8 @@ class Draft:
         fields = [one for one in fields if one.words not in ("{measure}", "#")]
         fields = [one for one in fields if not (one.across and self.table == "orders")]
         fields = [one for one in fields if not (one.pattern and self.table in ("orders", "deliveries"))]
-        fields = [one for one in fields if one is not self.packs]
+        spread = {c.name for some in self.placed.values() if some[0].name.startswith(NAME) for c in some[0].columns}
+        fields = [one for one in fields if one is not self.packs and (one.name not in spread or one.across)]
         return [one for one in fields if not any(one in some for some in self.placed.values())]
 
     def put(self, column: str, *fields: Field | None) -> None:
@@ -216,7 +218,7 @@ class Draft:
             self.put(column, self.choose(column, [best, *rivals]) if decides and rivals else best)
         return self.gives(column)
 
-    def weigh(self, column: str, points: Mapping[tuple[Field, ...], int]) -> tuple[Field, ...]:
+    def weigh(self, column: str, points: Mapping[tuple[Field, ...], int], *, asks: bool = False) -> tuple[Field, ...]:
         """The fields with most points. Too few points, or a close rival with other numbers, is a question."""
         ranked = sorted(points, key=lambda fields: -points[fields])
         ranked[1:] = [fields for fields in ranked[1:4] if not are_equal(fields, ranked[0])]
@@ -224,7 +226,7 @@ class Draft:
         if not ranked:
             return ()
         is_named = ranked[0][0].score(column) >= max(MAYBE + 1, *(fields[0].score(column) for fields in ranked))
-        if first >= _ENOUGH and first - second >= (1 if is_named else _CLEAR_LEAD):
+        if not asks and first >= _ENOUGH and first - second >= (1 if is_named else _CLEAR_LEAD):
             return ranked[0]
         choices = {str(n): " + ".join(one.title for one in fields) for n, fields in enumerate(ranked)}
         what = say(self.asker.language, f"column.{column}")

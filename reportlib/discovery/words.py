@@ -9,10 +9,6 @@ from typing import Any
 import yaml
 
 SURE, MAYBE = 10, 3  # the score of a meaning's best sure words, and that of its doubtful ones
-_SIMPLIFIED = str.maketrans(
-    "產線數實際計劃畫廠別機臺時間開結電錶讀單號訂貨發項類廢報檢驗狀態記錄備註內車組稱標總長鐘設異庫戶編碼進質員種約諾應銷價額門區損",
-    "产线数实际计划划厂别机台时间开结电表读单号订货发项类废报检验状态记录备注内车组称标总长钟设异库户编码进质员种约诺应销价额门区损",
-)
 _MAY_BE_RUNNING = ("reading", "earlier_reading", "delivered_qty", "month_plan", "aside")
 
 
@@ -24,6 +20,11 @@ def _words() -> dict[str, Any]:
 
 
 @cache
+def _simplified() -> dict[int, str]:
+    return {ord(pair[0]): pair[1] for pair in _words()["traditional"].split()}
+
+
+@cache
 def _compiled(expression: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
     return re.compile(expression.replace("\n", "|"), re.ASCII | flags)
 
@@ -32,7 +33,7 @@ def _compiled(expression: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
 def plain(text: str) -> str:
     """Lower case, simplified and in full words. DueDate is two words, and a remark on what is included goes."""
     text = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", unicodedata.normalize("NFKC", text[:200]))
-    text = _compiled(_words()["dropped"]).sub("", text.lower().translate(_SIMPLIFIED))
+    text = _compiled(_words()["dropped"]).sub("", text.lower().translate(_simplified()))
     text = re.sub(r"(?<=[一-鿿]) (?=[一-鿿])", "", " ".join(re.sub(r"[_.*-]", " ", text).split()))
     text = _compiled(_words()["counted_in"]).sub("数量", text)
     return re.sub("[a-z]+", lambda word: _words()["abbreviations"].get(word[0], word[0]), text)
@@ -43,8 +44,9 @@ def meanings(header: str) -> dict[str, int]:
     """Each meaning that the header may have, with a score."""
     text, found = plain(header), {}
     is_money, is_running = has("money", header), has("running", header)
+    is_no_number = is_money or has("identifier", header)
     for name, entry in _words()["columns"].items():
-        if entry["cells"] in ("number", "length") and (is_money or (is_running and name not in _MAY_BE_RUNNING)):
+        if entry["cells"] in ("number", "length") and (is_no_number or (is_running and name not in _MAY_BE_RUNNING)):
             continue
         scores = [SURE - rank for rank, words in enumerate(entry["is"]) if _compiled(words).search(text)]
         scores += [MAYBE] if "maybe" in entry and _compiled(entry["maybe"]).search(text) else []

@@ -61,12 +61,12 @@ columns:
       - 交活|[入交缴进]库[数量]|出[窑炉][数量]|实[收做打灌织纺烧压]|[包灌组]装[数量]|装配[数量]|成品[数量]|出[品料][数量]|\b(completed|packed|filled|confirmed|finished|processed|cured)\b
     maybe: 数量|[件台箱吨米只套双总]数|[净重]量|净重|面积|方量|^[合小总]计|吨位|^(出|实|完|成型|下机|报产)[一-鿿]{0,3}?[数量(]|\b(qty|quantity|units|count|pcs|pieces|cases|parts|total|volume|tonn?e?s|menge)\b
     not: &not_output >-
-      确认的产量|确认产量 ?\([gm]|待生产|工单总?[数量]|计划|目标|预算|排单|派[工活]|安排|指令|下达|出勤|天数|[台班小]时产|[开机]台数|/ ?(h|min|小时|分)|销[售量]|结存|期[初末]|定额|标准|理论|指标|排产|应[产收]|预计|不良|合格|良品|[正次废]品|报废|返[工修]|缺陷|投[入料]|率|比|差|时[间长]|工时|小时|分钟|节拍|周期|人|[电水气汽]量|[用耗][电水气汽]|能耗|单耗|订[单货]|[发出交]货|出库|库存|产[值能]|金额|停|检|未完|欠
-      \b(plan(?!t)\w*|target|goal|budget|sched\w*|std|standard|good|ok|ng|scrap\w*|reject\w*|defect\w*|rework\w*|yield|rate|time|hours?|hrs|min\w*|cycle|kwh|order\w*|ship\w*|deliver\w*|var\w*|to produce|input|per)\b|%
+      确认的产量|确认产量 ?\([gm]|待生产|工单总?[数量]|计划|目标|预算|排单|派[工活]|安排|指令|下达|出勤|天数|[台班小]时产|[开机]台数|/ ?(h|min|小时|分)|销[售量]|结存|期[初末]|定额|标准|理论|指标|排产|应[产收]|预[计定估]|不良|合格|良品|[正次废]品|报废|返[工修]|缺陷|投[入料]|率|比|差|时[间长]|工时|小时|分钟|节拍|周期|人|[电水气汽]量|[用耗][电水气汽]|能耗|单耗|订[单货]|[发出交]货|出库|库存|产[值能]|金额|停|检|未完|欠
+      \b(plan(?!t)\w*|target|goal|budget|expected|forecast|sched\w*|std|standard|good|ok|ng|scrap\w*|reject\w*|defect\w*|rework\w*|yield|rate|time|hours?|hrs|min\w*|cycle|kwh|order\w*|ship\w*|deliver\w*|var\w*|to produce|input|per)\b|%
   input_qty: {cells: number, is: ['投[入产][数量]?|上线数|\b(input|started|qty in)\b'], not: 率|工时|人|时间|%}
   planned_qty:
     cells: number
-    is: ['计划|待生产|排[产单]|派[工活]|安排[数量]|指令[数量]|下达[数量]|\b(plan(?!t)\w*|scheduled? (qty|quantity|units|output|tonn?e?s|pcs|cases)|^scheduled$|to produce)\b', '目标|预算|任务[量数]?|指标(?![值名编])|应产|\b(target|goal|budget|quota)\b', '定额|标准产量']
+    is: ['计划|待生产|排[产单]|派[工活]|安排[数量]|指令[数量]|下达[数量]|\b(plan(?!t)\w*|scheduled? (qty|quantity|units|output|tonn?e?s|pcs|cases)|^scheduled$|to produce)\b', '目标|预算|任务[量数]?|指标(?![值名编])|应产|\b(target|goal|budget|quota)\b', '定额|标准产量|预[计定估]生?产[数量出]|\b(expected|forecast) (output|production)']
     not: 率|比|差|时[间长]|工时|小时|分钟|节拍|人|停|外|非|[月周年]度?(计划|目标)|[用耗][电水气]|[电水气]([量耗费力(]|$|计划|目标|指标|定额)|天然气|保养|检修|不良|合格|\b(time|hours?|hrs|min\w*|rate|down\w*|stop\w*|var\w*|month\w*|week\w*|vs|cycle|attain\w*|oee|yield|scrap|maintenance|hr|hour(ly)?)\b|%
   month_plan: {cells: number, is: ['月度?(生产)?(计划|目标|任务)|\bmonth\w* (plan|target)'], not: 率|%|差}
   week_plan: {cells: number, is: ['周度?(生产)?(计划|目标|任务)|\bweek\w* (plan|target)'], not: 率|%|差}
@@ -216,6 +216,8 @@ counted_in: (?<!机)[件箱台吨套只米双支瓶包袋片个桶卷张块根�
 running: 累计|累积|月累|^月计$|[本当全]月(?!计划|目标)|[本全]年|上[月周年期]|去年|同期|昨日|[次明]日计划|\b([mwy]td|cum\w*|running total|to date|(last|prior) (week|month|year)|[lp]y)\b
 # Money is never a quantity.
 money: 金额|(?<![单多])元|[$£€¥]|成本(?!中心)|费用|产值|\b(costs?(?! ?cent)|price|revenue|usd|eur|gbp)\b
+# Nor is an identifier. 1号 and 大号 name a machine and a size, whose columns hold quantities.
+identifier: (?<=[一-鿿])(?<![一二三四五六七八九十甲乙丙丁大中小])号$|(编|代|条形?)码$|\b(id|code|ref)$
 # An upper header with one of these words says nothing about any one column.
 caption: ^20\d\d年$|情况|[与及和]|统计|信息|数据|指标$|明细$|\b(and|vs|data|details?|info\w*)\b|&
 # What is left of a header once its quantity is taken away, and is no name of a line.
@@ -250,6 +252,10 @@ values:
     供[应货][商方单]|供方|农户|卖方|采购|[早午中晚就用]餐|夜宵|购[入置买]日|原值|折旧|打卡|迟到|早退|请假|[应实]发工资|领用人|报销|借方|贷方
     \b(suppliers?|vendors?|purchased?|lunch(es)?|dinners?|meals?|depreciation|book value|clock(ed)? (in|out)|absent|salary)\b
   price: 单价|价格
+  condition: °[cf]|[温湿浓浊]度|压力|[mμu]g ?/|\b(ph|rh|ppm|[km]?pa|psi|db|temp\w*|humidity|pressure)\b
+  numbered: \w (no|number|num)$|[a-z] ?#$
+  offcuts: 废[料边丝纸屑渣]|[边余头尾]料|边角|料头|\b(offcuts?|trim\w*|swarf)\b
+  by_weight: (?<![a-z])(kgs?|t|mt|tonn?e?s?|lbs?)(?![a-z])|公斤|千克|吨
   archive: ^_?(旧|老|历史|以前)的?(版本?|数据|文件|资料|报?表)?$|备份|副本|[存归]档|^_?(old|previous)( (files|versions?|data))?$|\b(backups?|bak|archived?|copy|superseded)\b
   copy: 副本|备份|旧版?|作废|模板|样表|示例|\b(copy|backup|bak|old|template|example)\b
   cancelled: ^(?!未|不|否|not ).*(作废|取消|撤[销单]|删除|驳回|无效|冲销|cancel|\bvoid|deleted|reversed)
@@ -399,11 +405,11 @@ values:
   weight: 重量?($|[ (])|\b(weight|wt|kg|net)\b
   per_shot: '[/每] ?[模啤]|(/|\bper) ?(shot|cycle|stroke)'
   per_piece: '[/每单] ?[件个只]|(/|\bper) ?(pc|piece|part|unit|ea)|/ ?(小?时|分|h|min)'
-  shots: 模次|[(（][模啤][)）]|[啤模][数數]|[冲沖]次|射次|\b(shots?|cycles|strokes)\b
-  cavities: '[穴腔]|出[数數]|每模|\b(cav|cavit\w+|(parts|pcs|pieces) ?(per|/) ?(shot|cycle|stroke))\b'
-  cartons: '[箱盒包托][数數]|整[箱盒包托]|[(（][箱盒包托][)）]|\b(cartons?|ctns?|cases|boxes|packs|pallets)\b'
+  shots: 模次|[(（][模啤][)）]|[啤模]数|冲次|射次|\b(shots?|cycles|strokes)\b
+  cavities: '[穴腔]|出数|每模|\b(cav|cavit\w+|(parts|pcs|pieces) ?(per|/) ?(shot|cycle|stroke))\b'
+  cartons: '[箱盒包托]数|整[箱盒包托]|[(（][箱盒包托][)）]|\b(cartons?|ctns?|cases|boxes|packs|pallets)\b'
   per_carton: 每[箱盒包托](?!.{0,2}重)|箱规|装箱[率规]|入数|[个件只瓶支罐袋片]/[箱盒包托]|\b((pack|case|carton|box) (size|pack)|(units|pcs|pieces|qty|bottles|cans|items) ?(per|/) ?(case|box|carton|ctn|pack|pallet))\b
-  loose: 零[头頭数數散]|尾[数數]|散[装件数]|\b(loose|odd|singles|eaches)\b
+  loose: 零[头数散]|尾数|散[装件数]|\b(loose|odd|singles|eaches)\b
   in_use: 实|有效|使用|开|\b(act\w*|running|open|used|working)\b
   joined_legend: '[ (（]*(计划|目标|实际|产量|合格|良品|plan|target|actual|good|output)\w*?[^/]{0,3}/.*'
   of_a_thing: 描述|名称|产品|物料|零件|\b(description|name|product|material|item|part)\b
@@ -423,7 +429,7 @@ values:
   of_month: 月|\b(mtd|month)\b
   of_year: 年|\b(ytd|year)\b
   code_header: 号$|码$|^(生?产线|线[别体]|机台|班[次别组]?|工厂|厂[区别]|工序|车间|产品|物料|原因|工作中心)$|^(line|shift|plant|plnt|werks|factory|site|machine|press|cell|work ?cent(er|re)|material|item|part|product|sku|meter|reason|status|operation|activity|op|step)$|\b(no|id|code|number)$|#$
-  minutes: 分钟|分鐘|分(?![一-鿿])|\bmin(ute)?s?\b
+  minutes: 分钟|分(?![一-鿿])|\bmin(ute)?s?\b
   page_number: ^(page \d+( ?(of|/) ?\d+)?|第 ?\d+ ?页.{0,8}|页[码次] ?:? ?[\d/ ]+)$
   hours: 小时|工时|\b(h|hrs?|hours?)\b
   opens_day: '[早晨]|上午|零点|(?<![\d:])0?[06-9] ?(:[03]0|[点时])|\b(morning|start of)\b'
@@ -481,3 +487,23 @@ stages:
   - 总装|整机|\bfinal assembl
   - 测试|老化|[终总]检|\b(test\w*|final inspection)\b
   - 包装|[内外打]包|装箱|(?<!半)成品|入库|\b(pack\w*|(?<!semi )finished)\b
+
+# Each traditional character, and then the simplified one by which this file knows it.
+traditional: >-
+  丟丢 並并 乾干 佈布 佔占 併并 來来 侷局 係系 倉仓 個个 側侧 備备 傢家 僅仅 價价 儀仪 優优 儲储 內内 兩两 冊册 凈净
+  別别 刪删 則则 剋克 創创 劃划 動动 務务 勞劳 匯汇 區区 協协 厤历 參参 員员 問问 啟启 單单 噴喷 噸吨 噹当 嚮向 國国
+  園园 圖图 團团 埰采 執执 報报 場场 塊块 塗涂 壓压 壞坏 夥伙 寀采 實实 審审 寫写 將将 對对 導导 屬属 帳帐 帶带 幹干
+  幾几 庫库 廠厂 廢废 張张 彆别 彎弯 彔录 彙汇 後后 徑径 從从 復复 態态 慮虑 憑凭 應应 戶户 拋抛 捨舍 捲卷 掛挂 採采
+  換换 損损 搶抢 摺折 撥拨 據据 擠挤 擬拟 擱搁 攪搅 數数 斷断 於于 昇升 時时 暫暂 曆历 曏向 會会 東东 條条 業业 榦干
+  標标 樣样 機机 檔档 檢检 檯台 歷历 歸归 氣气 沒没 沖冲 況况 泝溯 淨净 減减 測测 準准 溫温 溼湿 漿浆 澆浇 濁浊 濃浓
+  濕湿 濾滤 為为 無无 煉炼 熱热 燒烧 燙烫 爐炉 狀状 獨独 現现 環环 產产 畢毕 畫划 異异 當当 疊叠 發发 盤盘 確确 碼码
+  磚砖 礦矿 稅税 種种 稱称 穀谷 積积 窩窝 窯窑 箇个 節节 篩筛 簡简 簽签 籤签 糰团 紀纪 約约 紅红 紉纫 納纳 紙纸 級级
+  紡纺 紮扎 細细 終终 組组 結结 絕绝 絞绞 統统 絲丝 經经 維维 網网 緊紧 緒绪 線线 緣缘 編编 緻致 縫缝 縮缩 總总 績绩
+  織织 繞绕 繫系 繳缴 續续 纍累 聯联 脅胁 脩修 膠胶 臨临 臺台 與与 舊旧 萬万 蔘参 藝艺 處处 虛虚 號号 衕同 衝冲 補补
+  裝装 製制 複复 覈核 見见 規规 視视 覽览 訂订 計计 訊讯 訓训 託托 記记 訪访 設设 訴诉 註注 証证 詢询 試试 該该 詳详
+  誌志 認认 誤误 說说 課课 調调 請请 論论 諧谐 諾诺 證证 識识 護护 讀读 變变 讓让 負负 財财 貨货 責责 買买 貸贷 費费
+  貼贴 資资 賣卖 質质 賬账 購购 車车 軋轧 輔辅 輪轮 輸输 轉转 辦办 農农 迴回 連连 週周 進进 遊游 運运 過过 達达 遞递
+  遲迟 選选 遺遗 邊边 釦扣 鉆钻 銀银 銑铣 銷销 鋅锌 鋸锯 鋼钢 錄录 錯错 錶表 鍊炼 鍋锅 鍍镀 鍛锻 鍾钟 鐓镦 鐘钟 鐵铁
+  鑄铸 鑽钻 長长 門门 閉闭 開开 閑闲 閒闲 間间 閘闸 閤合 闆板 關关 陞升 階阶 際际 隻只 雙双 離离 電电 韆千 響响 頁页
+  項项 順顺 須须 預预 領领 頭头 頻频 題题 額额 類类 顯显 颱台 飯饭 飾饰 養养 餘余 餬糊 駁驳 驗验 體体 髮发 鬚须 麴曲
+  麵面 麼么 黃黄 點点 齣出

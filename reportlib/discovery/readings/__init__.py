@@ -4,11 +4,24 @@ from itertools import permutations
 
 from reportlib.discovery.drafts import Form
 from reportlib.discovery.questions import Asker
-from reportlib.discovery.readings.orders import as_orders, as_orders_and_deliveries
-from reportlib.discovery.readings.quantities import as_meters, as_output, as_plan, is_all_round, states_output
+from reportlib.discovery.readings.orders import as_orders, as_orders_and_deliveries, lists_shipments
+from reportlib.discovery.readings.quantities import (
+    as_meters,
+    as_output,
+    as_plan,
+    is_all_round,
+    material_losses,
+    states_output,
+)
 from reportlib.discovery.readings.reading import FEWEST_ROWS, may_be, open_amounts
 from reportlib.discovery.readings.stops import as_stops
-from reportlib.discovery.readings.unrelated import is_stranger, is_trade, is_unrelated, surely_states_output
+from reportlib.discovery.readings.unrelated import (
+    is_monitoring,
+    is_stranger,
+    is_trade,
+    is_unrelated,
+    surely_states_output,
+)
 
 _MOST_SHEETS = 12  # that are tried in pairs
 
@@ -18,6 +31,11 @@ def read_by_cells(forms: list[Form], asker: Asker, tables: set[str]) -> list[For
     makers = [form for form in forms if surely_states_output(form)]
     for form in (form for form in forms if is_unrelated(form, has_output=bool(makers) or "production" in tables)):
         form.read_as("other", {})
+    for form in forms:
+        if lists_shipments(form):
+            form.read_as("orders", {})
+        elif lost := material_losses(form):
+            form.read_as(form.topic, dict.fromkeys(lost, "aside"))
     every = forms
     forms = [form for form in forms if len(form.rows) >= FEWEST_ROWS and not any(one.shape for one in form.fields)]
     for book, notes in permutations([one for one in forms if may_be(one, "orders", "deliveries")][:_MOST_SHEETS], 2):
@@ -27,7 +45,7 @@ def read_by_cells(forms: list[Form], asker: Asker, tables: set[str]) -> list[For
         if found := as_stops(form) or as_orders(form) or as_meters(form):
             found.follow(form, asker)
     strangers = [form for form in every if makers and is_stranger(form, makers)]
-    for form in (form for form in strangers if is_trade(form)):
+    for form in (form for form in strangers if is_trade(form) or is_monitoring(form)):
         form.read_as("other", {})
     forms = [form for form in forms if form not in strangers]
     is_stated = "production" in tables or any(map(states_output, forms))

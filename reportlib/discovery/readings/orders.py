@@ -19,6 +19,13 @@ from reportlib.sources.records.shipments import DATE
 _NEAR = 7  # days between a due date and most deliveries
 
 
+def lists_shipments(form: Form) -> bool:
+    """A "schedule" of orders, with the day on which each was due and that on which it left, is no plan of output."""
+    has_left = any(has("shipped", one.words) for one in form.ranked("delivered_date"))
+    is_daily = form.best("line") or any(one.across for one in form.fields)
+    return form.topic == "plan" and has_left and all(map(form.best, ("order_id", "due_date"))) and not is_daily
+
+
 def as_orders(form: Form) -> Reading | None:
     """Codes and two dates that are near each other. Open orders have no date of delivery, nor a quantity."""
     dates = [one for one in of_kind(form, "date", "datetime") if not has("of_the_order", one.words)][:6]

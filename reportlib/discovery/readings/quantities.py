@@ -13,6 +13,7 @@ from reportlib.discovery.readings.reading import (
     open_amounts,
 )
 from reportlib.discovery.sheets.arithmetic import (
+    aims_at,
     are_equal,
     hardly_varies,
     is_rate_of,
@@ -25,6 +26,7 @@ from reportlib.discovery.sheets.cells import mostly, rises, series_of
 from reportlib.discovery.sheets.fields import Field
 from reportlib.discovery.tables.meter_units import power_columns, unit_of_rows
 from reportlib.discovery.tables.running import has_counter
+from reportlib.discovery.tables.yields import SCRAP
 from reportlib.discovery.words import MAYBE, has
 
 
@@ -41,6 +43,19 @@ def as_meters(form: Form) -> Reading | None:
     if not rising or len(rising) < len(found) / 2 or has_counter(form):
         return None
     return Reading("energy", {"reading": rising[0]} if len(found) == 1 else {})
+
+
+def material_losses(form: Form) -> list[Field]:
+    """What a process loses of what it is fed, and the rate of that. It was never output, so it is no reject."""
+    scrap = [one for one in form.ranked("rejected_qty") if one.score("rejected_qty") <= SCRAP]
+    if not scrap or not (made := form.best("produced_qty")):
+        return []
+    for fed in (one for one in form.numeric if one.score("input_qty") or has("used_up", one.words)):
+        is_the_rest = has("by_weight", fed.name) and are_equal([made, *scrap], [fed])
+        lost = [one for one in scrap if is_the_rest or (has("offcuts", one.words) and is_within([made, one], [fed]))]
+        if lost:
+            return lost + [one for one in form.numeric if any(is_rate_of(one, part, [fed]) for part in ([made], lost))]
+    return []
 
 
 def states_output(form: Form) -> bool:
@@ -109,7 +124,7 @@ def _around(made: Field, amounts: list[Field], form: Form) -> Reading:
 
 def _is_steadier(plan: Field, made: Field) -> bool:
     is_rounder = is_round(plan) and not is_round(made) and not is_within([made], [plan])
-    return is_rounder or len(plan.distinct) < len(made.distinct) / 2
+    return (is_rounder or len(plan.distinct) < len(made.distinct) / 2) and aims_at([made], plan)
 
 
 def _compares(check: Field, made: Field, plan: Field) -> bool:

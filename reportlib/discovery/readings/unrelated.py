@@ -55,7 +55,12 @@ def is_stranger(form: Form, makers: list[Form]) -> bool:
     is_tied = any(
         mostly((cell in known or has("line", cell) or has("shift", cell) for cell in one.distinct), 0.3) for one in own
     )
-    return bool(own) and not is_tied
+    return (bool(own) or is_monitoring(form)) and not is_tied
+
+
+def is_monitoring(form: Form) -> bool:
+    """Most of its numbers are temperatures, concentrations and the like, which nothing adds up."""
+    return 2 * sum(has("condition", one.words) for one in form.numeric) > len(form.numeric)
 
 
 def is_trade(form: Form) -> bool:

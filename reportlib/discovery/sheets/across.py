@@ -200,7 +200,7 @@ def _with_measures(fields: list[Field]) -> list[Field]:
             continue  # an order's states, or the places that goods move between
         if len(values) != 1 or (labels.is_verdict and values[0].score("produced_qty") > MAYBE):
             continue
-        if not mostly((label for label, cell in zip(labels.cells, values[0].cells, strict=False) if cell), 0.5):
+        if not mostly((a for c in values[0].columns for a, b in zip(labels.cells, c.cells, strict=True) if b), 0.5):
             continue  # remarks, which most rows lack
         if len(counted) > 1 and mostly(map(is_quantity, labels.distinct), 0.6) and not is_reason:
             measures, units = [], next((one for one in fields if one.score("unit")), None)

@@ -1,7 +1,7 @@
 """What the numbers of a sheet say about each other, whatever their headers."""
 
 from collections.abc import Sequence
-from itertools import permutations
+from itertools import combinations, permutations
 
 import numpy as np
 
@@ -43,6 +43,14 @@ def are_equal(parts: Sum, whole: Sum) -> bool:
 def is_within(part: Sum, whole: Sum) -> bool:
     both = amounts(part, whole)
     return both is not None and mostly((both[0] <= both[1] + 0.011)[both[0] > 0], 0.97)
+
+
+def aims_at(made: Sum, plan: Field) -> bool:
+    """Whether most rows are near it. Any two columns may have like totals."""
+    if (both := amounts(made, [plan])) is None:
+        return False
+    ratios = np.divide(*(values[np.all(both, axis=0)] for values in both))
+    return mostly((ratios > 2 / 3) & (ratios < 1.5), 2 / 3)
 
 
 def keeps_step(one: Sum, other: Sum) -> bool:
@@ -103,6 +111,12 @@ def is_round(one: Field) -> bool:
 
 def units_differ(one: Field, other: Field) -> bool:
     return len({unit for field in (one, other) if 0 < len(unit := unit_in(field.name)) <= _LONGEST_UNIT}) > 1
+
+
+def parts_of(total: Field, fields: Sequence[Field]) -> list[Field]:
+    """Two or more neighbours that add up to it."""
+    runs = (list(fields[start:stop]) for start, stop in combinations(range(len(fields) + 1), 2) if stop > start + 1)
+    return next((run for run in runs if 0.9 < share(run, [total]) < 1.1 and are_equal(run, [total])), [])
 
 
 def total_among(fields: Sequence[Field]) -> Field | None:

@@ -83,9 +83,16 @@ class Field:
         places = (len(found[1]) for cell in self.distinct[:200] if (found := re.search(r"\.(\d+)", cell)))
         return 10.0 ** -min(max(places, default=0), 6)
 
+    @cached_property
+    def is_identifier(self) -> bool:
+        """Such as 车号 or Truck No. "Reject No" is a count."""
+        is_one = has("identifier", self.words) or (has("numbered", self.words) and not is_quantity(self.words))
+        return is_one and not self.across
+
     @property
     def is_unknown_number(self) -> bool:
-        return self.kind == "number" and not any(map(self.score, meanings(self.words))) and not is_total(self.words)
+        is_known = any(map(self.score, meanings(self.words))) or is_total(self.words) or self.is_identifier
+        return self.kind == "number" and not is_known
 
     @property
     def lots_passed(self) -> int:

@@ -12,6 +12,7 @@ from reportlib.discovery.drafts import Draft, Form
 from reportlib.discovery.questions import say
 from reportlib.discovery.sheets.arithmetic import (
     Sum,
+    aims_at,
     are_equal,
     hardly_varies,
     is_no_amount,
@@ -19,13 +20,14 @@ from reportlib.discovery.sheets.arithmetic import (
     is_round,
     is_running_total,
     is_within,
+    parts_of,
     share,
     size,
     units_differ,
 )
 from reportlib.discovery.sheets.cells import kind_of, mostly, numbers
-from reportlib.discovery.sheets.fields import DAYS, Field
-from reportlib.discovery.tables.yields import failed_fields
+from reportlib.discovery.sheets.fields import DAYS, Field, spread
+from reportlib.discovery.tables.yields import LEAST_GOOD, failed_fields
 from reportlib.discovery.words import MAYBE, SURE, expression, has, is_quantity
 from reportlib.sources.recipes.non_data_rows import is_total
 from reportlib.sources.values.quantity_words import is_known_word
@@ -51,6 +53,7 @@ _POINTS = {
     "is the only amount": 5,
     "is the posted quantity": 5,  # beside the same in packs
     "is round": 2,
+    "is headed as output": -2,  # so as a plan it is at best a question
     "is never exceeded": -2,  # as what is fed in
     "is no amount": -SURE,
 }
@@ -75,7 +78,9 @@ def place_output(draft: Draft, unnamed: Field | None) -> None:
     is_about = form.topic in topics and not form.best("defect")
     least = 0 if is_about and (form.topic or form.best("planned_qty") or form.ranked("produced_qty")) else MAYBE + 1
     if stated or good or is_about:
-        draft.put("produced_qty", *draft.weigh("produced_qty", {k: n for k, n in points.items() if n >= least}))
+        failed, points = failed_fields(form), {fields: n for fields, n in points.items() if n >= least}
+        is_open = bool(stated and failed and (stated, *failed) in points and not _is_surely_net(stated, failed, form))
+        draft.put("produced_qty", *draft.weigh("produced_qty", points, asks=is_open))
 
 
 def _may_be_output(form: Form, unnamed: Field | None) -> dict[tuple[Field, ...], int]:
@@ -99,14 +104,35 @@ def _may_be_output(form: Form, unnamed: Field | None) -> dict[tuple[Field, ...],
         found = {(stated, *failed): stated.score("produced_qty")} | found
     if stated and (extra := [one for one in singles if one is not stated and has("extra", one.words)]):
         found = {(stated, *dict.fromkeys(extra)): SURE} | found
+    if unnamed and not (stated or good or failed) and (lines := _lines_in_a_total(form)):
+        return found | {(spread(lines),): SURE}
     are_lines = unnamed and mostly(has("line", column.variable) for column in unnamed.columns)
     return found | ({(unnamed,): SURE if are_lines else 0} if unnamed and (are_lines or not good) else {})
 
 
+def _lines_in_a_total(form: Form) -> list[Field]:
+    """Unknown columns that add up to a Total. One that is most of it may be the good units."""
+    for total in (one for one in form.numeric if is_total(one.words) and not one.across and not form.best("line")):
+        if (parts := parts_of(total, form.unknown)) and max(share([one], [total]) for one in parts) < LEAST_GOOD:
+            return parts
+    return []
+
+
 def _may_be_net(stated: Field, failed: list[Field], form: Form) -> bool:
-    """What is stored has passed. So has any output that the sheet's own rate adds the rejects to."""
-    rates = (one for one in form.numeric if one is not stated and one not in failed)
-    return stated.score("produced_qty") < SURE - 1 or any(
+    """What is stored has passed. So may any output that another column, or a rate, adds the rejects to."""
+    others = [one for one in form.numeric if one is not stated and one not in failed]
+    is_a_part = any(are_equal([stated, *failed], [one]) and one.cells != stated.cells for one in others)
+    return stated.score("produced_qty") < SURE - 1 or is_a_part or _adds_rejects(others, stated, failed)
+
+
+def _is_surely_net(stated: Field, failed: list[Field], form: Form) -> bool:
+    """Only a rate of quality settles it. By weight, even that may be the yield of the material."""
+    rates = [*form.ranked("good_rate"), *form.ranked("rejected_rate")]
+    return not has("by_weight", stated.name) and _adds_rejects(rates, stated, failed)
+
+
+def _adds_rejects(rates: list[Field], stated: Field, failed: list[Field]) -> bool:
+    return any(
         is_rate_of(rate, part, [stated, *failed]) and not is_rate_of(rate, failed, [stated])
         for rate in rates
         for part in (failed, [stated])
@@ -169,7 +195,8 @@ def _are_near(made: Sum, plan: Field) -> bool:
 def place_plan(draft: Draft) -> None:
     form, made = draft.form, draft.placed["produced_qty"]
     stated = [one for one in draft.free(form.ranked("planned_qty")) if _is_of_a_day(one, made[0])]
-    near = [one for one in draft.free(form.unknown) if _are_near(made, one) and not is_within([one], made)]
+    near = draft.free([*form.unknown, *(one for one in form.ranked("produced_qty") if one.across == made[0].across)])
+    near = [one for one in near if _are_near(made, one) and aims_at(made, one) and not is_within([one], made)]
     rates = draft.free(form.numeric)
     points = {
         (one,): one.score("planned_qty")
@@ -178,6 +205,7 @@ def place_plan(draft: Draft) -> None:
                 "is near the other": _are_near(made, one),
                 "is in a rate": any(is_rate_of(rate, made, [one]) for rate in rates if rate is not one),
                 "is round": is_round(one),
+                "is headed as output": not stated and one.score("produced_qty"),
                 "is never exceeded": not stated and is_within(made, [one]),
                 "is in another unit": units_differ(one, made[0]),
                 "is used up": has("used_up", one.words),

@@ -55,6 +55,7 @@ def drafts_of(form: Form, asker: Asker, *, has_other_output: bool = False) -> li
 def best_guess(form: Form, asker: Asker) -> Draft | None:
     """For dated numbers that no table claimed. It is used only if the analyst agrees."""
     numeric = [one for one in form.fields if one.kind == "number" and not one.score("aside") and not one.score("date")]
+    numeric = [one for one in numeric if not one.is_identifier]
     if not numeric or form.topic in ("other", "energy"):
         return None
     draft = Draft("production", form, asker.branch())

@@ -23,8 +23,8 @@ from reportlib.discovery.sheets.fields import Field
 from reportlib.discovery.words import SURE, expression, has, plain
 from reportlib.sources.recipes.patterns import FILLED, matches_any
 
-_SCRAP = SURE - 2  # the score of words for scrap, which is only a part of what fails
-_MOST_FAILED, _LEAST_GOOD = 0.15, 0.7  # the shares of the output at which an unknown column may be these
+SCRAP = SURE - 2  # the score of words for scrap, which is only a part of what fails
+_MOST_FAILED, LEAST_GOOD = 0.15, 0.7  # the shares of the output at which an unknown column may be these
 _MOST_SAMPLED = 0.5  # of the output
 _MOST_PARTS = 12  # columns that are tried in pairs
 
@@ -37,7 +37,7 @@ def failed_fields(form: Form) -> list[Field]:
     ]
     found = [one for one in found if one.across == found[0].across and one is not rework]
     units = [one for one in found if not has("counts_faults", one.words)]
-    first = [one for one in units if has("first_time", one.words) and one.score("rejected_qty") > _SCRAP]
+    first = [one for one in units if has("first_time", one.words) and one.score("rejected_qty") > SCRAP]
     if first and not any(one.across for one in found):  # the others are what became of these, or their faults
         found = units = first
     if rework and not is_within(found[:1], [*units, rework]):  # several to a unit
@@ -47,7 +47,7 @@ def failed_fields(form: Form) -> list[Field]:
         return found[:1] or others
     if total := total_among(found):
         return [total]
-    is_scrap = all(one.score("rejected_qty") <= _SCRAP for one in found)
+    is_scrap = all(one.score("rejected_qty") <= SCRAP for one in found)
     return [*found, rework] if rework and is_scrap else found
 
 
@@ -83,12 +83,12 @@ def _first_failures(draft: Draft, whole: Sum, good: Field | None, failed: list[F
         lost = (other for other in failed if other not in (one, rest) and other.score("rejected_qty"))
         fits = are_equal([good, one], [*whole, rest]) if good else any(are_equal([f, rest], [one]) for f in lost)
         if fits and not has("counts_faults", one.words) and (good or one not in failed):
-            is_named = one.score("rejected_qty") > _SCRAP or rest.score("reworked_qty")
+            is_named = one.score("rejected_qty") > SCRAP or rest.score("reworked_qty")
             return one if is_named or draft.confirm("rejects", names=one.name) else None
-    if not good or not failed or failed[0].score("rejected_qty") <= _SCRAP or has("counts_faults", failed[0].words):
+    if not good or not failed or failed[0].score("rejected_qty") <= SCRAP or has("counts_faults", failed[0].words):
         return None
     is_more = len(failed) == 1 and is_within(whole, [good, *failed]) and not are_equal([good, *failed], whole)
-    if not is_more or failed[0] not in parts or not is_within([good], whole) or share([good], whole) < _LEAST_GOOD:
+    if not is_more or failed[0] not in parts or not is_within([good], whole) or share([good], whole) < LEAST_GOOD:
         return None
     order = ("no", "yes") if has("may_count_faults", failed[0].words) else ("yes", "no")
     answer = draft.ask("rework", draft.asker.words(*order), good=good.name, rework=failed[0].name)
@@ -119,9 +119,9 @@ def _place_good(draft: Draft, whole: Sum, good: Field, failed: list[Field]) -> N
     elif rate and not is_first_time and not is_rate_of(rate, [good], whole) and len(rate.distinct) > 2:
         draft.put("good_qty", draft.choose("good_qty", [rate, good]))
     elif not is_first_time and (says_rework or overlaps_rework) and draft.confirm("not_first_time", name=good.name):
-        is_known = (rework in failed and scrap) or any(one.score("rejected_qty") > _SCRAP for one in failed)
+        is_known = (rework in failed and scrap) or any(one.score("rejected_qty") > SCRAP for one in failed)
         draft.put("rejected_qty", *(failed if is_known else ()))
-    elif failed and (has_grades or good.score("good_qty") <= _SCRAP) and 0 < share([good, *failed], whole) < 0.995:
+    elif failed and (has_grades or good.score("good_qty") <= SCRAP) and 0 < share([good, *failed], whole) < 0.995:
         choices = {"rejected_qty": f"{whole[0].title} − {failed[0].title}", "good_qty": good.title}
         answer = draft.ask("column", choices, "good_qty", what=say(draft.asker.language, "column.good_qty"))
         draft.put(answer, *([good] if answer == "good_qty" else failed))
@@ -184,7 +184,7 @@ def _units_beside_faults(form: Form, total: Field) -> Field | None:
     kinds = [[one] for one in form.numeric if "name" in one.across] + [form.unknown]
     if not has("counts_faults", total.words) and not any(are_equal(some, [total]) for some in kinds):
         return None
-    others = (one for one in form.ranked("rejected_qty") if one.score("rejected_qty") > _SCRAP and not one.across)
+    others = (one for one in form.ranked("rejected_qty") if one.score("rejected_qty") > SCRAP and not one.across)
     return next((one for one in others if is_within([one], [total]) and not are_equal([one], [total])), None)
 
 
@@ -210,7 +210,7 @@ def _place_unknown_parts(draft: Draft, whole: Sum) -> None:
         draft.put("good_qty", min(verdicts, key=lambda one: one.lots_passed))
         _fail_reworked_lots(draft)
     elif good := [
-        one for one in unknown if _LEAST_GOOD < share([one], whole) < 0.9999 and not has("used_up", one.words)
+        one for one in unknown if LEAST_GOOD < share([one], whole) < 0.9999 and not has("used_up", one.words)
     ]:
         draft.put("good_qty", draft.choose("good_qty", good, may_lack=True))
     elif few := _like_rejects(draft, whole):
