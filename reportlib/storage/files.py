@@ -23,13 +23,15 @@ def as_utf8(raw: bytes, name: str, encodings: Sequence[str]) -> bytes:
 
 def _decoding(raw: bytes, name: str, encodings: Sequence[str]) -> charset_normalizer.CharsetMatch:
     # Tables and YAML look like noise and like no language, so neither test may reject or favour an encoding.
-    best = charset_normalizer.from_bytes(
+    found = charset_normalizer.from_bytes(
         raw,
         cp_isolation=list(encodings),
         threshold=100,
         language_threshold=2,
         preemptive_behaviour=b"<" in raw[:100],  # only HTML and XML declare an encoding
-    ).best()
+    )
+    # Bytes are seldom valid UTF-8 by chance, but a sign such as ℃ makes the library rank it below cp1252.
+    best = next((one for one in found if one.encoding == "utf_8"), found.best())
     if best is None:
         raise InputError(f"{name}: this is not text in {', '.join(encodings)}. Save it as UTF-8.")
     return best

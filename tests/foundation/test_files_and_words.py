@@ -8,7 +8,7 @@ import yaml
 
 import reportlib
 from reportlib.i18n import format_days, format_figure
-from reportlib.storage import write_together
+from reportlib.storage import decode, write_together
 
 
 def test_a_full_disk_leaves_every_earlier_file_whole(tmp_path, monkeypatch):
@@ -46,3 +46,9 @@ def test_every_message_has_both_languages(path):
     for key, texts in yaml.load(path.read_bytes(), yaml.CBaseLoader).items():
         assert set(texts) == {"zh", "en"}, key
         assert not re.search("[一-鿿]", texts["en"]) or "证据" in texts["en"], key
+
+
+@pytest.mark.parametrize("encoding", ["utf_8", "utf_16"])
+def test_unicode_with_a_rare_sign_is_not_taken_for_another_encoding(encoding):
+    text = "date,temp ℃\n2026-01-01,3\n"
+    assert decode(text.encode(encoding), "a.csv", ["utf_8", "utf_16", "gb18030", "cp1252"]) == text

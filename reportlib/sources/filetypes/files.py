@@ -85,8 +85,6 @@ def _encodings(raw: bytes, spec: Spec | None) -> list[str]:
     words = b"".join(islice((line for line in lines if not line.isascii()), _SAMPLE_LINES))
     headers = [one for one in (*(wanted_headers(spec) if spec else ()), *_COMMON_HEADERS) if not one.isascii()]
     header = re.compile("|".join(map(re.escape, headers)))
-    if header.search(words.decode("utf_8", "replace")):  # or signs such as ℃ make it look like noise
-        return []
     if named := [name for name, codec in _CODECS.items() if header.search(words.decode(codec, "replace"))]:
         return named
     if spec and spec.source.encoding:
