@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 
 
@@ -9,6 +10,11 @@ def collect_garbage_less_often() -> None:
     """By default, Python spends about a tenth of a run on scanning the libraries that it has imported, also at exit."""
     gc.set_threshold(500_000)
     atexit.register(gc.freeze)
+
+
+def use_one_blas_thread() -> None:
+    """Call this before importing numpy. Our matrices are small, and each idle OpenBLAS thread keeps a core busy."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # kernels and child processes inherit it
 
 
 def skip_uri_grammar() -> None:

@@ -30,6 +30,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console that lacks Chinese must not stop a report
     startup.collect_garbage_less_often()
+    startup.use_one_blas_thread()
     try:
         app()
     except InputError as error:

@@ -117,8 +117,10 @@ def with_questions(cells: RawTable, spec: Spec, elsewhere: Mapping[str, str]) ->
 
 def doubts_on(rows: pd.DataFrame, current: np.ndarray) -> tuple[Doubt, ...]:
     """Each question on the current rows, for each factory and the days that they are on."""
+    if not (is_asked := current & (rows[DOUBT] != "").to_numpy()).any():
+        return ()
     spans: dict[tuple[str, str], list[pd.Timestamp]] = {}
-    asked = rows.loc[current & (rows[DOUBT] != "") & rows[DAY].notna(), [DOUBT, "factory", DAY]]
+    asked = rows.loc[is_asked & rows[DAY].notna(), [DOUBT, "factory", DAY]]
     days = asked.groupby([DOUBT, "factory"], observed=True)[DAY].agg(["min", "max"]).reset_index()
     for texts, factory, first, last in days.itertuples(index=False):
         for text in texts.split("\n"):
