@@ -30,8 +30,9 @@ def _decoding(raw: bytes, name: str, encodings: Sequence[str]) -> charset_normal
         language_threshold=2,
         preemptive_behaviour=b"<" in raw[:100],  # only HTML and XML declare an encoding
     )
-    # Bytes are seldom valid UTF-8 by chance, but a sign such as ℃ makes the library rank it below cp1252.
-    best = next((one for one in found if one.encoding == "utf_8"), found.best())
+    # Nearly any bytes are valid cp1252, and a sign such as ℃ makes the library rank that above UTF-8.
+    is_utf8 = any(one.encoding == "utf_8" for one in found)
+    best = next((one for one in found if not (is_utf8 and one.encoding == "cp1252")), None)
     if best is None:
         raise InputError(f"{name}: this is not text in {', '.join(encodings)}. Save it as UTF-8.")
     return best

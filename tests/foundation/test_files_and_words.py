@@ -48,7 +48,9 @@ def test_every_message_has_both_languages(path):
         assert not re.search("[一-鿿]", texts["en"]) or "证据" in texts["en"], key
 
 
-@pytest.mark.parametrize("encoding", ["utf_8", "utf_16"])
-def test_unicode_with_a_rare_sign_is_not_taken_for_another_encoding(encoding):
-    text = "date,temp ℃\n2026-01-01,3\n"
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("date,temp ℃\n2026-01-01,3\n", "utf_8"), ("date,line,qty\n2026-01-01,模压,3\n", "gbk")],
+)
+def test_text_that_is_valid_in_another_encoding_too(text, encoding):
     assert decode(text.encode(encoding), "a.csv", ["utf_8", "utf_16", "gb18030", "cp1252"]) == text
