@@ -42,7 +42,8 @@ _COMPUTED_FROM = {
 
 def set_aside_doubts(snapshot: Snapshot, site: Site) -> Iterator[Doubt]:
     for table, rows in snapshot.set_aside.items():
-        yield from contradictions(rows, table, snapshot.week, site)
+        if table != "energy":  # what a reading decides depends on its meter
+            yield from contradictions(rows, table, snapshot.week, site)
         if table == "production":
             yield from _unread_output(rows, site)
         elif table == "orders":

@@ -14,6 +14,7 @@ MINUTES = "_minutes"  # a stop's length as written
 
 # The faults of rows that are understood, and do not count: a reversal and its posting, a copy, an earlier revision.
 UNCOUNTED = REVERSED, REPEATED, SUPERSEDED = "reversed", "repeated", "superseded"
+TWO_READINGS = "two_readings"  # the fault of each of a meter's differing readings of one time
 
 
 @dataclass(frozen=True)

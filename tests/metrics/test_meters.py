@@ -261,3 +261,23 @@ def test_a_meter_frozen_for_the_weeks_last_shift(tmp_path):
     made = daily("date,line,shift,produced_qty", "A,Late,100", weeks=2)
     site = {"shifts": {"Early": "00:00", "Late": "12:00"}}
     assert values(measured(tmp_path, energy=hourly(readings), production=made, site=site), "energy_kwh") == [None]
+
+
+@pytest.mark.parametrize(
+    ("name", "figures"),
+    [("Main", [None, 70]), ("L1", [3500, 70]), ("Tenant", [None, 70]), ("Well", [3500, None])],
+)
+def test_a_doubled_reading_withholds_only_the_totals_that_need_it(tmp_path, name, figures):
+    times = pd.date_range("2026-08-03", "2026-08-18")
+    rises = {"Main": 550, "L1": 100, "Tenant": 50, "Well": 10}
+    rows = [(time, meter, 1000 + rise * n) for meter, rise in rises.items() for n, time in enumerate(times)]
+    energy = table("time,line,reading", rows, [(times[7], name, 1001 + 7 * rises[name])])
+    meters = {"Main": {"main": True}, "Tenant": {"excluded": True}, "Well": {"carrier": "water"}}
+    result = measured(tmp_path, energy=energy, site={"energy": {"meters": meters}})
+    assert values(result, "energy_kwh", "water_use") == figures
+
+
+def test_a_meter_whose_every_reading_is_doubled_withholds_the_total(tmp_path):
+    times = pd.date_range("2026-08-10", "2026-08-17")
+    rows = [(time, name, 1000 + 9 * n + start) for start, name in enumerate("ABCDD") for n, time in enumerate(times)]
+    assert values(measured(tmp_path, energy=table("time,line,reading", rows)), "energy_kwh") == [None]

@@ -1,6 +1,6 @@
 """Every meter's use as facts. A parent meter adds only what its sub-meters do not hold."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -19,7 +19,7 @@ from reportlib.metrics.energy.hierarchy import (
     likely_tenants,
     parents_in_settings,
 )
-from reportlib.metrics.energy.meter import meters_of
+from reportlib.metrics.energy.meter import by_meter, meters_of
 from reportlib.metrics.energy.notes import fault_doubts, fault_notes, frozen_doubts, meter_note, say
 from reportlib.metrics.energy.prices import Prices
 from reportlib.metrics.energy.use import Use, by_day, use_of
@@ -27,6 +27,8 @@ from reportlib.metrics.slots import Slots
 from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
+from reportlib.sources.contradictions import contradictions
+from reportlib.sources.rows import FAULT, TWO_READINGS
 
 _SMALL_REMAINDER = 0.1  # of the parent's use; less is mostly the meters' own error, and raises no anomaly
 _TOO_MUCH = 0.05  # by which sub-meters may exceed their parent without a note
@@ -47,6 +49,7 @@ def energy_facts(snapshot: Snapshot, slots: Slots, site: Site) -> tuple[pd.DataF
     lines = _lines(snapshot)
     frames = []
     doubts: list[Doubt] = []
+    sub_meters = set[tuple[str, str]]()  # no total needs their readings
     for carrier in CARRIERS.values():
         if not (uses := [use for use in every if use.meter.carrier is carrier]):
             continue
@@ -58,7 +61,8 @@ def energy_facts(snapshot: Snapshot, slots: Slots, site: Site) -> tuple[pd.DataF
                 doubts = [doubt for doubt in doubts if carrier.measure not in doubt.measures]
             else:
                 doubts.append(_parent_doubt(found, site))
-        counted = [use for use in uses if use not in parents or use.is_excluded]
+        counted = [use for use in uses if use not in parents or use.is_excluded or is_generated(use, {})]
+        sub_meters |= {(use.meter.name, carrier.name) for use in uses if use not in counted}
         doubts += [doubt for use in counted for doubt in fault_doubts(use, slots, site)]
         doubts += [_doubt("tenant", use, (carrier.measure, carrier.cost), site) for use in likely_tenants(uses)]
         if lines and carrier is ELECTRICITY:
@@ -76,6 +80,7 @@ def energy_facts(snapshot: Snapshot, slots: Slots, site: Site) -> tuple[pd.DataF
         own |= {use: replace(left, cost=0 * left.amount) for use, left in own.items() if is_generated(use, parents)}
         ours = [left for use, left in own.items() if not use.is_excluded]
         frames.append(_rows(ours, carrier, slots, is_priced=prices.are_given(carrier)))
+    doubts += _doubled_doubts(snapshot, sub_meters, site)
     rows = pd.concat(frames or [_rows([], ELECTRICITY, slots, is_priced=False)], ignore_index=True)
     return rows.astype({"line": "category", "shift": "category"}), notes, doubts
 
@@ -130,6 +135,19 @@ def _rows(uses: Sequence[Use], carrier: Carrier, slots: Slots, *, is_priced: boo
     daily = {use.meter.line for use in uses if not use.by_shift}  # a line's meters must agree on its shifts
     shift = rows["shift"].cat.set_categories(rows["shift"].cat.categories.union([""]))
     return rows.assign(shift=shift.mask(rows["line"].isin(daily), ""))
+
+
+def _doubled_doubts(snapshot: Snapshot, sub_meters: Collection[tuple[str, str]], site: Site) -> Iterator[Doubt]:
+    """Two readings of one time are set aside, so a meter may have no others."""
+    if (faulty := snapshot.set_aside.get("energy")) is None:
+        return
+    doubled, settings = faulty[faulty[FAULT] == TWO_READINGS], site.energy.of(snapshot.factory)
+    for meter, rows in by_meter(doubled, settings):
+        if (meter.name, meter.carrier.name) not in sub_meters:
+            line = None if meter.settings and meter.settings.excluded else meter.line
+            about = {"measures": (meter.carrier.measure, meter.carrier.cost), "line": line}
+            found = contradictions(doubled.iloc[rows], "energy", snapshot.week, site)
+            yield from (doubt.model_copy(update=about) for doubt in found)
 
 
 def _main_meter_note(main: Use, site: Site) -> QualityNote:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -84,6 +84,15 @@ def _crossed(dials: list[Readings]) -> Iterator[tuple[int, int, float, float]]:
             yield from ((n, time, own, other), (m, time, other, own))
 
 
+def by_meter(energy: pd.DataFrame, settings: Mapping[str, MeterSettings]) -> Iterator[tuple[Meter, NDArray[np.intp]]]:
+    """Each meter, as yet without registers, and the positions of its rows."""
+    names = [energy[key] if key in energy else np.zeros(len(energy), bool) for key in ("line", "meter", "carrier")]
+    groups: dict[Any, Any] = energy.groupby(names, observed=True).indices
+    for (line, name, carrier), rows in sorted(groups.items()):
+        own = settings.get(name or line)
+        yield Meter(name or line, line, CARRIERS[(own and own.carrier) or carrier or "electricity"], own, []), rows
+
+
 def _meters(energy: pd.DataFrame, settings: EnergySettings, factory: str) -> Iterator[Meter]:
     def numbers(name: str) -> NDArray[np.float64]:
         return energy[name].to_numpy() if name in energy else np.full(len(energy), np.nan)
@@ -91,13 +100,11 @@ def _meters(energy: pd.DataFrame, settings: EnergySettings, factory: str) -> Ite
     times, readings, multipliers = ticks(energy["time"]), numbers("reading"), numbers("multiplier")
     amounts, power = np.where(np.isnan(numbers("kwh")), numbers("amount"), numbers("kwh")), numbers("kw")
     periods = energy["period"].to_numpy(str) if "period" in energy else np.full(len(energy), "")
-    names = [energy[key] if key in energy else np.zeros(len(energy), bool) for key in ("line", "meter", "carrier")]
-    groups: dict[Any, Any] = energy.groupby(names, observed=True).indices
-    meters, previous, closes_day = settings.of(factory), numbers("previous_reading"), settings.time_marks == "end"
+    previous, closes_day = numbers("previous_reading"), settings.time_marks == "end"
     said = _remarks(energy)
-    for (line, name, carrier), rows in sorted(groups.items()):
+    for meter, rows in by_meter(energy, settings.of(factory)):
         rows = rows[~np.isnan(np.fmax(np.fmax(readings[rows], amounts[rows]), power[rows]))]
-        rows, own = rows[np.argsort(times[rows], kind="stable")], meters.get(name or line)
+        rows, own = rows[np.argsort(times[rows], kind="stable")], meter.settings
         fixed, registers = own and own.multiplier, []
         for period, part in _by_period(rows, periods, times, readings[rows]):
             if np.isnan(readings[part[0]]):  # an export's amounts have been multiplied already
@@ -111,12 +118,12 @@ def _meters(energy: pd.DataFrame, settings: EnergySettings, factory: str) -> Ite
             else:
                 part = _in_dial_order(part, times, readings, previous)
                 factors = np.full(len(part), fixed) if fixed else _filled(multipliers[part])
-                told = said[name or line]
+                told = said[meter.name]
                 remarks = {n: told[part[n]] for n in np.flatnonzero(np.isin(part, list(told))).tolist()}
                 dial = _dial(times[part], readings[part], previous[part], factors, remarks, closes_day=closes_day)
                 registers.append(replace(dial, period=period))
         if registers:
-            yield Meter(name or line, line, CARRIERS[(own and own.carrier) or carrier or "electricity"], own, registers)
+            yield replace(meter, registers=registers)
 
 
 def _remarks(energy: pd.DataFrame) -> dict[str, dict[int, str]]:

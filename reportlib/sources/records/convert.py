@@ -34,7 +34,7 @@ from reportlib.sources.records.shipments import one_row_a_shipment
 from reportlib.sources.records.stop_rows import compare_lengths, one_row_a_stop
 from reportlib.sources.records.typing_errors import with_their_zeros
 from reportlib.sources.records.work_orders import with_sizes_shared
-from reportlib.sources.rows import EXPORT, FAULT, HEADER, MINUTES, ROW, VALUE, WHERE
+from reportlib.sources.rows import EXPORT, FAULT, HEADER, MINUTES, ROW, TWO_READINGS, VALUE, WHERE
 from reportlib.sources.schema import Spec
 from reportlib.sources.values.dates import day_orders
 from reportlib.sources.values.names import categorical, decoded, key_for, plain_key
@@ -234,4 +234,4 @@ def _find_impossible(rows: pd.DataFrame, faults: Faults) -> None:
         low, high = (readings.transform(end).reindex(rows.index) for end in ("min", "max"))
         # An old meter's last reading and its successor's first may share a time, but not every day.
         replaced = (low < high / 2) & ((low < high).mean() <= 0.5)
-        faults.add("two_readings", "reading", (low < high) & ~replaced)
+        faults.add(TWO_READINGS, "reading", (low < high) & ~replaced)
