@@ -10,7 +10,14 @@ from reportlib.edits.basis import confirmation_code
 from reportlib.edits.cells import Row, as_value, column_name, day_of, differing, matching, problem, row_at
 from reportlib.edits.files import read_entries
 from reportlib.edits.schema import RowEdit
-from reportlib.edits.set_aside import FAULTY_VALUE, as_written, refuse_if_still_faulty, rows_as_read, set_aside_at
+from reportlib.edits.set_aside import (
+    FAULTY_VALUE,
+    as_written,
+    refuse_if_still_faulty,
+    rows_as_read,
+    set_aside_at,
+    still_faulty,
+)
 from reportlib.errors import Refusal
 from reportlib.i18n import Language, catalog, join_words
 from reportlib.outputs import ReportStore
@@ -92,11 +99,11 @@ def _with_rows(
     """Without the rows that were left out, or were set aside and not corrected."""
     kept, set_aside = {}, {}
     for name, edits in applied.items():
-        count = len(source.tables[name])
-        faulty = [position for position in range(count, len(tables[name])) if position not in edits]
-        kept[name] = tables[name].drop(index=[*faulty, *(position for position in edits if edits[position].leave_out)])
-        if faulty:
-            set_aside[name] = source.set_aside[name].iloc[[position - count for position in faulty]]
+        kept[name] = tables[name].drop(index=[position for position in edits if edits[position].leave_out])
+        if name in source.set_aside:
+            faulty = source.set_aside[name].set_axis(tables[name].index[len(source.tables[name]) :])
+            if len(faulty := still_faulty(faulty[~faulty.index.isin(edits)], kept[name])):
+                kept[name], set_aside[name] = kept[name].drop(index=faulty.index), faulty.reset_index(drop=True)
     return with_tables(source, kept, set_aside, site)
 
 

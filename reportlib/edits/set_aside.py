@@ -9,8 +9,9 @@ from reportlib.errors import Refusal
 from reportlib.i18n import Language, catalog
 from reportlib.snapshot import Snapshot
 from reportlib.sources.records.convert import concat_rows
+from reportlib.sources.records.meters import METER_COLUMNS
 from reportlib.sources.row_notes import describe_faults
-from reportlib.sources.rows import FAULT, VALUE
+from reportlib.sources.rows import FAULT, TWO_READINGS, VALUE
 
 say = catalog(__file__)
 
@@ -26,6 +27,15 @@ def rows_as_read(source: Snapshot, name: TableName) -> pd.DataFrame:
 def set_aside_at(source: Snapshot, name: TableName, position: int) -> pd.DataFrame | None:
     """The row at this position of `rows_as_read`, with its fault, if it was set aside."""
     return source.set_aside[name].iloc[[number]] if (number := position - len(source.tables[name])) >= 0 else None
+
+
+def still_faulty(faulty: pd.DataFrame, rows: pd.DataFrame) -> pd.DataFrame:
+    """Of the uncorrected rows, which `rows` has too. A reading that no longer has a rival is sound."""
+    if not (is_doubled := faulty[FAULT] == TWO_READINGS).any():
+        return faulty
+    rows = rows[rows["time"].isin(faulty["time"][is_doubled])]
+    rivals = rows.groupby([name for name in ("time", *METER_COLUMNS) if name in rows], observed=True)["reading"]
+    return faulty[~is_doubled | (rivals.transform("nunique").reindex(faulty.index) > 1)]
 
 
 def as_written(faulty: pd.DataFrame | None) -> Row:

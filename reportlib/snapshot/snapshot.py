@@ -93,7 +93,8 @@ class Snapshot:
         """A hash of these tables' content, and of what is known about them. It is never cached: tables can change."""
         hashes = {}
         for name in sorted(set(names) & set(self.tables)):
-            columns = [(header, _content_hash(column.array)) for header, column in self.tables[name].items()]
+            parts = (rows[name] for rows in (self.tables, self.set_aside) if name in rows)
+            columns = [(header, _content_hash(column.array)) for part in parts for header, column in part.items()]
             hashes[name] = columns, self.coverage.get(name)
         return fingerprint(self.factory, str(self.week), self.quality, hashes, *self.doubts)
 

@@ -25,7 +25,7 @@ def with_tables(
         days = _days(name, table, site)
         inside = days.between(pd.Timestamp(window(week)[0]), pd.Timestamp(last_day(name, week)))
         was_there = table.index < len(source.tables[name])  # a snapshot has some readings and stops beyond its weeks
-        kept = table[inside | was_there].sort_values(TABLES[name].dated_by, kind="stable")
+        kept = table[inside | was_there | ("reading" in table)].sort_values(TABLES[name].dated_by, kind="stable")
         changed[name] = take_rows(kept, np.arange(len(kept)))
         if added := [day.date() for day in days[inside & ~was_there] if day.date() <= week.last_day]:
             coverage[name] = min(span := [*added, *coverage.get(name, ())]), max(span)

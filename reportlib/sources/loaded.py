@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from reportlib.definitions.tables import DAY, TABLES, TableName
+from reportlib.definitions.tables import TABLES, TableName
 from reportlib.errors import InputError
 from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Project, Site
@@ -60,13 +60,12 @@ class LoadedSources:
         ]
         on_rows = [note for table, share in rows.items() for note in row_notes(share, table, week, site.language)]
         notes = (*self.down, *unfinished, *gaps, *line_notes(rows, factory_name, week, site), *on_rows)
-        faulty = {t: cut_set_aside(rows[t], t, week) for t in rows if len(rows[t].set_aside) and self._can_restore(t)}
-        set_aside: dict[str, pd.DataFrame] = {table: part for table, part in faulty.items() if len(part)}
-        for table, part in ((table, share.set_aside) for table, share in rows.items() if len(share.set_aside)):
-            # Those that the snapshot holds may yet be corrected, so they are asked about later.
-            doubts += contradictions(
-                part[part[DAY] > str(week.last_day)] if table in faulty else part, table, week, site
-            )
+        set_aside: dict[str, pd.DataFrame] = {}
+        for table, share in (pair for pair in rows.items() if len(pair[1].set_aside)):
+            if not self._can_restore(table):
+                doubts += contradictions(share.set_aside, table, week, site, in_review=False)
+            elif len(part := cut_set_aside(share, table, week, site)):
+                set_aside[table] = part  # these may yet be corrected, so they are asked about later
         return Snapshot(
             factory_name,
             week,
@@ -109,7 +108,7 @@ class LoadedSources:
             and not shipped["delivered_date"].ge(str(week.first_day)).any()
         ):
             return [doubt("old_deliveries", week.first_day).model_copy(update={"last": None})]
-        return unread_order_doubts(cut_set_aside(rows["orders"], "orders", week), language) + [
+        return unread_order_doubts(cut_set_aside(rows["orders"], "orders", week, self.site), language) + [
             doubt("unplaced_delivery", day.date(), orders=name_some(ids.unique(), language, 3))
             for day, ids in unclear["order_id"].groupby(pd.DatetimeIndex(unclear["due_date"]))
         ]

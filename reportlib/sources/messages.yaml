@@ -365,8 +365,9 @@ contradiction.reason:
   en: "{table} has a row for {line} on {day} that cannot be right as written."
 contradiction.question: {zh: 哪一格填错了？, en: "Which cell is wrong?"}
 contradiction.advice:
-  zh: "{fault}。请在源数据或复核页面中更正或剔除该行。"
-  en: "{fault}. Correct that row or leave it out, in the source or on the review page."
+  zh: "{fault}。请在源数据{review}中更正或剔除该行。"
+  en: "{fault}. Correct that row or leave it out, in the source{review}."
+or_in_review: {zh: 或复核页面, en: " or on the review page"}
 doubt.work_order.reason:
   zh: "工单 {value} 只有总量，而它不一定是在一周内由一条线做完的。"
   en: "Work order {value} has only its whole size, and may not have run within one week on one line."

@@ -9,6 +9,7 @@ import pandas as pd
 from reportlib.definitions.tables import DAY, TABLES, TableName
 from reportlib.settings import Site
 from reportlib.snapshot import day_start, window
+from reportlib.sources.contradictions import on_doubted_days
 from reportlib.sources.merging.exports import REPLACED_BY
 from reportlib.sources.raw import are_distinct
 from reportlib.sources.reading import Reading
@@ -129,10 +130,11 @@ def cut(rows: Rows, table: TableName, week: Week, site: Site) -> pd.DataFrame:
     return take_rows(rows.table, positions)
 
 
-def cut_set_aside(rows: Rows, table: TableName, week: Week) -> pd.DataFrame:
-    """The faulty rows that a week's snapshot holds: those of its days, and those with no day."""
+def cut_set_aside(rows: Rows, table: TableName, week: Week, site: Site) -> pd.DataFrame:
+    """The faulty rows that a snapshot holds: those of its days or of none, and later ones that put it in doubt."""
     faulty = rows.set_aside[~rows.set_aside[FAULT].isin(UNCOUNTED)]
     beyond = (faulty[DAY] < pd.Timestamp(window(week)[0])) | (faulty[DAY] > pd.Timestamp(last_day(table, week)))
+    beyond &= ~faulty.index.isin(on_doubted_days(faulty[beyond], week, site).index)
     columns = [*rows.table, DAY, WHERE, ROW, FAULT, HEADER, VALUE]
     return take_rows(faulty[columns], np.flatnonzero(~beyond))
 

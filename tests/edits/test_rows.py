@@ -214,3 +214,31 @@ def test_a_day_whose_only_row_is_left_out_is_noted_as_missing(plant):
     assert [(n.kind, n.days) for n in plant.run().data_quality if n.source == "production"] == [
         ("missing_days", (WEEK.days[2],))
     ]
+
+
+def two_weeks(project, key):
+    options = RunOptions(formats=["json"])
+    return [run_report(project, ReportId(week, "works"), options).metrics[key].value for week in (WEEK, WEEK + 1)]
+
+
+def review_of(plant, week):
+    return reportlib.start("works", str(week), project=plant.folder).review()
+
+
+@pytest.mark.parametrize("week", [WEEK, WEEK + 1], ids=str)
+def test_a_later_stop_whose_end_is_in_the_week_is_settled_in_either_review(plant, week):
+    (plant.folder / "data/downtime.csv").write_text(STOPS + "\nA,2026-08-19 14:00,2026-08-12 14:30,jam")
+    assert two_weeks(plant.project, "unplanned_downtime_minutes") == [None, None]
+    review_of(plant, week).correct_row("downtime", {"start": "2026-08-19 14:00"}, "typo", end="2026-08-19 14:30")
+    assert two_weeks(plant.project, "unplanned_downtime_minutes") == [80, 30]
+
+
+@pytest.mark.parametrize("week", [WEEK, WEEK + 1], ids=str)
+@pytest.mark.parametrize("values", [{}, {"reading": 1720}, {"time": "2026-08-17 06:00"}], ids=str)
+def test_a_doubled_reading_between_two_weeks_is_settled_in_either_review(plant, week, values):
+    rows = [f"2026-08-{10 + n} 00:00,A,{1000 + 100 * n + 20 * (n == 7)}" for n in range(15)]
+    project = write_plant(plant.folder, {"energy": "\n".join(["time,line,reading", *rows, "2026-08-17 00:00,A,1750"])})
+    assert two_weeks(project, "energy_kwh") == [None, None]
+    review = review_of(plant, week)
+    (review.correct_row if values else review.leave_out_row)("energy", {"reading": 1750}, "typo", **values)
+    assert two_weeks(project, "energy_kwh") == [720, 680]

@@ -21,5 +21,6 @@ def as_rising_readings(rows: pd.DataFrame) -> pd.DataFrame:
         # A row's top-up came before its reading, or else just after it.
         dials = [(paid - book["reading"]).dropna() for paid in (bought, bought.shift(fill_value=0))]
         dial = min(dials, key=lambda one: np.sum(np.diff(one) < 0))
-        readings[own.index] = (own["time"].map(dial) + _START).round(6)
+        paid = own["time"].map(dial + book["reading"])  # two readings of one time must still differ
+        readings[own.index] = (paid - own["reading"] + _START).round(6)
     return rows.drop(columns="topped_up").assign(reading=readings)
