@@ -281,3 +281,14 @@ def test_a_meter_whose_every_reading_is_doubled_withholds_the_total(tmp_path):
     times = pd.date_range("2026-08-10", "2026-08-17")
     rows = [(time, name, 1000 + 9 * n + start) for start, name in enumerate("ABCDD") for n, time in enumerate(times)]
     assert values(measured(tmp_path, energy=table("time,line,reading", rows)), "energy_kwh") == [None]
+
+
+@pytest.mark.parametrize(("digit", "multiplier"), [(1, 200), (200, 1), (0.1, 2000)])
+@pytest.mark.parametrize(("saturday", "kwh"), [(50, 3400), (1000, None)])
+def test_a_coarse_dial_is_frozen_only_if_the_output_should_have_moved_it(tmp_path, digit, multiplier, saturday, kwh):
+    times = pd.date_range("2026-07-27", periods=22)
+    dial = 5000 + np.append(0, np.tile([3, 4, 3, 4, 3, 0, 0], 3).cumsum())
+    rows = [(time, "L1", round(digit * reading, 1), multiplier) for time, reading in zip(times, dial, strict=True)]
+    made = table("date,line,produced_qty", days("L1", [*([1000] * 5 + [0, 0]) * 2, *[1000] * 5, saturday, 0]))
+    result = measured(tmp_path, energy=table("time,line,reading,multiplier", rows), production=made)
+    assert values(result, "energy_kwh") == [kwh]

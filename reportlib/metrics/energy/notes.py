@@ -10,6 +10,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from reportlib.i18n import catalog, format_days, join_words
+from reportlib.metrics.arrays import Floats
 from reportlib.metrics.coverage import RETIRED_AFTER_DAYS
 from reportlib.metrics.energy.hierarchy import is_generated
 from reportlib.metrics.energy.meter import Meter
@@ -23,6 +24,7 @@ say = catalog(__file__)
 
 _LONGEST_ESTIMATE = 12 * 60 * MINUTE
 _SELDOM = 0.03  # of the shifts with output
+_FEWEST_STEPS = 2  # of a dial, that the output should have moved it by. It can hide one, and use per unit varies
 
 
 def meter_note(meter: Meter, kind: str, site: Site, days: Iterable[date] = (), **values: object) -> QualityNote:
@@ -85,29 +87,46 @@ def frozen_doubts(uses: Sequence[Use], made: pd.DataFrame, slots: Slots, site: S
             continue
         # A meter that serves no line may be idle while the factory works, unless it is the only one.
         is_served = (made["line"] == use.meter.line) | (len(supplies) == 1 and use.meter.line not in made["line"].array)
-        starts, stops = _periods_worked(made[is_served & (made["produced_qty"] > 0)], slots)
+        starts, stops, output = _periods_worked(made[is_served & (made["produced_qty"] > 0)], slots)
         moves, week_ends = np.append(0, (use.amount != 0).cumsum()), (starts // week + 1) * week
         is_read, is_still = ~np.isnan(use.amount[starts]), moves[stops] == moves[starts]
         is_frozen = moves[week_ends] == moves[starts]
         for end in np.unique(week_ends[is_frozen]):
             since = starts[is_frozen & (week_ends == end)].min()
-            before = is_still[is_read & (moves[starts] < moves[since])]
-            if len(before) and before.mean() < _SELDOM:  # a spare meter or a coarse dial often stands still
+            before = is_read & (moves[starts] < moves[since])
+            if not before.any() or is_still[before].mean() >= _SELDOM:  # a spare meter often stands still
+                continue
+            per_unit = np.nansum(use.amount[starts[before].min() : since]) / output[before].sum()
+            step = max(_step(one.readings, int(slots.edges[since])) for one in use.meter.registers)
+            if per_unit * output[is_frozen & (week_ends == end)].sum() >= _FEWEST_STEPS * step:
                 first, last = (_day(int(slots.edges[n]), slots) for n in (since, end))
                 words = partial(say, site.language, meter=use.meter.name, day=format_days(first, None, site.language))
                 kwh, line = (use.meter.carrier.measure,), use.meter.line
                 yield Doubt.worded(words, "frozen", source="energy", measures=kwh, line=line, first=first, last=last)
 
 
-def _periods_worked(made: pd.DataFrame, slots: Slots) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The first slot of each, and the one after its last: a shift, or the whole day where the shift is not known."""
+def _step(read: Readings | None, until: int) -> float:
+    """The least use that the dial could show up to then. It is taken to show units, unless its rises differ."""
+    if read is None:
+        return 0
+    rises, used = (np.diff(values[read.times <= until]) for values in (read.dial, read.used))
+    if not (is_rise := rises > 0).any():
+        return 0
+    thousandths = np.unique((rises[is_rise] * 1000).round().astype(np.int64))
+    least = np.gcd.reduce(thousandths, initial=0 if len(thousandths) > 1 else 1000) / 1000
+    return float(least * np.median(used[is_rise] / rises[is_rise]))
+
+
+def _periods_worked(made: pd.DataFrame, slots: Slots) -> tuple[NDArray[np.intp], NDArray[np.intp], Floats]:
+    """Each one's first slot, the slot after its last, and its output: a shift, or a day if the shift is not known."""
     keys = ["date", "shift"]
     shifts = slots.table[keys].astype({"shift": "str"}).assign(slot=np.arange(len(slots.table)))
-    worked = made[keys].drop_duplicates().astype({"shift": "str"}).merge(shifts, how="left")
+    worked = made.groupby(keys, observed=True)["produced_qty"].sum().reset_index()
+    worked = worked.astype({"shift": "str"}).merge(shifts, how="left")
     worked = worked[worked["date"].isin(shifts["date"])]
     slot, day = worked["slot"].to_numpy(float), shifts["date"].searchsorted(worked["date"])
     starts = np.where(np.isnan(slot), day, slot).astype(np.intp)
-    return starts, starts + np.where(np.isnan(slot), slots.per_day, 1)
+    return starts, starts + np.where(np.isnan(slot), slots.per_day, 1), worked["produced_qty"].to_numpy()
 
 
 def _bounds_left_out(read: Readings | None, slots: Slots) -> Iterator[int]:
