@@ -292,3 +292,17 @@ def test_a_coarse_dial_is_frozen_only_if_the_output_should_have_moved_it(tmp_pat
     made = table("date,line,produced_qty", days("L1", [*([1000] * 5 + [0, 0]) * 2, *[1000] * 5, saturday, 0]))
     result = measured(tmp_path, energy=table("time,line,reading,multiplier", rows), production=made)
     assert values(result, "energy_kwh") == [kwh]
+
+
+@pytest.mark.parametrize(("main", "solar"), [(1000, {}), (1300, {"parent": "Main"})], ids=["bought", "all use"])
+@pytest.mark.parametrize(("line", "exceeds"), [(1100, False), (1400, True)])
+def test_own_power_supplies_the_sub_meters_and_lowers_their_cost(tmp_path, main, solar, line, exceeds):
+    energy = table("time,line,kwh", days("Main", main), days("Solar", 300), days("Export", 50), days("L1", line))
+    meters = {"Main": {"main": True}, "Solar": {"generated": True} | solar}
+    meters["Export"] = {"excluded": True, "parent": "Solar"}
+    result = measured(tmp_path, energy=energy, site={"rates": {"kwh": 1}, "energy": {"meters": meters}})
+    assert values(result, "energy_kwh", "electricity_cost") == approx([8750, 7000])
+    for key, price in (("energy_kwh", 1), ("electricity_cost", 0.8)):
+        expected = {"L1": 7 * line * price, "Main (not sub-metered)": 7 * (1250 - line) * price}
+        assert {name: one.value for name, one in result.metrics[key].by_line.items()} == approx(expected)
+    assert [note.kind for note in result.data_quality] == ["meter_exceeded"] * exceeds

@@ -1,8 +1,8 @@
 """Every meter's use as facts. A parent meter adds only what its sub-meters do not hold."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 
 import numpy as np
 import pandas as pd
@@ -22,7 +22,7 @@ from reportlib.metrics.energy.hierarchy import (
 from reportlib.metrics.energy.meter import by_meter, meters_of
 from reportlib.metrics.energy.notes import fault_doubts, fault_notes, frozen_doubts, meter_note, say
 from reportlib.metrics.energy.prices import Prices
-from reportlib.metrics.energy.use import Use, by_day, use_of
+from reportlib.metrics.energy.use import Use, added, by_day, use_of
 from reportlib.metrics.slots import Slots
 from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Site
@@ -76,10 +76,9 @@ def energy_facts(snapshot: Snapshot, slots: Slots, site: Site) -> tuple[pd.DataF
             doubts += _price_doubts(roots, slots, site)
             notes += _flat_rate_notes(roots, prices)
         own = {use: _remainder(use, parents, slots, site) for use in uses}
-        notes += _excess_notes({use: own[use] for use in dict.fromkeys(parents.values())}, slots, site)
-        own |= {use: replace(left, cost=0 * left.amount) for use, left in own.items() if is_generated(use, parents)}
-        ours = [left for use, left in own.items() if not use.is_excluded]
-        frames.append(_rows(ours, carrier, slots, is_priced=prices.are_given(carrier)))
+        ours = _with_own_power({use: own[use] for use in uses if not use.is_excluded}, parents, slots)
+        notes += _excess_notes({use: ours.get(use, own[use]) for use in dict.fromkeys(parents.values())}, slots, site)
+        frames.append(_rows([*ours.values()], carrier, slots, is_priced=prices.are_given(carrier)))
     doubts += _doubled_doubts(snapshot, sub_meters, site)
     rows = pd.concat(frames or [_rows([], ELECTRICITY, slots, is_priced=False)], ignore_index=True)
     return rows.astype({"line": "category", "shift": "category"}), notes, doubts
@@ -105,9 +104,7 @@ def _remainder(use: Use, parents: Mapping[Use, Use], slots: Slots, site: Site) -
         return use
 
     def less(whole: Floats, parts: Sequence[Floats]) -> Floats:
-        left = np.full(len(whole), np.nan)
-        left[:: slots.per_day] = by_day(whole, slots) - np.nansum([by_day(part, slots) for part in parts], axis=0)
-        return left
+        return _on_first_slots(by_day(whole, slots) - np.nansum([by_day(part, slots) for part in parts], axis=0), slots)
 
     amount, cost = less(use.amount, [c.amount for c in children]), less(use.cost, [c.cost for c in children])
     unsure = np.any([use.estimated, *(child.estimated for child in children)], axis=0)
@@ -118,6 +115,38 @@ def _remainder(use: Use, parents: Mapping[Use, Use], slots: Slots, site: Site) -
     is_small = not shares_line and np.nansum(amount) < _SMALL_REMAINDER * np.nansum(use.amount)
     meter = replace(use.meter, line=line)
     return Use(meter, amount, cost, days.repeat(slots.per_day), by_shift=False, is_judged=not is_small)
+
+
+def _with_own_power(own: Mapping[Use, Use], parents: Mapping[Use, Use], slots: Slots) -> dict[Use, Use]:
+    """It costs nothing. Where one meter feeds the others it is supply, and each day's saving is shared by use."""
+    made = [left for use, left in own.items() if is_generated(use, parents)]
+    users = {use: left for use, left in own.items() if not is_generated(use, parents)}
+    feeds = [use for use in users if use not in parents]
+    if not made or len(feeds) != 1 or len(users) == 1:
+        return {use: left if use in users else replace(left, cost=0 * left.amount) for use, left in own.items()}
+
+    def daily(values: Iterable[Floats]) -> Floats:
+        return by_day(reduce(added, values), slots)
+
+    rest = users.pop(feeds[0])
+    free, whole = daily(one.amount for one in made), daily(one.amount for one in own.values())
+    share = np.divide(free, whole, out=np.zeros(len(free)), where=(whole > 0) & (free > 0)).repeat(slots.per_day)
+    saved = daily(left.cost * share for left in users.values())
+    amount = added(rest.amount, _on_first_slots(free, slots))
+    rest = replace(
+        rest,
+        amount=amount,
+        cost=added(rest.cost, _on_first_slots(saved, slots)),
+        estimated=np.any([one.estimated for one in (rest, *made)], axis=0),
+        is_judged=rest.is_judged or bool(np.nansum(amount) >= _SMALL_REMAINDER * np.nansum(whole)),
+    )
+    return {use: replace(left, cost=left.cost * (1 - share)) for use, left in users.items()} | {feeds[0]: rest}
+
+
+def _on_first_slots(daily: Floats, slots: Slots) -> Floats:
+    values = np.full(len(slots.table), np.nan)
+    values[:: slots.per_day] = daily
+    return values
 
 
 def _rows(uses: Sequence[Use], carrier: Carrier, slots: Slots, *, is_priced: bool) -> pd.DataFrame:
