@@ -375,7 +375,7 @@ values:
   step: ^(op|operation|step|stage) ?\d+|工序|[前中后][段道]|[\d一二三四五]道|^[粗精]
   numbering: (生?产)?线|车间|[第#号]|\d+|[一二三四五六七八九十甲乙丙丁东南西北新老]+|(?<![a-z])([a-z]|i+|north|south|east|west|line)(?![a-z])
   scaled: 单位.?[为是:：] ?[千万](?![克米瓦元])\S?|\bin thousands
-  generation: 光伏|发电(?!机房)|上网|自发|\b(solar|pv|generat(ion|ed)|export(ed)?|feed in|self (use|consum\w*))\b
+  own_power_flow: 上网|\b(export(ed)?|feed in|self (use|consum\w*))\b
   exported: 上网|[外反倒]送|售电|\b(export(ed)?|feed in|sold)\b
   own_use: 自用|消纳|\b(self|own) (use|consum)
   bought: 购|[市网]电|电网|[下国]网|受电|关口|进线|供电局|\b(grid|import\w*|purchas\w*|bought|utility|mains|incom\w*)\b

@@ -306,3 +306,17 @@ def test_own_power_supplies_the_sub_meters_and_lowers_their_cost(tmp_path, main,
         expected = {"L1": 7 * line * price, "Main (not sub-metered)": 7 * (1250 - line) * price}
         assert {name: one.value for name, one in result.metrics[key].by_line.items()} == approx(expected)
     assert [note.kind for note in result.data_quality] == ["meter_exceeded"] * exceeds
+
+
+@pytest.mark.parametrize(
+    ("name", "cost"),
+    [
+        *((name, 4900) for name in ("Nitrogen generator", "Steam_generator", "PV module line", "Solar trackers")),
+        *((name, 4900) for name in ("发电机装配线", "光伏组件车间", "发电机房", "太阳能热水器")),
+        *((name, None) for name in ("Diesel generator", "Solar (hall 2)", "屋顶PV", "1号车间光伏", "光伏并网线")),
+    ],
+)
+def test_only_a_meter_that_may_make_power_withholds_the_cost(tmp_path, name, cost):
+    energy, made = table("time,line,kwh", days("L1", 500), days(name, 200)), MADE.replace("L1", "Solar trackers")
+    result = measured(tmp_path, energy=energy, production=made, site={"rates": {"kwh": 1}})
+    assert values(result, "electricity_cost") == [cost]

@@ -12,7 +12,7 @@ from reportlib.discovery.site.plant import Settings, Tables
 from reportlib.discovery.words import carrier_in, expression, has, plain
 from reportlib.i18n import join_words
 from reportlib.metrics.energy.facts import likely_main_meters
-from reportlib.metrics.energy.hierarchy import is_tenant
+from reportlib.metrics.energy.hierarchy import is_named_generator, is_tenant
 from reportlib.metrics.energy.remarks import about_meter, multipliers_in
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
@@ -92,7 +92,7 @@ def _sub_meters(rows: pd.DataFrame, sentences: list[str], asker: Asker) -> Itera
 
 def _with_own_power(names: list[str]) -> Iterator[tuple[str, Settings]]:
     """What is generated is added to what is bought, and what is exported is taken off it."""
-    making = [name for name in names if has("generation", name)]
+    making = [name for name in names if is_named_generator(plain(name)) or has("own_power_flow", name)]
     if made := [name for name in making if not has("exported", name)]:
         yield from ((name, {"excluded": True, "parent": made[0]}) for name in making if name not in made)
         yield from ((name, {"main": False}) for name in names if name in made or has("bought", name))

@@ -9,7 +9,8 @@ from reportlib.definitions.carriers import carrier_named
 from reportlib.discovery.drafts import Draft
 from reportlib.discovery.sheets.cells import mostly, numbers
 from reportlib.discovery.sheets.fields import DAYS, Field
-from reportlib.discovery.words import SURE, carrier_in, has, meanings
+from reportlib.discovery.words import SURE, carrier_in, has, meanings, plain
+from reportlib.metrics.energy.hierarchy import is_named_generator
 from reportlib.sources.recipes.people import names_people
 from reportlib.sources.values.units import header_scale
 
@@ -75,7 +76,7 @@ def _leave_out_other_units(draft: Draft) -> None:
 def leave_out_generation(draft: Draft, column: str) -> None:
     names, used = draft.placed.get("meter") or draft.placed.get("line"), draft[column]
     every = names[0].distinct if names else [one.variable for one in used.columns]
-    making = [name for name in every if has("generation", name)]
+    making = [name for name in every if is_named_generator(plain(name)) or has("own_power_flow", name)]
     if not 0 < len(making) < len(every):
         return
     # Meters on what uses power have counted the plant's own already. Those on what it buys have not.

@@ -72,7 +72,7 @@ def energy_facts(snapshot: Snapshot, slots: Slots, site: Site) -> tuple[pd.DataF
             doubts += [_doubt("dating", use, (carrier.measure,), site) for use in late[:1]]
         if prices.are_given(carrier):
             roots = [use for use in uses if use not in parents and not is_generated(use, parents)]
-            doubts += [_doubt("generated", use, (carrier.cost,), site) for use in likely_generators(uses)]
+            doubts += [_doubt("generated", use, (carrier.cost,), site) for use in likely_generators(uses, lines)]
             doubts += _price_doubts(roots, slots, site)
             notes += _flat_rate_notes(roots, prices)
         own = {use: _remainder(use, parents, slots, site) for use in uses}

@@ -36,7 +36,14 @@ _TENANT = re.compile(
     r"转供|外供|转售|[出外承转]租|租[户赁客]|外单位|代[收缴扣]|\b(tenants?|sub-?let|leased|resold|recharged|third.party)\b",
     re.IGNORECASE,
 )
-_GENERATOR = re.compile(r"光伏|太阳能|发电(?!机房)|自发|\b(solar|pv|generat(ion|ed|or)|chp)\b", re.IGNORECASE)
+_GENERATOR = re.compile(r"光伏|太阳能|发电|自发|\b(solar|pv|generat(ion|ed|or)|chp)\b", re.IGNORECASE | re.ASCII)
+# These use power: what generates something else, and where panels or generators are made or housed.
+_NO_GENERATOR = re.compile(
+    r"(光伏|太阳能|发电机组?)板?(组件|电池|玻璃|支架|胶膜|热水|路灯|装配|组装|总装|生产|[测试]试?验?[台线]|\d*号?产?线)"
+    r"|发电机(房|车间)|\b(nitrogen|n2|oxygen|o2|hydrogen|h2|ozone|steam|vacuum|foam|plasma|rf|ultrasonic)"
+    r" (gas )?generat\w+|\b(solar|pv|generator)( (panel|module|cell|glass))? (line|assembly|shop|room|test|water)",
+    re.IGNORECASE | re.ASCII,
+)
 _DAYS = 56  # that are compared
 _TOLERANCE = 0.03  # between meters that measure the same flow
 _MOST_UNMETERED = 0.3  # of a main meter that is known by its figures alone
@@ -132,10 +139,14 @@ def is_generated(use: Use, parents: Mapping[Use, Use]) -> bool:
     return is_own or (use in parents and is_generated(parents[use], parents))
 
 
-def likely_generators(uses: Sequence[Use]) -> list[Use]:
+def is_named_generator(name: str) -> bool:
+    return bool(_GENERATOR.search(_NO_GENERATOR.sub("", name.replace("_", " "))))
+
+
+def likely_generators(uses: Sequence[Use], lines: Collection[str]) -> list[Use]:
     """Those that are named as own power, although the settings do not say whether it is bought."""
-    named = [use for use in uses if use.meter.carrier is ELECTRICITY and _GENERATOR.search(use.meter.name)]
-    return [use for use in named if not use.is_excluded and not _is_set(use, "generated")]
+    named = [use for use in uses if use.meter.carrier is ELECTRICITY and is_named_generator(use.meter.name)]
+    return [use for use in named if not (use.is_excluded or use.meter.name in lines or _is_set(use, "generated"))]
 
 
 def _is_set(use: Use, key: str) -> bool:
