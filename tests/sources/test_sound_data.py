@@ -120,3 +120,13 @@ def test_a_first_opening_reading_of_zero(figure):
 def test_the_largest_user_is_no_main_meter_and_a_charger_no_tenant(figure, name):
     rows = [(day, *use) for day in DAYS for use in (("注塑", 1000), ("装配", 350), (name, 250))]
     assert figure("energy_kwh", energy=csv("time,line,kwh", rows)) == approx(11_200)
+
+
+@pytest.mark.parametrize(("sizes", "count"), [(99, 35), (3, 50)], ids=["lines that keep pace", "standard batches"])
+def test_days_that_are_pasted_again_count_once_unless_batches_are_standard(read, sizes, count):
+    dates = days("2026-07-20", "2026-08-09")
+    rows = [(day, line, 900 + n % sizes) for n, day in enumerate(dates) for line in "ABCDE"]
+    table = read("production", csv("date,line,produced_qty", rows[:90] + rows[75:]), source=IN_2026).tables[
+        "production"
+    ]
+    assert (table["date"] >= "2026-08-03").sum() == count

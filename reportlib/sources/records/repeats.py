@@ -16,6 +16,7 @@ from reportlib.sources.values.numbers import NOTHING
 _AMOUNTS = ("produced_qty", "inspected_qty", "planned_qty", "quantity", "delivered_qty")
 _OFTEN_ALIKE = ("plan", "defects")  # their rows repeat by themselves
 _SHORTEST_BLOCK = 3  # rows, each with another amount
+_MANY_DAYS = 10
 _FINAL = re.compile("终|定[稿版]|最新|final|latest")
 _REVISED = re.compile("修|调整|变更|改|新|revised|amend|updat|chang")
 
@@ -45,7 +46,7 @@ def without_repeats(rows: pd.DataFrame, columns: Mapping[str, Column], spec: Spe
     if not record and not revision:
         places = (AT, "order_id") if "order_id" in rows else (AT, "factory", "line", "shift", "stage")
         place = number_rows([_codes(rows[name]) for name in places if name in rows])
-        return _marked(rows, _pasted_again(content, amount, place, valid), REPEATED)
+        return _marked(rows, _pasted_again(content, amount, rows[AT].to_numpy(), place, valid), REPEATED)
     if record:
         valid &= ~record.matches(NOTHING)
     at = np.flatnonzero(valid)
@@ -74,24 +75,30 @@ def _marked(rows: pd.DataFrame, at: np.ndarray, fault: str) -> pd.DataFrame:
 
 def _may_have_a_copy(amounts: np.ndarray, times: pd.Series) -> bool:
     """A quick way to rule one out: three amounts in a row never come again for the same time."""
-    if not _are_varied(amounts, 0.25):
+    if not _are_varied(amounts, times.to_numpy(), 0.25):
         return False
     marks = times.to_numpy().view(np.int64)[:-2] / 1e11 + amounts[:-2] * np.pi + amounts[1:-1] * np.e + amounts[2:] / 7
     return bool((np.diff(np.sort(marks)) == 0).any())
 
 
-def _are_varied(amounts: np.ndarray, share: float) -> bool:
+def _are_varied(amounts: np.ndarray, times: np.ndarray, share: float) -> bool:
     """Whether this share of the last amounts differ. Full pallets and standard batches do not."""
-    return len(pd.unique(amounts[-200:])) > share * len(amounts[-200:])
+    amounts, times = amounts[-200:], times[-200:]
+    # Lines that keep pace make the same amount on a day. Over many days, that is no standard batch.
+    has_days = len(pd.unique(times)) >= _MANY_DAYS
+    count = len(pd.unique(pd.factorize(times)[0] + 1j * amounts)) if has_days else len(amounts)
+    return len(pd.unique(amounts)) > share * count
 
 
-def _pasted_again(content: np.ndarray, amount: np.ndarray, place: np.ndarray, valid: np.ndarray) -> np.ndarray:
+def _pasted_again(
+    content: np.ndarray, amount: np.ndarray, times: np.ndarray, place: np.ndarray, valid: np.ndarray
+) -> np.ndarray:
     """Equal lots can be real. Several different rows that come again in the same order are a copy.
 
     But one shift may make a set of parts twice, and one order may leave on two equal trucks.
     """
     is_new = np.diff(np.maximum.accumulate(content), prepend=-1) > 0  # they are numbered in order of first use
-    again = np.flatnonzero(~is_new & _are_varied(amount[is_new], 0.5))
+    again = np.flatnonzero(~is_new & _are_varied(amount[is_new], times[is_new], 0.5))
     block = np.cumsum((np.diff(again, prepend=-2) != 1) | (np.diff(content[again], prepend=-2) != 1))
     amounts = pd.Series(amount[again]).where(amount[again] > 0).groupby(block).transform("nunique").to_numpy()
     places = pd.Series(place[again]).groupby(block).transform("nunique").to_numpy()
