@@ -71,6 +71,7 @@ column.line: {zh: 产线, en: line}
 column.shift: {zh: 班次, en: shift}
 column.product: {zh: 产品, en: product}
 column.stage: {zh: 工序, en: stage}
+column.work_order: {zh: 工单, en: work order}
 column.unit: {zh: 单位, en: unit}
 column.produced_qty: {zh: 产量, en: units made}
 column.planned_qty: {zh: 计划数, en: units planned}

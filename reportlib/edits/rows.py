@@ -29,6 +29,7 @@ from reportlib.sources.wording import table_name
 
 say = catalog(__file__)
 
+_Tables = dict[TableName, pd.DataFrame]
 _COPIES = "copies"  # among a row's values: how many rows of the source are just like it
 _PARTS = [(part, whole) for part in ("good_qty", "rejected_qty") for whole in ("produced_qty", "inspected_qty")]
 
@@ -57,8 +58,19 @@ def read_row_edits(store: ReportStore, scope_id: str) -> list[StoredRowEdit]:
 
 def correct_rows(source: Snapshot, edits: Sequence[StoredRowEdit], site: Site) -> Snapshot:
     """The snapshot with the edits applied, and with what became of each. Rows are always matched as they were read."""
-    language, outcomes = site.language, []
-    tables: dict[TableName, pd.DataFrame] = {}
+    kept, set_aside, outcomes = _corrected(source, edits, site.language)
+    result = with_tables(source, kept, set_aside, site) if kept else source
+    beyond = _corrected(replace(source, tables=source.beyond, set_aside={}), edits, site.language)[0]
+    changed = {str(name): rows.reset_index(drop=True) for name, rows in beyond.items()}
+    return replace(result, corrections=tuple(outcomes), beyond={**source.beyond, **changed})
+
+
+def _corrected(
+    source: Snapshot, edits: Sequence[StoredRowEdit], language: Language
+) -> tuple[_Tables, _Tables, list[RowCorrection]]:
+    """The tables that change, their rows that are still set aside, and what became of each edit."""
+    outcomes = []
+    tables: _Tables = {}
     applied: dict[TableName, dict[int, RowEdit]] = {}  # by position
     for stored in edits:
         edit, is_own, row, code, why = stored.edit, stored.week == str(source.week), None, "", ""
@@ -90,12 +102,12 @@ def correct_rows(source: Snapshot, edits: Sequence[StoredRowEdit], site: Site) -
             code=code if why else "",
         )
         outcomes.append(outcome)
-    return replace(_with_rows(source, tables, applied, site) if applied else source, corrections=tuple(outcomes))
+    return *_with_rows(source, tables, applied), outcomes
 
 
 def _with_rows(
-    source: Snapshot, tables: dict[TableName, pd.DataFrame], applied: dict[TableName, dict[int, RowEdit]], site: Site
-) -> Snapshot:
+    source: Snapshot, tables: _Tables, applied: dict[TableName, dict[int, RowEdit]]
+) -> tuple[_Tables, _Tables]:
     """Without the rows that were left out, or were set aside and not corrected."""
     kept, set_aside = {}, {}
     for name, edits in applied.items():
@@ -104,7 +116,7 @@ def _with_rows(
             faulty = source.set_aside[name].set_axis(tables[name].index[len(source.tables[name]) :])
             if len(faulty := still_faulty(faulty[~faulty.index.isin(edits)], kept[name])):
                 kept[name], set_aside[name] = kept[name].drop(index=faulty.index), faulty.reset_index(drop=True)
-    return with_tables(source, kept, set_aside, site)
+    return kept, set_aside
 
 
 def find_row(source: Snapshot, edit: RowEdit) -> tuple[int, Row]:

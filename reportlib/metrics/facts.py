@@ -33,6 +33,7 @@ from reportlib.metrics.withholding import (
     with_measures,
     withheld_notes,
 )
+from reportlib.metrics.work_orders import with_sizes_shared
 from reportlib.report import Doubt, QualityNote
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
@@ -101,6 +102,7 @@ def detail(facts: Facts, key: str, first: date, last: date, by: Sequence[str], l
 
 def build_facts(snapshot: Snapshot, site: Site) -> Facts:
     model, week, rest = site.plant.of(snapshot.factory), snapshot.week, RestDays.of(snapshot, site)
+    snapshot = with_sizes_shared(snapshot, site)
     plant, tables, doubts = apply_plant_model(snapshot.tables, model, site)
     snapshot, doubts = replace(snapshot, tables=tables), [*snapshot.doubts, *set_aside_doubts(snapshot, site), *doubts]
     slots = Slots.up_to(week, site)

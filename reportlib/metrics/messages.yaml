@@ -150,6 +150,20 @@ unclosed.question: {zh: 这次停机何时结束？, en: "When did it end?"}
 unclosed.advice:
   zh: 请在源数据或复核页面中补上结束时间。
   en: Fill in its end, in the source or on the review page.
+work_order.reason:
+  zh: "工单 {order} 只有总量，而它不一定是在一周内由一条线做完的。"
+  en: "Work order {order} has only its whole size, and may not have run within one week on one line."
+work_order.question: {zh: 其中有多少是本周的计划？, en: "How much of it was planned for this week?"}
+work_order.advice:
+  zh: 请添加按日或按周的计划表（sources.plan）。
+  en: Add a plan by day or week as sources.plan.
+work_order_row.reason:
+  zh: "工单 {order} 有一行记录未能计入，而计划数是整张工单的总量。"
+  en: "Work order {order} has a row that could not be counted, and its plan is for the whole order."
+work_order_row.question: {zh: 这一行的正确内容是什么？, en: "What should that row say?"}
+work_order_row.advice:
+  zh: 请在源数据或复核页面中更正或剔除该行。
+  en: Correct that row or leave it out, in the source or on the review page.
 check.advice:
   zh: 请更正源数据；如数字属实，请在 site.yaml 的 plant.confirmed 中写明周次和指标。
   en: Correct the source, or if the figure is right, name its week and metric under plant.confirmed in site.yaml.

@@ -18,6 +18,7 @@ from reportlib.storage import Document, fingerprint
 from reportlib.week import Week
 
 HISTORY_WEEKS = 55  # reaches the same week of last year, even across a lunar year of 13 months
+_SUFFIXES = ".arrow", ".set_aside", ".beyond"
 _ROWS_FOR_THREADS = 100_000  # to compress fewer, threads cost more than they save
 
 
@@ -47,7 +48,8 @@ class Snapshot:
     for unknown. Quantities are float64 with NaN for a blank cell, and are absent where the source has no such
     column. Days are `datetime64[us]` midnights, and instants are `datetime64[us, <the site's zone>]`.
 
-    production  date, line, shift, product, produced_qty, and the other quantities; stage and unit, if given
+    production  date, line, shift, product, produced_qty, and the other quantities; stage and unit, if given;
+                work_order, if given: its rows repeat its size as planned_qty. It is NaN for a source without it
     plan        date, line, shift, product, planned_qty; month, if rows are months; to the end of the week's month
     quality     date, line, shift, product, inspected_qty, and good_qty or rejected_qty
     downtime    line, start, end (NaT while open), reason, planned (bool); each stop that touches the window;
@@ -75,6 +77,8 @@ class Snapshot:
     people: tuple[str, ...] = ()  # what the sources' columns of people's names hold, to be masked as customers are
     # By table, faulty rows that an analyst may correct: the table's columns, and each row's place and fault.
     set_aside: Mapping[str, pd.DataFrame] = field(default_factory=dict)
+    # By table, rows outside these weeks that show whether a work order ran on. They count in no figure.
+    beyond: Mapping[str, pd.DataFrame] = field(default_factory=dict)
 
     @property
     def unavailable(self) -> list[QualityNote]:
@@ -93,7 +97,7 @@ class Snapshot:
         """A hash of these tables' content, and of what is known about them. It is never cached: tables can change."""
         hashes = {}
         for name in sorted(set(names) & set(self.tables)):
-            parts = (rows[name] for rows in (self.tables, self.set_aside) if name in rows)
+            parts = (rows[name] for rows in (self.tables, self.set_aside, self.beyond) if name in rows)
             columns = [(header, _content_hash(column.array)) for part in parts for header, column in part.items()]
             hashes[name] = columns, self.coverage.get(name)
         return fingerprint(self.factory, str(self.week), self.quality, hashes, *self.doubts)
@@ -113,17 +117,16 @@ class Snapshot:
         )
         with zipfile.ZipFile(buffer, "w") as archive:
             archive.writestr(zipfile.ZipInfo("snapshot.json"), header.model_dump_json())
-            for name, table in self.tables.items():
-                archive.writestr(zipfile.ZipInfo(f"{name}.arrow"), _as_arrow(table))
-            for name, table in self.set_aside.items():
-                archive.writestr(zipfile.ZipInfo(f"{name}.set_aside"), _as_arrow(table))
+            for suffix, frames in zip(_SUFFIXES, (self.tables, self.set_aside, self.beyond), strict=True):
+                for name, table in frames.items():
+                    archive.writestr(zipfile.ZipInfo(name + suffix), _as_arrow(table))
         return buffer.getvalue()
 
     @classmethod
     def from_bytes(cls, raw: bytes) -> Self:
         with zipfile.ZipFile(io.BytesIO(raw)) as archive:
             header = _Header.model_validate_json(archive.read("snapshot.json"))
-            tables, set_aside = _frames(archive, ".arrow"), _frames(archive, ".set_aside")
+            tables, set_aside, beyond = (_frames(archive, suffix) for suffix in _SUFFIXES)
         week = Week(Week.parse(header.week).iso_monday, header.first_weekday)
         return cls(
             header.factory,
@@ -135,6 +138,7 @@ class Snapshot:
             header.doubts,
             people=header.people,
             set_aside=set_aside,
+            beyond=beyond,
         )
 
 

@@ -21,7 +21,7 @@ from reportlib.sources.reading import Leftover, Reading, read_sources
 from reportlib.sources.row_notes import row_notes, unread_order_doubts
 from reportlib.sources.rows import FAULT, UNCOUNTED, Rows
 from reportlib.sources.servers.live import Request, SourceDown
-from reportlib.sources.tables import cut, cut_set_aside, rows_of_factory
+from reportlib.sources.tables import cut, cut_beyond, cut_set_aside, rows_of_factory
 from reportlib.sources.values.names import line_key
 from reportlib.sources.wording import name_some, say, table_name
 from reportlib.week import Week
@@ -76,6 +76,7 @@ class LoadedSources:
             tuple(doubts),
             people=self.people,
             set_aside=set_aside,
+            beyond={table: cut_beyond(share, week) for table, share in rows.items() if _has_orders(share)},
         )
 
     def _can_restore(self, table: TableName) -> bool:
@@ -159,6 +160,10 @@ def assemble(results: Mapping[TableName, Reading | SourceDown], factories: list[
         leftovers={table: reading.left for table, reading in readings.items()},
         origins=frozenset(origin for reading in readings.values() for origin in reading.origins),
     )
+
+
+def _has_orders(rows: Rows) -> bool:
+    return {"work_order", "planned_qty", "produced_qty"} <= set(rows.table)
 
 
 def _in_order(names: Iterable[frozenset[str]]) -> tuple[str, ...]:

@@ -368,13 +368,6 @@ contradiction.advice:
   zh: "{fault}。请在源数据{review}中更正或剔除该行。"
   en: "{fault}. Correct that row or leave it out, in the source{review}."
 or_in_review: {zh: 或复核页面, en: " or on the review page"}
-doubt.work_order.reason:
-  zh: "工单 {value} 只有总量，而它不一定是在一周内由一条线做完的。"
-  en: "Work order {value} has only its whole size, and may not have run within one week on one line."
-doubt.work_order.question: {zh: 其中有多少是本周的计划？, en: "How much of it was planned for this week?"}
-doubt.work_order.advice:
-  zh: 请添加按日或按周的计划表（sources.plan）。
-  en: Add a plan by day or week as sources.plan.
 doubt.shift_length.reason:
   zh: "{where} 第{row}行与同一班次的其他行都写着 {value} 分钟的排班时间。"
   en: "{where}, row {row} and its shift's other rows each have {value} scheduled minutes."

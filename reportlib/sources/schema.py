@@ -13,7 +13,7 @@ from reportlib.settings.sources import Source
 from reportlib.sources.recipes.patterns import DATE_PARTS, FIELD, fields_in
 from reportlib.sources.values.units import header_scale, units_of
 
-# Columns that say how to read a row, and are not kept.
+# Columns that say how to read a row, and are not kept, but for `work_order`.
 AIDS = ("record", "serial", "revision", "pack_size", "loose", "counter_start", "carried_over", "work_order", "weekday")
 
 if TYPE_CHECKING:

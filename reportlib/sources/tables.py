@@ -59,7 +59,7 @@ def _clean(rows: pd.DataFrame, spec: Spec) -> Rows:
     replaced = rows.loc[~current, [DAY, WHERE, REPLACED_BY]]
 
     given = [name for name in spec.schema.kept_if_given if (rows[name] != "").any()]
-    columns = [*spec.schema.kept, *given, *(name for name in spec.of_kind("number") if name in rows)]
+    columns = [*spec.schema.kept, *given, *(name for name in (*spec.of_kind("number"), "work_order") if name in rows)]
     rows = rows.drop(columns=[FAULT, HEADER, VALUE, REPLACED_BY])[current & valid]
     ranks = _ranks(rows, [DAY, *(name for name in columns if name in rows), AT])
     order = np.argsort(ranks, kind="stable")
@@ -137,6 +137,19 @@ def cut_set_aside(rows: Rows, table: TableName, week: Week, site: Site) -> pd.Da
     beyond &= ~faulty.index.isin(on_doubted_days(faulty[beyond], week, site).index)
     columns = [*rows.table, DAY, WHERE, ROW, FAULT, HEADER, VALUE]
     return take_rows(faulty[columns], np.flatnonzero(~beyond))
+
+
+def cut_beyond(rows: Rows, week: Week) -> pd.DataFrame:
+    """The rows outside a snapshot's weeks that show whether its work orders ran on: theirs, and the nearest ones."""
+    first, last, faulty = window(week)[0], week.last_day, rows.set_aside
+    span = rows.between(first, last)
+    orders = rows.table["work_order"].iloc[span].replace("", None).dropna().unique()
+    is_needed = rows.table["work_order"].isin(orders).to_numpy(copy=True)
+    is_needed[max(span.start - 1, 0) : span.stop + 1] = True
+    is_needed[span] = False
+    is_later = (faulty[DAY] > pd.Timestamp(last)) & faulty["work_order"].isin(orders) & ~faulty[FAULT].isin(UNCOUNTED)
+    found = pd.concat([rows.table[is_needed], faulty.loc[is_later, rows.table.columns]])
+    return take_rows(found, np.arange(len(found)))
 
 
 def last_day(table: TableName, week: Week) -> date:

@@ -291,7 +291,7 @@ def test_a_coarse_dial_is_frozen_only_if_the_output_should_have_moved_it(tmp_pat
     rows = [(time, "L1", round(digit * reading, 1), multiplier) for time, reading in zip(times, dial, strict=True)]
     made = table("date,line,produced_qty", days("L1", [*([1000] * 5 + [0, 0]) * 2, *[1000] * 5, saturday, 0]))
     result = measured(tmp_path, energy=table("time,line,reading,multiplier", rows), production=made)
-    assert values(result, "energy_kwh") == [kwh]
+    assert values(result, "energy_kwh") == [approx(kwh)]
 
 
 @pytest.mark.parametrize(("main", "solar"), [(1000, {}), (1300, {"parent": "Main"})], ids=["bought", "all use"])

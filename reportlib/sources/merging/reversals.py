@@ -32,7 +32,7 @@ def cancel_reversals(rows: pd.DataFrame, spec: Spec) -> pd.DataFrame:
     if not negative.any():
         return rows
     valid, cancelled = current & (rows[FAULT] == "").to_numpy(), np.zeros(len(rows), dtype=bool)
-    keys = _keys(rows, spec)
+    keys = _keys(rows, negative, spec)
     for name in (name for name in _AMOUNTS if name in rows):
         amount = rows[name].to_numpy()
         regraded = (amount == 0) & (rows[_parts(rows, name)] < 0).any(axis=1).to_numpy()
@@ -49,10 +49,12 @@ def cancel_reversals(rows: pd.DataFrame, spec: Spec) -> pd.DataFrame:
     return rows.assign(**{FAULT: rows[FAULT].cat.add_categories(REVERSED).mask(cancelled, REVERSED)})
 
 
-def _keys(rows: pd.DataFrame, spec: Spec) -> np.ndarray:
+def _keys(rows: pd.DataFrame, negative: np.ndarray, spec: Spec) -> np.ndarray:
     """Equal for a reversal and the postings that it may be for."""
     names = [name for name in spec.of_kind("name") if name not in ("status", "reason")]
     orders = [pd.factorize(rows[name])[0] + 1 for name in ("order_id",) if name in rows]
+    if "work_order" in rows and (rows["work_order"][negative] != "").all():
+        orders.append(pd.factorize(rows["work_order"])[0] + 1)
     return number_rows([*(rename(rows[name], key_for(name)).codes for name in names), *orders])
 
 

@@ -33,7 +33,6 @@ from reportlib.sources.records.shift_lengths import with_repeated_lengths_asked
 from reportlib.sources.records.shipments import one_row_a_shipment
 from reportlib.sources.records.stop_rows import compare_lengths, one_row_a_stop
 from reportlib.sources.records.typing_errors import with_their_zeros
-from reportlib.sources.records.work_orders import with_sizes_shared
 from reportlib.sources.rows import EXPORT, FAULT, HEADER, MINUTES, ROW, TWO_READINGS, VALUE, WHERE
 from reportlib.sources.schema import Spec
 from reportlib.sources.values.dates import day_orders
@@ -76,7 +75,7 @@ def convert(exports: Sequence[RawTable], spec: Spec) -> tuple[pd.DataFrame, list
     rows[EXPORT] = np.array([numbers[name] for name in rows[WHERE].cat.categories], np.int32)[rows[WHERE].cat.codes]
     if spec.source.running_totals or spec.source.once_per:
         rows = as_daily_amounts(rows, rows[FAULT] == "", rows[EXPORT], spec)
-    return as_rising_readings(with_repeated_lengths_asked(with_sizes_shared(rows, spec), spec)), totals
+    return as_rising_readings(with_repeated_lengths_asked(rows, spec)), totals
 
 
 def concat_rows(frames: list[pd.DataFrame]) -> pd.DataFrame:
@@ -97,6 +96,8 @@ def _convert(cells: RawTable, spec: Spec, order: str, mark: str) -> pd.DataFrame
         columns["date"] = first_days(columns["month"])
     elif "month" in spec.kinds:  # a row with a date is a day's
         columns["month"] = Column.constant("", count)
+    if "work_order" in spec.fields:  # an export that lacks it must not pass for one with a plan by day
+        columns.setdefault("work_order", Column.constant("", count))
     faults = Faults(cells, columns)
     if OVERFLOW in columns:
         faults.add("overflow", OVERFLOW, ~columns[OVERFLOW].equals(""))
