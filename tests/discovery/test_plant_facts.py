@@ -133,8 +133,11 @@ def test_own_power_is_not_priced_as_bought(tmp_path):
 
 @pytest.mark.parametrize(
     ("friday", "saturday", "kwh", "made"),
-    [("60,40,100,500,", "休息", 2540, 500), ("60,40,100,500,", "", 2520, 500), (",,0,500,", "休息", 2020, 400)],
-    ids=["a day off", "perhaps not filled in", "written in ahead"],
+    [
+        pytest.param("60,40,100,500,", "休息", 2540, 500, id="a day off"),
+        pytest.param(",,0,500,", "休息", 2020, 400, id="written in ahead"),
+        *(("60,40,100,500,", remark, 2520, 500) for remark in ("", "无", "nil", "故障")),  # perhaps not filled in
+    ],
 )
 def test_a_day_whose_remark_says_that_nothing_was_made_is_covered(tmp_path, friday, saturday, kwh, made):
     days = [*(day - timedelta(14) for day in DAYS), *DAYS]

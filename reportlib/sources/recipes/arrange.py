@@ -8,22 +8,26 @@ import numpy as np
 import pandas as pd
 
 from reportlib.sources.doubts import ask_each_file
-from reportlib.sources.raw import IS_TOTAL, ORIGIN, STRUCK, TOTAL, Column, RawTable, combine, number_rows
+from reportlib.sources.raw import ACROSS, IS_TOTAL, ORIGIN, STRUCK, TOTAL, Column, RawTable, combine, number_rows
 from reportlib.sources.recipes.date_repairs import with_dates_repaired
 from reportlib.sources.recipes.headers import without_unit
 from reportlib.sources.recipes.marked_rows import with_marks
 from reportlib.sources.recipes.non_data_rows import blank_or_header, count_filled, is_total, remarks, total_labels
 from reportlib.sources.recipes.patterns import matches_any
-from reportlib.sources.recipes.totals import TotalCheck, check_totals, unlabelled_totals
+from reportlib.sources.recipes.totals import NO_SUM, TotalCheck, check_totals, unlabelled_totals
 from reportlib.sources.schema import Spec
 from reportlib.sources.values.date_parts import complete_dates
 from reportlib.sources.values.durations import split_ranges, with_hours_and_minutes
 from reportlib.sources.values.numbers import NOT_ZERO, NOTHING
-from reportlib.sources.values.quantity_words import is_known_word
 from reportlib.sources.values.units import is_a_rate, unit_in
 from reportlib.sources.wording import DataError, shorten
 
 _DITTO = r'同上|〃|々|"|”|ditto'
+# As a remark, 无 or "nil" only says that there is none, and 故障 does not say for how long.
+_RESTED = (
+    r"(?:全[厂天])?(?:公?休[息假]?|放假|节?假日|停[产工](?:检修)?|[未无]生产)|全天停[机线]"
+    r"|(?:public |bank )?holiday|rest(?: day)?|(?:day )?off|(?:plant|factory|site) closed|shut ?down|no production"
+)
 _WANTED, _BARE = "_wanted", "_bare"
 
 
@@ -38,6 +42,7 @@ def arrange(cells: RawTable, spec: Spec, order: str, mark: str) -> tuple[RawTabl
     cells = cells.assign({TOTAL: total_labels(cells, spec), _WANTED: _marks(_wanted(cells, spec))}).keep(~is_remark)
     cells = with_marks(cells, spec, _WANTED, mark)
     cells = with_hours_and_minutes(with_dates_repaired(cells, complete_dates(cells, spec, order), spec, order), spec)
+    cells = _with_lone_totals(cells, spec)
     if spec.source.measures:
         cells = _one_row_for_all_measures(cells, spec)
     if entries := [name for name in cells.across if name in spec.kinds]:
@@ -62,7 +67,7 @@ def _with_idle_days(cells: RawTable, spec: Spec) -> RawTable:
     is_said = np.zeros(len(cells.rows), dtype=bool)
     if "produced_qty" in cells.across and any(map(cells.written.get, ("date", "day"))):
         for name in set(spec.source.remarks) & set(cells.columns):
-            is_said |= cells.columns[name].where(is_known_word)
+            is_said |= cells.columns[name].matches(_RESTED)
     if not is_said.any():
         return cells
     row, made = number_rows([cells.columns[ORIGIN].positions, cells.rows]), cells.columns["produced_qty"]
@@ -73,6 +78,18 @@ def _with_idle_days(cells: RawTable, spec: Spec) -> RawTable:
     has_output = pd.Series(np.isin(row, row[made.matches(NOT_ZERO)]), dtype=float).mask(is_idle | is_total_row)
     is_reached = has_output.groupby(cells.parts()).ffill().to_numpy() != 0
     return cells.assign({"produced_qty": made.replaced(is_idle & is_reached, Column.constant("0", len(row)))})
+
+
+def _with_lone_totals(cells: RawTable, spec: Spec) -> RawTable:
+    """A day with a total and blank lines would be lost. As zeros they fail that total, which withholds the day."""
+    is_daily = "produced_qty" in cells.across and any(map(cells.written.get, ("date", "day")))
+    if not is_daily or IS_TOTAL not in cells.columns or not spec.source.check_totals:
+        return cells
+    row, made = number_rows([cells.columns[ORIGIN].positions, cells.rows]), cells.columns["produced_qty"]
+    totals = cells.columns[IS_TOTAL].equals("yes")
+    stated = totals & made.matches(NOT_ZERO) & cells.columns[TOTAL].equals("") & ~cells.columns[ACROSS].matches(NO_SUM)
+    is_blank = ~totals & np.isin(row, np.setdiff1d(row[stated], row[~totals & ~made.matches(NOTHING)]))
+    return cells.assign({"produced_qty": made.replaced(is_blank, Column.constant("0", len(row)))})
 
 
 def _marks(rows: np.ndarray) -> Column:

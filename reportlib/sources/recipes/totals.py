@@ -18,7 +18,7 @@ from reportlib.sources.values.units import header_scale, is_a_rate
 
 # The columns whose total is their sum.
 _ADDED = re.compile(r"(?!ordered).*_qty|quantity|minutes|kwh|amount")
-_NO_SUM = rf"{CARRIED}|.*(?:累|平均|年|上[月周]|同期|average|[my]td|cumul|to date|running).*"
+NO_SUM = rf"{CARRIED}|.*(?:累|平均|年|上[月周]|同期|average|[my]td|cumul|to date|running).*"
 _A_PERIOD = r".*(?:月|周|month|week).*"
 
 
@@ -173,7 +173,7 @@ class _Sums:
         )
         spans = [*((top, every) for top in (*above, start)), *((every, end) for end in below), (start, stop)]
 
-        checked = ~np.isnan(numbers[every]) & ~runs.labels.matches(_NO_SUM)[every]
+        checked = ~np.isnan(numbers[every]) & ~runs.labels.matches(NO_SUM)[every]
         if (
             "date" in keys and runs.labels.matches(_A_PERIOD).any()
         ):  # in one day's sheet, the month's total is a running total
