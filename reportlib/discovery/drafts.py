@@ -11,7 +11,7 @@ import pandas as pd
 
 from reportlib.definitions.tables import TableName
 from reportlib.discovery.questions import Asker, say
-from reportlib.discovery.sheets.arithmetic import are_equal, is_no_amount, total_among
+from reportlib.discovery.sheets.arithmetic import are_equal, is_no_amount, parts_of, total_among
 from reportlib.discovery.sheets.fields import DAYS, NAME, Field
 from reportlib.discovery.sheets.joined_cells import fields_in_cells
 from reportlib.discovery.sheets.regions import SAMPLED_ROWS, Region, Row, numbers_columns
@@ -144,6 +144,12 @@ class Form:
         found = (one for one in found if not any(are_equal([one], [other]) for other in self.numeric if other.across))
         return [one for one in found if not is_no_amount(one, self.numeric)]
 
+    @cached_property
+    def parts_of_a_total(self) -> list[Field]:
+        """Unknown columns that add up to a Total. They may be lines, but sizes and markets add up just as well."""
+        totals = (one for one in self.numeric if is_total(one.words) and not one.across and not self.best("line"))
+        return next(filter(None, (parts_of(total, self.unknown) for total in totals)), [])
+
 
 @dataclass(eq=False)
 class Draft:
@@ -221,6 +227,7 @@ class Draft:
     def weigh(self, column: str, points: Mapping[tuple[Field, ...], int], *, asks: bool = False) -> tuple[Field, ...]:
         """The fields with most points. Too few points, or a close rival with other numbers, is a question."""
         ranked = sorted(points, key=lambda fields: -points[fields])
+        by_line = [fields for fields in ranked[1:] if fields[0].name.startswith(NAME) and not self.form.best("line")]
         ranked[1:] = [fields for fields in ranked[1:4] if not are_equal(fields, ranked[0])]
         first, second = [*(points[fields] for fields in ranked), 0, 0][:2]
         if not ranked:
@@ -228,7 +235,10 @@ class Draft:
         is_named = ranked[0][0].score(column) >= max(MAYBE + 1, *(fields[0].score(column) for fields in ranked))
         if not asks and first >= _ENOUGH and first - second >= (1 if is_named else _CLEAR_LEAD):
             return ranked[0]
+        ranked = list(dict.fromkeys(ranked + by_line))  # the same sum, but stops and schedules are then each line's
         choices = {str(n): " + ".join(one.title for one in fields) for n, fields in enumerate(ranked)}
+        for n in (n for n, fields in enumerate(ranked) if fields in by_line):
+            choices[str(n)] = say(self.asker.language, "choice.lines", names=choices[str(n)])
         what = say(self.asker.language, f"column.{column}")
         answer = self.ask("column", choices | self.asker.words("none"), column, what=what)
         return () if answer == "none" else ranked[int(answer)]

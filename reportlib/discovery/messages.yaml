@@ -113,6 +113,7 @@ choice.start:
 choice.end:
   zh: "当天结束时（当天用量 = 当天读数 − 前一天读数）"
   en: "At the end of its day (use = this reading less the one before)"
+choice.lines: {zh: "{names}：每列是一条产线", en: "{names}: each is a line"}
 choice.both: {zh: "两者都用", en: "Use both"}
 ask.column: {zh: "{where}：哪一列是{what}？", en: "{where}: which column has {what}?"}
 ask.rework:
@@ -123,6 +124,11 @@ ask.sample:
   en: "{where}: \"{name}\" is only a small part of the output. Report the sample's pass rate as first-pass yield?"
 ask.failed: {zh: "{where}：哪些数量是一次未通过的？", en: "{where}: which units did not pass first time?"}
 ask.rejects: {zh: "{where}：“{names}”是不良数吗？", en: "{where}: is \"{names}\" the units rejected?"}
+ask.scrap:
+  zh: "{where}：“{fed}”等于产量加“{names}”。“{names}”是什么？"
+  en: "{where}: \"{fed}\" is the output plus \"{names}\". What is \"{names}\"?"
+choice.lost: {zh: "材料损耗，不影响合格率", en: "Material that was lost: it does not affect the yield"}
+choice.rejected: {zh: "不良品，计入一次合格率", en: "Rejected product: it lowers first-pass yield"}
 ask.defects_are_rejects:
   zh: "{where} 是否记录了所有一次未通过的产品，且一件有多个缺陷也只计一次？如果是，一次合格率 = 1 − 不良数 ÷ 产量。"
   en: "Does {where} list every unit that failed first time, and count a unit with several defects once? If so, first-pass yield is 1 − rejects ÷ output."

@@ -52,7 +52,7 @@ def meanings(header: str) -> dict[str, int]:
         scores += [MAYBE] if "maybe" in entry and _compiled(entry["maybe"]).search(text) else []
         if scores and not ("not" in entry and _compiled(entry["not"]).search(text)):
             found[name] = scores[0]
-    return found | ({"aside": SURE} if is_running or is_money else {})
+    return found | ({"aside": SURE} if is_running or is_money or has("people", header) else {})
 
 
 def cells_of(meaning: str) -> str:

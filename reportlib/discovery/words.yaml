@@ -200,9 +200,9 @@ columns:
     cells: any
     is:
       - >-
-        (?<!工)序号|^序$|编[号码]|[单批工卡]号|代码|率|占比|比例|差[异额值]|^差|[偏量数]差|增减|[同环]比|金额|[单总]价|费|成本|产值|税|人[数员力均]|出勤|工时|库存|结存|期[初末]|销[售量]|出厂量?$|行次|在制|温度|湿度|压力|速度|转速|电[压流]|功率|无功|单耗|[吨件]电?耗|单重|kg/[包袋]|次数|天数|星期|周[次别]|排名|[穴腔]|产能|运[行转]|开机|未[完交发]|欠|平均|日均|每|原料|投料|%
+        (?<!工)序号|^序$|编[号码]|[单批工卡]号|代码|率|占比|比例|差[异额值]|^差|[偏量数]差|增减|[同环]比|金额|[单总]价|费|成本|产值|税|人[数员力均]|出勤|工时|库存|结存|期[初末]|销[售量]|出厂量?$|行次|在制|(温度|湿度|压力)(?![表计机锅罐阀容])|速度|转速|电[压流]|功率|无功|单耗|[吨件]电?耗|单重|kg/[包袋]|次数|天数|星期|周[次别]|排名|[穴腔]|产能|运[行转]|开机|未[完交发]|欠|平均|日均|每|原料|投料|%
         移动类型|物料凭证|^(mvt|movement type|bwart|mblnr|aufnr|ebeln|mat(erial)? doc\w*|(purchase )?order|订单)$
-        ^(no|#|id|sn|s/n|week|wk|year|month)$|\b(pf|cos ?(phi|φ)|kva(rh?|h)?|rate|pct|percent|ratio|var|variance|diff\w*|delta|gap|price|cost|(?<!^)value|amount|headcount|operators?|crew size|staff|labou?r|stock|inventory|temp\w*|pressure|speed|voltage|factor|cavit\w+|reactive|co2|dhu|dpu|dpmo|ppm|oee|efficiency|attainment|avg|average|batch|lot|per|run ?time|balance|code|kw(?![ ·]?h))\b
+        ^(no|#|id|sn|s/n|week|wk|year|month)$|\b(pf|cos ?(phi|φ)|kva(rh?|h)?|rate|pct|percent|ratio|var|variance|diff\w*|delta|gap|price|cost|(?<!^)value|amount|headcount|operators?|crew size|staff|labou?r|stock|inventory|temp(erature)?s?|pressure|speed|voltage|factor|cavit\w+|reactive|co2|dhu|dpu|dpmo|ppm|oee|efficiency|attainment|avg|average|batch|lot|per|run ?time|balance|code|kw(?![ ·]?h))\b
 
 abbreviations:
   {sched: scheduled, schd: scheduled, pln: planned, tgt: target, rej: rejected, insp: inspected, ord: ordered,
@@ -216,8 +216,13 @@ counted_in: (?<!机)[件箱台吨套只米双支瓶包袋片个桶卷张块根�
 running: 累计|累积|月累|^月计$|[本当全]月(?!计划|目标)|[本全]年|上[月周年期]|去年|同期|昨日|[次明]日计划|\b([mwy]td|cum\w*|running total|to date|(last|prior) (week|month|year)|[lp]y)\b
 # Money is never a quantity.
 money: 金额|(?<![单多])元|[$£€¥]|成本(?!中心)|费用|产值|\b(costs?(?! ?cent)|price|revenue|usd|eur|gbp)\b
-# Nor is an identifier. 1号 and 大号 name a machine and a size, whose columns hold quantities.
-identifier: (?<=[一-鿿])(?<![一二三四五六七八九十甲乙丙丁大中小])号$|(编|代|条形?)码$|\b(id|code|ref)$
+# Nor are people, or their total.
+people: (正式|临时|合同|劳务|派遣|[员普技男女])工$|人数|^(operators|helpers|workers|staff|temps|headcount)$
+# Nor is an identifier. 1号 and 大号 name a machine and a size, whose columns hold quantities. "No" and # may
+# head a count, so they mark an identifier only after a thing that is known to be numbered.
+identifier: >-
+  (?<=[一-鿿])(?<![一二三四五六七八九十甲乙丙丁大中小])号$|(编|代|条形?)码$|\b(id|code|ref)$
+  \b(truck|lorry|vehicle|trailer|mixer|machine|press|line|oven|kiln|furnace|tank|silo|mou?ld|die|tool|shift|week|job|wo|po|order|ticket|docket|invoice|batch|lot|heat|serial|employee|badge) ?(no|number|num|#)$
 # An upper header with one of these words says nothing about any one column.
 caption: ^20\d\d年$|情况|[与及和]|统计|信息|数据|指标$|明细$|\b(and|vs|data|details?|info\w*)\b|&
 # What is left of a header once its quantity is taken away, and is no name of a line.
@@ -252,9 +257,10 @@ values:
     供[应货][商方单]|供方|农户|卖方|采购|[早午中晚就用]餐|夜宵|购[入置买]日|原值|折旧|打卡|迟到|早退|请假|[应实]发工资|领用人|报销|借方|贷方
     \b(suppliers?|vendors?|purchased?|lunch(es)?|dinners?|meals?|depreciation|book value|clock(ed)? (in|out)|absent|salary)\b
   price: 单价|价格
-  condition: °[cf]|[温湿浓浊]度|压力|[mμu]g ?/|\b(ph|rh|ppm|[km]?pa|psi|db|temp\w*|humidity|pressure)\b
-  numbered: \w (no|number|num)$|[a-z] ?#$
+  # Only units: RH is also a right-hand part, and PA a plastic.
+  condition: °[cf]|[mμu]g ?/ ?(l|n?m3)|% ?rh|\((ppm|[km]?pa|psi|bar|dba?)\)|^ph值?$
   offcuts: 废[料边丝纸屑渣]|[边余头尾]料|边角|料头|\b(offcuts?|trim\w*|swarf)\b
+  scrapped_goods: 废[品件]
   by_weight: (?<![a-z])(kgs?|t|mt|tonn?e?s?|lbs?)(?![a-z])|公斤|千克|吨
   archive: ^_?(旧|老|历史|以前)的?(版本?|数据|文件|资料|报?表)?$|备份|副本|[存归]档|^_?(old|previous)( (files|versions?|data))?$|\b(backups?|bak|archived?|copy|superseded)\b
   copy: 副本|备份|旧版?|作废|模板|样表|示例|\b(copy|backup|bak|old|template|example)\b

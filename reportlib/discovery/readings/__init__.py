@@ -34,7 +34,7 @@ def read_by_cells(forms: list[Form], asker: Asker, tables: set[str]) -> list[For
     for form in forms:
         if lists_shipments(form):
             form.read_as("orders", {})
-        elif lost := material_losses(form):
+        elif lost := material_losses(form, asker):
             form.read_as(form.topic, dict.fromkeys(lost, "aside"))
     every = forms
     forms = [form for form in forms if len(form.rows) >= FEWEST_ROWS and not any(one.shape for one in form.fields)]

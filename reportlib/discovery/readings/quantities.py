@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from reportlib.discovery.drafts import Form
+from reportlib.discovery.questions import Asker
 from reportlib.discovery.readings.reading import (
     FEWEST_ROWS,
     MOST_AMOUNTS,
@@ -45,7 +46,7 @@ def as_meters(form: Form) -> Reading | None:
     return Reading("energy", {"reading": rising[0]} if len(found) == 1 else {})
 
 
-def material_losses(form: Form) -> list[Field]:
+def material_losses(form: Form, asker: Asker) -> list[Field]:
     """What a process loses of what it is fed, and the rate of that. It was never output, so it is no reject."""
     scrap = [one for one in form.ranked("rejected_qty") if one.score("rejected_qty") <= SCRAP]
     if not scrap or not (made := form.best("produced_qty")):
@@ -53,9 +54,16 @@ def material_losses(form: Form) -> list[Field]:
     for fed in (one for one in form.numeric if one.score("input_qty") or has("used_up", one.words)):
         is_the_rest = has("by_weight", fed.name) and are_equal([made, *scrap], [fed])
         lost = [one for one in scrap if is_the_rest or (has("offcuts", one.words) and is_within([made, one], [fed]))]
-        if lost:
+        if lost and (all(has("offcuts", one.words) for one in lost) or _is_said_to_be_lost(lost, fed, form, asker)):
             return lost + [one for one in form.numeric if any(is_rate_of(one, part, [fed]) for part in ([made], lost))]
     return []
+
+
+def _is_said_to_be_lost(scrap: list[Field], fed: Field, form: Form, asker: Asker) -> bool:
+    """The sum is the same for an extruder's scrap, which is material, and a foundry's, which is rejected castings."""
+    names, where = " + ".join(one.title for one in scrap), form.first.where
+    choices = asker.words(*("lost", "rejected")[:: -1 if has("scrapped_goods", names) else 1])
+    return asker.ask("scrap", where, choices, form.example, where=where, names=names, fed=fed.title) == "lost"
 
 
 def states_output(form: Form) -> bool:
@@ -89,7 +97,8 @@ def as_output(form: Form, *, is_first: bool) -> Reading | None:
     found = [one for one in found if not has("running", one.name)]
     if not (stated or is_first or form.topic) or not (of_kind(form, "date", "datetime", "day") or form.topic):
         return None
-    readings = [_around(one, found, form) for one in ([stated] if stated else found)]
+    wholes = [stated] if stated else [one for one in found if one not in form.parts_of_a_total]
+    readings = [_around(one, found, form) for one in wholes]
     best = max(readings, key=lambda one: (one.is_confirmed, len(one.columns)), default=None)
     plan = form.best("planned_qty")
     if not best or len(best.columns) < 2 or ((stated or plan) and not best.is_confirmed):

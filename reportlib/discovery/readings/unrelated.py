@@ -59,8 +59,8 @@ def is_stranger(form: Form, makers: list[Form]) -> bool:
 
 
 def is_monitoring(form: Form) -> bool:
-    """Most of its numbers are temperatures, concentrations and the like, which nothing adds up."""
-    return 2 * sum(has("condition", one.words) for one in form.numeric) > len(form.numeric)
+    """By their units, all its numbers are temperatures, concentrations and the like. Any other may be output."""
+    return mostly((has("condition", one.words) for one in form.numeric), 1)
 
 
 def is_trade(form: Form) -> bool:

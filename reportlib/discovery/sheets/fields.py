@@ -85,9 +85,8 @@ class Field:
 
     @cached_property
     def is_identifier(self) -> bool:
-        """Such as 车号 or Truck No. "Reject No" is a count."""
-        is_one = has("identifier", self.words) or (has("numbered", self.words) and not is_quantity(self.words))
-        return is_one and not self.across
+        """Such as 车号 or Truck No."""
+        return has("identifier", self.words) and not self.across
 
     @property
     def is_unknown_number(self) -> bool:

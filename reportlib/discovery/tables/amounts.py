@@ -27,7 +27,7 @@ from reportlib.discovery.sheets.arithmetic import (
 )
 from reportlib.discovery.sheets.cells import kind_of, mostly, numbers
 from reportlib.discovery.sheets.fields import DAYS, Field, spread
-from reportlib.discovery.tables.yields import LEAST_GOOD, failed_fields
+from reportlib.discovery.tables.yields import failed_fields
 from reportlib.discovery.words import MAYBE, SURE, expression, has, is_quantity
 from reportlib.sources.recipes.non_data_rows import is_total
 from reportlib.sources.values.quantity_words import is_known_word
@@ -50,6 +50,7 @@ _POINTS = {
     "is in another unit": -3,
     "is used up": -3,
     "hardly varies": -3,
+    "adds up people": -4,
     "is the only amount": 5,
     "is the posted quantity": 5,  # beside the same in packs
     "is round": 2,
@@ -104,18 +105,10 @@ def _may_be_output(form: Form, unnamed: Field | None) -> dict[tuple[Field, ...],
         found = {(stated, *failed): stated.score("produced_qty")} | found
     if stated and (extra := [one for one in singles if one is not stated and has("extra", one.words)]):
         found = {(stated, *dict.fromkeys(extra)): SURE} | found
-    if unnamed and not (stated or good or failed) and (lines := _lines_in_a_total(form)):
-        return found | {(spread(lines),): SURE}
     are_lines = unnamed and mostly(has("line", column.variable) for column in unnamed.columns)
+    if unnamed and not (are_lines or stated or good or failed) and form.parts_of_a_total:
+        unnamed = spread(form.parts_of_a_total)
     return found | ({(unnamed,): SURE if are_lines else 0} if unnamed and (are_lines or not good) else {})
-
-
-def _lines_in_a_total(form: Form) -> list[Field]:
-    """Unknown columns that add up to a Total. One that is most of it may be the good units."""
-    for total in (one for one in form.numeric if is_total(one.words) and not one.across and not form.best("line")):
-        if (parts := parts_of(total, form.unknown)) and max(share([one], [total]) for one in parts) < LEAST_GOOD:
-            return parts
-    return []
 
 
 def _may_be_net(stated: Field, failed: list[Field], form: Form) -> bool:
@@ -145,6 +138,7 @@ def _output_points(fields: Sum, form: Form) -> int:
     pairs = [*([(fields, [plan])] if plan else []), *(([one], fields) for one in parts)]
     pairs += [(fields[:1], fields)] if failed and failed[0] in fields[1:] and not good else []
     others = [one for one in form.numeric if one not in fields]
+    summed = parts_of(first, others) if is_total(first.words) else []
     has_rejects = any(one.score("rejected_qty") for one in failed)
     is_posted = form.topic == "production" and form.best("unit") and not form.best("produced_qty") and not parts
     return _points(
@@ -162,6 +156,7 @@ def _output_points(fields: Sum, form: Form) -> int:
             "is the posted quantity": is_posted and expression("bare_quantity").search(first.words),
             "is used up": has("used_up", first.words),
             "hardly varies": not first.score("produced_qty") and not good and hardly_varies(first),
+            "adds up people": any(has("people", one.words) for one in summed),
             "is no amount": first.score("produced_qty") < SURE and is_no_amount(first, form.numeric),
         }
     )

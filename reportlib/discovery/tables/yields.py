@@ -24,7 +24,7 @@ from reportlib.discovery.words import SURE, expression, has, plain
 from reportlib.sources.recipes.patterns import FILLED, matches_any
 
 SCRAP = SURE - 2  # the score of words for scrap, which is only a part of what fails
-_MOST_FAILED, LEAST_GOOD = 0.15, 0.7  # the shares of the output at which an unknown column may be these
+_MOST_FAILED, _LEAST_GOOD = 0.15, 0.7  # the shares of the output at which an unknown column may be these
 _MOST_SAMPLED = 0.5  # of the output
 _MOST_PARTS = 12  # columns that are tried in pairs
 
@@ -88,7 +88,7 @@ def _first_failures(draft: Draft, whole: Sum, good: Field | None, failed: list[F
     if not good or not failed or failed[0].score("rejected_qty") <= SCRAP or has("counts_faults", failed[0].words):
         return None
     is_more = len(failed) == 1 and is_within(whole, [good, *failed]) and not are_equal([good, *failed], whole)
-    if not is_more or failed[0] not in parts or not is_within([good], whole) or share([good], whole) < LEAST_GOOD:
+    if not is_more or failed[0] not in parts or not is_within([good], whole) or share([good], whole) < _LEAST_GOOD:
         return None
     order = ("no", "yes") if has("may_count_faults", failed[0].words) else ("yes", "no")
     answer = draft.ask("rework", draft.asker.words(*order), good=good.name, rework=failed[0].name)
@@ -210,12 +210,14 @@ def _place_unknown_parts(draft: Draft, whole: Sum) -> None:
         draft.put("good_qty", min(verdicts, key=lambda one: one.lots_passed))
         _fail_reworked_lots(draft)
     elif good := [
-        one for one in unknown if LEAST_GOOD < share([one], whole) < 0.9999 and not has("used_up", one.words)
+        one for one in unknown if _LEAST_GOOD < share([one], whole) < 0.9999 and not has("used_up", one.words)
     ]:
         draft.put("good_qty", draft.choose("good_qty", good, may_lack=True))
     elif few := _like_rejects(draft, whole):
         names = " + ".join(one.name for one in few)
-        if (draft.table == "quality" and len(few) > 1) or draft.confirm("rejects", names=names):
+        # No part of this total is large enough to be the good units, so a small one is likelier a line or a size.
+        choices = draft.asker.words(*("yes", "no")[:: -1 if few[0] in draft.form.parts_of_a_total else 1])
+        if (draft.table == "quality" and len(few) > 1) or draft.ask("rejects", choices, names=names) == "yes":
             draft.put("rejected_qty", *few)
 
 
