@@ -16,7 +16,7 @@ from reportlib.sources.file_source import inputs_of
 from reportlib.sources.filetypes.files import format_of, shown
 from reportlib.sources.filetypes.workbook import sheet_names
 from reportlib.sources.reading import Reading
-from reportlib.sources.wording import DataError, name_some
+from reportlib.sources.wording import name_some
 
 
 def table_name(table: str, language: Language) -> str:
@@ -60,8 +60,8 @@ def describe_files(project: Project, readings: Mapping[TableName, Reading]) -> l
 
 def _why(project: Project, path: Path) -> str:
     language, found = project.site.language, survey(project.root, [path])
-    for error in found.unreadable.values():
-        return str(error.worded(language, "") if isinstance(error, DataError) else error)
+    for where in found.unreadable:
+        return found.why_unreadable(where, language)
     forms: list[Form] = found.forms()
     likely = [draft.table for form in forms for draft in drafts_of(form, Asker(language, {}))[:1]]
     if likely or found.chats:

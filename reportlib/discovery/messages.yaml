@@ -14,6 +14,11 @@ next.check:
 next.add_files:
   zh: "还没有数据源。请把导出的文件放进 {root}/data，再运行 `reportlib init`。"
   en: "There are no sources yet. Next: put your exports in {root}/data, and run `reportlib init` again."
+next.none_used:
+  zh: "没有数据源，也就没有工厂：data/ 中的文件都未使用（{names}）。请修改文件后再运行 `reportlib init`，或在 site.yaml 的 sources 下写明各列。"
+  en: "There is no source, and so no factory: no file in data/ is used ({names}). Fix them and run `reportlib init` again, or name their columns under `sources` in site.yaml."
+cause.no_header: {zh: "没有找到下方有数据的表头行。", en: "No header row with data under it was found."}
+cause.no_posts: {zh: "没有找到可用的消息。", en: "No message in it could be used."}
 questions.head:
   zh: "# 在每个 answer 后填写所选序号（1 是建议），再运行 `reportlib init`。\n# 如果已自行修改 site.yaml，删除对应的问题即可。"
   en: "# Give each `answer` the number of a choice (1 is the proposed one), then run `reportlib init`.\n# Or change site.yaml yourself, and delete the question."

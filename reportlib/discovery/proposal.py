@@ -11,7 +11,7 @@ import pandas as pd
 from reportlib.definitions.tables import DAY, TABLES, TableName
 from reportlib.discovery.grouping import Candidate
 from reportlib.discovery.model import model_recipes
-from reportlib.discovery.questions import Asker, Question
+from reportlib.discovery.questions import Asker, Question, say
 from reportlib.discovery.recipes import Recipes, find_recipes
 from reportlib.discovery.remarks import sentences_of
 from reportlib.discovery.repeats import repeats_another
@@ -96,8 +96,11 @@ def _ask_about_every_file(survey: Survey, asker: Asker) -> None:
     """Where nothing could be used, none is left out without a word."""
     for form in survey.forms():
         asker.ask("unplaced", form.first.where, asker.words("leave"), form.example, where=form.first.where)
-    for path in (*survey.sheets, *survey.chats, *survey.unreadable) if not asker.asked else ():
-        asker.ask("unread", path, asker.words("leave"), where=path)
+    causes = dict.fromkeys(survey.sheets, say(asker.language, "cause.no_header"))
+    causes |= dict.fromkeys(survey.chats, say(asker.language, "cause.no_posts"))
+    causes |= {path: survey.why_unreadable(path, asker.language) for path in survey.unreadable}
+    for path in causes if not asker.asked else ():
+        asker.ask("unread", path, asker.words("leave"), [causes[path]], where=path)
 
 
 def checked_recipes(root: Path, settings: Settings, recipes: Recipes, asker: Asker) -> dict[Candidate, pd.DataFrame]:

@@ -94,8 +94,9 @@ def start(root: Path, answerer: Answerer) -> Outcome:
     else:
         (root / QUESTIONS_FILE).unlink(missing_ok=True)
     has_sources = proposal.settings.get("sources") or site.sources
-    step = "answer" if outcome.open else "check" if has_sources else "add_files"
-    outcome.said.append(say(language, f"next.{step}", root=root, count=len(outcome.open)))
+    unused = name_some(proposal.settings.get("unused") or (), language, 3)
+    step = "answer" if outcome.open else "check" if has_sources else "none_used" if unused else "add_files"
+    outcome.said.append(say(language, f"next.{step}", root=root, count=len(outcome.open), names=unused))
     return outcome
 
 

@@ -12,6 +12,7 @@ from reportlib.discovery.questions import say
 from reportlib.discovery.sheets.regions import Region, regions_of
 from reportlib.discovery.words import has
 from reportlib.errors import InputError
+from reportlib.i18n import Language
 from reportlib.sources.filetypes.chat import is_chat
 from reportlib.sources.filetypes.files import format_of, matching_files, open_grids, read_text, shown
 from reportlib.sources.wording import DataError
@@ -31,8 +32,13 @@ class Survey:
 
     @property
     def is_chinese(self) -> bool:
-        headers = (cell for some in self.regions.values() for one in some for cell in one.header.cells)
-        return not self.regions or any(map(_HAN.search, headers))
+        headers = [cell for some in self.regions.values() for one in some for cell in one.header.cells]
+        texts = headers or [*self.regions, *self.unreadable]  # with no table, the files' names
+        return not texts or any(map(_HAN.search, texts))
+
+    def why_unreadable(self, path: str, language: Language) -> str:
+        error = self.unreadable[path]
+        return str(error.worded(language, "") if isinstance(error, DataError) else error)
 
     def forms(self, only: Mapping[str, Collection[str]] | None = None) -> list[Form]:
         """`only` has, for some paths, the sheets to take."""

@@ -120,6 +120,13 @@ def open_project(start: Path | str = ".") -> Project:
                 f"{twin}.yaml 也是 {factory.factory} 的文件。每家工厂只保留一个。",
             ).at(path, language)
         factories[path.stem] = factory
+    if not factories and site.unused and not site.sources:
+        raise Mistake(
+            f"there is no factory, because no file in data/ is used: {site.unused[0]} is listed under `unused`. "
+            "Run `reportlib init` to see why, or name its columns under `sources`.",
+            f"还没有工厂，因为 data/ 中的文件都未使用：{site.unused[0]} 列在 unused 下。"
+            "请运行 `reportlib init` 查看原因，或在 sources 下写明各列。",
+        ).at(root / SITE_FILE, language)
     if not factories:
         raise Mistake(
             "there is no factory. `reportlib init` adds one if it can read a file in data/, and says why if it "
