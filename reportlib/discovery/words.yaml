@@ -10,7 +10,7 @@ columns:
       - 生产日|作业日|工作日期|班次日期|归属日|报工日|汇报日|过账日|记[账帐]日|停[机线]日|故障日|发生日|抄表日|检验日|\b(production|prod|work|shift|posting|pstng|reading|inspection) (date|day)|budat
       - ^日期|^日$|^date\b|^day$|^datum|业务日期|单据日期|入库日|统计日
       - 完工|完成|结束|报工|\b(end|finish\w*|completed?)\b
-      - ^(?!.*(制单|下达|创建|发布|录入|编制|created|issued|released|entered)).*(日期|时间|\b(date|day|time|timestamp|at|on)\b)
+      - ^(?!timestamp$|.*(制单|下达|创建|发布|录入|编制|created|issued|released|entered)).*(日期|时间|\b(date|day|time|timestamp|at|on)\b)
       - 日期|时间|\b(date|day|time|timestamp|at|on)\b
     not: 打印|导出|修改|更新|审核|有效期|保质|到期|\b(print\w*|export\w*|updated?|modified|expiry|changed)\b
   year: {cells: any, is: ['^年[份度]?$|^year$']}
@@ -58,7 +58,7 @@ columns:
     is:
       - 实际(产|生产|完成|完工|数)|实产|实绩|总产[量出]|生产总[数量]|\b(actual|total) (output|qty|quantity|production|produced|count|units|parts|pcs)|\bproduced\b
       - 产[量出]|生产[数量]|生产[件台箱吨米只套双重]|完[成工][数量件]|完成 ?\([^%]|下线|加工[数量]|报工[数量]|本次报工|汇报数|成品[合总]计|\b(output|made|production|throughput|built|gross|actuals?|act)\b|^实际|[线机]实际$|^完成$|^生产$
-      - 交活|[入交缴进]库[数量]|出[窑炉][数量]|实[收做打灌织纺烧压]|[包灌组]装[数量]|装配[数量]|成品[数量]|出[品料][数量]|\b(completed|packed|filled|confirmed|finished|processed|cured)\b
+      - 交活|[入交缴进]库[数量]|(生产|完工)入库$|出[窑炉][数量]|实[收做打灌织纺烧压]|[包灌组]装[数量]|装配[数量]|成品[数量]|出[品料][数量]|\b(completed|packed|filled|confirmed|finished|processed|cured)\b
     maybe: 数量|[件台箱吨米只套双总]数|[净重]量|净重|面积|方量|^[合小总]计|吨位|^(出|实|完|成型|下机|报产)[一-鿿]{0,3}?[数量(]|\b(qty|quantity|units|count|pcs|pieces|cases|parts|total|volume|tonn?e?s|menge)\b
     not: &not_output >-
       确认的产量|确认产量 ?\([gm]|待生产|工单总?[数量]|计划|目标|预算|排单|派[工活]|安排|指令|下达|出勤|天数|[台班小]时产|[开机]台数|/ ?(h|min|小时|分)|销[售量]|结存|期[初末]|定额|标准|理论|指标|排产|应[产收]|预[计定估]|不良|合格|良品|[正次废]品|报废|返[工修]|缺陷|投[入料]|率|比|差|时[间长]|工时|小时|分钟|节拍|周期|人|[电水气汽]量|[用耗][电水气汽]|能耗|单耗|订[单货]|[发出交]货|出库|库存|产[值能]|金额|停|检|未完|欠
@@ -489,7 +489,7 @@ stages:
   - 机加|[粗精]加工|[车铣磨]削|[粗精]车|钻孔|折弯|插件|缝[制纫]|车缝|染|烘[烤干焙]|干燥|硫化|复合|覆膜|封边|包衣|搓丝|攻[丝牙]|修边|施釉|注液|\b(machining|cnc|bend\w*|turning|milling|dip|sew\w*|dye\w*|bak\w*)\b
   - 半成品|semi finished|焊|热处理|烧[成结]|模切|分切|定型|\b(weld\w*|solder\w*|heat treat\w*|firing|fabricat\w*)\b
   - 喷[涂漆粉塑]|涂装|油漆|电[镀泳]|氧化|抛光|打磨|表面处理|整烫|后整|封胶|镀锌|磷化|涂饰|化成|糊盒|\b(paint\w*|coat\w*|plating|polish\w*|finishing)\b
-  - 组装|装配|部装|灌装|\b(assembl\w*|assy|fill\w*|bottling)\b
+  - 组装|装配|部装|灌装|\b(assembl\w*|assy|fill\w*|bottling|canning|kegging)\b
   - 总装|整机|\bfinal assembl
   - 测试|老化|[终总]检|\b(test\w*|final inspection)\b
   - 包装|[内外打]包|装箱|(?<!半)成品|入库|\b(pack\w*|(?<!semi )finished)\b

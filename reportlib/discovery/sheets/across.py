@@ -208,7 +208,8 @@ def _with_measures(fields: list[Field]) -> list[Field]:
                 rows = [n for n, cell in enumerate(labels.cells) if cell == label]
                 columns = tuple(replace(one, cells=[one.cells[n] for n in rows]) for one in values[0].columns)
                 unit = units.cells[rows[0]] if units and len({units.cells[n] for n in rows}) == 1 else ""
-                measures.append(Field(label, label, columns, values[0].name, unit))
+                is_time = has("minutes", unit) or has("hours", unit)  # 故障停机 alone may be a count
+                measures.append(Field(label, f"{label}({unit})" if is_time else label, columns, values[0].name, unit))
             others = [one for one in fields if one is not labels and not set(one.columns) & set(values[0].columns)]
             # A measure's unit or code says nothing of the record that it is part of.
             others = [replace(one, words="#") if _goes_with(one, labels) else one for one in others]

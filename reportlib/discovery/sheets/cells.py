@@ -25,15 +25,16 @@ _CLOCK = (
     rf"(?:{NEXT_DAY})?{HALF_OF_DAY}? ?\d\d?(?::\d\d(?::\d\d(?:\.\d+)?)?|[时点](?:\d\d?分?|半)?)(?: ?[ap]m)?"
     rf"(?: ?{NEXT_DAY}| ?\(?\+1\)?)?"
 )
+_HOURS = r"\d\d?[-~]\d\d?[点时]"  # 8-10点 is not midnight on 1 August
 _UNIT = r"%|[万千]?[件个只台套箱吨米度片支瓶包袋双桶卷张升]|公斤|千克|[平立]方米?|pcs?|ea|kg|t|lbs?|[km]wh|m[23]?"
 _KINDS = {
     kind: re.compile(expression, re.IGNORECASE)
     for kind, expression in {
         "": rf"{NOTHING}|#[a-z/0!?]+|同上|〃|\"",
         "date": _DATE,
-        "datetime": rf"{_DATE}[ t]*{_CLOCK} ?(?:z|[-+]\d\d:?\d\d)?",
+        "datetime": rf"(?!{_HOURS}$){_DATE}[ t]*{_CLOCK} ?(?:z|[-+]\d\d:?\d\d)?",
         "clock": _CLOCK,
-        "range": rf"(?:{_DATE} ?)?{_CLOCK} ?(?:[-~–—至到]+|to) ?(?:{_DATE} ?)?(?:{_CLOCK})?",
+        "range": rf"(?:{_DATE} ?)?{_CLOCK} ?(?:[-~–—至到]+|to) ?(?:{_DATE} ?)?(?:{_CLOCK})?|{_HOURS}",
         "day": r"\d\d?(?:日|st|nd|rd|th)",
         "month": rf"20\d\d[-/年]\d\d?月?份?|\d\d?月份?|{MONTH_NAME}(?:[- ]20\d\d)?",
         "number": rf"[-+(]?[¥$€£]?\d[\d,. ]*(?:e[-+]?\d+)?\)?-? ?(?:{_UNIT})?|=.+",

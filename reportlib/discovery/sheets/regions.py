@@ -176,7 +176,9 @@ def _has_values(row: Row) -> bool:
 
 def _may_be_header(row: Row) -> bool:
     cells = [cell for cell in row if cell]
-    if len(cells) < 2 or (_has_values(cells) and not run_in(cells)) or has("page_number", cells[-1]):
+    slots = [cell for cell in cells if kind_of(cell) == "range"]  # of the day. A stop's row has only one
+    words = [cell for cell in cells if cell not in slots or len(slots) < 2]
+    if len(cells) < 2 or (_has_values(words) and not run_in(cells)) or has("page_number", cells[-1]):
         return False
     labels = {re.split("[:：]", cell)[0] for cell in cells if _is_labelled(cell) and not has("of_which", cell)}
     return max(map(len, cells)) <= _LONGEST_HEADER and 2 * len(labels) < len(cells)

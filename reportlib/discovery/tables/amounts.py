@@ -69,7 +69,10 @@ def place_output(draft: Draft, unnamed: Field | None) -> None:
     form = draft.form
     good, stated = form.best("good_qty"), form.best("produced_qty")
     if form.bare and not (stated and stated.across) and form.topic == "production":
-        draft.put("produced_qty", form.bare)
+        # Hours are not checked against their total later, and it may have more, such as overtime.
+        totals = [one for one in form.numeric if is_total(one.words) and not one.across and "time" in form.bare.across]
+        more = [one for one in totals if 1 < share([one], [form.bare]) < 2 and not are_equal([form.bare], [one])]
+        draft.put("produced_qty", draft.choose("produced_qty", [*more, form.bare]) if more else form.bare)
         return
     points = {fields: score + _output_points(fields, form) for fields, score in _may_be_output(form, unnamed).items()}
     holders = [fields for fields in points if _holds_the_good(fields, form)]

@@ -125,6 +125,8 @@ def _likeliest(value: str, one: Field, draft: Draft, rows: np.ndarray) -> str:
         postings = _postings(draft)
         if not _is_remark(one) or postings[rows].isin(postings[~rows]).all():
             return "negative"
+    if has("verdict", one.words) and has("second_try", value) and not may_void(value, draft.table):
+        return "keep"  # a lot that is sent back was made, and failed
     if not _is_remark(one):
         is_named = may_void(value, draft.table) or has("unfinished", value) or has("no_output", value)
         return "keep" if _is_other_kind(value, one, draft) and not (is_named or has("other_line", value)) else "skip"
