@@ -386,6 +386,7 @@ values:
   own_use: 自用|消纳|\b(self|own) (use|consum)
   bought: 购|[市网]电|电网|[下国]网|受电|关口|进线|供电局|\b(grid|import\w*|purchas\w*|bought|utility|mains|incom\w*)\b
   unconfirmed: ^(未审核?|待审.*|审核中|暂存|草稿|创建|开立|保存|重新审核|未过账|待发货|未发货|就绪|可用|(partially )?available|draft|waiting.*|ready|assigned|unposted|new|planned)$
+  pause: 休|歇|茶|操$|会$|\b(breaks?|pause|rest|meeting|huddle)\b
   maintenance: 保养|维护|检修|计划|预防|[点巡]检|校准|\b(pm|ppm|prevent\w*|calibration|tpm|maintenance|planned|scheduled)\b
   planned: 计划|^(planned|scheduled)
   unplanned: 非计划|计划外|\b(un|non ?|not )(planned|scheduled)

@@ -21,7 +21,7 @@ LOSSES = {
     "the class in each header": ("Date,Line,Planned - Wash (min),Planned - Changeover (min),Unplanned - Mechanical (min),Unplanned - Electrical (min)", ["{d},L1,30,20,10,15", "{d},L2,30,,12,"], 259),
     **{end: (LOG, ["{d},1号线,12:00,12:40,中饭", f"{{d}},1号线,23:30,{end},漏油"], 630) for end in ("次日1:00", "01:00(次日)", "第二天凌晨1点", "01:00+1")},
     "both times on the next day": (LOG, ["{d},1号线,10:00,10:40,卡料", "{d},1号线,次日2:00,次日2:30,漏油"], 490),
-    "meals and upkeep": (LOG, ["{d},1号线,10:00,10:40,Belt break", *(f"{{d}},1号线,1{n + 1}:00,1{n + 1}:30,{name}" for n, name in enumerate(MEALS))], 280),
+    "meals and upkeep": (LOG, ["{d},1号线,9:{n:02},10:{n:02},Belt break", *(f"{{d}},1号线,1{n + 1}:00,1{n + 1}:30,{name}" for n, name in enumerate(MEALS))], 420),
     "a planned reason under a state": ("machine,state,reason,start,end", ["M1,RUNNING,,{d} 06:00,{d} 08:00", "M1,BREAK,Tea,{d} 08:00,{d} 08:15", "M1,DOWN,Alarm,{d} 08:15,{d} 08:45", "M1,DOWN,Planned maintenance,{d} 09:00,{d} 10:00"], 210),
     "a reason does not overrule the word unplanned": (f"{LOG},类别", ["{d},1号线,8:00,8:30,休息,非计划停机", "{d},1号线,9:00,9:30,换油,计划停机"], 210),
 }  # fmt: skip

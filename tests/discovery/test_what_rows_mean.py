@@ -121,6 +121,14 @@ def test_waiting_for_the_plan_is_no_planned_stop(tmp_path):
     assert figures(tmp_path, "unplanned_downtime_minutes") == [7 * 48]
 
 
+def test_a_break_at_the_same_time_each_day_may_be_planned(tmp_path):
+    rows = [f"1号线,{day} 15:00,{day} 15:20,Prayer break" for day in DAYS]
+    rows += [f"1号线,{day} 09:{day.day + 10},{day} 10:{day.day + 10},Wire break" for day in DAYS]
+    write(tmp_path, shifts(240, 1000) | {"停机.csv": "\n".join(["产线,开始时间,结束时间,停机原因", *rows])})
+    assert init(tmp_path) == ["planned"]
+    assert figures(tmp_path, "unplanned_downtime_minutes") == [7 * 60]
+
+
 def made_on(day):
     return 900 + day.day * 37 % 100
 

@@ -17,6 +17,7 @@ from reportlib.sources.values.units import header_scale
 
 # A list of statuses replaces the usual words, and these may yet appear.
 _USUALLY_VOID = {"zh": ("作废", "已作废", "取消", "已取消"), "en": ("Cancelled", "Canceled", "Void")}
+_MANY_ALIKE = 8  # stops
 
 
 def definitions(tables: Tables, drafts: Sequence[Draft], asker: Asker) -> Settings:
@@ -25,8 +26,9 @@ def definitions(tables: Tables, drafts: Sequence[Draft], asker: Asker) -> Settin
     if (stops := tables.get("downtime")) is not None and not stops_are_classed:
         reasons = [name for name in stops["reason"].unique().tolist() if name]
         rest = [name for name, is_plain in zip(reasons, plainly_planned(reasons), strict=True) if not is_plain]
-        likely = [name for name in rest if has("maintenance", name) and not has("not_as_planned", name)]
-        likely = [name for name in likely if not has("changeover", name)]
+        regular = _by_the_clock(stops)
+        likely = [name for name in rest if has("maintenance", name) or (has("pause", name) and name in regular)]
+        likely = [name for name in likely if not has("not_as_planned", name) and not has("changeover", name)]
         if likely and asker.confirm("planned", "", names=join_words(likely[:10], asker.language)):
             found["planned_reasons"] = likely
         found["unplanned_reasons"] = [name for name in rest if has("changeover", name) and len(name) < 12][:10]
@@ -50,6 +52,15 @@ def definitions(tables: Tables, drafts: Sequence[Draft], asker: Asker) -> Settin
         if unclear or not all(map(is_cancelled, void)):
             found["cancelled_statuses"] = list(dict.fromkeys([*void, *_USUALLY_VOID[asker.language]]))
     return {key: value for key, value in found.items() if value}
+
+
+def _by_the_clock(stops: pd.DataFrame) -> set[str]:
+    """The reasons whose stops keep to a time of day and a length, as a tea break does and a wire break does not."""
+    timed = stops[stops["timed"]] if "timed" in stops else stops
+    alike = timed.groupby(["reason", timed["start"].dt.time, timed["end"] - timed["start"]], observed=True)
+    is_regular = alike["reason"].transform("size") >= _MANY_ALIKE
+    shares = is_regular.groupby(timed["reason"], observed=True).mean()
+    return set(shares.index[shares >= 0.8])
 
 
 def _scheduled_less(stops: pd.DataFrame | None, planned: Sequence[str], drafts: Sequence[Draft], asker: Asker) -> str:
