@@ -13,8 +13,8 @@ import tempfile
 import time
 import venv
 from collections.abc import Iterator
-from functools import cached_property
 from pathlib import Path
+from statistics import median
 
 import pandas as pd
 from tornado.websocket import websocket_connect
@@ -41,12 +41,12 @@ class Targets:
         self._site = inputs.copy_project(options.site, scratch / "site")
 
     def week(self) -> Iterator[Row]:
-        yield "the stock route: one week of two factories", "", f"{self._stock:.2f} s"
-        yield "a week from nothing: both factories and the company, every format", "6×", self._ratio(self._week)
+        work = "a week from nothing: both factories and the company, every format"
+        yield work, "6×", self._beside_stock(self._site, SITE_WEEK)
 
     def range(self) -> Iterator[Row]:
-        timing = self._run(self._site, f"{SITE_WEEK - 25}..{SITE_WEEK}", "--format", "json")
-        yield "26 weeks as JSON, the company's reports included", "3×", self._ratio(timing)
+        measured = self._beside_stock(self._site, f"{SITE_WEEK - 25}..{SITE_WEEK}", "--format", "json")
+        yield "26 weeks as JSON, the company's reports included", "3×", measured
 
     def notes(self) -> Iterator[Row]:
         site = inputs.copy_project(self._options.notes, self._scratch / "notes")
@@ -68,7 +68,7 @@ class Targets:
         for count, target in ((730, "4×"), (365, "linear")):
             site = inputs.write_nightly_exports(self._scratch / f"nightly-{count}", count)
             work = f"a week from {count} overlapping nightly exports, every format"
-            yield work, target, self._ratio(self._run(site, inputs.WEEK))
+            yield work, target, self._beside_stock(site, inputs.WEEK)
 
     def workbooks(self) -> Iterator[Row]:
         books = inputs.write_workbooks(site := self._scratch / "workbooks")
@@ -90,8 +90,7 @@ class Targets:
         yield work, "6 s, 1,000 MB", f"{timing.seconds:.2f} s, {timing.megabytes:,.0f} MB"
 
     def review(self) -> Iterator[Row]:
-        week = self._week.seconds
-        timed((*REPORTLIB, "run", "--week", SITE_WEEK), self._site)
+        week = self._run(self._site, SITE_WEEK).seconds
         timing = typical(lambda: _until_editable(self._site), self._options.repeats)
         yield (
             "`reportlib review`, until the draft can be edited",
@@ -105,21 +104,17 @@ class Targets:
         size = int(timed(("du", "-sm", folder), folder).output.split()[0])
         yield "the environment after `pip install .`", "850 MB", f"{size:,} MB"
 
-    @cached_property
-    def _stock(self) -> float:
-        command = (sys.executable, self._options.stock.resolve(), self._site, SITE_WEEK, self._scratch / "stock")
-        return typical(lambda: timed(command, self._scratch), self._options.repeats).seconds
-
-    @cached_property
-    def _week(self) -> Timing:
-        return self._run(self._site, SITE_WEEK)
-
     def _run(self, site: Path, weeks: object, *arguments: str) -> Timing:
         command = (*REPORTLIB, "run", "--week", weeks, *arguments)
         return typical(lambda: from_nothing(command, site), self._options.repeats)
 
-    def _ratio(self, timing: Timing) -> str:
-        return f"{timing.seconds:.2f} s, {self._stock / timing.seconds:.1f}×"
+    def _beside_stock(self, site: Path, weeks: object, *arguments: str) -> str:
+        """The two are run in turn, since a shared machine's speed changes from minute to minute."""
+        route = (sys.executable, self._options.stock.resolve(), self._site, SITE_WEEK, self._scratch / "stock")
+        command = (*REPORTLIB, "run", "--week", weeks, *arguments)
+        pairs = [(timed(route, self._scratch), from_nothing(command, site)) for _ in range(self._options.repeats)]
+        stock, ours = (median(timing.seconds for timing in side) for side in zip(*pairs, strict=True))
+        return f"{ours:.2f} s beside {stock:.2f} s, {stock / ours:.2f}×"
 
 
 def _until_editable(site: Path) -> Timing:
