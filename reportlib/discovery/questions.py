@@ -64,6 +64,10 @@ class Asker:
         self.asked.setdefault(name, question)
         return list(choices)[chosen]
 
+    def yes_or_no(self, *, likely: bool) -> dict[str, str]:
+        """The two choices, with the likely one first, since that is the one proposed."""
+        return self.words("yes", "no") if likely else self.words("no", "yes")
+
     def confirm(self, key: str, about: str, rows: Sequence[str] = (), **values: object) -> bool:
         return self.ask(key, about, self.words("yes", "no"), rows, **values) == "yes"
 

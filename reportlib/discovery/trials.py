@@ -108,7 +108,7 @@ def _fix_rows(candidate: Candidate, rows: pd.DataFrame, totals: list[TotalCheck]
         return True
     if "doubt.shift_length" in doubts:
         has_machines = any(draft.free(draft.form.ranked("line")) for draft in candidate.drafts)
-        choices = asker.words(*("yes", "no")[:: -1 if has_machines else 1])
+        choices = asker.yes_or_no(likely=not has_machines)
         name = recipe["columns"].get("scheduled_minutes")
         is_once = asker.ask("shift_length", where, choices, where=where, name=name) == "yes"
         recipe["once_per"] = recipe.get("once_per", {}) | {"scheduled_minutes": ["line", "shift"] if is_once else []}

@@ -495,7 +495,7 @@ stages:
   - 测试|老化|[终总]检|\b(test\w*|final inspection)\b
   - 包装|[内外打]包|装箱|(?<!半)成品|入库|\b(pack\w*|(?<!semi )finished)\b
 
-# Each traditional character, and then the simplified one by which this file knows it.
+# Each traditional character, and then the simplified one by which this file knows it. The pairs are from OpenCC.
 traditional: >-
   丟丢 並并 乾干 佈布 佔占 併并 來来 侷局 係系 倉仓 個个 側侧 備备 傢家 僅仅 價价 儀仪 優优 儲储 內内 兩两 冊册 凈净
   別别 刪删 則则 剋克 創创 劃划 動动 務务 勞劳 匯汇 區区 協协 厤历 參参 員员 問问 啟启 單单 噴喷 噸吨 噹当 嚮向 國国

@@ -60,10 +60,10 @@ def groups(*keys: Codes, sort: bool = False) -> tuple[Codes, Codes]:
 
 def add_up(group: Codes, values: Floats, size: int) -> Floats:
     """Each group's sum, and NaN where none of its rows has a value."""
-    known, sums = np.flatnonzero(values == values), np.full(size, np.nan)
-    group = group.take(known)
+    known, sums = ~np.isnan(values), np.full(size, np.nan)
+    group = group[known]
     sums[group] = 0
-    np.add.at(sums, group, values.take(known))  # faster than bincount where a group's rows are together
+    np.add.at(sums, group, values[known])  # faster than bincount where a group's rows are together
     return sums
 
 

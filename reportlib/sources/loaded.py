@@ -76,7 +76,7 @@ class LoadedSources:
             tuple(doubts),
             people=self.people,
             set_aside=set_aside,
-            beyond={table: cut_beyond(share, week) for table, share in rows.items() if _has_orders(share)},
+            beyond={table: cut_beyond(share, week) for table, share in rows.items() if _has_work_orders(share)},
         )
 
     def _can_restore(self, table: TableName) -> bool:
@@ -162,7 +162,7 @@ def assemble(results: Mapping[TableName, Reading | SourceDown], factories: list[
     )
 
 
-def _has_orders(rows: Rows) -> bool:
+def _has_work_orders(rows: Rows) -> bool:
     return {"work_order", "planned_qty", "produced_qty"} <= set(rows.table)
 
 

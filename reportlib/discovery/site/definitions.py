@@ -26,8 +26,8 @@ def definitions(tables: Tables, drafts: Sequence[Draft], asker: Asker) -> Settin
     if (stops := tables.get("downtime")) is not None and not stops_are_classed:
         reasons = [name for name in stops["reason"].unique().tolist() if name]
         rest = [name for name, is_plain in zip(reasons, plainly_planned(reasons), strict=True) if not is_plain]
-        regular = _by_the_clock(stops)
-        likely = [name for name in rest if has("maintenance", name) or (has("pause", name) and name in regular)]
+        regular = _by_the_clock(stops[stops["reason"].isin([name for name in rest if has("pause", name)])])
+        likely = [name for name in rest if has("maintenance", name) or name in regular]
         likely = [name for name in likely if not has("not_as_planned", name) and not has("changeover", name)]
         if likely and asker.confirm("planned", "", names=join_words(likely[:10], asker.language)):
             found["planned_reasons"] = likely
@@ -117,5 +117,5 @@ def _are_rejects(tables: Tables, drafts: Sequence[Draft], asker: Asker) -> bool:
     said = f"{first.where} {first.remarks}"
     is_sample = expression("sampled").search(said) or logs[0].form.best("inspected_qty")  # one left out of the yield
     is_other = is_sample or expression("not_units").search(said)
-    order = ("no", "yes") if is_other or log["quantity"].sum() > made["produced_qty"].sum() / 3 else ("yes", "no")
-    return asker.ask("defects_are_rejects", "", asker.words(*order), logs[0].form.example, where=first.where) == "yes"
+    choices = asker.yes_or_no(likely=not is_other and log["quantity"].sum() <= made["produced_qty"].sum() / 3)
+    return asker.ask("defects_are_rejects", "", choices, logs[0].form.example, where=first.where) == "yes"

@@ -9,10 +9,11 @@ import pandas as pd
 from reportlib.definitions.tables import DAY
 from reportlib.discovery.questions import Asker
 from reportlib.discovery.site.plant import Settings, Tables
+from reportlib.discovery.tables.meter_rows import names_own_power
 from reportlib.discovery.words import carrier_in, expression, has, plain
 from reportlib.i18n import join_words
 from reportlib.metrics.energy.facts import likely_main_meters
-from reportlib.metrics.energy.hierarchy import is_named_generator, is_tenant
+from reportlib.metrics.energy.hierarchy import is_tenant
 from reportlib.metrics.energy.remarks import about_meter, multipliers_in
 from reportlib.settings import Site
 from reportlib.snapshot import Snapshot
@@ -92,7 +93,7 @@ def _sub_meters(rows: pd.DataFrame, sentences: list[str], asker: Asker) -> Itera
 
 def _with_own_power(names: list[str]) -> Iterator[tuple[str, Settings]]:
     """What is generated is added to what is bought, and what is exported is taken off it."""
-    making = [name for name in names if is_named_generator(plain(name)) or has("own_power_flow", name)]
+    making = [name for name in names if names_own_power(name)]
     if made := [name for name in making if not has("exported", name)]:
         yield from ((name, {"excluded": True, "parent": made[0]}) for name in making if name not in made)
         yield from ((name, {"main": False}) for name in names if name in made or has("bought", name))
@@ -182,7 +183,7 @@ def main_meters(snapshot: Snapshot, site: Site, asker: Asker) -> Iterator[tuple[
         listed = join_words(children[:6], asker.language)
         evidence = [f"{use.meter.name}: {np.nansum(use.amount):,.0f}" for use in (one.meter, *one.children[:6])]
         is_larger = np.nansum(one.meter.amount) >= 0.95 * sum(np.nansum(use.amount) for use in one.children)
-        choices = asker.words(*(("yes", "no") if is_larger and one.is_likely else ("no", "yes")))
+        choices = asker.yes_or_no(likely=bool(is_larger and one.is_likely))
         if one.is_certain or asker.ask("main_meter", name, choices, evidence, name=name, names=listed) == "yes":
             held |= {name, *children}
             yield from ((child, {"parent": name}) for child in children)

@@ -257,7 +257,7 @@ def _place_carried_over(draft: Draft) -> None:
     owed = (one for one in draft.free(draft.form.fields) if has("carried_over", one.words) and one.kind == "number")
     part = next((one for one in owed if not one.across and not one.pattern and size([one])), None)
     if part and not plan[0].across and not plan[0].pattern and is_within([part], plan):
-        choices = draft.asker.words(*("yes", "no")[:: 1 if has("of_which", part.words) else -1])
+        choices = draft.asker.yes_or_no(likely=has("of_which", part.words))
         if draft.ask("carried_over", choices, name=part.name, plan=plan[0].name) == "yes":
             draft.put("carried_over", part)
 

@@ -167,7 +167,7 @@ def place_cavities(draft: Draft) -> None:
     # Read rightly, each row's output takes about the same time.
     seconds = (draft.amounts * cycle.numbers).loc[lambda times: times > 0]
     by_piece, by_shot = (np.std(np.log(one)) for one in (seconds, seconds / pd.Series(map(pack_size, size.cells))))
-    choices = draft.asker.words(*("yes", "no")[:: 1 if by_shot <= by_piece + 1e-9 else -1])
+    choices = draft.asker.yes_or_no(likely=by_shot <= by_piece + 1e-9)
     if _says("per_shot", cycle) or draft.ask("per_shot", choices, name=cycle.name, other=size.name) == "yes":
         draft.put("pack_size", size)
         draft.options.setdefault("in_packs", []).append("ideal_cycle_seconds")

@@ -73,10 +73,15 @@ def _leave_out_other_units(draft: Draft) -> None:
         draft.set("skip", unit.name, other)
 
 
+def names_own_power(name: str) -> bool:
+    """Whether it is a meter of what the plant generates, or of where that goes."""
+    return is_named_generator(plain(name)) or has("own_power_flow", name)
+
+
 def leave_out_generation(draft: Draft, column: str) -> None:
     names, used = draft.placed.get("meter") or draft.placed.get("line"), draft[column]
     every = names[0].distinct if names else [one.variable for one in used.columns]
-    making = [name for name in every if is_named_generator(plain(name)) or has("own_power_flow", name)]
+    making = [name for name in every if names_own_power(name)]
     if not 0 < len(making) < len(every):
         return
     # Meters on what uses power have counted the plant's own already. Those on what it buys have not.

@@ -169,7 +169,7 @@ def _place_due_date(draft: Draft) -> None:
         others = [one for one in (dues[0], *rivals) if one is not first]
         draft.put("due_date", *[one for one in others if len(one.distinct)][:1], first)
     if first and revised and first not in revised:
-        choices = draft.asker.words(*(("no", "yes") if ruled is first else ("yes", "no")))
+        choices = draft.asker.yes_or_no(likely=ruled is not first)
         if draft.ask("revised", choices, name=revised[-1].name, other=first.name) == "yes":
             draft.put("due_date", first, *revised)
 

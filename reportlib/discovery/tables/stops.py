@@ -65,8 +65,8 @@ def _keep_stopped_states(draft: Draft, states: Field, *, has_length: bool) -> No
     skipped = [state for state in states.distinct if has("is_running", state)]
     others = [one for one in states.distinct if one not in skipped and not plainly_planned([one])[0]]
     for state in (one for one in others if has("is_idle", one) or not names_a_stop(one)):
-        order = ("yes", "no") if has("is_idle", state) else ("no", "yes")
-        if draft.ask("unconfirmed", draft.asker.words(*order), state, name=states.name, names=state) == "yes":
+        choices = draft.asker.yes_or_no(likely=has("is_idle", state))
+        if draft.ask("unconfirmed", choices, state, name=states.name, names=state) == "yes":
             skipped.append(state)
     if has_length:
         draft.set("skip", states.name, skipped)

@@ -49,9 +49,9 @@ def skip_void_lines(draft: Draft) -> None:
         elif returns and len(returns) < len(one.distinct):
             draft.set("skip", one.name, returns)
         elif kinds := _never_shipped(one, live):
-            order = ("yes", "no") if all(has("no_order_yet", value) for value in kinds) else ("no", "yes")
+            choices = draft.asker.yes_or_no(likely=all(has("no_order_yet", value) for value in kinds))
             about = {"name": one.name, "names": ", ".join(kinds)}
-            if draft.ask("unconfirmed", draft.asker.words(*order), one.name, **about) == "yes":
+            if draft.ask("unconfirmed", choices, one.name, **about) == "yes":
                 draft.set("skip", one.name, kinds)
         elif not one.score("status") and one.kind in ("text", ""):
             _skip_by_remarks(draft, one, [value for value in one.distinct if value not in live])

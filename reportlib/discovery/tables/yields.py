@@ -90,8 +90,8 @@ def _first_failures(draft: Draft, whole: Sum, good: Field | None, failed: list[F
     is_more = len(failed) == 1 and is_within(whole, [good, *failed]) and not are_equal([good, *failed], whole)
     if not is_more or failed[0] not in parts or not is_within([good], whole) or share([good], whole) < _LEAST_GOOD:
         return None
-    order = ("no", "yes") if has("may_count_faults", failed[0].words) else ("yes", "no")
-    answer = draft.ask("rework", draft.asker.words(*order), good=good.name, rework=failed[0].name)
+    choices = draft.asker.yes_or_no(likely=not has("may_count_faults", failed[0].words))
+    answer = draft.ask("rework", choices, good=good.name, rework=failed[0].name)
     return failed[0] if answer == "yes" else None
 
 
@@ -216,7 +216,7 @@ def _place_unknown_parts(draft: Draft, whole: Sum) -> None:
     elif few := _like_rejects(draft, whole):
         names = " + ".join(one.name for one in few)
         # No part of this total is large enough to be the good units, so a small one is likelier a line or a size.
-        choices = draft.asker.words(*("yes", "no")[:: -1 if few[0] in draft.form.parts_of_a_total else 1])
+        choices = draft.asker.yes_or_no(likely=few[0] not in draft.form.parts_of_a_total)
         if (draft.table == "quality" and len(few) > 1) or draft.ask("rejects", choices, names=names) == "yes":
             draft.put("rejected_qty", *few)
 

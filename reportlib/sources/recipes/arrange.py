@@ -65,12 +65,12 @@ def arrange(cells: RawTable, spec: Spec, order: str, mark: str) -> tuple[RawTabl
 def _with_idle_days(cells: RawTable, spec: Spec) -> RawTable:
     """Where lines run across, a day with no figures and a remark such as 休息 made nothing. It is no gap."""
     is_said = np.zeros(len(cells.rows), dtype=bool)
-    if "produced_qty" in cells.across and any(map(cells.written.get, ("date", "day"))):
+    if _has_a_row_a_day(cells):
         for name in set(spec.source.remarks) & set(cells.columns):
             is_said |= cells.columns[name].matches(_RESTED)
     if not is_said.any():
         return cells
-    row, made = number_rows([cells.columns[ORIGIN].positions, cells.rows]), cells.columns["produced_qty"]
+    row, made = _sheet_rows(cells), cells.columns["produced_qty"]
     figures = (one for name, one in cells.columns.items() if spec.kinds.get(name) == "number")
     has_figures = np.isin(row, row[count_filled(figures, len(row), f"{NOTHING}|0") > 0])
     is_idle, is_total_row = is_said & ~has_figures, ~total_labels(cells, spec).equals("")
@@ -82,14 +82,23 @@ def _with_idle_days(cells: RawTable, spec: Spec) -> RawTable:
 
 def _with_lone_totals(cells: RawTable, spec: Spec) -> RawTable:
     """A day with a total and blank lines would be lost. As zeros they fail that total, which withholds the day."""
-    is_daily = "produced_qty" in cells.across and any(map(cells.written.get, ("date", "day")))
-    if not is_daily or IS_TOTAL not in cells.columns or not spec.source.check_totals:
+    if not _has_a_row_a_day(cells) or IS_TOTAL not in cells.columns or not spec.source.check_totals:
         return cells
-    row, made = number_rows([cells.columns[ORIGIN].positions, cells.rows]), cells.columns["produced_qty"]
+    row, made = _sheet_rows(cells), cells.columns["produced_qty"]
     totals = cells.columns[IS_TOTAL].equals("yes")
     stated = totals & made.matches(NOT_ZERO) & cells.columns[TOTAL].equals("") & ~cells.columns[ACROSS].matches(NO_SUM)
     is_blank = ~totals & np.isin(row, np.setdiff1d(row[stated], row[~totals & ~made.matches(NOTHING)]))
     return cells.assign({"produced_qty": made.replaced(is_blank, Column.constant("0", len(row)))})
+
+
+def _has_a_row_a_day(cells: RawTable) -> bool:
+    """With the output across."""
+    return "produced_qty" in cells.across and any(map(cells.written.get, ("date", "day")))
+
+
+def _sheet_rows(cells: RawTable) -> np.ndarray:
+    """Equal for the rows that were made from one row of a sheet."""
+    return number_rows([cells.columns[ORIGIN].positions, cells.rows])
 
 
 def _marks(rows: np.ndarray) -> Column:
